@@ -1,0 +1,1 @@
+"""An arcade of three games: Gizmoball, Light Bike and Dancing Arrows."""

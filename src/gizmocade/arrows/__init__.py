@@ -1,0 +1,1 @@
+"""Dancing Arrows: a turn-based dodging puzzle."""

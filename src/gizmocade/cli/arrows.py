@@ -1,0 +1,8 @@
+"""The `gizmocade arrows` commands."""
+
+import click
+
+
+@click.group("arrows")
+def command() -> None:
+    """Dancing Arrows: a turn-based dodging puzzle."""

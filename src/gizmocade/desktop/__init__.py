@@ -1,0 +1,1 @@
+"""The arcade window and the screens of each game."""

@@ -1,0 +1,66 @@
+"""Reading and writing users' files, with errors that they can act on."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+
+from gizmocade.errors import GizmocadeError
+
+MEGABYTE = 1024 * 1024
+
+
+class FileError(GizmocadeError):
+    """A file could not be read or written."""
+
+    def __init__(self, action: str, path: Path, reason: str) -> None:
+        super().__init__(f"cannot {action} {path}: {reason}")
+        self.reason = reason
+
+
+def read_text(path: Path, *, limit_mb: int) -> str:
+    """The text of a UTF-8 file, without its byte order mark and with its own line ends."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit_mb * MEGABYTE + 1)
+    except OSError as error:
+        raise FileError("read", path, _reason(error)) from error
+    if len(data) > limit_mb * MEGABYTE:
+        raise FileError("read", path, f"it is over the limit of {limit_mb} MB")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        reason = "it is not UTF-8 text; if it is text, save it again as UTF-8"
+        raise FileError("read", path, reason) from error
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    """Replace a file all at once: if anything fails, the old one stays whole."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device must not be replaced
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise FileError("write", path, _reason(error)) from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "It is read-only")
+    draft = target.with_name(f".gizmocade-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,1 @@
+"""Gizmoball: build a pinball table, then run it."""

@@ -1,0 +1,1 @@
+"""Light Bike: a duel of trails."""

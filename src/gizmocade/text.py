@@ -1,0 +1,11 @@
+"""Putting users' words and counts into messages."""
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that the text cannot command a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun, as in "1 ball" and "2,000 balls"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
