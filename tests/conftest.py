@@ -1,10 +1,12 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from gizmocade.storage import Store
+from tests.desk import Desk
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -35,3 +37,39 @@ def published():
     if not folder:
         pytest.skip("GIZMOCADE_PUBLISHED names no folder of published boards and maps")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    from gizmocade.desktop import theme
+
+    theme.apply(qapp)
+
+
+@pytest.fixture
+def arcade(qtbot, themed, store):
+    """An offscreen window with an empty first screen, ready for `push`."""
+    from gizmocade.desktop.screen import Screen
+    from gizmocade.desktop.window import Window
+
+    window = Window(store)
+    window.push(Screen(window, "Gizmocade"))
+    window.resize(1280, 720)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield window
+    for screen in window.screens:
+        screen.may_close = lambda: True
+    window.close()
+    window.deleteLater()
+
+
+@pytest.fixture
+def desk():
+    """A real X server of this test's own. Mark the test `display`."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    desk = Desk()
+    yield desk
+    desk.close()

@@ -1,0 +1,1 @@
+"""Dancing Arrows in the window."""

@@ -1,0 +1,111 @@
+"""Gamepads, which may come and go at any time."""
+
+import importlib
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gizmocade.desktop import sdl
+
+POLL_MS = 8
+LOOK_FOR_PADS_MS = 1000
+STICK_PUSHED = 18_000  # of 32,767
+STICK_RELEASED = 10_000  # lower, so that a stick at the threshold does not chatter
+
+
+class Button(Enum):
+    """By SDL's numbers. The left stick acts as the four directions."""
+
+    A = 0
+    B = 1
+    X = 2
+    Y = 3
+    BACK = 4
+    START = 6
+    LEFT_SHOULDER = 9
+    RIGHT_SHOULDER = 10
+    UP = 11
+    DOWN = 12
+    LEFT = 13
+    RIGHT = 14
+
+
+_BUTTONS = {button.value: button for button in Button}
+_STICK = {0: (Button.LEFT, Button.RIGHT), 1: (Button.UP, Button.DOWN)}
+
+
+@dataclass(frozen=True)
+class PadPress:
+    pad: int  # from 0; a new pad takes the lowest free number
+    button: Button
+
+
+class Gamepads(QObject):
+    pressed = Signal(PadPress)
+    plugged = Signal(int)
+    unplugged = Signal(int)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pygame: Any = None
+        self._controllers: Any = None
+        self._pads: dict[int, tuple[int, object]] = {}  # by SDL's ID: our number, the open device
+        self._pushed: dict[tuple[int, int], Button] = {}  # by pad and axis
+        self._timer = QTimer(self, interval=LOOK_FOR_PADS_MS)
+        self._timer.timeout.connect(self.poll)
+
+    @property
+    def connected(self) -> list[int]:
+        return sorted(number for number, _ in self._pads.values())
+
+    def start(self) -> None:
+        self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def poll(self) -> None:
+        pygame = self._pygame or self._start_sdl()
+        for event in pygame.event.get():
+            if event.type == pygame.CONTROLLERDEVICEADDED:
+                self._plug(event.device_index)
+            elif getattr(event, "instance_id", None) in self._pads:
+                self._handle(event, self._pads[event.instance_id][0])
+        self._timer.setInterval(POLL_MS if self._pads else LOOK_FOR_PADS_MS)
+
+    def _start_sdl(self) -> Any:
+        self._pygame = sdl.load()
+        self._pygame.display.init()  # the event queue belongs to it
+        self._controllers = importlib.import_module("pygame._sdl2.controller")
+        self._controllers.init()
+        return self._pygame
+
+    def _plug(self, index: int) -> None:
+        try:
+            device = self._controllers.Controller(index)
+            identity = device.as_joystick().get_instance_id()
+        except self._pygame.error:  # gone again already
+            return
+        if identity not in self._pads:
+            number = min(set(range(len(self._pads) + 1)) - set(self.connected))
+            self._pads[identity] = (number, device)
+            self.plugged.emit(number)
+
+    def _handle(self, event: Any, pad: int) -> None:
+        if event.type == self._pygame.CONTROLLERDEVICEREMOVED:
+            del self._pads[event.instance_id]
+            self.unplugged.emit(pad)
+        elif event.type == self._pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
+            self.pressed.emit(PadPress(pad, _BUTTONS[event.button]))
+        elif event.type == self._pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
+            self._move_stick(pad, event.axis, event.value)
+
+    def _move_stick(self, pad: int, axis: int, value: int) -> None:
+        direction = _STICK[axis][value > 0]
+        if abs(value) < STICK_RELEASED:
+            self._pushed.pop((pad, axis), None)
+        elif abs(value) > STICK_PUSHED and self._pushed.get((pad, axis)) != direction:
+            self._pushed[pad, axis] = direction
+            self.pressed.emit(PadPress(pad, direction))

@@ -1,0 +1,39 @@
+"""The games that the launcher offers."""
+
+import importlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.screen import Screen
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's folder has `poster.paint` and `entry.first_screen`, imported when first used."""
+
+    name: str
+    folder: str
+    colour: QColor
+    pitch: str
+
+    def paint_poster(self, painter: QPainter, square: QRectF) -> None:
+        importlib.import_module(f"{__package__}.{self.folder}.poster").paint(painter, square)
+
+    def first_screen(self, arcade: "Window") -> Screen:
+        entry = importlib.import_module(f"{__package__}.{self.folder}.entry")
+        screen: Screen = entry.first_screen(arcade)
+        return screen
+
+
+GAMES = (
+    Game("Gizmoball", "gizmoball", theme.PINK, "Play pinball, or build a machine and run it."),
+    Game("Light Bike", "lightbike", theme.CYAN, "Wall in your rivals. One to four players."),
+    Game("Dancing Arrows", "arrows", theme.YELLOW, "Read the dance, and dodge it turn by turn."),
+)

@@ -1,0 +1,1 @@
+"""Gizmoball in the window."""

@@ -1,0 +1,114 @@
+"""The first screen: pick a game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QEnterEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from gizmocade.desktop import lettering, theme
+from gizmocade.desktop.games import GAMES, Game
+from gizmocade.desktop.hints import Hint
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.widgets import Button, Heading
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+GLOW = 10  # px around a card
+PADDING = 14
+CAPTION_HEIGHT = 104
+
+
+class Launcher(Screen):
+    def __init__(self, arcade: "Window") -> None:
+        super().__init__(arcade, "Gizmocade")
+        self.cards = [Card(game, self) for game in GAMES]
+        self._heading = Heading("Gizmocade", theme.VIOLET)
+        row = QHBoxLayout()
+        row.addStretch()
+        for card in self.cards:
+            row.addWidget(card)
+        row.addStretch()
+        column = QVBoxLayout(self)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        column.addStretch(2)
+        column.addWidget(self._heading)
+        column.addStretch(1)
+        column.addLayout(row)
+        column.addStretch(3)
+        self.setFocusProxy(self.cards[0])
+
+    def play(self, game: Game) -> None:
+        self.arcade.push(game.first_screen(self.arcade))
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("← →", "Choose"),
+            Hint("Enter", "Play"),
+            Hint("F11", "Full screen", self.arcade.toggle_full_screen),
+            Hint("Ctrl+M", "Mute", self.arcade.toggle_mute),
+            Hint("Ctrl+Q", "Quit", self.arcade.close),
+        ]
+
+    def key_down(self, key: Key) -> bool:
+        if key.position.isdecimal() and 1 <= int(key.position) <= len(GAMES):
+            self.play(GAMES[int(key.position) - 1])
+        return True
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # the cards follow the window, so they must not hold it open
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._heading.setFixedHeight(self.height() // 6)
+        width = min(self.width() * 0.92 / len(GAMES), self.height() * 0.74 - CAPTION_HEIGHT)
+        for card in self.cards:
+            card.setFixedSize(round(width), round(width) + CAPTION_HEIGHT - PADDING)
+
+
+class Card(Button):
+    """A game's picture and name. The one with the focus is lit."""
+
+    def __init__(self, game: Game, launcher: Launcher) -> None:
+        super().__init__(game.name, partial(launcher.play, game))
+        self._game = game
+        self._poster = QPixmap()
+        self.setAccessibleDescription(game.pitch)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def enterEvent(self, event: QEnterEvent | QEvent) -> None:
+        self.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame = QRectF(self.rect()).adjusted(GLOW, GLOW, -GLOW, -GLOW)
+        inside = frame.adjusted(PADDING, PADDING, -PADDING, -PADDING)
+        outline = QPainterPath()
+        outline.addRoundedRect(frame, 14, 14)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(outline, theme.PANEL)
+            if self.hasFocus():
+                theme.stroke_neon(painter, outline, self._game.colour, 3)
+            else:
+                painter.strokePath(outline, theme.pen(theme.EDGE, 1))
+            painter.drawPixmap(inside.topLeft(), self._poster_of(inside.width()))
+            caption = inside.adjusted(0, inside.width() + 10, 0, 0)
+            name = QRectF(caption.x(), caption.y(), caption.width(), min(38, caption.width() / 9))
+            lettering.draw_heading(painter, name, self._game.name, self._game.colour)
+            painter.setPen(theme.TEXT if self.hasFocus() else theme.MUTED)
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(caption.adjusted(0, name.height(), 0, 0), flags, self._game.pitch)
+
+    def _poster_of(self, side: float) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        pixels = round(side * ratio)
+        if self._poster.width() != pixels:
+            self._poster = QPixmap(pixels, pixels)
+            self._poster.setDevicePixelRatio(ratio)
+            self._poster.fill(theme.FIELD)
+            with QPainter(self._poster) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._game.paint_poster(painter, QRectF(0, 0, side, side))
+        return self._poster

@@ -1,0 +1,1 @@
+"""Light Bike in the window."""

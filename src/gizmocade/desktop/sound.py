@@ -1,0 +1,97 @@
+"""Synthesised sound. With no audio device, the arcade is simply silent."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from gizmocade.desktop import sdl
+from gizmocade.storage import Store
+
+SAMPLE_RATE = 44_100
+VOICES = 6  # further sounds are dropped, so that a busy game does not roar
+LEAST_GAP = 0.04  # seconds before the same tone may start again
+MASTER_VOLUME = 0.35
+
+
+@dataclass(frozen=True)
+class Tone:
+    """A struck note that dies away."""
+
+    hertz: float
+    seconds: float
+    glide: float = 1.0  # the pitch at the end, over the pitch at the start
+    buzz: float = 0.0  # 0 is a sine, 1 nearly a square wave
+    noise: float = 0.0  # the share of hiss, 0 to 1
+
+    def samples(self) -> bytes:
+        """Mono, signed 16-bit."""
+        import numpy as np
+
+        progress = np.linspace(0, 1, round(self.seconds * SAMPLE_RATE))
+        phase = 2 * np.pi * np.cumsum(self.hertz * self.glide**progress) / SAMPLE_RATE
+        drive = 0.1 + 6 * self.buzz
+        note = np.tanh(drive * np.sin(phase)) / np.tanh(drive)
+        hiss = np.random.default_rng(0).uniform(-1, 1, len(progress))
+        attack = np.minimum(1, progress * self.seconds / 0.002)  # a sudden start would click
+        wave = (note + (hiss - note) * self.noise) * attack * (1 - progress) ** 3
+        return bytes((wave * 32_000).astype(np.int16).tobytes())
+
+
+class Speaker:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.muted = store.setting("sound/muted", False)
+        self._mixer: Any = None
+        self._tried = False
+        self._sounds: dict[Tone, Any] = {}
+        self._started: dict[Tone, float] = {}
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted
+        self._store.set_setting("sound/muted", self.muted)
+
+    def prepare(self) -> None:
+        """Open the device now, rather than in the middle of play."""
+        if self._tried or self.muted:
+            return
+        self._tried = True
+        pygame = sdl.load()
+        try:
+            with _without_stderr():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, buffer=512, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(VOICES)
+        self._mixer = pygame.mixer
+
+    def play(self, tone: Tone, volume: float = 1.0) -> bool:
+        """Start a tone at a volume from 0 to 1. Returns whether it will be heard."""
+        self.prepare()
+        now = time.monotonic()
+        if self.muted or not self._mixer or now - self._started.get(tone, 0) < LEAST_GAP:
+            return False
+        voice = self._mixer.find_channel()
+        if voice is None:
+            return False
+        if tone not in self._sounds:
+            self._sounds[tone] = self._mixer.Sound(buffer=tone.samples())
+        self._started[tone] = now
+        voice.play(self._sounds[tone])
+        voice.set_volume(MASTER_VOLUME * min(1.0, volume))
+        return True
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """ALSA prints a dozen lines when there is no sound card."""
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123 (not a path on Windows)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

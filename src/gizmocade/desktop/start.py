@@ -1,0 +1,64 @@
+"""Starting Qt. This module imports it only once that is known to be safe."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gizmocade.desktop import display
+from gizmocade.errors import GizmocadeError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from gizmocade.desktop.screen import Screen
+    from gizmocade.desktop.window import Window
+
+
+def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> None:
+    """Run the arcade until its window closes, starting at the launcher or at `first_screen`.
+
+    Import Qt modules inside `first_screen`, so that a missing library is reported properly.
+    """
+    if display.has_no_display():
+        raise GizmocadeError(display.no_display_message())
+    application = start_qt()
+
+    from gizmocade.desktop.launcher import Launcher
+    from gizmocade.desktop.window import Window
+    from gizmocade.storage import Store
+
+    window = Window(Store())
+    window.push(Launcher(window))
+    if first_screen:
+        window.push(first_screen(window))
+    window.show()
+    # Python's own handler would not run while Qt waits for events.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application.exec()
+
+
+def start_qt(*, offscreen: bool = False) -> "QApplication":
+    """The themed application. With `offscreen` it can paint images but needs no display."""
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise GizmocadeError(display.failure_message(str(error))) from error
+    from gizmocade.desktop import theme
+
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+
+    def explain_before_abort(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"Error: {display.failure_message(message)}", file=sys.stderr, flush=True)
+            os._exit(1)  # Qt aborts as soon as this returns
+
+    qInstallMessageHandler(explain_before_abort)
+    application = QApplication(["gizmocade", *(["-platform", "offscreen"] if offscreen else [])])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Gizmocade")
+    theme.apply(application)
+    return application
