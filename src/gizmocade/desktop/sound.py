@@ -67,6 +67,13 @@ class Speaker:
         pygame.mixer.set_num_channels(VOICES)
         self._mixer = pygame.mixer
 
+    def rest(self) -> None:
+        """Close the device, whose thread would keep the processor awake in a menu."""
+        if self._mixer:
+            self._sounds.clear()
+            self._mixer.quit()
+            self._mixer, self._tried = None, False
+
     def play(self, tone: Tone, volume: float = 1.0) -> bool:
         """Start a tone at a volume from 0 to 1. Returns whether it will be heard."""
         self.prepare()

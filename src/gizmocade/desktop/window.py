@@ -138,6 +138,8 @@ class Window(QWidget):
         self._suspend_top()
         screen = self.screens.pop()
         screen.closed()
+        if len(self.screens) <= 1:
+            self.speaker.rest()
         self._pages.removeWidget(screen)
         screen.deleteLater()
 

@@ -37,13 +37,14 @@ class Database:
 
     def run(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
         """Run one statement as its own transaction, and return its rows."""
+        values = [_storable(value) for value in values]
         for _ in range(2):  # a damaged file earns one more try, on a fresh one
             try:
                 self._connection = self._connection or self._open()
                 return self._connection.execute(statement, values).fetchall()
             except (sqlite3.Error, OSError, NewerFormatError) as error:
                 trouble = error
-                if not (_is_damage(error) and self.set_aside()):
+                if not (_is_damage(error) and self._set_aside()):
                     break
         self._connection = self._copy_in_memory()
         self.notices.append(
@@ -52,7 +53,7 @@ class Database:
         )
         return self._connection.execute(statement, values).fetchall()
 
-    def set_aside(self) -> bool:
+    def _set_aside(self) -> bool:
         """Move a damaged file out of the way, whole. Returns whether that was possible."""
         self.close()
         aside = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
@@ -94,6 +95,11 @@ class Database:
                 disk.backup(memory)
         _migrate(memory)
         return memory
+
+
+def _storable(value: object) -> object:
+    # A file name or an argument can hold bytes that are no text, which SQLite refuses.
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
 
 
 def _migrate(connection: sqlite3.Connection) -> None:

@@ -1,0 +1,41 @@
+import pytest
+
+from gizmocade.desktop.ticker import Ticker
+
+
+class Game:
+    def __init__(self, parent, tick_cost=0.0):
+        self.now, self.ticks, self.tick_cost = 0.0, 0, tick_cost
+        self.ticker = Ticker(self.tick, parent, clock=lambda: self.now)
+        self.ticker.resume()
+
+    def tick(self):
+        self.ticks += 1
+        self.now += self.tick_cost
+
+    def show_frames(self, count, rate):
+        for _ in range(count):
+            self.now += 1 / rate
+            self.ticker.catch_up()
+
+
+@pytest.mark.parametrize("rate", [24, 60, 144])
+@pytest.mark.parametrize("speed", [0.25, 1, 4])
+def test_game_time_does_not_depend_on_the_frame_rate(arcade, rate, speed):
+    game = Game(arcade)
+    game.ticker.speed = speed
+    game.show_frames(2 * rate, rate)
+    assert game.ticks + game.ticker.fraction == pytest.approx(120 * speed)
+
+
+def test_an_overloaded_game_slows_down_and_still_draws(arcade):
+    game = Game(arcade, tick_cost=0.05)
+    game.show_frames(10, 60)
+    assert (game.ticks, game.ticker.overloaded) == (10, True)
+
+
+def test_a_step_is_one_tick_and_pauses(arcade):
+    game = Game(arcade)
+    game.ticker.step()
+    game.show_frames(10, 60)
+    assert (game.ticks, game.ticker.running) == (1, False)
