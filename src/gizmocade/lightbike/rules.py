@@ -1,0 +1,155 @@
+"""A round of Light Bike.
+
+The rules use whole numbers only and never favour a player's number, so the same inputs give the
+same round on every machine, and swapping the players swaps the result.
+"""
+
+import copy
+from collections.abc import Iterable, Sequence
+from math import lcm
+from typing import NamedTuple
+
+from gizmocade.lightbike.bike import PERCENT, Action, Bike, Cause, Crash, Pace
+from gizmocade.lightbike.compass import Cell
+from gizmocade.lightbike.lineup import Start, line_up
+from gizmocade.lightbike.maps import CLASSIC, FREE, WALL, Map
+
+TRAIL = 2  # in `Round.cells`, player N's trail is TRAIL + N
+USUAL_PACE = Pace()
+
+
+class Input(NamedTuple):
+    player: int
+    action: Action
+    reason: str = ""  # for a forfeit
+
+
+class Crashed(NamedTuple):
+    player: int
+
+
+Event = Input | Crashed  # an input is an event if it had an effect
+
+
+class Round:
+    """Two to four bikes on a map, advanced by `tick` until at most one is left."""
+
+    def __init__(
+        self, arena: Map = CLASSIC, pace: Pace = USUAL_PACE, players: int | Sequence[Start] = 2
+    ) -> None:
+        self.map = arena
+        self.pace = pace
+        self.starts = line_up(arena, players) if isinstance(players, int) else tuple(players)
+        self.bikes = [Bike([start.cell], start.heading) for start in self.starts]
+        self.cells = bytearray(arena.walls)  # FREE, WALL or a trail, row by row
+        for player, start in enumerate(self.starts):
+            self.cells[arena.index(start.cell)] = TRAIL + player
+        self.cell_length = arena.cell_size * PERCENT  # in the units of `Bike.progress`
+        self.ticks = 0  # played so far; the first is number 1
+        self.over = False
+        self.history: list[tuple[int, Input]] = []  # each input that had an effect, and its tick
+
+    @classmethod
+    def contest(cls, arena: Map) -> "Round":
+        """A game by the 2010 contest's rules: two bikes, one cell a tick, no boost or brake."""
+        return cls(arena, Pace(speed=arena.cell_size, boost=PERCENT, brake=PERCENT))
+
+    @property
+    def survivors(self) -> list[int]:
+        return [player for player, bike in enumerate(self.bikes) if bike.alive]
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw, or while the round goes on."""
+        return next(iter(self.survivors), None) if self.over else None
+
+    def is_free(self, cell: Cell) -> bool:
+        return self.map.contains(cell) and self.cells[self.map.index(cell)] == FREE
+
+    def moves_due(self, player: int) -> int:
+        """How many cells a bike will move in the next tick, unless it boosts, brakes or crashes."""
+        bike = self.bikes[player]
+        return (bike.progress + bike.gain_on(self.ticks + 1, self.pace)) // self.cell_length
+
+    def copy(self) -> "Round":
+        twin = copy.copy(self)
+        twin.bikes = [bike.copy() for bike in self.bikes]
+        twin.cells = self.cells[:]
+        twin.history = self.history[:]
+        return twin
+
+    def tick(self, inputs: Iterable[Input] = ()) -> list[Event]:
+        """Obey the inputs in order, then move. Once the round is over, nothing changes."""
+        if self.over:
+            return []
+        self.ticks += 1
+        riding = self.survivors
+        events: list[Event] = [given for given in inputs if self._obey(given)]
+        if len(self.survivors) > 1:  # a forfeit may have settled it
+            self._move_all()
+        events += [Crashed(player) for player in riding if not self.bikes[player].alive]
+        self.over = len(self.survivors) <= 1
+        return events
+
+    def _obey(self, given: Input) -> bool:
+        bike = self.bikes[given.player]
+        if not bike.alive:
+            return False
+        if given.action is Action.FORFEIT:
+            bike.crash = Crash(self.ticks, Cause.FORFEIT, given.reason)
+        elif not bike.obey(given.action, self.ticks, self.pace):
+            return False
+        self.history.append((self.ticks, given))
+        return True
+
+    def _move_all(self) -> None:
+        """Each bike's moves are spread evenly over the tick, and its last one ends the tick."""
+        moves: dict[int, int] = {}
+        for player in self.survivors:
+            bike = self.bikes[player]
+            gained = bike.progress + bike.gain_on(self.ticks, self.pace)
+            count, bike.progress = divmod(gained, self.cell_length)
+            if count:
+                moves[player] = count
+        moments = lcm(*moves.values())
+        movers: dict[int, list[int]] = {}
+        for player, count in moves.items():
+            for move in range(1, count + 1):
+                movers.setdefault(move * moments // count, []).append(player)
+        for moment in sorted(movers):
+            self._move_together([player for player in movers[moment] if self.bikes[player].alive])
+
+    def _move_together(self, players: list[int]) -> None:
+        """Judge every move before making any, so that none of them comes first."""
+        targets = {player: self.bikes[player].next_cell for player in players}
+        causes: dict[int, Cause] = {}
+        for player, target in targets.items():
+            if self.is_free(target):
+                if list(targets.values()).count(target) > 1:
+                    causes[player] = Cause.BIKE
+            elif (rival := self._oncoming(player, target)) is not None:
+                causes[player] = causes[rival] = Cause.BIKE
+            else:
+                causes[player] = self._obstacle_in(target)
+        for player in {*targets, *causes}:
+            bike = self.bikes[player]
+            if bike.turns:
+                bike.heading = bike.turns.pop(0)
+            if player in causes:
+                bike.crash = Crash(self.ticks, causes[player])
+            else:
+                bike.trail.append(targets[player])
+                self.cells[self.map.index(bike.cell)] = TRAIL + player
+
+    def _oncoming(self, player: int, target: Cell) -> int | None:
+        """The bike in `target`, if its own next move, whenever that is due, is into this one."""
+        here = self.bikes[player].cell
+        for rival in self.survivors:
+            if self.bikes[rival].cell == target and self.bikes[rival].next_cell == here:
+                return rival
+        return None
+
+    def _obstacle_in(self, cell: Cell) -> Cause:
+        if not self.map.contains(cell):
+            return Cause.EDGE
+        return Cause.WALL if self.cells[self.map.index(cell)] == WALL else Cause.TRAIL
