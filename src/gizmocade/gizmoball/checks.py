@@ -1,0 +1,98 @@
+"""The checks on a single value, which need no board. `Board.apply` runs them."""
+
+import math
+import re
+
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball import limits
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
+
+STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
+_COLOR = re.compile(r"#[0-9a-f]{6}")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class EditError(GizmocadeError):
+    """An edit was refused, and the board is as it was."""
+
+    def __init__(self, reason: str, remedy: str, *culprits: Thing) -> None:
+        super().__init__(f"{reason}; {remedy}")
+        self.reason = reason
+        self.remedy = remedy
+        self.culprits = culprits
+        """The things at fault. In an overlap: what was being placed, then what is in its way."""
+
+
+def check_name(name: str) -> None:
+    if name == OUTER_WALLS:
+        raise EditError(f"{OUTER_WALLS} is the name of the walls", "choose another name")
+    if name.split() != [name]:
+        raise EditError(f"{name!r} cannot be a name", "use one word, with no spaces")
+
+
+def check_gizmo(gizmo: Gizmo) -> None:
+    kind, _, x, y, turns, stretch, color, bounce, points = gizmo
+    if type(x) is not int or type(y) is not int:
+        raise EditError(f"{gizmo} at ({x}, {y}) is not on a cell", "use whole numbers", gizmo)
+    if turns != 0:
+        if not kind.rotates:
+            raise EditError(f"{gizmo} cannot be rotated", "rotate only bumpers and flippers", gizmo)
+        _check_whole(f"the turns of {gizmo}", turns, 0, 3)
+    if stretch != (1, 1):
+        if not kind.resizable:
+            raise EditError(f"{gizmo} cannot be resized", "place more of them instead", gizmo)
+        _check_whole(f"the width of {gizmo}", stretch[0], 1, limits.MAX_SIDE)
+        _check_whole(f"the height of {gizmo}", stretch[1], 1, limits.MAX_SIDE)
+    if color is not None:
+        _check_color(color)
+    if bounce is not None:
+        if kind.bounce is None:
+            raise EditError(f"balls do not bounce off {gizmo}", "give it no bounce", gizmo)
+        _check_range(f"the bounce of {gizmo}", bounce, 0, limits.MAX_BOUNCE)
+    if points != 0:
+        _check_whole(f"the points of {gizmo}", points, -limits.MAX_POINTS, limits.MAX_POINTS)
+
+
+def check_ball(ball: Ball) -> None:
+    if not (math.isfinite(ball.x) and math.isfinite(ball.y)):
+        raise EditError(f"{ball} is at ({ball.x}, {ball.y})", "use finite numbers", ball)
+    if not ball.speed <= limits.MAX_SPEED:
+        reason = f"{ball} moves at {ball.speed:,.10g} L/s"
+        raise EditError(reason, f"the speed limit is {limits.MAX_SPEED:,} L/s", ball)
+    if ball.color is not None:
+        _check_color(ball.color)
+
+
+def check_settings(settings: Settings) -> None:
+    _check_whole("the board's width", settings.width, limits.MIN_SIDE, limits.MAX_SIDE)
+    _check_whole("the board's height", settings.height, limits.MIN_SIDE, limits.MAX_SIDE)
+    _check_range("gravity", settings.gravity, -limits.MAX_GRAVITY, limits.MAX_GRAVITY)
+    _check_range("friction", settings.mu, 0, limits.MAX_FRICTION)
+    _check_range("friction", settings.mu2, 0, limits.MAX_FRICTION)
+    _check_range("the bounce of the walls", settings.wall_bounce, 0, limits.MAX_BOUNCE)
+    if settings.lives is not None:
+        _check_whole("the number of lives", settings.lives, 1, limits.MAX_LIVES)
+    if _CONTROL.search(settings.title):
+        raise EditError("the title has a control character", "remove it")
+    if "#" in settings.title.split():
+        raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
+
+
+def check_key_code(code: int) -> None:
+    _check_whole("a key code", code, 0, limits.MAX_KEY_CODE)
+
+
+def _check_color(color: str) -> None:
+    if not _COLOR.fullmatch(color):
+        raise EditError(f"{color!r} is not a colour", "write it as #rrggbb, such as #ff8800")
+
+
+def _check_whole(what: str, value: int, least: int, most: int) -> None:
+    if type(value) is not int:
+        raise EditError(f"{what} cannot be {value!r}", "use a whole number")
+    _check_range(what, value, least, most)
+
+
+def _check_range(what: str, value: float, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise EditError(f"{what} cannot be {value:,.15g}", f"the limits are {least:,} to {most:,}")

@@ -1,0 +1,178 @@
+"""Everything that can be done to a board, by a line of a file or by a gesture in the editor.
+
+An edit is a value to pass to `Board.apply`. Each takes any number of things, and happens wholly
+or not at all.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from gizmocade.gizmoball.board import Board, Edit
+from gizmocade.gizmoball.change import Change
+from gizmocade.gizmoball.checks import STANDARD_NAME, EditError
+from gizmocade.gizmoball.parts import Ball, Settings, Thing, Wire
+
+
+class Add(NamedTuple):
+    """Place new gizmos and balls, with connections that may involve them."""
+
+    things: Collection[Thing]
+    wires: Collection[Wire] = ()
+
+    def plan(self, board: Board) -> Change:
+        after: dict[str, Thing] = {}
+        for thing in self.things:
+            if thing.name in after:
+                raise EditError(f"two things are named {thing.name}", "rename one", thing)
+            after[thing.name] = thing
+        wires = {wire for wire in self.wires if not board.has_wire(wire)}
+        return Change(after=after, connected=wires, new_ranks=board.new_ranks(after))
+
+
+class Replace(NamedTuple):
+    """Give things new values under the same names: a place, size, velocity, colour and so on."""
+
+    things: Collection[Thing]
+
+    def plan(self, board: Board) -> Change:
+        after = {thing.name: thing for thing in self.things}
+        before = {name: board[name] for name in after}
+        for name, old in before.items():
+            if type(old) is not type(after[name]):
+                raise EditError(f"{old} cannot become {after[name]}", "delete it first", old)
+        return Change(before, after)
+
+
+class Move(NamedTuple):
+    """Shift things together, by whole cells if there is a gizmo among them."""
+
+    names: Collection[str]
+    dx: float
+    dy: float
+
+    def plan(self, board: Board) -> Change:
+        before = {name: board[name] for name in self.names}
+        dx, dy = self.dx, self.dy
+        if dx % 1 == 0 and dy % 1 == 0:
+            dx, dy = int(dx), int(dy)
+            return Change(before, {name: old.moved(dx, dy) for name, old in before.items()})
+        after: dict[str, Thing] = {}
+        for name, old in before.items():
+            if not isinstance(old, Ball):
+                raise EditError(f"{old} would not be on a cell", "move it by whole cells", old)
+            after[name] = old.moved(dx, dy)
+        return Change(before, after)
+
+
+class Rotate(NamedTuple):
+    """Turn each gizmo clockwise about its own centre, by quarter turns."""
+
+    names: Collection[str]
+    turns: int = 1
+
+    def plan(self, board: Board) -> Change:
+        before = {name: board[name] for name in self.names}
+        after: dict[str, Thing] = {}
+        for name, old in before.items():
+            if isinstance(old, Ball) or not old.kind.rotates:
+                raise EditError(f"{old} cannot be rotated", "rotate only bumpers and flippers", old)
+            after[name] = old._replace(turns=(old.turns + self.turns) % 4)
+        return Change(before, after)
+
+
+class Delete(NamedTuple):
+    """Remove things, and their connections with them."""
+
+    names: Collection[str]
+
+    def plan(self, board: Board) -> Change:
+        before = {name: board[name] for name in self.names}
+        wires = {wire for name in before for wire in board.wires_of(name)}
+        ranks = {name: board.rank(name) for name in before}
+        return Change(before, disconnected=wires, old_ranks=ranks)
+
+
+class Rename(NamedTuple):
+    """Give a thing a name that every Gizmoball program can read. Its connections follow."""
+
+    old: str
+    new: str
+
+    def plan(self, board: Board) -> Change:
+        old, new = self
+        thing, wires, rank = board[old], board.wires_of(old), board.rank(old)
+        if new == old:
+            return Change()
+        if not STANDARD_NAME.fullmatch(new):
+            raise EditError(f"{new!r} cannot be a name", "use the letters A to Z, digits and _")
+        return Change(
+            before={old: thing},
+            after={new: thing._replace(name=new)},
+            disconnected=wires,
+            connected={wire.renamed({old: new}) for wire in wires},
+            old_ranks={old: rank},
+            new_ranks={new: rank},
+        )
+
+
+class Connect(NamedTuple):
+    """Add connections and key connections. One that is there already counts once."""
+
+    wires: Collection[Wire]
+
+    def plan(self, board: Board) -> Change:
+        return Change(connected={wire for wire in self.wires if not board.has_wire(wire)})
+
+
+class Disconnect(NamedTuple):
+    """Remove connections and key connections."""
+
+    wires: Collection[Wire]
+
+    def plan(self, board: Board) -> Change:
+        return Change(disconnected={wire for wire in self.wires if board.has_wire(wire)})
+
+
+class Configure(NamedTuple):
+    """Change the settings. A size that would cut things off is refused, and they are named."""
+
+    settings: Settings
+
+    def plan(self, board: Board) -> Change:
+        settings = self.settings._replace(title=" ".join(self.settings.title.split()))
+        return Change(settings=None if settings == board.settings else (board.settings, settings))
+
+
+class Become(NamedTuple):
+    """Take on everything from another board, such as a paused game."""
+
+    other: Board
+
+    def plan(self, board: Board) -> Change:
+        before = {thing.name: thing for thing in board}
+        after = {thing.name: thing for thing in self.other}
+        wires, other_wires = board.wires, self.other.wires
+        return Change(
+            before,
+            after,
+            disconnected=wires - other_wires,
+            connected=other_wires - wires,
+            settings=Configure(self.other.settings).plan(board).settings,
+            old_ranks={name: board.rank(name) for name in before},
+            new_ranks={name: self.other.rank(name) for name in after},
+        )
+
+
+class Batch(NamedTuple):
+    """Several edits as one. Each is checked on the board as those before it leave it."""
+
+    edits: Sequence[Edit]
+
+    def plan(self, board: Board) -> Change:
+        whole = Change()
+        try:
+            for edit in self.edits:
+                whole = whole.then(board.apply(edit))
+        finally:
+            board.undo(whole)
+        return whole

@@ -1,0 +1,86 @@
+"""What is where on a board, cell by cell, so that every question about a place is local."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from gizmocade.gizmoball.limits import SLACK
+from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Box, Gizmo
+
+Cell = tuple[int, int]
+
+
+class Grid:
+    """An index of gizmos by the cells of their boxes, and of balls by the cell of their centre."""
+
+    def __init__(self) -> None:
+        self._rows: list[list[Gizmo | None]] = []
+        self._balls: dict[Cell, dict[str, Ball]] = {}
+
+    def grow(self, width: int, height: int) -> None:
+        """Make sure that there are at least this many cells."""
+        self._rows += [[] for _ in range(height - len(self._rows))]
+        width = max(width, len(self._rows[0]))
+        for row in self._rows:
+            row += [None] * (width - len(row))
+
+    def claim(self, gizmo: Gizmo) -> Gizmo | None:
+        """Give a gizmo its cells, or else return one that is in the way."""
+        left, top, right, bottom = gizmo.box
+        if right - left == 1 == bottom - top:  # most gizmos, at a third of the cost
+            row = self._rows[top]
+            other = row[left]
+            row[left] = other or gizmo
+            return other
+        rows = self._rows[top:bottom]
+        for row in rows:
+            if other := next(filter(None, row[left:right]), None):
+                return other
+        cells = [gizmo] * (right - left)
+        for row in rows:
+            row[left:right] = cells
+        return None
+
+    def release(self, gizmos: Iterable[Gizmo]) -> None:
+        for gizmo in gizmos:
+            left, top, right, bottom = gizmo.box
+            if right - left == 1 == bottom - top:
+                self._rows[top][left] = None
+            else:
+                for row in self._rows[top:bottom]:
+                    row[left:right] = [None] * (right - left)
+
+    def add_ball(self, ball: Ball) -> None:
+        self._balls.setdefault(_cell_of(ball), {})[ball.name] = ball
+
+    def remove_ball(self, ball: Ball) -> None:
+        cell = _cell_of(ball)
+        del self._balls[cell][ball.name]
+        if not self._balls[cell]:
+            del self._balls[cell]
+
+    def gizmos_in(self, box: Box) -> list[Gizmo]:
+        """The gizmos whose boxes overlap `box`, row by row."""
+        left, top, right, bottom = box
+        columns = slice(max(math.floor(left), 0), max(math.ceil(right), 0))
+        rows = self._rows[max(math.floor(top), 0) : max(math.ceil(bottom), 0)]
+        return list({gizmo.name: gizmo for row in rows for gizmo in row[columns] if gizmo}.values())
+
+    def balls_in(self, box: Box) -> Iterator[Ball]:
+        """The balls whose boxes overlap `box`."""
+        reach = BALL_RADIUS - SLACK
+        left, top, right, bottom = box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach
+        columns = range(math.floor(left), math.floor(right) + 1)
+        rows = range(math.floor(top), math.floor(bottom) + 1)
+        cells: Iterable[Cell]
+        if (right - left) * (bottom - top) < len(self._balls):
+            cells = [(x, y) for y in rows for x in columns if (x, y) in self._balls]
+        else:
+            cells = [(x, y) for x, y in self._balls if x in columns and y in rows]
+        for cell in cells:
+            for ball in self._balls[cell].values():
+                if left < ball.x < right and top < ball.y < bottom:
+                    yield ball
+
+
+def _cell_of(ball: Ball) -> Cell:
+    return math.floor(ball.x), math.floor(ball.y)

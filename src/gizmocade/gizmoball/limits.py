@@ -1,0 +1,16 @@
+"""How large a board and its numbers may be."""
+
+MAX_FILE_MB = 32
+MIN_SIDE = 20  # cells
+MAX_SIDE = 500  # cells
+MAX_BALLS = 50_000
+MAX_SPEED = 100_000  # L/s
+MAX_GRAVITY = 10_000  # L/s², up or down
+MAX_FRICTION = 1_000
+MAX_BOUNCE = 2
+MAX_POINTS = 1_000_000_000  # for one hit, won or lost
+MAX_LIVES = 1_000_000
+MAX_KEY_CODE = 2**31 - 1
+
+SLACK = 1e-6
+"""The overlap, in L, that still counts as touching."""

@@ -1,0 +1,107 @@
+"""Finding the nearest place where a ball fits.
+
+A ball's centre must stay out of every obstacle grown by the ball's radius, and the edge of a grown
+obstacle is made of lines and circles. So the nearest free place is the foot of the perpendicular
+on one of those, or a crossing of two.
+"""
+
+import itertools
+import math
+from collections.abc import Iterator
+
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.limits import SLACK
+from gizmocade.gizmoball.parts import BALL_RADIUS, Ball
+from gizmocade.gizmoball.shapes import Point, Shape
+
+REACH = 1.0  # L
+
+Line = tuple[float, float, float]
+"""The points p for which p · (nx, ny) = offset, as (nx, ny, offset) with a unit normal."""
+Circle = tuple[float, float, float]
+"""Centre and radius."""
+
+
+def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball | None:
+    """The ball moved as little as will make it fit, or None if that is further than `reach`."""
+    x, y, radius = ball.x, ball.y, BALL_RADIUS
+    left, top, right, bottom = radius, radius, board.width - radius, board.height - radius
+    if not (left - reach <= x <= right + reach and top - reach <= y <= bottom + reach):
+        return None
+    if board.holder(ball):
+        return ball
+    solids, balls = _obstacles(board, ball, reach)
+    lines: set[Line] = {(1, 0, left), (1, 0, right), (0, 1, top), (0, 1, bottom)}
+    circles: set[Circle] = {(*centre, 2 * radius) for centre in balls}
+    for solid in solids:
+        circles.update((*point, solid.radius + radius) for point in solid.points)
+        lines.update(_sides(solid))
+    lines = {(nx, ny, offset) for nx, ny, offset in lines if abs(offset - nx * x - ny * y) <= reach}
+
+    places = [(math.dist(place, (x, y)), place[::-1]) for place in _places(x, y, lines, circles)]
+    for distance, (py, px) in sorted(places):  # of two as near, the higher
+        if distance > reach + _ROUNDING:
+            break
+        if (
+            min(px - left, py - top, right - px, bottom - py) > -_ROUNDING
+            and all(math.dist(centre, (px, py)) > 2 * radius - _ROUNDING for centre in balls)
+            and all(solid.distance(px, py) > radius - _ROUNDING for solid in solids)
+        ):
+            return ball._replace(x=round(px, 9), y=round(py, 9))
+    return None
+
+
+_ROUNDING = SLACK / 100
+
+
+def _obstacles(board: Board, ball: Ball, reach: float) -> tuple[list[Shape], set[Point]]:
+    """The solids and the centres of the balls that are in reach."""
+    far = reach + BALL_RADIUS
+    box = (ball.x - far, ball.y - far, ball.x + far, ball.y + far)
+    # Moving a ball must not get it caught, but one that is flying upward is not caught.
+    gizmos = [g for g in board.gizmos_in(box) if not (g.kind.holds_balls and ball.vy < 0)]
+    solids = [shape for gizmo in gizmos if (shape := gizmo.shape)]
+    others = [other for other in board.balls_in(box) if other.name != ball.name]
+    return solids, {(other.x, other.y) for other in others if not board.holder(other)}
+
+
+def _sides(solid: Shape) -> Iterator[Line]:
+    for x1, y1, x2, y2, radius in solid.capsules:
+        if length := math.hypot(x2 - x1, y2 - y1):
+            nx, ny = (y2 - y1) / length, (x1 - x2) / length
+            yield nx, ny, nx * x1 + ny * y1 + radius + BALL_RADIUS
+            if len(solid.points) == 2:
+                yield nx, ny, nx * x1 + ny * y1 - radius - BALL_RADIUS
+
+
+def _places(x: float, y: float, lines: set[Line], circles: set[Circle]) -> Iterator[Point]:
+    yield x, y
+    for nx, ny, offset in lines:
+        gap = offset - nx * x - ny * y
+        yield x + gap * nx, y + gap * ny
+    for cx, cy, radius in circles:
+        if distance := math.hypot(x - cx, y - cy):
+            yield cx + (x - cx) * radius / distance, cy + (y - cy) * radius / distance
+        else:
+            yield cx, cy - radius
+    for (ax, ay, a), (bx, by, b) in itertools.combinations(lines, 2):
+        if abs(cross := ax * by - ay * bx) > _ROUNDING:
+            yield (a * by - b * ay) / cross, (b * ax - a * bx) / cross
+    for line, circle in itertools.product(lines, circles):
+        yield from _crossings(line, circle)
+    for first, (cx, cy, radius) in itertools.combinations(circles, 2):
+        dx, dy = cx - first[0], cy - first[1]
+        if 0 < (apart := math.hypot(dx, dy)) <= first[2] + radius:
+            nx, ny = dx / apart, dy / apart
+            along = (apart * apart + first[2] * first[2] - radius * radius) / (2 * apart)
+            yield from _crossings((nx, ny, nx * first[0] + ny * first[1] + along), first)
+
+
+def _crossings(line: Line, circle: Circle) -> list[Point]:
+    (nx, ny, offset), (cx, cy, radius) = line, circle
+    gap = offset - nx * cx - ny * cy
+    if abs(gap) > radius:
+        return []
+    half = math.sqrt(radius * radius - gap * gap)
+    x, y = cx + gap * nx, cy + gap * ny
+    return [(x - half * ny, y + half * nx), (x + half * ny, y - half * nx)]
