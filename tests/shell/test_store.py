@@ -129,3 +129,10 @@ def test_on_a_full_disk_old_scores_still_show_and_stay_whole(home, store):
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.startswith("2 Cannot write")
     assert points(store) == [70]
+
+
+def test_two_saves_that_replace_one_are_both_kept(store):
+    store.save("game/start", 0)
+    store.save("game/mine", 1, replacing="game/start")
+    store.save("game/yours", 2, replacing="game/start")
+    assert [save.slot for save in store.saves("game/")] == ["game/yours", "game/mine"]

@@ -60,6 +60,7 @@ class HintBar(QWidget):
 
     def set_hints(self, hints: Sequence[Hint]) -> None:
         self._hints = list(hints)
+        self.setVisible(bool(hints))
         self.setAccessibleDescription(", ".join(f"{h.keys}: {h.meaning}" for h in hints))
         self._arrange()
 

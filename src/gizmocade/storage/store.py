@@ -49,15 +49,23 @@ class Store:
     def set_setting(self, key: str, value: object) -> None:
         self._database.run("REPLACE INTO settings VALUES (?, ?)", [key, json.dumps(value)])
 
-    def save(self, slot: str, value: object) -> None:
-        """Keep a game or a draft. Give each its own slot, so that no copy overwrites another's."""
-        row = [slot, json.dumps(value), time.time()]
-        self._database.run("REPLACE INTO saves VALUES (?, ?, ?)", row)
+    def save(self, slot: str, value: object, replacing: str | None = None) -> None:
+        """Keep a game or a draft. Give each its own slot, so that no copy overwrites another's.
+
+        The slot `replacing`, if it is still there, goes in the same transaction.
+        """
+        # Taking over the old slot's row number is what deletes it.
+        self._database.run(
+            "REPLACE INTO saves (rowid, slot, value, time)"
+            " VALUES ((SELECT rowid FROM saves WHERE slot = ?), ?, ?, ?)",
+            [replacing, slot, json.dumps(value), time.time()],
+        )
 
     def saves(self, prefix: str) -> list[Save]:
         """The saves whose slot starts with `prefix`, newest first. A damaged one holds None."""
         rows = self._database.run(
-            "SELECT slot, value, time FROM saves WHERE instr(slot, ?) = 1 ORDER BY rowid DESC",
+            "SELECT slot, value, time FROM saves WHERE instr(slot, ?) = 1"
+            " ORDER BY time DESC, rowid DESC",
             [prefix],
         )
         return [Save(slot, _decode(text), when) for slot, text, when in rows]
