@@ -2,7 +2,17 @@
 
 import click
 
+from gizmocade.cli import gizmoball_files
+
 
 @click.group("gizmoball")
 def command() -> None:
-    """Gizmoball: build a pinball table, then run it."""
+    """Gizmoball: build a pinball table, then run it.
+
+    BOARD is a file, or the name of a bundled board.
+    """
+
+
+command.add_command(gizmoball_files.check)
+command.add_command(gizmoball_files.format_)
+command.add_command(gizmoball_files.list_)

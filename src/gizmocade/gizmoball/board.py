@@ -3,16 +3,15 @@
 import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from gizmocade.gizmoball import checks
+from gizmocade.gizmoball import rules
 from gizmocade.gizmoball.change import Change
-from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.checks import EditError, OverlapError
 from gizmocade.gizmoball.grid import Grid
-from gizmocade.gizmoball.limits import MAX_BALLS, SLACK
+from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.parts import (
     BALL_RADIUS,
-    OUTER_WALLS,
     Ball,
     Box,
     Connection,
@@ -23,6 +22,8 @@ from gizmocade.gizmoball.parts import (
     Wire,
 )
 from gizmocade.text import counted
+
+SomeWire = TypeVar("SomeWire", bound=Wire)
 
 
 class Edit(Protocol):
@@ -84,16 +85,11 @@ class Board:
 
     @property
     def connections(self) -> list[Connection]:
-        """In the order of their producers, the walls first, and then of their consumers."""
-        rank = self._ranks.get
-        found = [wire for wire in self.wires if isinstance(wire, Connection)]
-        return sorted(found, key=lambda wire: (rank(wire.producer, 0), rank(wire.consumer, 0)))
+        return self.in_order(wire for wire in self.wires if isinstance(wire, Connection))
 
     @property
     def key_connections(self) -> list[KeyConnection]:
-        """In the order of their keys, and then of their consumers."""
-        found = [wire for wire in self.wires if isinstance(wire, KeyConnection)]
-        return sorted(found, key=lambda key: (key.code, self._ranks[key.consumer], not key.down))
+        return self.in_order(wire for wire in self.wires if isinstance(wire, KeyConnection))
 
     @property
     def wires(self) -> set[Wire]:
@@ -106,6 +102,17 @@ class Board:
 
     def has_wire(self, wire: Wire) -> bool:
         return wire in self._wires.get(wire.consumer, ())
+
+    def in_order(self, wires: Iterable[SomeWire]) -> list[SomeWire]:
+        """Connections by producer, the walls first; then key connections by key."""
+        ranks = self._ranks
+
+        def place(wire: Wire) -> tuple[int, ...]:
+            if isinstance(wire, Connection):
+                return 0, ranks.get(wire.producer, 0), ranks[wire.consumer]
+            return 1, wire.code, ranks[wire.consumer], not wire.down
+
+        return sorted(wires, key=place)
 
     def __contains__(self, name: str) -> bool:
         return name in self._ranks
@@ -165,7 +172,7 @@ class Board:
 
     def balls_in(self, box: Box) -> list[Ball]:
         """The balls whose boxes overlap a box."""
-        return list(self._grid.balls_in(box))
+        return self._grid.balls_in(box)
 
     def gizmo_at(self, x: float, y: float) -> Gizmo | None:
         """The gizmo whose box has this point."""
@@ -181,8 +188,8 @@ class Board:
     def absorber_under(self, ball: Ball) -> Gizmo | None:
         """The absorber that a ball is in or across: the nearest, if there are several."""
         near = [gizmo for gizmo in self.gizmos_in(ball.box) if gizmo.kind.holds_balls]
-        nearest = min(near, key=lambda gizmo: _gap(ball, gizmo), default=None)
-        return nearest if nearest and _gap(ball, nearest) < -SLACK else None
+        nearest = min(near, key=ball.gap_to, default=None)
+        return nearest if nearest and ball.gap_to(nearest) < -SLACK else None
 
     def holder(self, ball: Ball) -> Gizmo | None:
         """The absorber that holds a ball. One that is moving upward is a shot, and is not held."""
@@ -196,11 +203,10 @@ class Board:
     def apply(self, edit: Edit) -> Change:
         """Carry out all of an edit, or raise `EditError` and leave the board as it was."""
         change = edit.plan(self)
-        self._check_values(change)
+        rules.check_plan(self, change)
         self._commit(change)
         try:
-            for ball in self._balls_affected(change):
-                self.check_room(ball)
+            rules.check_balls(self, change)
         except EditError:
             self.undo(change)
             raise
@@ -221,92 +227,6 @@ class Board:
     def redo(self, change: Change) -> None:
         """Repeat the change that was taken back last."""
         self._commit(change)
-
-    def check_room(self, ball: Ball) -> None:
-        """Raise `EditError` unless a ball is held, or is on the board and overlaps nothing."""
-        box = left, top, right, bottom = ball.box
-        near = self.gizmos_in(box)
-        if near and self.holder(ball):
-            return
-        if min(left, top, self.width - right, self.height - bottom) < -SLACK:
-            raise self._outside(ball, self._settings)
-        for gizmo in near:
-            if not gizmo.kind.holds_balls and _gap(ball, gizmo) < -SLACK:
-                raise _overlap(ball, gizmo)
-        for other in self._grid.balls_in(box):
-            gap = math.hypot(other.x - ball.x, other.y - ball.y) - 2 * BALL_RADIUS
-            if gap < -SLACK and other.name != ball.name and not self.holder(other):
-                raise _overlap(ball, other)
-
-    def _check_values(self, change: Change) -> None:
-        settings = self._settings
-        if change.settings:
-            settings = change.settings[1]
-            checks.check_settings(settings)
-            self._check_shrinking(change, settings)
-        for name in change.new_ranks:
-            checks.check_name(name)
-            if name in self._ranks and name not in change.old_ranks:
-                raise EditError(f"{self[name]} already has that name", "choose another", self[name])
-        balls = 0
-        for thing in change.after.values():
-            if isinstance(thing, Ball):
-                checks.check_ball(thing)
-                balls += 1
-                continue
-            checks.check_gizmo(thing)
-            left, top, right, bottom = thing.box
-            if left < 0 or top < 0 or right > settings.width or bottom > settings.height:
-                raise self._outside(thing, settings)
-        if (
-            balls
-            and balls + len(self._balls) - sum(map(self._balls.__contains__, change.before))
-            > MAX_BALLS
-        ):
-            raise EditError("there are too many balls", f"the limit is {MAX_BALLS:,}")
-        for wire in change.connected:
-            self._check_wire(wire, change)
-
-    def _check_shrinking(self, change: Change, settings: Settings) -> None:
-        beyond_right = (settings.width, 0, self.width, self.height)
-        beyond_bottom = (0, settings.height, self.width, self.height)
-        cut: dict[str, Thing] = {}
-        for strip in (beyond_right, beyond_bottom):
-            if strip[0] < strip[2] and strip[1] < strip[3]:
-                loose = [ball for ball in self.balls_in(strip) if not self.holder(ball)]
-                things: list[Thing] = [*self.gizmos_in(strip), *loose]
-                cut |= {thing.name: thing for thing in things if thing.name not in change.before}
-        if cut:
-            first, *others = cut.values()
-            what = f"{first} and {counted(len(others), 'other')}" if others else first
-            reason = f"a {settings.width}x{settings.height} board has no room for {what}"
-            raise EditError(reason, "move or delete what is outside first", first, *others)
-
-    def _check_wire(self, wire: Wire, change: Change) -> None:
-        if isinstance(wire, KeyConnection):
-            checks.check_key_code(wire.code)
-        if wire.consumer == OUTER_WALLS:
-            raise EditError("the outer walls have no action to trigger", "connect to a gizmo")
-        for name in wire.ends:
-            if name != OUTER_WALLS and isinstance(
-                end := change.after.get(name) or self[name], Ball
-            ):
-                raise EditError(f"{end} cannot be connected", "connect gizmos", end)
-
-    def _balls_affected(self, change: Change) -> Iterable[Ball]:
-        """The balls that came or moved, or are near a gizmo that came or an absorber that went."""
-        if len(self._balls) <= len(change.after):
-            return self._balls.values()
-        found: dict[str, Ball] = {}
-        gone = [g for g in change.before.values() if isinstance(g, Gizmo) and g.kind.holds_balls]
-        for thing in (*change.after.values(), *gone):
-            for ball in [thing] if isinstance(thing, Ball) else self._grid.balls_in(thing.box):
-                found[ball.name] = ball
-        return found.values()
-
-    def _outside(self, thing: Thing, settings: Settings) -> EditError:
-        reason = f"{_placed(thing)} is outside the {settings.width}x{settings.height} board"
-        return EditError(reason, "move it inside or make the board larger", thing)
 
     def _commit(self, change: Change) -> None:
         if change.settings:
@@ -341,7 +261,7 @@ class Board:
                 grid.release(new[:count])
                 for former in old:
                     grid.claim(former)
-                raise _overlap(gizmo, other)
+                raise OverlapError(gizmo, other)
         for thing in change.before.values():
             if isinstance(thing, Ball):
                 grid.remove_ball(thing)
@@ -362,18 +282,3 @@ class Board:
             self._gizmos = {name: self._gizmos[name] for name in sorted(self._gizmos, key=rank)}
             self._balls = {name: self._balls[name] for name in sorted(self._balls, key=rank)}
             self._in_order = True
-
-
-def _gap(ball: Ball, gizmo: Gizmo) -> float:
-    shape = gizmo.shape
-    return shape.distance(ball.x, ball.y) - BALL_RADIUS if shape else math.inf
-
-
-def _placed(thing: Thing) -> str:
-    return f"{thing} at ({thing.x:g}, {thing.y:g})"
-
-
-def _overlap(thing: Thing, other: Thing) -> EditError:
-    return EditError(
-        f"{_placed(thing)} overlaps {_placed(other)}", "move one of them", thing, other
-    )

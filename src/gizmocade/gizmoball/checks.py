@@ -1,4 +1,4 @@
-"""The checks on a single value, which need no board. `Board.apply` runs them."""
+"""The checks on a single value, which need no board, and the errors that refuse an edit."""
 
 import math
 import re
@@ -21,6 +21,43 @@ class EditError(GizmocadeError):
         self.remedy = remedy
         self.culprits = culprits
         """The things at fault. In an overlap: what was being placed, then what is in its way."""
+
+
+class NoActionError(EditError):
+    """A connection would involve a ball, or else lead to the outer walls."""
+
+    def __init__(self, ball: Ball | None) -> None:
+        if ball:
+            super().__init__(f"{ball} has no trigger or action", "connect gizmos", ball)
+        else:
+            super().__init__("the outer walls have no action", "connect to a gizmo")
+
+
+class OverlapError(EditError):
+    """Two things would be in one place."""
+
+    def __init__(self, thing: Thing, other: Thing) -> None:
+        reason = f"{_placed(thing)} overlaps {_placed(other)}"
+        super().__init__(reason, "move one of them", thing, other)
+
+
+class OutsideError(EditError):
+    """Something would be off the board, or partly off."""
+
+    def __init__(self, thing: Thing, settings: Settings) -> None:
+        width, height = settings.width, settings.height
+        left, top, right, bottom = thing.box
+        partly = right > 0 and bottom > 0 and left < width and top < height
+        where = "crosses the edge of" if partly else "is outside"
+        reason = f"{_placed(thing)} {where} the {width}x{height} board"
+        super().__init__(reason, "move it inside or make the board larger", thing)
+
+
+def _placed(thing: Thing) -> str:
+    place = f"({thing.x:g}, {thing.y:g})"
+    if isinstance(thing, Gizmo) and thing.kind.resizable:
+        return f"{thing} from {place} to ({thing.box[2]:g}, {thing.box[3]:g})"
+    return f"{thing} at {place}"
 
 
 def check_name(name: str) -> None:

@@ -1,7 +1,7 @@
 """What is where on a board, cell by cell, so that every question about a place is local."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Box, Gizmo
@@ -65,21 +65,22 @@ class Grid:
         rows = self._rows[max(math.floor(top), 0) : max(math.ceil(bottom), 0)]
         return list({gizmo.name: gizmo for row in rows for gizmo in row[columns] if gizmo}.values())
 
-    def balls_in(self, box: Box) -> Iterator[Ball]:
+    def balls_in(self, box: Box) -> list[Ball]:
         """The balls whose boxes overlap `box`."""
         reach = BALL_RADIUS - SLACK
         left, top, right, bottom = box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach
         columns = range(math.floor(left), math.floor(right) + 1)
         rows = range(math.floor(top), math.floor(bottom) + 1)
-        cells: Iterable[Cell]
         if (right - left) * (bottom - top) < len(self._balls):
             cells = [(x, y) for y in rows for x in columns if (x, y) in self._balls]
         else:
             cells = [(x, y) for x, y in self._balls if x in columns and y in rows]
-        for cell in cells:
-            for ball in self._balls[cell].values():
-                if left < ball.x < right and top < ball.y < bottom:
-                    yield ball
+        return [
+            ball
+            for cell in cells
+            for ball in self._balls[cell].values()
+            if left < ball.x < right and top < ball.y < bottom
+        ]
 
 
 def _cell_of(ball: Ball) -> Cell:

@@ -84,6 +84,11 @@ class Ball(NamedTuple):
     def speed(self) -> float:
         return math.hypot(self.vx, self.vy)
 
+    def gap_to(self, gizmo: Gizmo) -> float:
+        """How far it is from touching a gizmo: less than 0 if they overlap."""
+        shape = gizmo.shape
+        return shape.distance(self.x, self.y) - BALL_RADIUS if shape else math.inf
+
     def moved(self, dx: float, dy: float) -> "Ball":
         return self._replace(x=self.x + dx, y=self.y + dy)
 

@@ -1,0 +1,44 @@
+"""The BOARD argument that Gizmoball's commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gizmocade.errors import GizmocadeError
+from gizmocade.text import counted
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.problems import Reading
+
+skip_errors_option = click.option(
+    "--skip-errors", is_flag=True, help="Use the board without the lines that have errors."
+)
+
+
+def load_board(argument: str, skip_errors: bool) -> "Reading":
+    """Read a file or a bundled board, print its problems, and refuse one with errors."""
+    from gizmocade.gizmoball.bundled import open_board
+
+    reading = open_board(argument)
+    if reading.problems:
+        click.echo("\n".join(problem.located(argument) for problem in reading.problems), err=True)
+    if reading.errors and not skip_errors:
+        raise GizmocadeError(
+            f"{argument} has {counted(len(reading.errors), 'error')}; "
+            "correct those lines, or leave them out with --skip-errors"
+        )
+    return reading
+
+
+def guard_source(argument: str, output: Path, losses: list[str]) -> None:
+    """Refuse to write over the board that was read, if that would lose part of it."""
+    try:
+        same = output.samefile(argument)
+    except OSError:
+        same = False
+    if same and losses:
+        raise GizmocadeError(
+            f"writing over {argument} would lose {', '.join(losses)}; "
+            "write to another file, or add --force"
+        )

@@ -1,0 +1,98 @@
+"""The commands that read and write board files: `check`, `format` and `list`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors_option
+from gizmocade.text import counted, printable
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.board import Board
+    from gizmocade.gizmoball.problems import Problem
+
+
+@click.command()
+@click.argument("boards", metavar="BOARD...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each board.")
+def check(boards: tuple[str, ...], as_json: bool) -> None:
+    """Report every problem in some boards.
+
+    Exits with 1 if there is an error. Warnings do not count.
+    """
+    errors = warnings = 0
+    for argument in boards:
+        board, problems = _examine(argument)
+        if as_json:
+            click.echo(json.dumps(_report(argument, board, problems)))
+        elif problems:
+            click.echo("\n".join(problem.located(argument) for problem in problems))
+        errors += sum(problem.severity == "error" for problem in problems)
+        warnings += sum(problem.severity == "warning" for problem in problems)
+    if not as_json:
+        found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
+        verdict = found if errors or warnings else "No problems"
+        click.echo(f"{verdict} in {counted(len(boards), 'board')}.", err=True)
+    if errors:
+        raise SystemExit(1)
+
+
+def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
+    from gizmocade.files import FileError
+    from gizmocade.gizmoball.bundled import open_board
+    from gizmocade.gizmoball.problems import Problem
+
+    try:
+        reading = open_board(argument)
+    except FileError as error:
+        return None, [Problem(0, "error", error.reason)]
+    return reading.board, reading.problems
+
+
+def _report(file: str, board: "Board | None", problems: "list[Problem]") -> dict[str, object]:
+    return {
+        "file": file,
+        "size": board and [board.width, board.height],
+        "gizmos": board.gizmo_count if board else 0,
+        "balls": board.ball_count if board else 0,
+        "problems": [problem._asdict() for problem in problems],
+    }
+
+
+@click.command("format")
+@click.argument("board")
+@click.option("-o", "--output", type=Path, metavar="FILE", help="Write to FILE instead.")
+@click.option("--standard", is_flag=True, help="Leave out what other Gizmoballs cannot read.")
+@click.option("--force", is_flag=True, help="Write over BOARD even if part of it is lost.")
+@skip_errors_option
+def format_(
+    board: str, output: Path | None, standard: bool, force: bool, skip_errors: bool
+) -> None:
+    """Print a board as the editor would save it."""
+    from gizmocade.gizmoball.standard import standard_only
+    from gizmocade.gizmoball.writer import format_board, write_board
+
+    reading = load_board(board, skip_errors)
+    result, left_out = standard_only(reading.board) if standard else (reading.board, [])
+    if left_out:
+        click.echo(f"The standard format leaves out {', '.join(left_out)}.", err=True)
+    if output is None or str(output) == "-":
+        # As bytes, since a board file is UTF-8 whatever the terminal's encoding.
+        click.echo(format_board(result).encode(), nl=False)
+        return
+    if not force:
+        guard_source(board, output, reading.dropped + left_out)
+    write_board(result, output)
+
+
+@click.command("list")
+def list_() -> None:
+    """List the bundled boards."""
+    from gizmocade.gizmoball.bundled import bundled_names, read_bundled
+
+    names = bundled_names()
+    for name in names:
+        title = read_bundled(name).board.settings.title
+        click.echo(printable(f"{name:{max(map(len, names))}}  {title}".rstrip()))

@@ -1,0 +1,291 @@
+"""Carrying out a file's instructions as edits, and taking the evident meaning where one is odd."""
+
+from collections.abc import Callable
+
+from gizmocade.gizmoball import checks
+from gizmocade.gizmoball.board import Board, Edit
+from gizmocade.gizmoball.checks import EditError, NoActionError, OutsideError, OverlapError
+from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
+from gizmocade.gizmoball.kinds import KINDS, Kind
+from gizmocade.gizmoball.names import Names
+from gizmocade.gizmoball.parts import (
+    OUTER_WALLS,
+    Ball,
+    Connection,
+    Gizmo,
+    KeyConnection,
+    Settings,
+    Thing,
+    Wire,
+)
+from gizmocade.gizmoball.problems import Log
+from gizmocade.gizmoball.room import REACH, nearest_free_place
+from gizmocade.gizmoball.syntax import Instruction
+
+_KIND_OF = {kind.keyword: kind for kind in KINDS}
+_DEFINITIONS = {*_KIND_OF, "Ball"}
+_SETTINGS = {
+    "Size": ("width", "height"),
+    "Gravity": ("gravity",),
+    "Friction": ("mu", "mu2"),
+    "Title": ("title",),
+    "Lives": ("lives",),
+}
+
+
+class Builder:
+    """Builds the board of one file."""
+
+    def __init__(self, instructions: list[Instruction], log: Log) -> None:
+        self._instructions = instructions
+        self._log = log
+        self._board = Board()
+        self.names = Names({i.arguments[0] for i in instructions if i.keyword in _DEFINITIONS})
+        self._line = 0
+        self._name_in_file = ""
+        self._placed_on: dict[str, int] = {}  # the line that last placed each thing
+        self._twin_turns: dict[str, int] = {}
+        self._ball_order: dict[str, int] = {}
+        # A gizmo may land on a ball and then turn clear of it, so such balls wait for the end.
+        self._lifted: dict[str, Ball] = {}
+        self._actions: dict[str, Callable[..., None]] = {
+            "Rotate": self._rotate,
+            "Move": self._move,
+            "Delete": self._delete,
+            "Connect": lambda *ends: self._connect(Connection(*ends)),
+            "KeyConnect": lambda _, *key: self._connect(KeyConnection(*key)),
+            "Color": self._color,
+            "Bounce": self._bounce,
+            "Points": self._points,
+        }
+
+    def build(self, settings: Settings) -> Board:
+        self._configure(settings)
+        for instruction in self._instructions:
+            if instruction.keyword in _DEFINITIONS:
+                self._define(instruction)
+            elif instruction.keyword not in _SETTINGS:
+                self._carry_out(instruction)
+        self._put_back_balls()
+        for line, message in self.names.still_waiting():
+            self._log.error(line, message)
+        return self._board
+
+    def _configure(self, settings: Settings) -> None:
+        """Settings hold wherever they stand, so they come first."""
+        for line, keyword, arguments in self._instructions:
+            if fields := _SETTINGS.get(keyword):
+                changed = settings._replace(**dict(zip(fields, arguments, strict=True)))
+                try:
+                    checks.check_settings(changed)
+                except EditError as error:
+                    self._log.error(line, str(error))
+                else:
+                    settings = changed
+        self._board.apply(Configure(settings))
+
+    def _carry_out(self, instruction: Instruction) -> None:
+        arguments = self.names.resolve(instruction)
+        if arguments is not None:
+            self._line, self._name_in_file = instruction.line, instruction.arguments[0]
+            try:
+                self._actions[instruction.keyword](*arguments)
+            except EditError as error:
+                self._log.error(instruction.line, self._explained(error))
+
+    # Definitions
+
+    def _define(self, instruction: Instruction) -> None:
+        self._line, keyword, (name, *numbers) = instruction
+        older, own = self.names.meaning(name), self.names.unused(name)
+        try:
+            if keyword == "Ball":
+                self._place_ball(Ball(own, *numbers))
+                self._ball_order[own] = self._line
+                meaning = own
+            else:
+                meaning = self._add_gizmo(_gizmo(_KIND_OF[keyword], own, *numbers), name)
+        except EditError as error:
+            self._log.error(self._line, self._explained(error).replace(own, name, 1))
+            self.names.blame(name, self._line)
+            return
+        if older and meaning == own:
+            self._log.warn(
+                self._line,
+                f"the name {name} is already used on line {self._placed_on[older]}; both stay, and "
+                f"later lines mean this one, now called {own}; give it a name of its own",
+            )
+        self.names.define(name, meaning)
+        for waiting in self.names.woken(name):
+            self._carry_out(waiting)
+
+    def _add_gizmo(self, gizmo: Gizmo, name_in_file: str) -> str:
+        """Add a gizmo unless it is there already, and return the name that it has on the board."""
+        try:
+            self._apply(Add((gizmo,)))
+        except OverlapError as error:
+            twin = error.culprits[1]
+            if not (isinstance(twin, Gizmo) and (twin.kind, twin.box) == (gizmo.kind, gizmo.box)):
+                raise
+            checks.check_name(name_in_file)
+            self._log.ignore(
+                self._line,
+                f"{gizmo.kind.keyword} {name_in_file} repeats {twin} from line "
+                f"{self._placed_on[twin.name]}, and is taken to be the same gizmo; remove one",
+            )
+            self._twin_turns.setdefault(twin.name, twin.turns)
+            self._twin_turns[name_in_file] = 0
+            return twin.name
+        self._placed_on[gizmo.name] = self._line
+        self._twin_turns.pop(name_in_file, None)
+        return gizmo.name
+
+    # Balls
+
+    def _place_ball(self, ball: Ball) -> None:
+        edit = Replace if ball.name in self._board else Add
+        try:
+            self._board.apply(edit((ball,)))
+        except (OutsideError, OverlapError) as error:
+            cause = self._cause(error)
+            moved = nearest_free_place(self._board, ball)
+            if moved is None:
+                reason = f"{cause}, and no place within {REACH:g} L is free"
+                outside = isinstance(error, OutsideError)
+                raise EditError(
+                    reason, _INSIDE if outside else "move it to a clear place"
+                ) from None
+            self._board.apply(edit((moved,)))
+            place = f"({moved.x:g}, {moved.y:g})"
+            self._log.warn(
+                self._line, f"{cause}, so it is moved to {place}; put it there or clear of it"
+            )
+        self._lifted.pop(ball.name, None)
+        self._placed_on[ball.name] = self._line
+
+    def _apply(self, edit: Edit) -> None:
+        """Apply an edit to a gizmo, lifting any balls that stand in its way."""
+        try:
+            self._board.apply(edit)
+        except (OutsideError, OverlapError) as error:
+            if not isinstance(error.culprits[0], Ball):
+                raise
+            change = edit.plan(self._board)
+            boxes = [thing.box for thing in (*change.before.values(), *change.after.values())]
+            balls = {ball.name: ball for box in boxes for ball in self._board.balls_in(box)}
+            self._board.apply(Delete(balls))
+            self._lifted |= balls
+            self._board.apply(edit)
+
+    def _put_back_balls(self) -> None:
+        for ball in sorted(self._lifted.values(), key=lambda ball: self._ball_order[ball.name]):
+            self._line = self._placed_on[ball.name]
+            try:
+                self._place_ball(ball)
+            except EditError as error:
+                self._log.error(self._line, str(error))
+        in_order = sorted(self._board.balls, key=self._ball_order.__getitem__)
+        if in_order != list(self._board.balls):
+            balls = [self._board[name] for name in in_order]
+            self._board.apply(Delete(in_order))
+            self._board.apply(Add(balls))
+
+    # Instructions that name things
+
+    def _thing(self, name: str, action: str) -> Thing:
+        if name == OUTER_WALLS:
+            raise EditError(f"the outer walls cannot {action}", "remove this line")
+        return self._lifted.get(name) or self._board[name]
+
+    def _gizmo(self, name: str, action: str) -> Gizmo:
+        thing = self._thing(name, action)
+        if isinstance(thing, Ball):
+            raise EditError(f"{thing} cannot {action}", "remove this line")
+        return thing
+
+    def _rotate(self, name: str) -> None:
+        gizmo, turns = self._gizmo(name, "be rotated"), 1
+        if self._name_in_file in self._twin_turns:
+            # Each copy of a repeated gizmo comes with its own turns, which must not add up.
+            self._twin_turns[self._name_in_file] += 1
+            turns = self._twin_turns[self._name_in_file] - gizmo.turns
+        self._apply(Rotate((name,), turns))
+
+    def _move(self, name: str, x: float, y: float) -> None:
+        thing = self._thing(name, "be moved")
+        if isinstance(thing, Ball):
+            self._place_ball(thing._replace(x=x, y=y))
+        elif x.is_integer() and y.is_integer():
+            self._apply(Replace((thing._replace(x=int(x), y=int(y)),)))
+            self._placed_on[name] = self._line
+        else:
+            raise EditError(
+                f"{thing} cannot be between cells at ({x:g}, {y:g})", "use whole numbers"
+            )
+
+    def _delete(self, name: str) -> None:
+        self._thing(name, "be deleted")
+        if not self._lifted.pop(name, None):
+            self._apply(Delete((name,)))
+        self.names.forget(name, self._line)
+
+    def _connect(self, wire: Wire) -> None:
+        try:
+            for ball in filter(None, map(self._lifted.get, wire.ends)):
+                raise NoActionError(ball)
+            self._board.apply(Connect((wire,)))
+        except NoActionError as error:
+            self._log.ignore(self._line, f"ignored, as {error}")
+
+    def _color(self, name: str, color: str) -> None:
+        thing = self._thing(name, "have a colour")._replace(color=color)
+        if isinstance(thing, Ball) and name in self._lifted:
+            self._lifted[name] = thing
+        else:
+            self._board.apply(Replace((thing,)))
+
+    def _bounce(self, name: str, bounce: float) -> None:
+        if name == OUTER_WALLS:
+            self._board.apply(Configure(self._board.settings._replace(wall_bounce=bounce)))
+        else:
+            self._board.apply(
+                Replace((self._gizmo(name, "have a bounce")._replace(bounce=bounce),))
+            )
+
+    def _points(self, name: str, points: int) -> None:
+        self._board.apply(Replace((self._gizmo(name, "give points")._replace(points=points),)))
+
+    # Messages
+
+    def _cause(self, error: EditError) -> str:
+        if isinstance(error, OverlapError):
+            return f"{error.reason} from line {self._placed_on[error.culprits[1].name]}"
+        return error.reason
+
+    def _explained(self, error: EditError) -> str:
+        """A refusal in the terms of a file."""
+        remedy = _INSIDE if isinstance(error, OutsideError) else error.remedy
+        if isinstance(error, OutsideError | OverlapError):
+            sides = [t.kind.side for t in error.culprits if isinstance(t, Gizmo)]
+            if (side := max(sides, default=1)) > 1:
+                remedy += f" (X Y is the top left of the whole {side}x{side} box)"
+        return f"{self._cause(error)}; {remedy}"
+
+
+_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
+
+
+def _gizmo(kind: Kind, name: str, x: int, y: int, *far_corner: int) -> Gizmo:
+    if not far_corner:
+        return Gizmo(kind, name, x, y)
+    right, bottom = far_corner
+    if right <= x or bottom <= y:
+        reason = f"the second corner of {kind.keyword} {name} is not right of and below the first"
+        if min(right, bottom) > 0 and right != x and bottom != y and not (right < x and bottom < y):
+            remedy = f"if {right} {bottom} is its size, write {x} {y} {x + right} {y + bottom}"
+        else:
+            left, top = min(x, right), min(y, bottom)
+            far = f"{max(x, right, left + 1)} {max(y, bottom, top + 1)}"
+            remedy = f"give the top left and then the bottom right, as in {left} {top} {far}"
+        raise EditError(reason, remedy)
+    return Gizmo(kind, name, x, y, stretch=(right - x, bottom - y))

@@ -1,0 +1,46 @@
+"""The boards that come with the arcade."""
+
+import difflib
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from gizmocade.files import FileError
+from gizmocade.gizmoball.problems import Reading
+from gizmocade.gizmoball.reader import parse_board, read_board
+
+DEFAULT_BOARD = "first-table"
+
+_FOLDER = files("gizmocade.gizmoball") / "boards"
+
+
+def bundled_names() -> list[str]:
+    """The default board, then the others in alphabetical order."""
+    names = [
+        file.name.removesuffix(".txt") for file in _FOLDER.iterdir() if file.name.endswith(".txt")
+    ]
+    return sorted(names, key=lambda name: (name != DEFAULT_BOARD, name))
+
+
+def read_bundled(name: str) -> Reading:
+    names = bundled_names()
+    if name.lower() not in names:
+        near = difflib.get_close_matches(name.lower(), names, n=1)
+        remedy = f"did you mean {near[0]}?" if near else f"the bundled ones are {', '.join(names)}"
+        raise FileError("read", Path(name), f"there is no such file or bundled board; {remedy}")
+    return parse_board((_FOLDER / f"{name.lower()}.txt").read_text(encoding="utf-8"))
+
+
+def is_file(file_or_name: str | os.PathLike[str]) -> bool:
+    """Whether `open_board` takes this for a file. A file wins over a bundled board of its name."""
+    text = os.fspath(file_or_name)
+    if os.path.isdir(text):  # noqa: PTH112 (Path.is_dir can raise)
+        return text.lower() not in bundled_names()
+    return os.path.lexists(text) or Path(text).stem != text
+
+
+def open_board(file_or_name: str | os.PathLike[str]) -> Reading:
+    """Read a file, or else the bundled board of that name."""
+    if is_file(file_or_name):
+        return read_board(Path(file_or_name))
+    return read_bundled(os.fspath(file_or_name))

@@ -1,0 +1,83 @@
+"""What the names in a board file mean, as its lines are carried out."""
+
+import heapq
+from collections.abc import Iterator
+
+from gizmocade.gizmoball.parts import OUTER_WALLS
+from gizmocade.gizmoball.syntax import Instruction
+
+_NAME_SLOTS = {"Connect": (0, 1), "KeyConnect": (3,)}
+
+
+class Names:
+    """Maps the file's names to the board's, and holds the instructions that wait for one.
+
+    The two differ where a file uses one name for two things, or two names for one.
+    """
+
+    def __init__(self, defined_somewhere: set[str]) -> None:
+        self._in_file = defined_somewhere
+        self._meanings = {OUTER_WALLS: OUTER_WALLS}
+        self._aliases: dict[str, list[str]] = {}  # the file's names for each of the board's
+        self._copies: dict[str, int] = {}
+        self._waiting: dict[str, list[Instruction]] = {}  # heaps, by line
+        self._excuses: dict[str, str] = {}
+
+    def meaning(self, name: str) -> str | None:
+        return self._meanings.get(name)
+
+    def unused(self, name: str) -> str:
+        """A name on the board for a new thing that the file calls `name`."""
+        candidate = name
+        while candidate in self._aliases or (candidate != name and candidate in self._in_file):
+            self._copies[name] = self._copies.get(name, 1) + 1
+            candidate = f"{name}_{self._copies[name]}"
+        return candidate
+
+    def define(self, name: str, meaning: str) -> None:
+        self._meanings[name] = meaning
+        self._aliases.setdefault(meaning, []).append(name)
+
+    def forget(self, meaning: str, line: int) -> None:
+        for name in self._aliases.pop(meaning):
+            if self._meanings.get(name) == meaning:
+                del self._meanings[name]
+                self._excuses[name] = (
+                    f"{name} was deleted on line {line}; remove one of these lines"
+                )
+
+    def blame(self, name: str, line: int) -> None:
+        """Note that a name is missing because of an error on this line."""
+        self._excuses[name] = f"{name} does not exist, as line {line} has an error; fix that first"
+
+    def resolve(self, instruction: Instruction) -> list[object] | None:
+        """The arguments with the board's names. If one is not defined, the instruction waits."""
+        arguments = instruction.arguments.copy()
+        for slot in _NAME_SLOTS.get(instruction.keyword, (0,)):
+            name = arguments[slot]
+            if meaning := self._meanings.get(name):
+                arguments[slot] = meaning
+            elif name.lower() == "outerwalls" and name not in self._in_file:
+                arguments[slot] = OUTER_WALLS
+            else:
+                heapq.heappush(self._waiting.setdefault(name, []), instruction)
+                return None
+        return arguments
+
+    def woken(self, name: str) -> Iterator[Instruction]:
+        """The instructions that waited for a name, in order, for as long as it stays defined."""
+        waiting = self._waiting.get(name)
+        while waiting and name in self._meanings:
+            yield heapq.heappop(waiting)
+
+    def still_waiting(self) -> Iterator[tuple[int, str]]:
+        """The line and the error of each instruction whose name never came."""
+        if not any(self._waiting.values()):
+            return
+        by_lower_case = {name.lower(): name for name in self._meanings}
+        for name, waiting in self._waiting.items():
+            remedy = "define it, or correct the name"
+            if near := by_lower_case.get(name.lower()) or by_lower_case.get(f"{name.lower()}s"):
+                remedy = f"did you mean {near}?"
+            message = self._excuses.get(name, f"nothing is named {name}; {remedy}")
+            yield from ((instruction.line, message) for instruction in waiting)

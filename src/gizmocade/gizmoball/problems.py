@@ -1,0 +1,84 @@
+"""What comes of reading a board file."""
+
+from typing import Literal, NamedTuple
+
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball.board import Board
+from gizmocade.text import counted, printable
+
+
+class Problem(NamedTuple):
+    """A line with an error has no effect. One with a warning is taken as it was evidently meant."""
+
+    line: int
+    """Counted from 1. It is 0 for a file that could not be read at all."""
+    severity: Literal["error", "warning"]
+    message: str
+    """The cause and the remedy."""
+
+    def located(self, file: str) -> str:
+        """The problem as a compiler would print it, safe for a terminal."""
+        return printable(f"{file}:{self.line}: {self.severity}: {self.message}")
+
+
+class Reading(NamedTuple):
+    """A board without its faulty lines, and all that was wrong with the file."""
+
+    board: Board
+    problems: list[Problem]
+    dropped: list[str]
+    """What saving over the file would lose, such as "2 lines" and "1 comment"."""
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "warning"]
+
+
+class NotABoardError(GizmocadeError):
+    """The text is something else altogether, so there is no point in going through its lines."""
+
+
+class BoardError(GizmocadeError):
+    """Some lines of a board have errors."""
+
+    def __init__(self, file: str, errors: list[Problem], shown: int = 10) -> None:
+        lines = [error.located(file) for error in errors[:shown]]
+        if len(errors) > shown:
+            lines.append(f"and {counted(len(errors) - shown, 'more error')}")
+        super().__init__("\n".join(lines))
+        self.errors = errors
+
+
+class Log:
+    """Collects problems, and counts what does not reach the board."""
+
+    MAX_ERRORS = 100_000
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.errors = 0
+        self.lines_ignored = 0
+        self.words_ignored = 0
+        self.comments = 0
+
+    def error(self, line: int, message: str) -> None:
+        self.errors += 1
+        if self.errors > self.MAX_ERRORS:
+            first = min(problem for problem in self.problems if problem.severity == "error")
+            raise NotABoardError(
+                f"it has more errors than the limit of {self.MAX_ERRORS:,}; "
+                f"the first is on line {first.line}: {first.message}"
+            )
+        self.problems.append(Problem(line, "error", message))
+
+    def warn(self, line: int, message: str) -> None:
+        self.problems.append(Problem(line, "warning", message))
+
+    def ignore(self, line: int, message: str) -> None:
+        """Warn of a line that adds nothing to the board."""
+        self.lines_ignored += 1
+        self.warn(line, message)

@@ -1,0 +1,40 @@
+"""Reading board files, as people and other programs really write them."""
+
+from pathlib import Path
+
+from gizmocade.files import FileError, read_text
+from gizmocade.gizmoball.builder import Builder
+from gizmocade.gizmoball.limits import MAX_FILE_MB
+from gizmocade.gizmoball.parts import Settings
+from gizmocade.gizmoball.problems import Log, NotABoardError, Problem, Reading
+from gizmocade.gizmoball.syntax import Parser
+from gizmocade.gizmoball.writer import standard_names
+from gizmocade.text import counted
+
+__all__ = ["Problem", "Reading", "parse_board", "read_board"]
+
+
+def read_board(path: Path) -> Reading:
+    """Read a file. Raises `FileError` if it cannot be read, or is no board at all."""
+    try:
+        return parse_board(read_text(path, limit_mb=MAX_FILE_MB))
+    except NotABoardError as error:
+        raise FileError("read", path, str(error)) from error
+
+
+def parse_board(text: str, defaults: Settings | None = None) -> Reading:
+    """Read the text of a board. Raises `NotABoardError` if it is no board at all."""
+    log = Log()
+    parser = Parser(log)
+    builder = Builder(parser.parse(text), log)
+    for name, line in parser.faulty.items():
+        builder.names.blame(name, line)
+    board = builder.build(defaults or Settings())
+    losses = {
+        "line": log.errors + log.lines_ignored,
+        "word": log.words_ignored,
+        "comment": log.comments,
+        "non-standard name": len(standard_names(board)),
+    }
+    dropped = [counted(count, noun) for noun, count in losses.items() if count]
+    return Reading(board, sorted(log.problems, key=lambda problem: problem.line), dropped)

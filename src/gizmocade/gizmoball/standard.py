@@ -1,0 +1,51 @@
+"""A board without our extensions, for other Gizmoball programs."""
+
+from collections import Counter
+
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.edits import Add, Configure, Connect
+from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo, Settings
+from gizmocade.text import counted
+
+
+def standard_only(board: Board) -> tuple[Board, list[str]]:
+    """What the standard format can say of a board, and a phrase for each thing that it cannot."""
+    old = board.settings
+    plain = Board()
+    plain.apply(Configure(Settings(gravity=old.gravity, mu=old.mu, mu2=old.mu2)))
+    lost: Counter[str] = Counter()
+    outside = 0
+    for thing in board:
+        if isinstance(thing, Gizmo) and not thing.kind.standard:
+            lost[thing.kind.label.lower()] += 1
+            continue
+        bare = thing._replace(color=None)
+        if isinstance(bare, Gizmo):
+            bare = bare._replace(bounce=None, points=0)
+        try:
+            plain.apply(Add((bare,)))
+        except EditError:
+            outside += 1
+            continue
+        lost["colour"] += thing.color is not None
+        if isinstance(thing, Gizmo):
+            lost["bounce setting"] += thing.bounce is not None
+            lost["points setting"] += thing.points != 0
+    wires = board.wires
+    kept = [w for w in wires if all(end == OUTER_WALLS or end in plain for end in w.ends)]
+    plain.apply(Connect(kept))
+    lost["connection"] = len(wires) - len(kept)
+
+    new = plain.settings
+    size = f"the size of {old.width}x{old.height}"
+    if outside:
+        size += f", with {counted(outside, 'thing')} beyond {new.width}x{new.height}"
+    differences = {
+        size: (old.width, old.height) != (new.width, new.height),
+        "the title": old.title != new.title,
+        "the lives": old.lives != new.lives,
+        "the bounce of the walls": old.wall_bounce != new.wall_bounce,
+    }
+    left_out = [phrase for phrase, differs in differences.items() if differs]
+    return plain, left_out + [counted(count, noun) for noun, count in lost.items() if count]

@@ -1,0 +1,92 @@
+"""Writing boards so that any Gizmoball program can read them, extensions aside."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from pathlib import Path
+
+from gizmocade.files import MEGABYTE, FileError, write_file
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.checks import STANDARD_NAME
+from gizmocade.gizmoball.limits import MAX_FILE_MB
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Settings, Thing, Wire
+
+
+def write_board(board: Board, path: Path) -> None:
+    """Save a board. If that fails, the old file stays whole."""
+    data = format_board(board).encode()
+    if len(data) > MAX_FILE_MB * MEGABYTE:
+        reason = f"it would be over the limit of {MAX_FILE_MB} MB, and so could not be opened again"
+        raise FileError("write", path, reason)
+    write_file(path, data)
+
+
+def format_board(board: Board) -> str:
+    """The text of a board. It reads back as an equal board, if all its names are standard."""
+    wires = board.in_order(board.wires)
+    return "".join([*_settings_lines(board.settings), *part_lines(list(board), wires)])
+
+
+def part_lines(things: list[Thing], wires: Iterable[Wire]) -> Iterator[str]:
+    """The lines of some gizmos and balls, and then of their connections."""
+    names = standard_names(things)
+    for thing in things:
+        yield from _thing_lines(thing, names.get(thing.name, thing.name))
+    for wire in wires:
+        named = wire.renamed(names) if names else wire
+        if isinstance(named, Connection):
+            yield f"Connect {named.producer} {named.consumer}\n"
+        else:
+            yield f"KeyConnect key {named.code} {'down' if named.down else 'up'} {named.consumer}\n"
+
+
+def standard_names(things: Iterable[Thing]) -> dict[str, str]:
+    """A replacement for each name that other programs could not read."""
+    names = [thing.name for thing in things]
+    taken = {OUTER_WALLS, *names}
+    copies: dict[str, int] = {}
+    replacements = {}
+    for name in names:
+        if not STANDARD_NAME.fullmatch(name):
+            new = stem = re.sub(r"\W", "_", name, flags=re.ASCII)
+            while new in taken:
+                copies[stem] = copies.get(stem, 1) + 1
+                new = f"{stem}_{copies[stem]}"
+            taken.add(new)
+            replacements[name] = new
+    return replacements
+
+
+def _settings_lines(settings: Settings) -> Iterator[str]:
+    usual = Settings()
+    if settings.title:
+        yield f"Title {settings.title}\n"
+    if (settings.width, settings.height) != (usual.width, usual.height):
+        yield f"Size {settings.width} {settings.height}\n"
+    yield f"Gravity {_number(settings.gravity)}\n"
+    yield f"Friction {_number(settings.mu)} {_number(settings.mu2)}\n"
+    if settings.lives is not None:
+        yield f"Lives {settings.lives}\n"
+    if settings.wall_bounce != usual.wall_bounce:
+        yield f"Bounce {OUTER_WALLS} {_number(settings.wall_bounce)}\n"
+
+
+def _thing_lines(thing: Thing, name: str) -> Iterator[str]:
+    if isinstance(thing, Ball):
+        yield f"Ball {name} {' '.join(map(_number, (thing.x, thing.y, thing.vx, thing.vy)))}\n"
+    else:
+        far_corner = " {2} {3}".format(*thing.box) if thing.kind.resizable else ""
+        yield f"{thing.kind.keyword} {name} {thing.x} {thing.y}{far_corner}\n"
+        yield f"Rotate {name}\n" * thing.turns
+        if thing.bounce is not None:
+            yield f"Bounce {name} {_number(thing.bounce)}\n"
+        if thing.points:
+            yield f"Points {name} {thing.points}\n"
+    if thing.color:
+        yield f"Color {name} {thing.color}\n"
+
+
+def _number(value: float) -> str:
+    """The shortest digits that read back exactly, with a point and with no exponent."""
+    digits = repr(float(value) + 0.0)  # adding 0.0 turns -0.0 into 0.0
+    return format(Decimal(digits), "f") if "e" in digits else digits
