@@ -1,0 +1,8 @@
+"""The computer player. Only `engine` and what it uses import numba."""
+
+from gizmocade.lightbike.bot.levels import Level
+
+__all__ = ["KERNELS", "Level"]
+
+KERNELS = f"{__name__}.kernels"
+"""The kernel package, for `gizmocade.jit`."""

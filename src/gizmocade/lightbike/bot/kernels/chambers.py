@@ -1,0 +1,183 @@
+"""An upper bound on the longest path through a region.
+
+Cut cells split a region into a tree of chambers, and a path can follow only one branch of it.
+Within a chamber a path alternates between the colours of a chequerboard, so the rarer colour
+limits it. The tree comes from Tarjan's depth-first search, which here walks *runs*, not cells:
+a run is a stretch of one row in which no cell could be a cut, or a single cell that could.
+"""
+
+import numpy as np
+
+from gizmocade.lightbike.bot.kernels.board import (
+    BITBOARD,
+    CELLS,
+    NOWHERE,
+    around,
+    east,
+    flip,
+    has,
+    west,
+)
+from gizmocade.lightbike.bot.kernels.machine import (
+    LANES,
+    Record,
+    Words,
+    count_bits,
+    highest_bit,
+    inlined,
+    kernel,
+    load,
+    lowest_bit,
+    splat,
+    store,
+)
+from gizmocade.lightbike.bot.kernels.territory import at_least_two
+
+UNREACHED = -CELLS
+"""A length that stays negative whatever is added to it."""
+
+# A run on the search's stack, with the totals of the part of its chamber found through it.
+VISIT = np.dtype(
+    [
+        ("cell", np.int32),
+        ("order", np.int32),
+        ("low", np.int32),  # the earliest run that this one's subtree touches
+        ("pending", np.int32),  # where its neighbours start in the list of those left to try
+        ("cells", np.int32, 2),  # by colour
+        ("onward", np.int32, 2),  # the longest path on from a cut cell of each colour
+        ("goals", np.int32, 2),  # a cell in the last chamber of each of those paths
+        ("to_front", np.int32),  # the most cells on from this chamber, ending at the front
+    ]
+)
+CHAMBERS = np.dtype(
+    [
+        ("pinches", BITBOARD),  # the cells that could be cuts, judging by their surroundings
+        ("starts", BITBOARD),  # the first cell of each run
+        ("seen", BITBOARD),  # the first cell of each run visited
+        ("order", np.int32, CELLS),
+        ("stack", VISIT, CELLS),
+        ("pending", np.int32, 4 * CELLS),
+        ("pending_count", np.int64),
+        ("visited", np.int64),
+        # Results:
+        ("longest", np.int64),  # no path from the head has more steps
+        ("goal", np.int64),  # a cell in the last chamber of the branch that allows so many
+        ("to_front", np.int64),  # the cells of the largest branch that ends at the front, or < 0
+    ],
+    align=True,
+)
+
+
+@kernel
+def explore(board: Record, chambers: Record, region: Words, front: Words, head: int) -> None:
+    """Find the results for a bike at `head`, a cell beside the region but not in it."""
+    flip(region, head)
+    _find_runs(board, chambers, region, head)
+    chambers.pending_count = chambers.visited = depth = 0
+    root = chambers.stack[0]
+    _enter(board, chambers, region, front, root, head)
+    while depth > 0 or chambers.pending_count > 0:
+        visit = chambers.stack[depth]
+        if chambers.pending_count == visit.pending:
+            depth -= 1
+            _leave(board, chambers, visit, chambers.stack[depth])
+            continue
+        chambers.pending_count -= 1
+        run = chambers.pending[chambers.pending_count]
+        if has(chambers.seen, run):
+            visit.low = min(visit.low, chambers.order[run])
+        else:
+            depth += 1
+            _enter(board, chambers, region, front, chambers.stack[depth], run)
+    flip(region, head)
+    colour = int(has(board.black, head))
+    chambers.longest, chambers.goal = max(root.onward[colour], 0), root.goals[colour]
+    chambers.to_front = root.to_front
+
+
+@inlined
+def _find_runs(board: Record, chambers: Record, region: Words, head: int) -> None:
+    pitch = board.pitch
+    for index in range(board.first, board.last, LANES):
+        # Going round a cell, each group of linked neighbours ends exactly once.
+        n, e, s, w = around(region, index, pitch)
+        split = at_least_two(
+            n & ~(e & east(region, index - pitch)),
+            e & ~(s & east(region, index + pitch)),
+            s & ~(w & west(region, index + pitch)),
+            w & ~(n & west(region, index - pitch)),
+        )
+        store(chambers.pinches, index, split & load(region, index))
+        store(chambers.seen, index, splat(0))
+    chambers.pinches[head >> 6] |= 1 << (head & 63)
+    for index in range(board.first, board.last, LANES):
+        cells, pinches = load(region, index), load(chambers.pinches, index)
+        store(chambers.starts, index, cells & (~(cells << 1) | pinches | pinches << 1))
+
+
+@inlined
+def _enter(
+    board: Record, chambers: Record, region: Words, front: Words, visit: Record, cell: int
+) -> None:
+    """Start the visit to the run that begins at `cell`."""
+    index, bit = cell >> 6, 1 << (cell & 63)
+    breaks = (chambers.starts[index] | ~region[index]) & -(bit << 1)
+    run = (breaks & -breaks) - bit
+    size, black = count_bits(run), count_bits(run & board.black[index])
+
+    chambers.seen[index] |= bit
+    chambers.visited += 1
+    chambers.order[cell] = visit.order = visit.low = chambers.visited
+    visit.cell, visit.pending = cell, chambers.pending_count
+    visit.cells[0], visit.cells[1] = size - black, black
+    visit.onward[0] = visit.onward[1] = UNREACHED
+    visit.goals[0] = visit.goals[1] = NOWHERE
+    visit.to_front = 0 if run & front[index] else UNREACHED
+
+    for row in (index - board.pitch, index + board.pitch):
+        touched = run & region[row] & (chambers.starts[row] | bit)
+        while touched:
+            _add_pending(chambers, 64 * row + lowest_bit(touched))
+            touched &= touched - 1
+    for end in (cell - 1, cell + size):
+        if has(region, end):
+            _add_pending(chambers, end)
+
+
+@inlined
+def _add_pending(chambers: Record, cell: int) -> None:
+    """Note the run that holds `cell` as one to try."""
+    earlier_starts = chambers.starts[cell >> 6] << (63 - (cell & 63))
+    chambers.pending[chambers.pending_count] = cell - 63 + highest_bit(earlier_starts)
+    chambers.pending_count += 1
+
+
+@inlined
+def _leave(board: Record, chambers: Record, visit: Record, parent: Record) -> None:
+    if visit.low >= parent.order and has(chambers.pinches, parent.cell):
+        _close_chamber(visit, parent, int(has(board.black, parent.cell)))
+        return
+    parent.low = min(parent.low, visit.low)
+    parent.to_front = max(parent.to_front, visit.to_front)
+    for colour in range(2):
+        parent.cells[colour] += visit.cells[colour]
+        _offer(parent, colour, visit.onward[colour], visit.goals[colour])
+
+
+@inlined
+def _close_chamber(chamber: Record, door: Record, colour: int) -> None:
+    """Credit the cut cell `door`, of the given colour, with the best way through a chamber."""
+    other = 1 - colour
+    ending_same = 2 * min(chamber.cells[other], chamber.cells[colour])
+    ending_other = min(2 * chamber.cells[other] - 1, 2 * chamber.cells[colour] + 1)
+    _offer(door, colour, max(ending_same, ending_other), chamber.cell)
+    _offer(door, colour, ending_same + chamber.onward[colour], chamber.goals[colour])
+    _offer(door, colour, ending_other + chamber.onward[other], chamber.goals[other])
+    door.to_front = max(door.to_front, chamber.cells[0] + chamber.cells[1] + chamber.to_front)
+
+
+@inlined
+def _offer(visit: Record, colour: int, length: int, goal: int) -> None:
+    better = length > visit.onward[colour]
+    visit.goals[colour] = goal if better else visit.goals[colour]
+    visit.onward[colour] = max(length, visit.onward[colour])

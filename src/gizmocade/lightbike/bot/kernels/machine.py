@@ -1,0 +1,151 @@
+"""What the kernels need from the processor and numba does not offer: vectors, bit scans, a clock.
+
+LLVM maps each operation to whatever the machine has, from AVX-512 down to plain registers.
+"""
+
+import ctypes
+import operator
+import sys
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import binding, ir
+from numba import extending, types
+from numba.core import cgutils
+from numba.core.typing import templates
+
+from gizmocade import jit
+
+# The kernels allocate nothing, so they can do without reference counts.
+kernel = jit.compiler(__package__, _nrt=False, no_cfunc_wrapper=True)
+inlined = jit.compiler(
+    __package__, _nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True, forceinline=True
+)
+
+Record: TypeAlias = Any
+"""One element of a NumPy record array. Kernels get it by reference."""
+Words: TypeAlias = Any
+"""A bitboard: an array of 64-bit words with a bit for each cell."""
+Lanes: TypeAlias = Any
+"""`LANES` words side by side, with the operators `&`, `|`, `+`, `~`, `<<` and `>>`."""
+Function: TypeAlias = Callable[..., Any]
+
+LANES = 8
+
+_WORD = ir.IntType(64)
+_VECTOR = ir.VectorType(_WORD, LANES)
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(name="Lanes")
+
+
+@extending.register_model(_LanesType)
+class _LanesModel(extending.models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: object, lanes: _LanesType) -> None:
+        super().__init__(manager, lanes, _VECTOR)
+
+
+_INT, _LANES = types.int64, _LanesType()
+
+
+def _define(function: Function, result: Any, parameters: list[Any], emit: Function) -> None:
+    """Teach numba a function whose body `emit(builder, *arguments)` writes in LLVM."""
+
+    class Template(templates.AbstractTemplate):  # type: ignore[misc]
+        key = function
+
+        def generic(self, given: list[Any], _keywords: object) -> Any:
+            if len(given) == len(parameters) and all(map(isinstance, given, parameters)):
+                return result(*(_INT if isinstance(t, types.Integer) else t for t in given))
+            return None
+
+    templates.infer_global(function, types.Function(templates.infer(Template)))
+    extending.lower_builtin(function, *parameters)(
+        lambda _context, builder, _signature, arguments: emit(builder, *arguments)
+    )
+
+
+def _instruction(result: Any, parameters: list[Any], emit: Function) -> Function:
+    def function() -> None:
+        raise NotImplementedError("only kernels can call this")
+
+    _define(function, result, parameters, emit)
+    return function
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
+def _address(builder: Any, words: Any, index: Any) -> Any:
+    data = builder.extract_value(words, 4)  # after the owner, parent, length and item size
+    return builder.bitcast(builder.gep(data, [index]), _VECTOR.as_pointer())
+
+
+def _splat(builder: Any, word: Any) -> Any:
+    first = builder.insert_element(_VECTOR(None), word, _WORD(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
+
+
+def _clock(builder: Any) -> Any:
+    # Python's own perf_counter, which needs no GIL. Calling it by name keeps the code cacheable.
+    if sys.version_info < (3, 13):
+        return _call(builder, _CLOCK, _WORD)
+    nanoseconds = cgutils.alloca_once(builder, _WORD)
+    _call(builder, _CLOCK, ir.IntType(32), nanoseconds)
+    return builder.load(nanoseconds)
+
+
+_CLOCK = "_PyTime_GetPerfCounter" if sys.version_info < (3, 13) else "PyTime_PerfCounterRaw"
+binding.add_symbol(_CLOCK, ctypes.cast(ctypes.pythonapi[_CLOCK], ctypes.c_void_p).value)
+
+
+def _store(builder: Any, words: Any, index: Any, lanes: Any) -> Any:
+    builder.store(lanes, _address(builder, words, index), align=8)
+    return lanes
+
+
+def _across(builder: Any, operation: str, lanes: Any) -> Any:
+    return _call(builder, f"llvm.vector.reduce.{operation}.v{LANES}i64", _WORD, lanes)
+
+
+now = _instruction(_INT, [], _clock)
+"""`time.perf_counter_ns()`."""
+count_bits = _instruction(_INT, [types.Integer], lambda b, word: b.ctpop(word))
+lowest_bit = _instruction(_INT, [types.Integer], lambda b, word: b.cttz(word, cgutils.false_bit))
+highest_bit = _instruction(
+    _INT, [types.Integer], lambda b, word: b.sub(_WORD(63), b.ctlz(word, cgutils.false_bit))
+)
+splat = _instruction(_LANES, [types.Integer], _splat)
+"""The same word in every lane."""
+load = _instruction(
+    _LANES, [types.Array, types.Integer], lambda b, *at: b.load(_address(b, *at), align=8)
+)
+store = _instruction(_LANES, [types.Array, types.Integer, _LanesType], _store)
+"""Returns what it stored."""
+ones = _instruction(
+    _LANES, [_LanesType], lambda b, lanes: _call(b, f"llvm.ctpop.v{LANES}i64", _VECTOR, lanes)
+)
+"""The number of set bits in each lane."""
+total = _instruction(_INT, [_LanesType], lambda b, lanes: _across(b, "add", lanes))
+any_bit = _instruction(
+    types.boolean, [_LanesType], lambda b, lanes: cgutils.is_not_null(b, _across(b, "or", lanes))
+)
+
+for _operators, _emit in [
+    ((operator.and_, operator.iand), ir.IRBuilder.and_),
+    ((operator.or_, operator.ior), ir.IRBuilder.or_),
+    ((operator.add, operator.iadd), ir.IRBuilder.add),
+]:
+    for _operator in _operators:
+        _define(_operator, _LANES, [_LanesType, _LanesType], _emit)
+_define(operator.invert, _LANES, [_LanesType], lambda b, x: b.xor(x, _splat(b, _WORD(-1))))
+_define(
+    operator.lshift, _LANES, [_LanesType, types.Integer], lambda b, x, n: b.shl(x, _splat(b, n))
+)
+_define(
+    operator.rshift, _LANES, [_LanesType, types.Integer], lambda b, x, n: b.lshr(x, _splat(b, n))
+)

@@ -1,0 +1,127 @@
+"""A first long path through the room that is left once no rival can reach it."""
+
+import numpy as np
+
+from gizmocade.lightbike.bot.kernels.board import CELLS, ME, NOWHERE, has
+from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
+
+# What `marks` holds for a cell, unless that is a number with a meaning of the moment.
+OPEN, TAKEN = -1, -2
+
+ROUTE = np.dtype(
+    [
+        ("cells", np.int32, CELLS),  # starting with the bike's own
+        ("length", np.int64),
+        ("marks", np.int32, CELLS),
+        ("spare", np.int32, CELLS),
+        ("steps", np.int64, 4),  # as on the board
+    ]
+)
+
+
+@kernel
+def follow(board: Record, route: Record) -> bool:
+    """Drop the part of the route that has been ridden. Returns whether the rest still holds."""
+    ridden = 0
+    while ridden < route.length and route.cells[ridden] != board.heads[ME]:
+        ridden += 1
+    route.length -= ridden
+    for index in range(route.length):
+        route.cells[index] = route.cells[index + ridden]
+        if index > 0 and not has(board.free, route.cells[index]):
+            route.length = 0
+            break
+    _mark(board, route)
+    return bool(route.length > 1)
+
+
+@kernel
+def draft(board: Record, route: Record, goal: int) -> None:
+    """Go straight to the goal, on along the walls, then bulge out wherever there is room."""
+    route.length = 0
+    _mark(board, route)
+    _head_for(route, board.heads[ME], goal)
+    _mark(board, route)
+    _hug_walls(route)
+    widen(route)
+
+
+@kernel
+def _mark(board: Record, route: Record) -> None:
+    for index in range(board.first - board.pitch - 1, board.last + board.pitch):
+        marks, free = route.marks[64 * index :], board.free[index]
+        for bit in range(64):
+            marks[bit] = OPEN if free >> bit & 1 else TAKEN
+    for index in range(route.length):
+        route.marks[route.cells[index]] = TAKEN
+    for direction in range(4):
+        route.steps[direction] = board.steps[direction]
+
+
+@inlined
+def _head_for(route: Record, head: int, goal: int) -> None:
+    """Make the route a shortest path. The search marks each cell with the next one to the goal."""
+    queue, done, queued = route.spare, 0, 1
+    queue[0], route.marks[goal], route.marks[head] = goal, NOWHERE, OPEN
+    while done < queued and route.marks[head] == OPEN:
+        for step in route.steps:
+            near = queue[done] + step
+            if route.marks[near] == OPEN:
+                route.marks[near], queue[queued] = queue[done], near
+                queued += 1
+        done += 1
+    cell = head
+    while cell > NOWHERE:
+        _append(route, cell)
+        cell = route.marks[cell]
+
+
+@inlined
+def _append(route: Record, cell: int) -> None:
+    route.cells[route.length] = cell
+    route.length += 1
+
+
+@inlined
+def _hug_walls(route: Record) -> None:
+    """Keep stepping to the neighbour with the fewest ways on, but to a dead end only at last."""
+    while True:
+        best, fewest = NOWHERE, 5
+        for step in route.steps:
+            near = route.cells[route.length - 1] + step
+            if route.marks[near] == OPEN:
+                ways = _count_open(route, near) or 4
+                if ways < fewest:
+                    best, fewest = near, ways
+        if best == NOWHERE:
+            return
+        _append(route, best)
+        route.marks[best] = TAKEN
+
+
+@inlined
+def _count_open(route: Record, cell: int) -> int:
+    count = 0
+    for step in route.steps:
+        count += route.marks[cell + step] == OPEN
+    return count
+
+
+@kernel
+def widen(route: Record) -> None:
+    """Wherever two open cells lie alongside a step, take the detour through them."""
+    ahead, count = route.spare, route.length - 1  # a stack, with the next cell on top
+    for index in range(count):
+        ahead[index] = route.cells[count - index]
+    route.length = 1
+    while count > 0:
+        here, there = route.cells[route.length - 1], ahead[count - 1]
+        for step in route.steps:
+            if route.marks[here + step] == OPEN and route.marks[there + step] == OPEN:
+                route.marks[here + step] = route.marks[there + step] = TAKEN
+                ahead[count], ahead[count + 1] = there + step, here + step
+                count += 2
+                break
+        else:
+            _append(route, there)
+            count -= 1
