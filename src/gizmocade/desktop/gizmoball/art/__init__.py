@@ -1,0 +1,1 @@
+"""How a board is drawn: in the window, in the editor's palette, in thumbnails and in exports."""

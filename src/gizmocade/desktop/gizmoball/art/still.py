@@ -1,0 +1,57 @@
+"""Things at rest: an editor's ghosts and icons, and whole boards."""
+
+from collections.abc import Collection, Iterable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from gizmocade.desktop.gizmoball.art.balls import ball_sprites, draw_ball
+from gizmocade.desktop.gizmoball.art.camera import MARGIN, Camera
+from gizmocade.desktop.gizmoball.art.pieces import draw_piece, piece_of, placed_pieces, sprites_at
+from gizmocade.desktop.gizmoball.art.scenery import Scenery
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.kinds import Kind
+from gizmocade.gizmoball.parts import Ball, Gizmo, Thing
+
+
+def draw_things(
+    painter: QPainter, camera: Camera, things: Collection[Thing], tint: QColor | None = None
+) -> None:
+    """Draw gizmos and balls on a widget, in their own colours or all in one."""
+    if tint:
+        things = [thing._replace(color=tint.name()) for thing in things]
+    balls = [(ball.x, ball.y, ball.color) for ball in things if isinstance(ball, Ball)]
+    gizmos: Iterable[Gizmo] = (gizmo for gizmo in things if isinstance(gizmo, Gizmo))
+    painter.save()
+    camera.apply_pixels(painter)
+    sprites_at(camera.cell).draw(painter, placed_pieces(gizmos))
+    ball_sprites(camera.cell, len(balls)).draw(painter, balls)
+    painter.restore()
+
+
+def draw_board(painter: QPainter, board: Board, area: QRectF, margin: float = MARGIN) -> None:
+    """Draw a whole design in the middle of an area."""
+    ratio = painter.device().devicePixelRatioF()
+    camera = Camera.fitting(board.width, board.height, area, ratio, margin)
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    Scenery(board, building=True).paint(painter, camera, area)
+    painter.restore()
+
+
+def icon(kind: Kind | None, side: int, ratio: float = 1.0, turns: int = 0) -> QPixmap:
+    """A picture of a kind of gizmo, or of a ball if there is none."""
+    image = QPixmap(round(side * ratio), round(side * ratio))
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        cells = kind.side if kind else 1
+        painter.translate(side / 2, side / 2)
+        painter.scale(side / (cells + 0.3), side / (cells + 0.3))
+        if kind:
+            piece = piece_of(Gizmo(kind, "", 0, 0, turns))._replace(swing=35)
+            draw_piece(painter, piece, -cells / 2, -cells / 2, ("body", "lines"))
+        else:
+            draw_ball(painter, 0, 0)
+    return image
