@@ -1,0 +1,1 @@
+"""Games between programs, by the rules and the protocol of the 2010 Google AI Challenge."""

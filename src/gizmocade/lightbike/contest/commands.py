@@ -1,0 +1,35 @@
+"""A bot's command line, which no shell ever sees."""
+
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from gizmocade.errors import GizmocadeError
+
+
+def split_command(command: str) -> list[str]:
+    """The words of a command, having checked that its program exists."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # there a backslash separates folders
+    try:
+        words = list(lexer)
+    except ValueError as error:
+        raise GizmocadeError(f"cannot read the command {command}: {str(error).lower()}") from None
+    if not words or "\0" in command:
+        raise GizmocadeError("a bot must be a level's name or a command")
+    program = shutil.which(words[0])
+    if program is None:
+        raise GizmocadeError(f"cannot start {command}: {_why_not(words[0])}")
+    return [program, *words[1:]]
+
+
+def _why_not(program: str) -> str:
+    if not shutil.which(program, mode=0, path="."):
+        return f"there is no level or program called {program}"
+    if shutil.which(program, path="."):
+        return f"to run a program in this folder, write ./{program}"
+    example = f"python3 {program}" if Path(program).suffix == ".py" else f"sh {program}"
+    return f'{program} is not executable; put its interpreter first, as in "{example}"'

@@ -1,0 +1,84 @@
+"""A process and all that it has started: how busy they are, and how to end them."""
+
+import ctypes
+import os
+import signal
+import sys
+from contextlib import suppress
+
+import psutil
+
+_PR_SET_CHILD_SUBREAPER = 36
+_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+
+
+class Family:
+    """The descendants of a process that leads its own process group."""
+
+    def __init__(self, pid: int) -> None:
+        self._head = psutil.Process(pid)
+        self._cpu_seconds = {self._head: 0.0}  # by each known member, when last read
+        self._cpu_total = 0.0
+
+    def look_for_members(self) -> None:
+        """This reads the whole process table, so it is too slow to do on every move."""
+        for member in _descendants(self._head):
+            with suppress(psutil.Error):
+                self._cpu_seconds.setdefault(member, _cpu_seconds(member))
+
+    def cpu_seconds(self) -> float:
+        """The processor time that the members have used since they became known."""
+        for member, before in list(self._cpu_seconds.items()):
+            with suppress(psutil.Error):
+                self._cpu_seconds[member] = now = _cpu_seconds(member)
+                self._cpu_total += now - before
+        return self._cpu_total
+
+    def is_busy(self) -> bool:
+        """Whether any thread is running, or waiting its turn for a core or the disk."""
+        for member in list(self._cpu_seconds):
+            with suppress(psutil.Error):
+                threads = [each.id for each in member.threads()] if psutil.LINUX else [member.pid]
+                if any(psutil.Process(thread).status() in _BUSY for thread in threads):
+                    return True
+        return False
+
+    def kill(self) -> None:
+        self.look_for_members()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._head.pid, signal.SIGKILL)
+        _kill(list(self._cpu_seconds))
+
+
+def adopt_orphans() -> None:
+    """On Linux, keep even a daemon that a bot starts among this process's descendants."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def kill_descendants() -> None:
+    """End everything that this process has started or adopted."""
+    while living := _descendants(psutil.Process()):
+        _kill(living)
+        gone, _ = psutil.wait_procs(living, timeout=1)
+        if not gone:
+            return  # they are not ours to end, such as a bot run by sudo
+
+
+def _descendants(process: psutil.Process) -> list[psutil.Process]:
+    try:
+        return process.children(recursive=True)
+    except psutil.Error:
+        return []
+
+
+def _kill(processes: list[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill()
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return times.user + times.system

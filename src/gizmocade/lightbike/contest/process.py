@@ -1,0 +1,203 @@
+"""A running bot, which is trusted with nothing.
+
+Each pipe has a thread, so whatever the bot does, it cannot block its caller. Unlike `select`,
+threads also work with Windows's pipes.
+"""
+
+import os
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO
+
+from gizmocade.files import MEGABYTE
+from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.contest.family import Family
+from gizmocade.lightbike.contest.protocol import MOVES, TIME_VARIABLE
+from gizmocade.text import printable
+
+GRACE = 0.05  # seconds past its time that a bot may use, for clocks and schedulers are coarse
+LONGEST_HOLD_UP = 10.0  # seconds past its time that a bot may spend waiting for a core
+TIME_TO_EXIT = 0.5  # seconds, once its input has ended
+MOST_OUTPUT = 1024  # bytes a move
+MOST_LOG_MB = 4  # a move, on standard error
+LOG_KEPT = 64 * 1024  # bytes
+
+_AT_ONCE = 0.002  # seconds; a quicker answer needs no look at the bot's processor time
+_POLL = 0.01  # seconds
+
+STARTING = threading.Lock()
+"""Held while a bot starts. Take it to be sure that no more will."""
+
+
+class ForfeitError(Exception):
+    """A bot broke the protocol. The message says what it did, and is safe to print."""
+
+
+class BotProcess:
+    def __init__(self, words: Sequence[str], move_seconds: float) -> None:
+        """`move_seconds` is only passed on to the bot. `answer` is what holds it to a time."""
+        pipe = subprocess.PIPE
+        environment = os.environ | {TIME_VARIABLE: str(max(1, round(move_seconds * 1000)))}
+        try:
+            with STARTING:
+                self._process = subprocess.Popen(
+                    words,
+                    stdin=pipe,
+                    stdout=pipe,
+                    stderr=pipe,
+                    env=environment,
+                    start_new_session=True,
+                )
+        except OSError as error:
+            raise ForfeitError(f"could not start: {str(error.strerror).lower()}") from error
+        self._family = Family(self._process.pid)
+        self._positions: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[Heading | None] = SimpleQueue()  # None: no more will come
+        self._arrived: Heading | None = None
+        self._asked = self._sent = self._answered = 0  # positions
+        self._asked_at = 0.0
+        self._printed = self._logged = 0  # bytes, since the last position
+        self._log = b""
+        self._fault: str | None = None
+        self._threads = [
+            threading.Thread(target=job, args=[stream], daemon=True)
+            for job, stream in [
+                (self._send_positions, self._process.stdin),
+                (self._read_answers, self._process.stdout),
+                (self._read_log, self._process.stderr),
+            ]
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    @property
+    def log(self) -> str:
+        """The end of what it wrote to standard error."""
+        return self._log.decode(errors="replace")
+
+    @property
+    def has_answered(self) -> bool:
+        """Whether `answer` would return, or raise, at once."""
+        return not self._answers.empty()
+
+    def ask(self, position: bytes) -> None:
+        if self._sent < self._asked - 1:
+            self._fail("does not read its input")
+        self._printed = self._logged = 0
+        self._asked += 1
+        self._asked_at = time.perf_counter()
+        self._positions.put(position)
+
+    def answer(self, seconds: float) -> Heading:
+        """Wait for the move that was asked for, or raise ForfeitError."""
+        if not (self._fault or self._arrives_within(seconds)):
+            unread = self._sent < self._asked
+            late = "does not read its input" if unread else f"took over {seconds * 1000:,.0f} ms"
+            raise ForfeitError(self._how_it_ended() or late)
+        if self._fault:
+            raise ForfeitError(self._fault)
+        if self._arrived is None:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(TIME_TO_EXIT)
+            raise ForfeitError(self._how_it_ended() or "closed its output")
+        return self._arrived
+
+    def close(self, *, wait: bool = True) -> None:
+        """End its input, then end it and all that it started. Any thread may call this."""
+        if wait:
+            self._positions.put(None)
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(TIME_TO_EXIT)
+        self._family.kill()
+        self._positions.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(TIME_TO_EXIT)
+        self._threads[-1].join(_POLL)  # for the end of the log
+
+    def _arrives_within(self, seconds: float) -> bool:
+        """Time spent waiting for a core is the machine's fault, and is not held against a bot."""
+        if self._take(_AT_ONCE):
+            return True
+        cpu_at_first = self._family.cpu_seconds()
+        if self._take(self._asked_at + seconds - time.perf_counter()):
+            return True
+        self._family.look_for_members()
+        idle, give_up = 0.0, time.perf_counter() + LONGEST_HOLD_UP
+        while idle < GRACE and time.perf_counter() < give_up:
+            if self._family.cpu_seconds() - cpu_at_first > seconds + GRACE:
+                break
+            idle += 0 if self._family.is_busy() else _POLL
+            if self._take(_POLL):
+                return True
+        return False
+
+    def _take(self, seconds: float) -> bool:
+        try:
+            self._arrived = self._answers.get(timeout=max(0, seconds))
+        except Empty:
+            return False
+        return True
+
+    def _how_it_ended(self) -> str | None:
+        status = self._process.poll()
+        if status is None:
+            return None
+        self._threads[-1].join(GRACE)
+        last_words = self.log.strip().rpartition("\n")[2].strip()
+        how = f"exited with status {status}"
+        if status < 0:
+            how = f"died of signal {-status} ({signal.strsignal(-status)})"
+        return f"{how}: {_shortened(last_words, 120)}" if last_words else how
+
+    def _fail(self, fault: str) -> None:
+        self._fault = self._fault or fault
+        self._answers.put(None)
+
+    def _send_positions(self, stream: IO[bytes]) -> None:
+        with suppress(OSError), stream:
+            while position := self._positions.get():
+                stream.write(position)
+                stream.flush()
+                self._sent += 1
+
+    def _read_answers(self, stream: IO[bytes]) -> None:
+        with stream:
+            unfinished = b""
+            while not self._fault and (data := os.read(stream.fileno(), 2 * MOST_OUTPUT)):
+                self._printed += len(data)
+                if self._printed > MOST_OUTPUT:
+                    self._fail(f"flooded its output with {_quoted(data)}")
+                *lines, unfinished = (unfinished + data).split(b"\n")
+                self._hear([line.strip() for line in lines if line.strip()])
+        self._answers.put(None)
+
+    def _hear(self, lines: list[bytes]) -> None:
+        self._answered += len(lines)
+        if rubbish := [line for line in lines if line not in MOVES]:
+            self._fail(f"answered {_quoted(rubbish[0])} instead of 1, 2, 3 or 4")
+        elif self._answered > max(1, self._asked):
+            self._fail("flooded its output with more moves than it was asked for")
+        elif lines:
+            self._answers.put(MOVES[lines[0]])
+
+    def _read_log(self, stream: IO[bytes]) -> None:
+        with stream:
+            while not self._fault and (data := os.read(stream.fileno(), LOG_KEPT)):
+                self._log = (self._log + data)[-LOG_KEPT:]
+                self._logged += len(data)
+                if self._logged > MOST_LOG_MB * MEGABYTE:
+                    self._fail(f"flooded standard error with over {MOST_LOG_MB} MB in one move")
+
+
+def _quoted(data: bytes) -> str:
+    return f'"{_shortened(data.decode(errors="replace"), 30)}"'
+
+
+def _shortened(text: str, length: int) -> str:
+    text = printable(text[: length + 1])
+    return text if len(text) <= length else f"{text[: length - 1]}…"
