@@ -1,0 +1,94 @@
+"""Unsaved boards in the store, where they outlive a crash.
+
+A draft's owner holds a lock file. The lock of a process that has died can be taken, so a draft is
+an orphan exactly if its lock is free, and two running copies never have the same one.
+"""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLockFile
+
+from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.reader import parse_board
+from gizmocade.gizmoball.writer import format_board
+from gizmocade.storage import Store
+
+PREFIX = "gizmoball/draft/"
+VERSION = 1
+
+
+class Claim:
+    """The right to one draft's slot."""
+
+    def __init__(self, folder: Path, slot: str | None = None) -> None:
+        self.slot = slot or PREFIX + uuid.uuid4().hex
+        with suppress(OSError):  # then the store cannot keep a draft either, and says so
+            folder.mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(str(folder / f"draft-{self.slot.removeprefix(PREFIX)}.lock"))
+        self._lock.setStaleLockTime(0)  # however old, it is good while its process lives
+        self.granted = self._lock.tryLock(0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+
+class Orphan(NamedTuple):
+    """A draft whose editor is gone."""
+
+    claim: Claim
+    source: Opened
+    time: float
+
+
+def record(board: Board, source: Opened) -> dict[str, object]:
+    """A draft as it is stored."""
+    return {
+        "version": VERSION,
+        "board": format_board(board),
+        "name": source.name,
+        "path": source.path and str(source.path),
+        "dropped": list(source.dropped),
+        "stamp": source.stamp,
+    }
+
+
+def orphans(store: Store) -> Iterator[Orphan]:
+    """Claim each draft that has no owner, newest first."""
+    for slot in [save.slot for save in store.saves(PREFIX)]:
+        claim = Claim(store.folder, slot)
+        # Read it again: until the claim, another copy may have changed or discarded it.
+        saves = store.saves(slot) if claim.granted else []
+        try:
+            source = _restore(saves[0].value) if saves else None
+        except GizmocadeError as error:
+            store.set_aside(slot, str(error))
+            source = None
+        if source:
+            yield Orphan(claim, source, saves[0].time)
+        else:
+            claim.release()
+
+
+def _restore(value: object) -> Opened | None:
+    """None for the draft of a later release, which is left for that release."""
+    match value:
+        case {"version": int(version)} if version > VERSION:
+            return None
+        case {
+            "board": str(text),
+            "name": str(name),
+            "path": str() | None as path,
+            "dropped": list(dropped),
+            "stamp": [int(), int()] | None as stamp,
+        }:
+            reading = parse_board(text)
+            if not reading.errors:
+                file = Path(path) if path else None
+                return Opened(reading.board, name, file, dropped, stamp and (stamp[0], stamp[1]))
+    raise GizmocadeError("an unsaved Gizmoball board is damaged")

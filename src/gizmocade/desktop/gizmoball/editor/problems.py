@@ -1,0 +1,78 @@
+"""The list of what is wrong with a board file."""
+
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.editor.wording import listed
+from gizmocade.desktop.widgets import Button, label
+from gizmocade.gizmoball.problems import Reading
+from gizmocade.text import counted, printable
+
+MOST_SHOWN = 500  # of each severity
+COLOURS = {"error": theme.RED, "warning": theme.YELLOW}
+
+
+class ProblemsDialog(QDialog):
+    """Lists the errors and then the warnings, and offers to open the board all the same."""
+
+    def __init__(self, parent: QWidget, name: str, reading: Reading) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Problems in {name}")
+        self._name, self._reading = name, reading
+        counts = {"error": len(reading.errors), "warning": len(reading.warnings)}
+        found = listed([counted(count, noun) for noun, count in counts.items() if count])
+        consequence = (
+            "A line with an error is left out. The file stays as it is."
+            if reading.errors
+            else "Each line is taken as it was evidently meant. The file stays as it is."
+        )
+        self.list = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.list.setAccessibleName("Problems")
+        self._fill()
+
+        go_on = Button(
+            "Open without the faulty lines" if reading.errors else "Open", self.accept, "primary"
+        )
+        buttons = QHBoxLayout()
+        buttons.addWidget(Button("Copy the list", self._copy))
+        buttons.addStretch()
+        buttons.addWidget(go_on)
+        buttons.addWidget(Button("Cancel", self.reject))
+        column = QVBoxLayout(self)
+        column.addWidget(label(f"{name} has {found}.", wrap=True))
+        column.addWidget(label(consequence, "muted", wrap=True))
+        column.addWidget(self.list)
+        column.addLayout(buttons)
+        go_on.setDefault(True)
+        go_on.setFocus()
+        self.resize(760, 420)
+
+    def agreed(self) -> bool:
+        answer = self.exec()
+        self.deleteLater()
+        return bool(answer)
+
+    def _fill(self) -> None:
+        cursor = QTextCursor(self.list.document())
+        for problems in (self._reading.errors, self._reading.warnings):
+            for line, severity, message in problems[:MOST_SHOWN]:
+                tinted = QTextCharFormat()
+                tinted.setForeground(COLOURS[severity])
+                cursor.insertText(f"Line {line}, {severity}: ", tinted)
+                cursor.insertText(f"{printable(message)}\n", QTextCharFormat())
+            if len(problems) > MOST_SHOWN:
+                rest = counted(len(problems) - MOST_SHOWN, f"more {problems[0].severity}")
+                cursor.insertText(f"… and {rest}. Copy the list to see them all.\n")
+        self.list.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _copy(self) -> None:
+        lines = (f"{problem.located(self._name)}\n" for problem in self._reading.problems)
+        QApplication.clipboard().setText("".join(lines))

@@ -1,0 +1,43 @@
+"""Offering back the boards that were unsaved when the arcade crashed or was killed."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+from weakref import WeakSet
+
+from PySide6.QtCore import QTimer
+
+from gizmocade.desktop.gizmoball.editor import drafts, modes
+from gizmocade.desktop.widgets import ask
+from gizmocade.text import counted
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+RESTORE, DISCARD, LATER = "Restore", "Discard", "Ask next time"
+
+_offered: "WeakSet[Window]" = WeakSet()
+
+
+def offer_drafts(arcade: "Window") -> None:
+    """Every Gizmoball screen calls this when it is shown. The first call in a window counts."""
+    if arcade not in _offered:
+        _offered.add(arcade)
+        QTimer.singleShot(0, arcade, lambda: _offer(arcade))
+
+
+def _offer(arcade: "Window") -> None:
+    for claim, source, time in drafts.orphans(arcade.store):
+        board = source.board
+        question = (
+            f"Gizmocade ended without saving your changes to {source.name}.\n\n"
+            f"The board has {counted(board.gizmo_count, 'gizmo')} and "
+            f"{counted(board.ball_count, 'ball')}, and was last changed on "
+            f"{datetime.fromtimestamp(time):%d %B at %H:%M}."
+        )
+        answer = ask(arcade, question, (RESTORE, DISCARD, LATER))
+        if answer == RESTORE:
+            modes.resume(arcade, source, claim)
+            continue
+        if answer == DISCARD:
+            arcade.store.discard(claim.slot)
+        claim.release()

@@ -1,0 +1,118 @@
+"""Writing boards from the window, and the questions that keep that from losing anything."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from gizmocade.desktop.gizmoball.editor import recent
+from gizmocade.desktop.gizmoball.editor.document import Document
+from gizmocade.desktop.gizmoball.editor.opening import FILE_TYPES, Opened, stamp_of
+from gizmocade.desktop.gizmoball.editor.wording import listed, sentence
+from gizmocade.desktop.widgets import ask
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.standard import standard_only
+from gizmocade.gizmoball.writer import write_board
+from gizmocade.text import printable
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
+SAVE_AS, OVERWRITE, EXPORT = "Save as…", "Overwrite", "Export"
+
+
+def save(arcade: "Window", document: Document) -> bool:
+    """Returns whether the board is now in a file."""
+    source = document.source
+    if source.path is None:
+        return save_as(arcade, document)
+    if loss := _loss_in_overwriting(source):
+        answer = ask(arcade, loss, (SAVE_AS, OVERWRITE, CANCEL))
+        if answer != OVERWRITE:
+            return answer == SAVE_AS and save_as(arcade, document)
+    return _save_to(arcade, document, source.path)
+
+
+def save_as(arcade: "Window", document: Document) -> bool:
+    source = document.source
+    ending = "-edited" if _loss_in_overwriting(source) else ""
+    path = _choose_path(arcade, "Save the board", source, ending)
+    return path is not None and _save_to(arcade, document, path)
+
+
+def export(arcade: "Window", source: Opened) -> None:
+    """Write a copy that any Gizmoball program can read, once it is clear what that leaves out."""
+    plain, left_out = standard_only(source.board)
+    question = f"The standard format has no way to say all of this board. The copy will be \
+without {listed(left_out)}."
+    if left_out and ask(arcade, question, (EXPORT, CANCEL)) == CANCEL:
+        return
+    if path := _choose_path(arcade, "Export to the standard format", source, "-standard"):
+        _write(arcade, plain, path)
+
+
+def save_game(arcade: "Window", paused: Board, source: Opened) -> None:
+    """Write a paused game to a file of its own, beside the design that it was started from."""
+    if path := _choose_path(arcade, "Save the paused game", source, "-paused"):
+        _write(arcade, paused, path)
+
+
+def may_leave(arcade: "Window", document: Document) -> bool:
+    """Ask about unsaved work, if there is any."""
+    if not document.unsaved:
+        return True
+    answer = ask(arcade, f"Save your changes to {document.source.name}?", (SAVE, DISCARD, CANCEL))
+    return answer == DISCARD or (answer == SAVE and save(arcade, document))
+
+
+def _save_to(arcade: "Window", document: Document, path: Path) -> bool:
+    written = _write(arcade, document.board, path)
+    if written:
+        document.saved_to(path)
+    return written
+
+
+def _write(arcade: "Window", board: Board, path: Path) -> bool:
+    try:
+        write_board(board, path)
+    except GizmocadeError as error:
+        ask(arcade, f"{sentence(error)}.\n\nNothing was saved, and nothing was overwritten.")
+        return False
+    recent.remember(arcade.store, path)
+    arcade.notify(f"Saved {printable(path.name)}")
+    return True
+
+
+def _loss_in_overwriting(source: Opened) -> str:
+    """What the user should know before the file that a board came from is replaced, if anything."""
+    stamp = stamp_of(source.path) if source.path else None
+    if stamp is None:
+        return ""
+    if stamp != source.stamp:
+        return f"{source.name} has changed on disk since. Overwriting it loses those changes."
+    if source.dropped:
+        lost = listed(source.dropped)
+        return f"{source.name} has {lost} that this board does not keep, and overwriting loses."
+    return ""
+
+
+def _choose_path(arcade: "Window", title: str, source: Opened, ending: str) -> Path | None:
+    beside = source.path or recent.usual_folder(arcade.store) / f"{source.name}.txt"
+    path = _ask_for_path(arcade, title, beside.with_stem(beside.stem + ending))
+    # The file dialog has asked about replacing the file, but cannot say what is special about it.
+    if path and source.path and path.resolve() == source.path.resolve():
+        loss = _loss_in_overwriting(source)
+        if loss and ask(arcade, loss, (OVERWRITE, CANCEL)) == CANCEL:
+            return None
+    return path
+
+
+def _ask_for_path(arcade: "Window", title: str, suggestion: Path) -> Path | None:
+    dialog = QFileDialog(arcade, title, str(suggestion), FILE_TYPES)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("txt")
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return Path(chosen[0]) if chosen else None
