@@ -1,0 +1,61 @@
+"""The daily puzzle, and the search that proves it can be survived and sets its par."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime
+from functools import cache
+from itertools import count
+from typing import NamedTuple
+
+from gizmocade.arrows.board import Board
+from gizmocade.arrows.grid import Move
+from gizmocade.arrows.puzzle import DAILY_ROUNDS, Puzzle, Rules
+from gizmocade.arrows.rules import first_board, play
+
+BEAM = 16  # games kept after each round. Changing it changes every day's par.
+
+
+class Line(NamedTuple):
+    board: Board
+    moves: tuple[Move, ...]
+
+
+class Daily(NamedTuple):
+    puzzle: Puzzle
+    par: int
+    solution: tuple[Move, ...]  # survives every round and scores par
+
+
+def todays_puzzle() -> Puzzle:
+    """By UTC, so that the whole world has one daily puzzle at a time."""
+    return daily(datetime.now(UTC).date()).puzzle
+
+
+@cache
+def daily(day: date) -> Daily:
+    """The day's first candidate that the search gets through alive."""
+    candidates = (Puzzle(Rules(), f"daily {day} {number}", day) for number in count())
+    return next(
+        Daily(puzzle, line.board.score, line.moves)
+        for puzzle in candidates
+        if (line := search(puzzle))
+    )
+
+
+def search(puzzle: Puzzle) -> Line | None:
+    """The best game that a beam search finds, knowing the seed; None if every line dies."""
+    lines = [Line(first_board(puzzle), ())]
+    for _ in range(DAILY_ROUNDS):
+        distinct = {line.board[1:]: line for line in _continuations(puzzle, lines)}
+        lines = sorted(distinct.values(), key=_promise, reverse=True)[:BEAM]
+    return max(lines, key=lambda line: line.board.score, default=None)
+
+
+def _continuations(puzzle: Puzzle, lines: list[Line]) -> Iterator[Line]:
+    for board, moves in lines:
+        for move in board.safe_moves:
+            yield Line(play(puzzle, board, move), (*moves, move))
+
+
+def _promise(line: Line) -> int:
+    """The score, with the points that the next move is sure to bring."""
+    return line.board.score + line.board.arrow_count

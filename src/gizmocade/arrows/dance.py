@@ -1,0 +1,59 @@
+"""How the arrows move and turn, all at once."""
+
+from gizmocade.arrows.dice import Dice
+from gizmocade.arrows.grid import Cells, Grid
+
+Arrows = tuple[Cells, Cells, Cells, Cells]  # by heading: up, right, down, left
+
+
+def cells_of(arrows: Arrows) -> Cells:
+    up, right, down, left = arrows
+    return up | right | down | left
+
+
+def fly(grid: Grid, arrows: Arrows) -> Arrows:
+    """Move each arrow one cell. None points outside, so no bit wraps into the next row."""
+    up, right, down, left = arrows
+    return up >> grid.width, right << 1, down << grid.width, left >> 1
+
+
+def danger(grid: Grid, arrows: Arrows) -> Cells:
+    """Where a move ends the game: on an arrow, or where one is about to land."""
+    return cells_of(arrows) | cells_of(fly(grid, arrows))
+
+
+def collide(arrows: Arrows) -> tuple[Arrows, Cells]:
+    """The arrows that are alone in their cell, and the cells where two or more met."""
+    up, right, down, left = arrows
+    met = (up | down) & (right | left) | up & down | right & left
+    if not met:
+        return arrows, 0
+    clear = ~met
+    return (up & clear, right & clear, down & clear, left & clear), met
+
+
+def turn_clockwise(grid: Grid, arrows: Arrows) -> Arrows:
+    """A quarter turn, and on while an arrow points outside."""
+    top_edge, right_edge, bottom_edge, left_edge = grid.edges
+    right, down, left, up = arrows
+    right |= up & top_edge
+    down |= right & right_edge
+    left |= down & bottom_edge
+    up |= left & left_edge
+    right |= up & top_edge  # in the top left corner, the line above turned left into up
+    return up & ~top_edge, right & ~right_edge, down & ~bottom_edge, left & ~left_edge
+
+
+def turn_at_random(grid: Grid, arrows: Arrows, dice: Dice) -> Arrows:
+    """Each arrow takes one of the other headings that point inside, all equally likely."""
+    count = grid.width * grid.height
+    turned = [0, 0, 0, 0]
+    waiting = cells_of(arrows)
+    while waiting:
+        high, low = dice.bits(count), dice.bits(count)  # two bits a cell choose a heading
+        for heading, drawn in enumerate((~(high | low), low & ~high, high & ~low, high & low)):
+            settled = waiting & drawn & ~(grid.edges[heading] | arrows[heading])
+            turned[heading] |= settled
+            waiting ^= settled
+    up, right, down, left = turned
+    return up, right, down, left

@@ -1,0 +1,33 @@
+"""Chance that is the same on every machine and every Python."""
+
+from hashlib import shake_128
+
+from gizmocade.arrows.grid import Cells
+
+
+class Dice:
+    """The throws of one round. They follow from the key and the round's number alone, so a board
+    carries no generator, and undo or a search can play any round again.
+
+    Every game ID and save depends on these exact throws.
+    """
+
+    def __init__(self, key: bytes, round_number: int) -> None:
+        self._prefix = b"%b %d" % (key, round_number)
+        self._throws = 0
+
+    def bits(self, count: int) -> int:
+        """At least `count` random bits."""
+        self._throws += 1
+        digest = shake_128(b"%b %d" % (self._prefix, self._throws)).digest((count + 7) // 8)
+        return int.from_bytes(digest, "little")
+
+    def below(self, limit: int) -> int:
+        return self.bits(64) % limit
+
+    def one_of(self, cells: Cells) -> int:
+        """A cell from a set that is not empty."""
+        limit = cells.bit_length()
+        while not cells >> (cell := self.below(limit)) & 1:
+            pass
+        return cell

@@ -1,0 +1,50 @@
+"""The choices on the form that starts a game."""
+
+from dataclasses import replace
+
+from gizmocade.arrows.grid import LARGEST, SMALLEST, Grid
+from gizmocade.arrows.ids import fresh_seed, parse_id
+from gizmocade.arrows.preferences import Preferences
+from gizmocade.arrows.puzzle import Puzzle, Spin, Start
+from gizmocade.arrows.session import Session
+from gizmocade.storage import Store
+
+ADVICE = "A pasted game ID brings its own rules."
+
+
+class Form:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.rules = Preferences(store).rules
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {
+            "Width": str(self.rules.grid.width),
+            "Height": str(self.rules.grid.height),
+            "Start": self.rules.start,
+            "Turning": self.rules.spin,
+        }
+
+    def change(self, name: str, step: int) -> None:
+        rules, grid = self.rules, self.rules.grid
+        match name:
+            case "Width":
+                self.rules = replace(rules, grid=Grid(_side(grid.width + step), grid.height))
+            case "Height":
+                self.rules = replace(rules, grid=Grid(grid.width, _side(grid.height + step)))
+            case "Start":
+                self.rules = replace(rules, start=next(s for s in Start if s != rules.start))
+            case "Turning":
+                self.rules = replace(rules, spin=next(s for s in Spin if s != rules.spin))
+
+    def start(self, typed: str) -> Session:
+        """`typed` is an ID, a seed or nothing. Raises GizmocadeError for a bad ID."""
+        if ":" in typed:
+            return Session.open(self._store, parse_id(typed))
+        Preferences(self._store).rules = self.rules
+        return Session(self._store, Puzzle(self.rules, typed.strip() or fresh_seed()))
+
+
+def _side(cells: int) -> int:
+    return max(SMALLEST, min(cells, LARGEST))

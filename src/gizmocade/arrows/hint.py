@@ -1,0 +1,63 @@
+"""The hint: the move that is likeliest to keep the player alive.
+
+It is given the board but not the seed, so it cannot know where arrows will appear. It plays the
+dance forward without them, allows that a newcomer may close any cell, and so prefers places
+with several ways out.
+"""
+
+from functools import cache
+
+from gizmocade.arrows import dance, rules
+from gizmocade.arrows.board import Board
+from gizmocade.arrows.dice import Dice
+from gizmocade.arrows.grid import Cells, Move
+from gizmocade.arrows.puzzle import Spin
+
+DEPTH = 7  # moves ahead
+RANDOM_FUTURES = 32  # guesses at how randomly turning arrows will go
+SURPRISE = 1.5  # cells that each new arrow closes
+STAR_WORTH = 1e-5  # the risk of death that a star is worth
+
+
+def best_move(board: Board, spin: Spin = Spin.CLOCKWISE) -> Move | None:
+    """A safe move, or None if there is none."""
+    grid = board.grid
+    futures = [_dangers(board, spin, n) for n in range(RANDOM_FUTURES if spin == "random" else 1)]
+
+    def ways_on(cell: int, ahead: int) -> list[tuple[float, float]]:
+        """For each move that may be safe: the risk after it, and the chance that it is not."""
+        ways = [way(to, ahead) for to in grid.exits[cell].values()]
+        return sorted((later, deadly) for later, deadly in ways if deadly < 1)
+
+    @cache
+    def way(cell: int, ahead: int) -> tuple[float, float]:
+        deadly = sum(future[ahead] >> cell & 1 for future in futures) / len(futures)
+        has_star = any(stars >> cell & 1 for stars in board.star_cells[ahead:])
+        return (risk(cell, ahead + 1) - STAR_WORTH * has_star if deadly < 1 else 1.0), deadly
+
+    def risk(cell: int, ahead: int) -> float:
+        """The chance of dying from here, if the player takes the best way that proves open."""
+        if ahead == DEPTH:
+            return 0.0
+        ways = ways_on(cell, ahead)
+        newcomers = ahead - (len(ways) == 1)  # the newest never takes the last safe move
+        surprise = min(0.5, SURPRISE * newcomers / (grid.width * grid.height))
+        total, all_closed = 0.0, 1.0
+        for later, deadly in ways:
+            closed = deadly + (1 - deadly) * surprise
+            total += all_closed * (1 - closed) * later
+            all_closed *= closed
+        return total + all_closed
+
+    return min(board.safe_moves, key=lambda move: way(board.moves[move], 0), default=None)
+
+
+def _dangers(board: Board, spin: Spin, guess: int) -> list[Cells]:
+    """The deadly cells on each of the next moves, if no arrow were to appear."""
+    grid, arrows, dice = board.grid, board.arrow_cells, Dice(b"hint", guess)
+    dangers = []
+    for _ in range(DEPTH):
+        dangers.append(dance.danger(grid, arrows))
+        arrows, _met = dance.collide(dance.fly(grid, arrows))
+        arrows = rules.turn(grid, arrows, spin, dice)
+    return dangers

@@ -1,0 +1,56 @@
+"""Making and reading game IDs.
+
+An ID is the rules, a colon and the percent-encoded seed. If the dice or the rules ever change,
+new games get a new option word, so that an ID without it keeps its meaning.
+"""
+
+import os
+import re
+from datetime import date
+from urllib.parse import unquote
+
+from gizmocade.arrows.daily import daily
+from gizmocade.arrows.grid import Grid
+from gizmocade.arrows.puzzle import Puzzle, Rules, Spin, Start
+from gizmocade.errors import GizmocadeError
+
+SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none is easily taken for another
+SEED_LENGTH = 8
+EXAMPLES = "5x5:k7m2xq4p, 9x5-corner-random:lunch or daily:2027-01-31"
+
+
+def fresh_seed() -> str:
+    return "".join(SEED_LETTERS[byte % len(SEED_LETTERS)] for byte in os.urandom(SEED_LENGTH))
+
+
+def parse_id(text: str) -> Puzzle:
+    """The puzzle of an ID, which may be pasted with spaces, line breaks or quotes around it."""
+    head, colon, tail = text.strip().strip("\"'`“”‘’").partition(":")
+    if not colon:
+        raise GizmocadeError(f"{text[:40]!r} is not a game ID, such as {EXAMPLES}")
+    # An ID has no spaces, so a line break is where a terminal or a message wrapped it.
+    tail = re.sub(r"\s*\n\s*", "", tail.replace("\r", "\n")).strip()
+    if head.strip().lower() == "daily":
+        return daily(_parse_day(tail)).puzzle
+    try:
+        return Puzzle(parse_rules(head), unquote(tail, errors="surrogatepass"))
+    except UnicodeDecodeError:
+        raise GizmocadeError("the game ID is cut off or mistyped after a % sign") from None
+
+
+def parse_rules(text: str) -> Rules:
+    size, *options = text.strip().lower().split("-")
+    grid = Grid.parse(size)
+    if unknown := [option for option in options if option not in (Start.CORNER, Spin.RANDOM)]:
+        raise GizmocadeError(
+            f"a game ID has no option {unknown[0][:40]!r}: it is mistyped or from a newer Gizmocade"
+        )
+    start = Start.CORNER if Start.CORNER in options else Start.CENTER
+    return Rules(grid, start, Spin.RANDOM if Spin.RANDOM in options else Spin.CLOCKWISE)
+
+
+def _parse_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise GizmocadeError(f"{text[:40]!r} is not a date such as 2027-01-31") from None

@@ -1,0 +1,43 @@
+"""How to play, in one screen. The pictures come from the rules, so they cannot disagree."""
+
+from typing import NamedTuple
+
+from gizmocade.arrows import dance
+from gizmocade.arrows.board import Board
+from gizmocade.arrows.grid import Grid
+
+GRID = Grid(3, 3)
+
+
+class Scene(NamedTuple):
+    boards: list[Board]  # one after another, with the player standing by
+    caption: str
+
+
+def _scene(arrows: dance.Arrows, frames: int, caption: str) -> Scene:
+    boards = [Board(GRID, GRID.cell(2, 2), arrows)]
+    while len(boards) < frames:
+        arrows, met = dance.collide(dance.fly(GRID, arrows))
+        arrows = dance.turn_clockwise(GRID, arrows)
+        boards.append(Board(GRID, GRID.cell(2, 2), arrows, (0, 0, met)))
+    return Scene(boards, caption)
+
+
+DANCE = _scene(
+    (0, 1 << GRID.cell(0, 0), 0, 0),
+    4,
+    "After your move, every arrow flies one cell, then turns clockwise. "
+    "Left alone, it dances round a square.",
+)
+BURST = _scene(
+    (0, 1 << GRID.cell(0, 0), 0, 1 << GRID.cell(2, 0)),
+    2,
+    "Arrows that meet burst into a star.",
+)
+POINTS = (
+    ("Dodge", "Step one cell or stay, but never onto an arrow or where one points."),
+    ("Score", "Each move earns a point for every arrow. A new one joins each round."),
+    ("Stars", "Worth 5 points, for three moves or until an arrow lands there."),
+    ("Walls", "An arrow that would face a wall turns on until it points inside."),
+    ("Help", "Undo, hints and the assist are free, but helped games rank apart."),
+)

@@ -1,0 +1,69 @@
+"""What decides a game before its first move."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+from urllib.parse import quote
+
+from gizmocade.arrows.grid import Grid
+
+DAILY_ROUNDS = 40
+
+
+class Start(StrEnum):
+    CENTER = "center"
+    CORNER = "corner"
+
+
+class Spin(StrEnum):
+    CLOCKWISE = "clockwise"
+    RANDOM = "random"
+
+
+@dataclass(frozen=True)
+class Rules:
+    grid: Grid = field(default_factory=Grid)
+    start: Start = Start.CENTER
+    spin: Spin = Spin.CLOCKWISE
+
+    def __str__(self) -> str:
+        """The size, then whatever is not the default: "5x5", "9x5-corner-random"."""
+        options = [each for each in (self.start, self.spin) if each in (Start.CORNER, Spin.RANDOM)]
+        return "-".join([str(self.grid), *options])
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The same puzzle and the same moves always give the same game."""
+
+    rules: Rules
+    seed: str
+    day: date | None = None  # set for a daily puzzle
+
+    @property
+    def id(self) -> str:
+        """A word that survives a chat message or a shell. `ids.parse_id` reads it."""
+        if self.day:
+            return f"daily:{self.day}"
+        return f"{self.rules}:{quote(self._seed_bytes, safe='')}"
+
+    @property
+    def last_round(self) -> int | None:
+        return DAILY_ROUNDS if self.day else None
+
+    def round_shown(self, round_number: int) -> int:
+        """A survived puzzle's count has moved past its last round, which players need not see."""
+        return min(round_number, self.last_round or round_number)
+
+    @cached_property
+    def key(self) -> bytes:
+        """The seed, in a form whose length does not slow the dice."""
+        return sha256(self._seed_bytes).digest()
+
+    @property
+    def _seed_bytes(self) -> bytes:
+        # An accent is one character from some keyboards and two from others.
+        return unicodedata.normalize("NFC", self.seed).encode(errors="surrogatepass")

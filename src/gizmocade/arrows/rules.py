@@ -1,0 +1,76 @@
+"""The rules: a board and a move give the next board."""
+
+from gizmocade.arrows import dance
+from gizmocade.arrows.board import Board, Ending, RefusedMoveError, destination
+from gizmocade.arrows.dice import Dice
+from gizmocade.arrows.grid import HEADINGS, Cells, Grid, Move
+from gizmocade.arrows.puzzle import Puzzle, Spin, Start
+
+STAR_POINTS = 5
+
+
+def first_board(puzzle: Puzzle) -> Board:
+    grid = puzzle.rules.grid
+    in_corner = puzzle.rules.start == Start.CORNER
+    player = 0 if in_corner else grid.cell(grid.width // 2, grid.height // 2)
+    return Board(grid, player, spawn(grid, player, (0, 0, 0, 0), 0, Dice(puzzle.key, 0)))
+
+
+def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
+    """The board after one whole turn. Raises RefusedMoveError if the move is not allowed."""
+    grid, player, arrows, (old, middle, new), round_number, score, ending = board
+    if ending:
+        raise RefusedMoveError("the game is over")
+    player = destination(grid, player, move)
+    here = 1 << player
+    standing = dance.cells_of(arrows)
+    score += standing.bit_count()
+    if here & standing:
+        return board._replace(player_cell=player, score=score, ending=Ending.HIT)
+
+    if here & (old | middle | new):
+        score += STAR_POINTS
+    old, middle = middle & ~here, new & ~here
+
+    flown = dance.fly(grid, arrows)
+    landings = dance.cells_of(flown)
+    if here & landings:
+        return Board(grid, player, arrows, (old, middle, 0), round_number, score, Ending.HIT)
+    arrows, new = dance.collide(flown)
+    old, middle = old & ~landings, middle & ~landings
+
+    dice = Dice(puzzle.key, round_number)
+    arrows = turn(grid, arrows, puzzle.rules.spin, dice)
+    arrows = spawn(grid, player, arrows, old | middle | new, dice)
+    ending = Ending.SURVIVED if round_number == puzzle.last_round else None
+    return Board(grid, player, arrows, (old, middle, new), round_number + 1, score, ending)
+
+
+def turn(grid: Grid, arrows: dance.Arrows, spin: Spin, dice: Dice) -> dance.Arrows:
+    if spin == Spin.RANDOM:
+        return dance.turn_at_random(grid, arrows, dice)
+    return dance.turn_clockwise(grid, arrows)
+
+
+def spawn(grid: Grid, player: int, arrows: dance.Arrows, stars: Cells, dice: Dice) -> dance.Arrows:
+    """Add an arrow in an empty cell, if one can go there and leave the player a safe move."""
+    safe = grid.reach[player] & ~dance.danger(grid, arrows)
+    empty = grid.everywhere ^ (dance.cells_of(arrows) | stars | 1 << player)
+    while empty:
+        cell = dice.one_of(empty)
+        here = 1 << cell
+        others = safe & ~here
+        exits = grid.exits[cell]
+        fair = [
+            index
+            for index, heading in enumerate(HEADINGS)
+            # A player who is already trapped has no last safe move to lose.
+            if heading in exits and (not safe or others not in (0, 1 << exits[heading]))
+        ]
+        if fair:
+            grown = list(arrows)
+            grown[fair[dice.below(len(fair))]] |= here
+            up, right, down, left = grown
+            return up, right, down, left
+        empty ^= here
+    return arrows

@@ -1,0 +1,75 @@
+"""High scores. Each set of rules and each daily puzzle ranks apart, and so do helped games."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from gizmocade.arrows.puzzle import Puzzle
+from gizmocade.arrows.record import Record
+from gizmocade.errors import GizmocadeError
+from gizmocade.storage import Store
+
+PREFIX = "arrows/"
+HELPED = "/helped"
+PLACES = 10
+
+
+class Ranking(NamedTuple):
+    rules: str  # such as "5x5", "9x5-corner" or "daily:2027-01-31"
+    helped: bool
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, *, helped: bool) -> "Ranking":
+        return cls(puzzle.id if puzzle.day else str(puzzle.rules), helped)
+
+    @property
+    def key(self) -> str:
+        return PREFIX + self.rules + (HELPED if self.helped else "")
+
+
+class Entry(NamedTuple):
+    record: Record
+    time: float  # seconds since the epoch
+
+
+def rankings(store: Store) -> list[Ranking]:
+    """Those that hold a score, most recently played first."""
+    keys = (key.removeprefix(PREFIX) for key in store.rankings(PREFIX))
+    return [Ranking(key.removesuffix(HELPED), key.endswith(HELPED)) for key in keys]
+
+
+def top_scores(store: Store, ranking: Ranking, places: int = PLACES) -> list[Entry]:
+    """Best first. A game that was undone and ended again holds only its best place."""
+    wanted = places
+    while True:
+        scores = store.top_scores(ranking.key, wanted)
+        entries: dict[str, Entry] = {}
+        for _points, detail, time in scores:
+            with suppress(GizmocadeError):  # it stays in the store, for a release that reads it
+                record = Record.from_json(detail)
+                entries.setdefault(record.attempt, Entry(record, time))
+        if len(entries) >= places or len(scores) < wanted:
+            return list(entries.values())[:places]
+        wanted *= 4
+
+
+def enter(store: Store, ranking: Ranking, record: Record) -> int | None:
+    """Keep a finished game, and return its place if it is among the top scores."""
+    store.add_score(ranking.key, record.score, record.as_json())
+    records = [entry.record for entry in top_scores(store, ranking)]
+    return records.index(record) + 1 if record in records else None
+
+
+class ScoreBook:
+    """Every table, to be leafed through."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.pages = rankings(store)
+        self.page = 0
+        self.entries: list[Entry] = []
+        self.turn(0)
+
+    def turn(self, pages: int) -> None:
+        if self.pages:
+            self.page = (self.page + pages) % len(self.pages)
+            self.entries = top_scores(self._store, self.pages[self.page])

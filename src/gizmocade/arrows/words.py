@@ -1,0 +1,104 @@
+"""What both front ends say about a game. All of it is ASCII."""
+
+from datetime import datetime
+
+from gizmocade.arrows.board import Board, Ending
+from gizmocade.arrows.daily import daily
+from gizmocade.arrows.grid import Move
+from gizmocade.arrows.puzzle import DAILY_ROUNDS, Puzzle
+from gizmocade.arrows.record import Record
+from gizmocade.arrows.scores import Ranking, ScoreBook
+from gizmocade.arrows.session import Session
+from gizmocade.text import counted, printable
+
+TITLE = "Dancing Arrows"
+PITCH = "Read the dance, and dodge it turn by turn."
+DAILY_PITCH = f"{DAILY_ROUNDS} rounds, the same for everyone"
+CAME_FROM = {Move.UP: "below", Move.RIGHT: "the left", Move.DOWN: "above", Move.LEFT: "the right"}
+BAR_LENGTH = 8  # in the result line of a daily puzzle
+ID_COLUMN = 28
+
+
+def rules_name(rules: str) -> str:
+    """A ranking's rules, or the start of an ID, as people would say it."""
+    name = rules.replace("daily:", "Daily ").partition(":")[0]
+    return printable(name.replace("-corner", ", corner start").replace("-random", ", random turns"))
+
+
+def ranking_name(ranking: Ranking) -> str:
+    return rules_name(ranking.rules) + (", helped" if ranking.helped else "")
+
+
+def page_name(book: ScoreBook) -> str:
+    if not book.pages:
+        return "None yet. Finish a game!"
+    return f"{ranking_name(book.pages[book.page])}  ({book.page + 1} of {len(book.pages)})"
+
+
+def summary(record: Record) -> str:
+    return f"{rules_name(record.id)}, round {record.round:,}, {counted(record.score, 'point')}"
+
+
+def when(time: float) -> str:
+    return f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M}"
+
+
+def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
+    """The numbers that are always on show."""
+    limit = f"/{puzzle.last_round}" if puzzle.last_round else ""
+    shown = {
+        "Round": f"{puzzle.round_shown(board.round):,}{limit}",
+        "Score": f"{board.score:,}",
+        "Arrows": str(board.arrow_count),
+    }
+    return {**shown, "Par": str(daily(puzzle.day).par)} if puzzle.day else shown
+
+
+def headline(board: Board) -> str:
+    return "You survived" if board.ending is Ending.SURVIVED else "Game over"
+
+
+def cause(board: Board) -> str:
+    """How a finished game ended."""
+    if board.ending is Ending.SURVIVED:
+        return f"You danced all {board.round - 1} rounds."
+    first, *others = arrows = board.hit_by
+    if first.cell == board.player_cell:
+        return "You stepped onto an arrow."
+    *sides, last = (CAME_FROM[arrow.heading] for arrow in arrows)
+    if others:
+        return f"Arrows hit you from {', '.join(sides)} and {last}."
+    return f"An arrow hit you from {last}."
+
+
+def standing(session: Session) -> str:
+    """Where a finished game ranks, or nothing if it is not among the top scores."""
+    if not (session.result and session.result.place):
+        return ""
+    table = "helped score" if session.helped else "score"
+    place = session.result.place
+    return f"A new best {table}!" if place == 1 else f"Number {place} among your {table}s."
+
+
+def share_line(session: Session) -> str:
+    """A finished daily in one line that gives away no move; otherwise nothing."""
+    puzzle, board = session.puzzle, session.board
+    if not (session.result and session.par and puzzle.last_round):
+        return ""
+    survived = board.round - 1
+    bar = ("#" * (survived * BAR_LENGTH // puzzle.last_round)).ljust(BAR_LENGTH, ".")
+    notes = [f"par {session.par}"]
+    if session.helped:
+        notes.append("helped")
+    if session.result.tries > 1:
+        notes.append(f"try {session.result.tries}")
+    return (
+        f"{TITLE} {puzzle.day} [{bar}] {survived}/{puzzle.last_round}, "
+        f"{board.score} pts ({', '.join(notes)})"
+    )
+
+
+def short_id(record: Record) -> str:
+    """The ID, cut to fit a column."""
+    text = printable(record.id)
+    return text if len(text) <= ID_COLUMN else f"{text[: ID_COLUMN - 3]}..."
