@@ -1,0 +1,16 @@
+"""The way in from the launcher and the command line."""
+
+from gizmocade.arrows import Puzzle
+from gizmocade.arrows.session import Session
+from gizmocade.desktop.arrows.game import GameScreen
+from gizmocade.desktop.arrows.menu import TitleMenu
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.window import Window
+
+
+def first_screen(arcade: Window, puzzle: Puzzle | None = None) -> Screen:
+    """The title menu, or a game of `puzzle` with the menu under it."""
+    if puzzle is None:
+        return TitleMenu(arcade)
+    arcade.push(TitleMenu(arcade))
+    return GameScreen(arcade, Session.open(arcade.store, puzzle))

@@ -1,0 +1,116 @@
+"""Playing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QGridLayout
+
+from gizmocade.arrows import Move, words
+from gizmocade.arrows.session import Answer, Session
+from gizmocade.desktop import gamepads, theme
+from gizmocade.desktop.arrows import tones
+from gizmocade.desktop.arrows.page import Control
+from gizmocade.desktop.arrows.replay import ReplayScreen
+from gizmocade.desktop.arrows.table import Table
+from gizmocade.desktop.hints import Hint
+from gizmocade.desktop.widgets import Button
+from gizmocade.desktop.window import Window
+
+Pad = gamepads.Button
+MOVE_KEYS = {
+    Move.UP: ("Up W K", Pad.UP),
+    Move.RIGHT: ("Right D L", Pad.RIGHT),
+    Move.DOWN: ("Down S J", Pad.DOWN),
+    Move.LEFT: ("Left A H", Pad.LEFT),
+}
+BUTTONS = 4  # for the mouse: the last controls of each list
+
+
+class GameScreen(Table):
+    def __init__(self, arcade: Window, session: Session) -> None:
+        super().__init__(arcade, session.board, playable=True)
+        self.session = session
+        self.buttons = [Button("", partial(self._click, n)) for n in range(BUTTONS)]
+        grid = QGridLayout()
+        for index, button in enumerate(self.buttons):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space and the arrows stay moves
+            grid.addWidget(button, *divmod(index, 2))
+        self.panel.addLayout(grid)
+        self.view.chosen.connect(lambda move: self._move(Move(move)))
+        self._refresh()
+
+    def hints(self) -> list[Hint]:
+        return ([] if self.session.board.over else [Hint("← ↑ ↓ →", "Move")]) + super().hints()
+
+    def controls(self) -> list[Control]:
+        session, do = self.session, self._then_refresh
+        undo = Control("Undo", do(session.undo), "U Backspace Ctrl+Z", Pad.LEFT_SHOULDER, True)
+        if session.board.over:
+            copy = "Copy result" if words.share_line(session) else "Copy ID"
+            return [
+                undo,
+                Control("New game", lambda: self._begin(session.another()), "N", Pad.START),
+                Control("Try again", lambda: self._begin(session.again()), "T", Pad.X),
+                Control("Watch", self._watch, "V", Pad.Y),
+                Control(copy, self._copy, "C Ctrl+C"),
+            ]
+        moves = [
+            Control(move, partial(self._move, move), keys, button, listed=False)
+            for move, (keys, button) in MOVE_KEYS.items()
+        ]
+        assist = "Assist off" if session.assist else "Assist"
+        return [
+            *moves,
+            Control("Copy ID", self._copy, "C Ctrl+C", listed=False),
+            Control("Stay", partial(self._move, Move.STAY), "Space", Pad.A),
+            undo,
+            Control("Redo", do(session.redo), "R Ctrl+Y", Pad.RIGHT_SHOULDER, True),
+            Control("Hint", do(session.ask_hint), "? /", Pad.Y),
+            Control(assist, do(session.toggle_assist), "X", Pad.X),
+        ]
+
+    def _then_refresh(self, action: Callable[[], object]) -> Callable[[], None]:
+        def act() -> None:
+            action()
+            self._refresh()
+
+        return act
+
+    def _click(self, index: int) -> None:
+        self.controls()[index - BUTTONS].action()
+
+    def _move(self, move: Move) -> None:
+        if self.session.move(move) is not Answer.PLAYED:
+            self.arcade.speaker.play(tones.REFUSED)
+        self._refresh()
+
+    def _begin(self, session: Session) -> None:
+        self.session = session
+        self._refresh()
+
+    def _watch(self) -> None:
+        self.arcade.push(ReplayScreen(self.arcade, self.session.record))
+
+    def _copy(self) -> None:
+        text = words.share_line(self.session) or self.session.puzzle.id
+        QGuiApplication.clipboard().setText(text)
+        self.arcade.notify(f"Copied: {text[:200]}")
+
+    def _refresh(self) -> None:
+        session, board = self.session, self.session.board
+        self.follow(session.timeline)
+        self.view.mark(session.marked, session.hint, session.questioned)
+        self.rules.setText(words.ranking_name(session.ranking))
+        self.show_figures({**words.figures(session.puzzle, board), "Best": f"{session.best:,}"})
+        if board.over:
+            game_id = f"Game ID {words.short_id(session.record)}"
+            lines = (words.cause(board), words.standing(session), game_id)
+            self.say(words.headline(board), "\n".join(filter(None, lines)))
+        else:
+            warning = theme.ORANGE if session.questioned else theme.TEXT
+            self.say("", session.remark, theme.GREEN if session.hint else warning)
+        for button, control in zip(self.buttons, self.controls()[-BUTTONS:], strict=True):
+            button.setText(control.meaning)
+        self.hints_changed.emit()

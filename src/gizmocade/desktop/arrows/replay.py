@@ -1,0 +1,62 @@
+"""Watching a finished game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gizmocade.arrows import words
+from gizmocade.arrows.playback import Playback
+from gizmocade.arrows.record import Record
+from gizmocade.desktop.arrows import motion
+from gizmocade.desktop.arrows.page import Control
+from gizmocade.desktop.arrows.table import Table
+from gizmocade.desktop.gamepads import Button
+from gizmocade.desktop.ticker import TICKS_PER_SECOND, Ticker
+from gizmocade.desktop.window import Window
+
+
+class ReplayScreen(Table):
+    def __init__(self, arcade: Window, record: Record) -> None:
+        playback = Playback(record.timeline())
+        super().__init__(arcade, playback.timeline.board, playable=False)
+        self.playback = playback
+        self.ticker = Ticker(partial(self._do, playback.advance), self)  # a tick is a move
+        self.rules.setText(f"Replay of {words.short_id(record)}")
+        self._refresh()
+
+    def controls(self) -> list[Control]:
+        playback = self.playback
+        table: list[tuple[str, Callable[[], None], str, Button]] = [
+            ("Pause" if playback.playing else "Play", playback.toggle, "Space", Button.A),
+            ("Step back", partial(playback.step, -1), "Left", Button.LEFT),
+            ("Step on", partial(playback.step, +1), "Right", Button.RIGHT),
+            ("Faster", partial(playback.change_speed, +1), "Up", Button.UP),
+            ("Slower", partial(playback.change_speed, -1), "Down", Button.DOWN),
+            ("Start", playback.to_start, "Home", Button.LEFT_SHOULDER),
+            ("End", playback.to_end, "End", Button.RIGHT_SHOULDER),
+        ]
+        return [
+            Control(meaning, partial(self._do, action), key, button, repeats=key != "Space")
+            for meaning, action, key, button in table
+        ]
+
+    def suspend(self) -> None:
+        self.playback.playing = False
+        self._refresh()
+
+    def _do(self, action: Callable[[], None]) -> None:
+        action()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        playback, timeline = self.playback, self.playback.timeline
+        self.ticker.speed = playback.speed / TICKS_PER_SECOND
+        # A fast replay hurries each glide, so that it ends before the next begins.
+        self.view.ticker.speed = max(1, self.ticker.speed * motion.ARRIVE.last)
+        if playback.playing:
+            self.ticker.resume()
+        else:
+            self.ticker.pause()
+        self.follow(timeline)
+        self.show_figures(words.figures(timeline.puzzle, timeline.board))
+        self.say(words.headline(timeline.board) if timeline.board.over else "", playback.status)
+        self.hints_changed.emit()
