@@ -1,8 +1,102 @@
-"""The `gizmocade arrows` commands."""
+"""The `gizmocade arrows` command."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 
+from gizmocade.errors import GizmocadeError
 
-@click.group("arrows")
-def command() -> None:
-    """Dancing Arrows: a turn-based dodging puzzle."""
+if TYPE_CHECKING:
+    from gizmocade.arrows import Puzzle
+    from gizmocade.desktop.screen import Screen
+    from gizmocade.desktop.window import Window
+
+
+@click.command("arrows")
+@click.option("--size", metavar="N|WxH", help="The grid, from 3 to 30 a side.  [default: 5]")
+@click.option("--seed", metavar="TEXT", help="The same seed and moves give the same game.")
+@click.option("--start", type=click.Choice(["center", "corner"]), help="Where you begin.")
+@click.option("--spin", type=click.Choice(["clockwise", "random"]), help="How arrows turn.")
+@click.option("--pawn", metavar="CHAR", default="@", help="Your ASCII character.  [default: @]")
+@click.option("--id", "game_id", metavar="ID", help="Play the game that has this ID.")
+@click.option("--daily", is_flag=True, help="Play today's puzzle.")
+@click.option("--json", "as_json", is_flag=True, help="Read moves and print states as JSON lines.")
+@click.option("--window", is_flag=True, help="Play in the arcade window.")
+def command(
+    pawn: str, game_id: str | None, daily: bool, as_json: bool, window: bool, **choices: str | None
+) -> None:
+    """Dancing Arrows: a turn-based dodging puzzle.
+
+    In a terminal it is full screen. From a pipe it reads a move a line (up, down, left, right,
+    stay or quit) and prints each board; such games are neither saved nor ranked.
+    """
+    if not (len(pawn) == 1 and pawn.isascii() and pawn.isprintable()):
+        raise click.BadParameter("give one printable ASCII character", param_hint="--pawn")
+    if as_json and window:
+        raise click.UsageError("--json and --window cannot be used together")
+    puzzle = _chosen_puzzle(game_id, daily, {k: v for k, v in choices.items() if v is not None})
+    if window:
+        _open_window(puzzle)
+    elif as_json or not _at_a_terminal():
+        from gizmocade.terminal.pipe import play_piped
+
+        play_piped(puzzle or _new_puzzle({}), pawn, as_json=as_json)
+    else:
+        from gizmocade.terminal.start import play_full_screen
+
+        sys.exit(play_full_screen(puzzle, pawn))
+
+
+def _chosen_puzzle(game_id: str | None, daily: bool, choices: dict[str, str]) -> "Puzzle | None":
+    """None if the options leave the choice to the player."""
+    whole = [name for name, given in (("id", game_id is not None), ("daily", daily)) if given]
+    if whole and (others := [*whole[1:], *choices]):
+        raise click.UsageError(f"--{whole[0]} decides the whole game, so leave out --{others[0]}")
+    if daily:
+        from gizmocade.arrows.daily import todays_puzzle
+
+        return todays_puzzle()
+    if game_id is not None:
+        from gizmocade.arrows import parse_id
+
+        with _blaming("--id"):
+            return parse_id(game_id)
+    return _new_puzzle(choices) if choices else None
+
+
+def _new_puzzle(choices: dict[str, str]) -> "Puzzle":
+    from gizmocade.arrows import Grid, Puzzle, Rules, Spin, Start
+    from gizmocade.arrows.ids import fresh_seed
+
+    with _blaming("--size"):
+        grid = Grid.parse(choices["size"]) if "size" in choices else Grid()
+    start, spin = choices.get("start", Start.CENTER), choices.get("spin", Spin.CLOCKWISE)
+    return Puzzle(Rules(grid, Start(start), Spin(spin)), choices.get("seed", fresh_seed()))
+
+
+@contextmanager
+def _blaming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except GizmocadeError as error:
+        raise click.BadParameter(str(error), param_hint=option) from error
+
+
+def _at_a_terminal() -> bool:
+    streams = (sys.stdin, sys.stdout)
+    return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"
+
+
+def _open_window(puzzle: "Puzzle | None") -> None:
+    from gizmocade.desktop.start import open_window
+
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.arrows import entry
+
+        return entry.first_screen(arcade, puzzle)
+
+    open_window(first_screen)

@@ -1,1 +1,1 @@
-"""Dancing Arrows in a terminal."""
+"""Dancing Arrows in a terminal, and from a pipe."""

@@ -1,0 +1,60 @@
+"""A screen that is a list to choose from."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from gizmocade.terminal import ink, title
+from gizmocade.terminal.screen import DIRECTIONS, Screen, Stage
+
+FEWEST_ROWS = 3
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    note: str = ""
+
+
+class Chooser(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.choices: list[Choice] = []
+        self.chosen = 0
+
+    def heading(self, width: int) -> ink.Block:
+        return []
+
+    def footing(self, width: int) -> ink.Block:
+        return []
+
+    def offer(self, choices: list[Choice]) -> None:
+        self.choices = choices
+        self.chosen = max(0, min(self.chosen, len(choices) - 1))
+
+    def press(self, key: str) -> None:
+        if not self.choices:
+            return
+        step = {"up": -1, "down": +1, "tab": +1}.get(DIRECTIONS.get(key, key), 0)
+        self.chosen = (self.chosen + step) % len(self.choices)
+        if key in ("enter", " "):
+            self.choices[self.chosen].action()
+
+    def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
+        heading, footing = self.heading(width), self.footing(width)
+        rows = self._rows(notes=True)
+        if ink.width_of(rows) > width:
+            rows = self._rows(notes=False)
+        for name in (title.figlet(title.LARGE), title.figlet(title.SMALL), title.PLAIN):
+            yield [*name, [], *heading, [], *rows, [], *footing]
+        room = max(FEWEST_ROWS, height - len(heading) - len(footing))
+        first = max(0, min(self.chosen - room // 2, len(rows) - room))
+        yield [*heading, *rows[first : first + room], *footing]
+
+    def _rows(self, *, notes: bool) -> ink.Block:
+        column = max((len(choice.label) for choice in self.choices), default=0)
+        rows: ink.Block = []
+        for index, (label, _action, note) in enumerate(self.choices):
+            style, mark = (ink.PLAYER, ">") if index == self.chosen else (ink.PLAIN, " ")
+            remark = f"  {note}" if notes and note else ""
+            rows.append([(style, f" {mark} {label:{column}}  "), (ink.FAINT, remark)])
+        return ink.padded(rows)

@@ -1,0 +1,82 @@
+"""Styled text, and laying it out. Only ASCII is drawn, so every locale and font can show it."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+# Mid-tones of the 256-colour palette, which read on light and dark backgrounds alike.
+# Nothing depends on colour alone: each meaning also has its own characters.
+PLAIN = ""
+BOLD = "bold"
+FAINT = "#808080"
+ACCENT = "#0087d7 bold"
+PLAYER = "#0087d7 bold reverse"
+ARROW = "#d7005f bold"
+STAR = "#af8700 bold"
+DEADLY = "#d75f00"
+CULPRIT = "#d70000 bold reverse"
+GOOD = "#00875f bold"
+SUNSET = ("#0087d7", "#5f5fff", "#875fff", "#af5fd7", "#d75faf", "#d7005f", "#d75f00", "#af8700")
+
+Span = tuple[str, str]  # style, text
+Line = list[Span]
+Block = list[Line]
+
+
+class KeyHint(NamedTuple):
+    keys: str
+    meaning: str
+
+
+def length(line: Line) -> int:
+    return sum(len(text) for _style, text in line)
+
+
+def width_of(block: Block) -> int:
+    return max(map(length, block), default=0)
+
+
+def plain(block: Block) -> str:
+    return "\n".join("".join(text for _style, text in line).rstrip() for line in block)
+
+
+def wrapped(text: str, width: int, style: str = PLAIN) -> Block:
+    return [[(style, row)] for row in textwrap.wrap(text, width, break_on_hyphens=False)]
+
+
+def padded(block: Block, width: int = 0, height: int = 0) -> Block:
+    """A solid rectangle of at least this size, so that centring moves all its lines alike."""
+    width = max(width, width_of(block))
+    lines = block + [[]] * (height - len(block))
+    return [[*line, (PLAIN, " " * (width - length(line)))] for line in lines]
+
+
+def beside(left: Block, right: Block, gap: int) -> Block:
+    left = padded(left, width_of(left) + gap, len(right))
+    return padded([[*a, *b] for a, b in zip_longest(left, right, fillvalue=())])
+
+
+def framed(block: Block, margin: int = 2) -> Block:
+    rule, space = "-" * (width_of(block) + 2 * margin), " " * margin
+    sides = [[(FAINT, f"|{space}"), *line, (FAINT, f"{space}|")] for line in padded(block)]
+    return [[(FAINT, f".{rule}.")], *sides, [(FAINT, f"'{rule}'")]]
+
+
+def centred(block: Block, width: int) -> Block:
+    return [[(PLAIN, " " * ((width - length(line)) // 2)), *line] for line in block]
+
+
+def flowed(pieces: Iterable[Line], width: int, gap: int = 2) -> Block:
+    """Pieces side by side, on as many lines as they need."""
+    block: Block = []
+    for piece in pieces:
+        if block and length(block[-1]) + gap + length(piece) <= width:
+            block[-1] += [(PLAIN, " " * gap), *piece]
+        else:
+            block.append(list(piece))
+    return block
+
+
+def key_bar(hints: Sequence[KeyHint], width: int) -> Block:
+    return flowed(([(ACCENT, keys), (PLAIN, f" {meaning}")] for keys, meaning in hints), width)

@@ -1,0 +1,101 @@
+"""Saved games and high scores."""
+
+from functools import partial
+
+from gizmocade.arrows import scores, words
+from gizmocade.arrows.record import Record
+from gizmocade.arrows.saves import SavedGame, saved_games
+from gizmocade.arrows.session import Session
+from gizmocade.errors import GizmocadeError
+from gizmocade.terminal import ink
+from gizmocade.terminal.chooser import Choice, Chooser
+from gizmocade.terminal.game import GameScreen
+from gizmocade.terminal.ink import KeyHint
+from gizmocade.terminal.replay import ReplayScreen
+from gizmocade.terminal.screen import SIDEWAYS, Stage
+
+
+def continue_game(stage: Stage, saved: SavedGame) -> None:
+    if session := Session.resume(stage.store, saved):
+        stage.push(GameScreen(stage, session))
+
+
+class SavedGames(Chooser):
+    def shown(self) -> None:
+        self._games = saved_games(self.stage.store)
+        self._deleting = False
+        self.offer(
+            [
+                Choice(words.summary(game.record), partial(self._open, game), words.when(game.time))
+                for game in self._games
+            ]
+        )
+
+    def heading(self, width: int) -> ink.Block:
+        return [[(ink.BOLD, "SAVED GAMES")]]
+
+    def footing(self, width: int) -> ink.Block:
+        if self._deleting:
+            return ink.wrapped("Press X again to delete it.", width, f"{ink.DEADLY} bold")
+        return [[] if self._games else [(ink.FAINT, "There are none.")]]
+
+    def hints(self) -> list[KeyHint]:
+        own = [KeyHint("Up/Down", "choose"), KeyHint("Enter", "continue"), KeyHint("X", "delete")]
+        return own + super().hints()
+
+    def press(self, key: str) -> None:
+        asked = bool(self._games) and key in ("x", "delete")
+        if asked and self._deleting:
+            self.stage.store.discard(self._games[self.chosen].slot)
+            self.shown()
+        else:
+            self._deleting = asked
+            super().press(key)
+
+    def _open(self, game: SavedGame) -> None:
+        continue_game(self.stage, game)
+        self.shown()
+
+
+class HighScores(Chooser):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._book = scores.ScoreBook(stage.store)
+
+    def shown(self) -> None:
+        self.offer(
+            [
+                Choice(
+                    f"{place:2}. {record.score:7,}  round {record.round:,}",
+                    partial(self._watch, record),
+                    f"{words.when(time)}  {words.short_id(record)}",
+                )
+                for place, (record, time) in enumerate(self._book.entries, 1)
+            ]
+        )
+
+    def heading(self, width: int) -> ink.Block:
+        text = words.page_name(self._book)
+        return [[(ink.BOLD, "HIGH SCORES")], *ink.wrapped(text, width, ink.STAR)]
+
+    def hints(self) -> list[KeyHint]:
+        own = [
+            KeyHint("Left/Right", "rules"),
+            KeyHint("Up/Down", "choose"),
+            KeyHint("Enter", "watch"),
+        ]
+        return (own if self._book.pages else []) + super().hints()
+
+    def press(self, key: str) -> None:
+        if step := SIDEWAYS.get(key):
+            self._book.turn(step)
+            self.chosen = 0
+            self.shown()
+        else:
+            super().press(key)
+
+    def _watch(self, record: Record) -> None:
+        try:
+            self.stage.push(ReplayScreen(self.stage, record))
+        except GizmocadeError as error:
+            self.stage.notices.append(f"That game cannot be shown: {error}.")

@@ -1,0 +1,72 @@
+"""The form that starts a game."""
+
+from gizmocade.arrows.form import ADVICE, Form
+from gizmocade.errors import GizmocadeError
+from gizmocade.terminal import ink
+from gizmocade.terminal.chooser import Choice, Chooser
+from gizmocade.terminal.game import GameScreen
+from gizmocade.terminal.ink import KeyHint
+from gizmocade.terminal.screen import SIDEWAYS, Stage
+from gizmocade.text import printable
+
+FIELD_WIDTH = 15
+
+
+class NewGame(Chooser):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._form = Form(stage.store)
+        self._text = ""
+        self._problem = ""
+
+    @property
+    def _typing(self) -> bool:
+        return self.chosen == len(self._form.values)  # the last row
+
+    def shown(self) -> None:
+        cursor = "_" if self._typing else "" if self._text else "(random)"
+        rows = {name: f"< {value} >" for name, value in self._form.values.items()}
+        rows["ID/seed"] = (printable(self._text) + cursor)[-FIELD_WIDTH:]
+        self.offer([Choice(f"{k:9}{v:{FIELD_WIDTH}}", self._start) for k, v in rows.items()])
+
+    def heading(self, width: int) -> ink.Block:
+        return [[(ink.BOLD, "NEW GAME")]]
+
+    def footing(self, width: int) -> ink.Block:
+        if self._problem:
+            return ink.wrapped(printable(self._problem), width, f"{ink.DEADLY} bold")
+        return ink.wrapped(ADVICE, width, ink.FAINT)
+
+    def hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("Enter", "play"),
+            KeyHint("Up/Down", "choose"),
+            KeyHint("Backspace", "erase") if self._typing else KeyHint("Left/Right", "change"),
+            KeyHint("Esc", "back"),
+            KeyHint("Ctrl-C" if self._typing else "Q", "quit"),
+        ]
+
+    def write(self, text: str) -> bool:
+        pasted = len(text) > 1
+        if not (pasted or self._typing):
+            return False
+        self._text = text.strip() if pasted and ":" in text else self._text + text
+        self.chosen, self._problem = len(self._form.values), ""
+        self.shown()
+        return True
+
+    def press(self, key: str) -> None:
+        self._problem = ""
+        if key == "backspace" and self._typing:
+            self._text = self._text[:-1]
+        elif key in SIDEWAYS and not self._typing:
+            self._form.change(list(self._form.values)[self.chosen], SIDEWAYS[key])
+        else:
+            super().press(key)
+        self.shown()
+
+    def _start(self) -> None:
+        try:
+            self.stage.replace(GameScreen(self.stage, self._form.start(self._text)))
+        except GizmocadeError as error:
+            self._problem = str(error)

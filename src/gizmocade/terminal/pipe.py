@@ -1,0 +1,81 @@
+"""The game for programs and scripts: a move a line in, a board or a JSON state out."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+
+from gizmocade.arrows import Arrow, Board, Move, Puzzle, first_board, play, words
+from gizmocade.errors import GizmocadeError
+from gizmocade.terminal import ink
+from gizmocade.terminal.picture import SNUG, draw_board
+
+LONGEST_LINE = 1000  # characters; the rest of a longer line is skipped
+
+
+def play_piped(puzzle: Puzzle, pawn: str, *, as_json: bool) -> None:
+    """Play until the game or the input ends."""
+
+    def show(board: Board) -> None:
+        text = json.dumps(state_of(puzzle, board)) if as_json else _plain(puzzle, board, pawn)
+        print(text, flush=True)
+
+    board = first_board(puzzle)
+    if not as_json:
+        print(f"{words.TITLE} {puzzle.id}")
+    show(board)
+    for number, word in enumerate(_words(), 1):
+        if word == "quit":
+            return
+        try:
+            board = play(puzzle, board, _move_named(word))
+        except GizmocadeError as error:
+            if as_json:  # even for a blank line: a program may be waiting for an answer
+                print(json.dumps({"error": str(error)}), flush=True)
+            elif word:
+                print(f"line {number}: {error}", file=sys.stderr)
+            continue
+        show(board)
+        if board.over:
+            return
+
+
+def state_of(puzzle: Puzzle, board: Board) -> dict[str, object]:
+    return {
+        "round": board.round,
+        "score": board.score,
+        "over": board.over,
+        "size": [board.grid.width, board.grid.height],
+        "player": [board.player.x, board.player.y],
+        "arrows": _arrows(board.arrows),
+        "stars": [{"x": star.x, "y": star.y, "life": star.life} for star in board.stars],
+        "hit_by": _arrows(board.hit_by),
+        "id": puzzle.id,
+    }
+
+
+def _arrows(arrows: list[Arrow]) -> list[dict[str, object]]:
+    return [{"x": arrow.x, "y": arrow.y, "heading": arrow.heading} for arrow in arrows]
+
+
+def _plain(puzzle: Puzzle, board: Board, pawn: str) -> str:
+    figures = "  ".join(f"{name} {value}" for name, value in words.figures(puzzle, board).items())
+    ending = f"\n{words.headline(board)}. {words.cause(board)}" if board.over else ""
+    return f"\n{figures}\n{ink.plain(draw_board(board, pawn, SNUG))}{ending}"
+
+
+def _move_named(word: str) -> Move:
+    try:
+        return Move(word)
+    except ValueError:
+        message = f"{word[:40]!r} is not a move: use up, down, left, right, stay or quit"
+        raise GizmocadeError(message) from None
+
+
+def _words() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    while sys.stdin and (line := sys.stdin.readline(LONGEST_LINE)):
+        yield line.strip().lower()
+        while line and not line.endswith("\n"):
+            line = sys.stdin.readline(LONGEST_LINE)

@@ -1,0 +1,138 @@
+"""Running the stage in a real terminal, and leaving that terminal as it was found."""
+
+import asyncio
+import os
+import signal
+import sys
+from typing import Any
+
+from prompt_toolkit import Application
+from prompt_toolkit.application import run_in_terminal
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+
+from gizmocade.arrows import Puzzle
+from gizmocade.arrows.session import Session
+from gizmocade.storage import Store
+from gizmocade.terminal.game import GameScreen
+from gizmocade.terminal.menu import TitleMenu
+from gizmocade.terminal.screen import Stage
+
+ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to arrive, before it counts as Esc
+KILLED_BY = 128  # plus the signal's number: the shell's custom for an exit status
+KEY_NAMES = {
+    **{name: name for name in ("up", "down", "left", "right", "home", "end", "delete", "escape")},
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-i": "tab",
+    "c-h": "backspace",
+    "c-d": "eof",
+}
+
+
+def play_full_screen(puzzle: Puzzle | None, pawn: str) -> int:
+    """Start at the title menu, or in `puzzle`. Returns the exit status."""
+    stage = Stage(Store(), pawn)
+    stage.push(TitleMenu(stage))
+    if puzzle:
+        stage.push(GameScreen(stage, Session.open(stage.store, puzzle)))
+    try:
+        status = Terminal(stage).run()
+        if stage.farewell:
+            print(stage.farewell, flush=True)
+    except (EOFError, OSError):  # the terminal has gone; every move is already saved
+        return 0
+    return status
+
+
+class Terminal:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._timer: asyncio.TimerHandle | None = None
+        keys = KeyBindings()
+        for key in (Keys.Any, *KEY_NAMES):
+            keys.add(key, eager=True)(self._press)
+        keys.add(Keys.BracketedPaste)(lambda event: self._paste(event.data))
+        keys.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
+        keys.add(Keys.ControlZ)(lambda event: self._suspend())
+        for key in (Keys.ControlC, Keys.SIGINT):
+            keys.add(key)(lambda event: self._exit(KILLED_BY + signal.SIGINT))
+        self._app: Application[int] = Application(
+            Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
+            key_bindings=keys,
+            full_screen=True,
+            include_default_pygments_style=False,
+            # Only Windows has no signal for a resize.
+            terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
+        )
+        self._app.ttimeoutlen = ESCAPE_WAIT
+
+    def run(self) -> int:
+        try:
+            return self._app.run(self._watch_for_endings, set_exception_handler=False)
+        finally:
+            self._app.renderer.reset()  # the application does not, if its first frame fails
+
+    def _watch_for_endings(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(self._fail)
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+                loop.add_signal_handler(number, self._exit, KILLED_BY + number)
+            loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+
+    def _draw(self) -> StyleAndTextTuples:
+        size = self._app.output.get_size()
+        self._stage.size = size.columns, size.rows
+        spans: StyleAndTextTuples = []
+        for line in self._stage.draw():
+            spans += (*line, ("", "\n"))
+        return spans[:-1]
+
+    def _press(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        name = KEY_NAMES.get(key.value) if isinstance(key, Keys) else key
+        if name == "eof":
+            self._stage.quit()
+        elif name:
+            self._stage.press(name)
+        self._follow_stage()
+
+    def _paste(self, text: str) -> None:
+        self._stage.top.write(text)  # never as keys: pasted letters would be moves
+
+    def _tick(self) -> None:
+        self._stage.top.tick()
+        self._follow_stage()
+        self._app.invalidate()
+
+    def _follow_stage(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._stage.quitting:
+            self._exit(0)
+        elif interval := self._stage.top.interval():
+            self._timer = asyncio.get_running_loop().call_later(interval, self._tick)
+
+    def _suspend(self) -> None:
+        if sys.platform == "win32":
+            return
+
+        def stop_until_resumed() -> None:
+            loop = asyncio.get_running_loop()
+            loop.remove_signal_handler(signal.SIGTSTP)
+            os.kill(0, signal.SIGTSTP)  # the whole job, as the key itself would
+            loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+
+        run_in_terminal(stop_until_resumed)
+
+    def _exit(self, status: int) -> None:
+        if not self._app.is_done:
+            self._app.exit(result=status)
+
+    def _fail(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """Leave the full screen first, so that the error can be read."""
+        if self._app.future and not self._app.is_done:
+            self._app.exit(exception=context.get("exception") or RuntimeError(context["message"]))

@@ -1,0 +1,23 @@
+"""The game's name, as large as there is room for."""
+
+from functools import cache
+
+import pyfiglet
+
+from gizmocade.arrows.words import TITLE
+from gizmocade.terminal import ink
+
+LARGE, SMALL = "slant", "smslant"
+PLAIN: ink.Block = [[(ink.ACCENT, TITLE.upper())]]
+
+
+@cache
+def figlet(font: str) -> ink.Block:
+    rows = str(pyfiglet.figlet_format(TITLE, font=font, width=200)).rstrip().split("\n")
+    band = len(rows[0]) // len(ink.SUNSET) + 1
+    return ink.padded(
+        [
+            [(f"{hue} bold", row[n * band : (n + 1) * band]) for n, hue in enumerate(ink.SUNSET)]
+            for row in rows
+        ]
+    )
