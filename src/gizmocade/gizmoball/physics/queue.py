@@ -1,0 +1,31 @@
+"""The order of events: a tournament tree, with a leaf for each flipper and then for each ball."""
+
+import math
+
+from gizmocade.gizmoball.physics.records import inlined, kernel
+from gizmocade.gizmoball.physics.state import World
+
+ROOT = 1
+
+
+@kernel
+def clear(world: World) -> None:
+    world.leaves = 1
+    while world.leaves < world.flipper_count + world.capacity:
+        world.leaves *= 2
+    for node in range(2 * world.leaves):
+        world.queue[node].time = math.inf
+
+
+@inlined
+def schedule(world: World, leaf: int, time: float) -> None:
+    """Replace a leaf's one event, and replay its matches on the way to the root."""
+    node = world.leaves + leaf
+    while True:
+        world.queue[node].time, world.queue[node].leaf = time, leaf
+        if node == ROOT:
+            return
+        rival = world.queue[node ^ 1]
+        leaf += (rival.leaf - leaf) * (rival.time < time)  # no branch to mispredict
+        time = rival.time if rival.time < time else time
+        node >>= 1
