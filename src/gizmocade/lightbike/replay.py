@@ -9,6 +9,8 @@ from gizmocade.lightbike.lineup import Start
 from gizmocade.lightbike.maps import Map
 from gizmocade.lightbike.rules import Event, Input, Round
 
+CHECKPOINTS = 32  # copies of the round that a playback keeps, so that seeking is quick
+
 
 @dataclass(frozen=True)
 class Replay:
@@ -43,3 +45,29 @@ class Replay:
         for tick, given in self.inputs:
             by_tick.setdefault(tick, []).append(given)
         return by_tick
+
+
+class Playback:
+    """A place in a replay that can be moved either way."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.length = replay.play().ticks
+        self.game = replay.start()
+        self._spacing = self.length // CHECKPOINTS + 1
+        self._checkpoints = [self.game.copy()]
+
+    def advance(self) -> list[Event]:
+        events = self.replay.advance(self.game)
+        if self.game.ticks == len(self._checkpoints) * self._spacing:
+            self._checkpoints.append(self.game.copy())
+        return events
+
+    def seek(self, tick: int) -> None:
+        """Go to the moment after `tick`. This may replace `game`."""
+        tick = max(0, min(tick, self.length))
+        nearest = self._checkpoints[min(tick // self._spacing, len(self._checkpoints) - 1)]
+        if not nearest.ticks <= self.game.ticks <= tick:
+            self.game = nearest.copy()
+        while self.game.ticks < tick:
+            self.advance()

@@ -1,0 +1,21 @@
+"""The launcher's picture: a short round, played by the game itself."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gizmocade.desktop.lightbike.scene import draw_still
+from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.rules import Input, Round
+
+SIDE = 15  # cells
+STARTS = ((1, 12), (13, 2))
+ROUTES = ("nnnnnnnnnneeeessssswwssssseeeennnnnn", "wwwwsseeeesssssssssswwnnnnnnnwwsssss")
+MOVES = {"n": Action.NORTH, "e": Action.EAST, "s": Action.SOUTH, "w": Action.WEST}
+
+
+def paint(painter: QPainter, square: QRectF) -> None:
+    game = Round.contest(Map(SIDE, SIDE, bytes(SIDE * SIDE), STARTS))
+    for moves in zip(*ROUTES, strict=True):
+        game.tick(Input(player, MOVES[move]) for player, move in enumerate(moves))
+    draw_still(painter, square, game)

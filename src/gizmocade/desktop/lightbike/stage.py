@@ -1,0 +1,81 @@
+"""The arena with the players' cards beside it, as both a live round and a replay show them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.hints import CAP_HEIGHT, ROW_HEIGHT, Hint, draw_cap
+from gizmocade.desktop.lightbike import cards
+from gizmocade.desktop.lightbike.arena_view import ArenaView
+from gizmocade.desktop.lightbike.scene import fitted
+from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.rules import Round
+
+MARGIN = 10
+LEAST_SIDE = 0.15  # the share of the width that each side keeps for its cards
+
+
+class Rider(NamedTuple):
+    name: str
+    keys: Mapping[Action, str] = {}  # the labels for the gauges
+
+
+class Stage(QWidget):
+    def __init__(self, game: Round) -> None:
+        super().__init__()
+        self.arena = ArenaView(game, self)
+        self.cards: list[cards.PlayerCard] = []
+        self._hints: Sequence[Hint] = ()
+
+    def seat(self, riders: Sequence[Rider]) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        self.cards = [cards.PlayerCard(player, *rider, self) for player, rider in enumerate(riders)]
+        for card in self.cards:
+            card.show()
+
+    def show_round(self, game: Round) -> None:
+        self.arena.show_round(game)
+        self._arrange()
+        self.draw_frame(1)
+
+    def draw_frame(self, fraction: float) -> None:
+        self.arena.draw_frame(fraction)
+        for card in self.cards:
+            card.follow(self.arena.scene.game)
+
+    def set_hints(self, hints: Sequence[Hint]) -> None:
+        """Keys to list beside the arena, for when the window has no bar for them."""
+        self._hints = hints
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(theme.MUTED)
+            painter.setFont(theme.font(13))
+            for number, hint in enumerate(reversed(self._hints), 1):
+                top = self.height() - MARGIN - number * ROW_HEIGHT
+                cap = draw_cap(painter, QPointF(2 * MARGIN, top), hint.keys)
+                words = cap.adjusted(cap.width() + 7, 0, self.width(), CAP_HEIGHT - cap.height())
+                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, hint.meaning)
+
+    def _arrange(self) -> None:
+        margin = 0 if self.window().isFullScreen() else MARGIN
+        room = QSizeF(self.width() * (1 - 2 * LEAST_SIDE), self.height() - 2 * margin)
+        size = fitted(self.arena.scene.game.map, room)
+        left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
+        self.arena.setGeometry(left, top, size.width(), size.height())
+        width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
+        height = round(width * cards.HEIGHT / cards.WIDTH)
+        for player, card in enumerate(self.cards):
+            row, on_right = divmod(player, 2)
+            x = self.width() - MARGIN - width if on_right else MARGIN
+            card.setGeometry(QRect(x, MARGIN + row * (height + MARGIN), width, height))
