@@ -1,8 +1,121 @@
 """The `gizmocade lightbike` commands."""
 
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
+from gizmocade.lightbike.bike import PACE_LIMITS
+from gizmocade.lightbike.lineup import MOST_PLAYERS
+from gizmocade.lightbike.maps import bundled_map, bundled_names, load_map
 
-@click.group("lightbike")
+if TYPE_CHECKING:
+    from gizmocade.desktop.lightbike.settings import Settings
+    from gizmocade.desktop.screen import Screen
+    from gizmocade.desktop.window import Window
+    from gizmocade.lightbike.rules import Round
+
+SPEEDS = PACE_LIMITS["speed"]
+
+
+class PlayByDefault(click.Group):
+    """Takes `lightbike --speed 6` to mean `lightbike play --speed 6`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names):
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group("lightbike", cls=PlayByDefault)
 def command() -> None:
-    """Light Bike: a duel of trails."""
+    """Light Bike: a duel of trails. With no command, plays."""
+
+
+@command.command()
+@click.option("--map", "map_source", metavar="MAP", help="A map file, or a bundled map's name.")
+@click.option(
+    "--speed",
+    type=click.IntRange(SPEEDS[0], SPEEDS[-1]),
+    metavar="PX",
+    help="Pixels a tick, in an arena 1,000 across. The usual speed is 4.",
+)
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="LEVEL|COMMAND",
+    help="A rival: easy, normal, hard, champion, or an outside bot's command. "
+    "Give up to three, or four to watch them play.",
+)
+def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> None:
+    """Play in the window. Options replace the menu's choices for this run only."""
+    from gizmocade.desktop.start import open_window
+
+    if len(bots) > MOST_PLAYERS:
+        raise click.BadParameter(f"there are only {MOST_PLAYERS} bikes", param_hint="--bot")
+    arena = None if map_source is None else load_map(map_source)
+
+    def adjust(settings: "Settings") -> "Settings":
+        from gizmocade.desktop.lightbike.settings import PERSON
+
+        if map_source and arena:
+            file = Path(map_source)
+            source = str(file.absolute()) if file.is_file() else map_source
+            settings = replace(settings, map_source=source, map=arena)
+        if speed:
+            settings = replace(settings, pace=replace(settings.pace, speed=speed))
+        if bots:
+            settings = replace(settings, seats=(PERSON, *bots)[-MOST_PLAYERS:])
+        return settings
+
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.lightbike import entry
+
+        return entry.first_screen(arcade, adjust)
+
+    open_window(first_screen)
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print the state at the end of the round.")
+@click.option(
+    "--until", type=click.IntRange(min=0), metavar="TICK", help="With --json, stop after this tick."
+)
+def replay(file: Path, as_json: bool, until: int | None) -> None:
+    """Watch a saved round, or print its result."""
+    from gizmocade.desktop.start import open_window
+    from gizmocade.lightbike.replay_file import read_replay
+
+    if until is not None and not as_json:
+        raise click.UsageError("--until needs --json")
+    recording = read_replay(file)
+
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.lightbike.viewer import ReplayScreen
+
+        return ReplayScreen(arcade, recording, file.name)
+
+    if as_json:
+        click.echo(json.dumps(_state_of(recording.play(until))))
+    else:
+        open_window(first_screen)
+
+
+@command.command()
+def maps() -> None:
+    """List the bundled maps."""
+    for name in bundled_names():
+        arena = bundled_map(name)
+        click.echo(f"{name:<12}{arena.width}x{arena.height}")
+
+
+def _state_of(game: "Round") -> dict[str, object]:
+    bikes = [
+        {"x": bike.cell[0], "y": bike.cell[1], "heading": bike.heading.word, "alive": bike.alive}
+        for bike in game.bikes
+    ]
+    return {"tick": game.ticks, "over": game.over, "winner": game.winner, "bikes": bikes}

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ class _Symmetry(NamedTuple):
         return len(rows) == arena.height and b"".join(rows) == walls
 
 
+@lru_cache(maxsize=16)
 def line_up(arena: Map, players: int) -> tuple[Start, ...]:
     """A start for each player, facing open space, and as alike as the map's symmetry allows.
 

@@ -1,6 +1,6 @@
 """The widget that shows the arena, with a message and the players' keys on top."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,7 +11,7 @@ from gizmocade.desktop import theme
 from gizmocade.desktop.lightbike.scene import Scene
 from gizmocade.desktop.lightbike.tags import Tag, draw_tags
 from gizmocade.desktop.widgets import draw_banner
-from gizmocade.lightbike.rules import Crashed, Event, Round
+from gizmocade.lightbike.rules import Round
 
 BANNER_HEIGHTS = (0.5, 0.28, 0.72)  # shares of the arena's height, the most wanted first
 BANNER_CLEARANCE = 0.17
@@ -43,13 +43,6 @@ class ArenaView(QWidget):
         self._banner_height = max(BANNER_HEIGHTS, key=self._clearance)
         self.setAccessibleDescription(" ".join([banner.headline, *banner.lines]) if banner else "")
         self.update()
-
-    def follow(self, events: Iterable[Event], *, bursts: bool) -> None:
-        """Take in one tick."""
-        self.scene.follow()
-        for event in events:
-            if bursts and isinstance(event, Crashed):
-                self.scene.burst(event.player)
 
     def draw_frame(self, fraction: float) -> None:
         was_moving, self._moving = self._moving, self.scene.advance(fraction)

@@ -36,7 +36,9 @@ def charge(game: Round, player: int, effect: Action) -> float:
 class PlayerCard(QWidget):
     """`wins` is None where there is no score, as in a replay."""
 
-    def __init__(self, player: int, rider: str, keys: Mapping[Action, str], parent: QWidget) -> None:
+    def __init__(
+        self, player: int, rider: str, keys: Mapping[Action, str], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.wins: int | None = None
         self.charges = dict.fromkeys(BARS, 1.0)

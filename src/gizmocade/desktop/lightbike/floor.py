@@ -12,7 +12,7 @@ from gizmocade.lightbike.maps import WALL, Map
 
 WALL_COLOUR = theme.mixed(theme.FIELD, theme.VIOLET, 0.16)
 GRID_LINES = 25  # about this many across the arena
-EDGE_GLOW = ((11, 0.06), (7, 0.13), (4, 0.26), (1.6, 0.85))  # width in the arena's px, brightness
+EDGE_GLOW = ((16, 0.04), (11, 0.09), (6, 0.22), (2.4, 0.95))  # width in the arena's px, brightness
 
 _RUN = re.compile(rb"[^\0]+")
 

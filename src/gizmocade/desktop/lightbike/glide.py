@@ -33,6 +33,10 @@ class Glide:
     def riding(self) -> bool:
         return self._bike.alive and not self._game.over
 
+    @property
+    def at_rest(self) -> bool:
+        return not self.riding and self._before == self._goal()
+
     def follow(self) -> None:
         """Take in one more tick."""
         self._before, self._now = self._now, self._goal()

@@ -31,6 +31,10 @@ class Scene:
         self._floor = self._picture = QImage()
         self.show(game)
 
+    @property
+    def at_rest(self) -> bool:
+        return not self._burst_ages and all(glide.at_rest for glide in self._glides)
+
     def show(self, game: Round) -> None:
         """Start afresh from a round as it stands."""
         if game.map != self.game.map:
@@ -121,12 +125,17 @@ class Scene:
             return
         ahead = 0 if bike.crash.cause is Cause.FORFEIT else 0.5
         impact = QPointF(*bike.cell) + QPointF(0.5, 0.5) + QPointF(*bike.heading.value) * ahead
-        with _placed(painter, impact, self._bike_length):
+        with _placed(painter, self._kept_in_view(impact), self._bike_length):
             sprites.draw_crash_mark(painter, PLAYER_COLOURS[player])
         if player in self._burst_ages:
             age = (self._burst_ages[player] + self._fraction) / (sprites.BURST_TICKS + 1)
             with _placed(painter, impact, sprites.BURST_REACH / self.game.map.cell_size):
                 sprites.draw_burst(painter, PLAYER_COLOURS[player], age)
+
+    def _kept_in_view(self, point: QPointF) -> QPointF:
+        arena, inset = self.game.map, self._bike_length * 0.3
+        x = max(inset, min(point.x(), arena.width - inset))
+        return QPointF(x, max(inset, min(point.y(), arena.height - inset)))
 
     def _scale_to_cells(self, painter: QPainter) -> None:
         arena = self.game.map

@@ -77,7 +77,9 @@ def draw_burst(painter: QPainter, colour: QColor, age: float) -> None:
         for way, reach, life in _SPARKS
         if age < life
     ]
-    painter.setPen(theme.pen(theme.faded(theme.mixed(theme.TEXT, colour, age**0.4), 1 - age), 0.014))
+    painter.setPen(
+        theme.pen(theme.faded(theme.mixed(theme.TEXT, colour, age**0.4), 1 - age), 0.014)
+    )
     painter.drawLines(sparks)
 
 

@@ -1,7 +1,7 @@
 """The arena with the players' cards beside it, as both a live round and a replay show them."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -12,8 +12,12 @@ from gizmocade.desktop.hints import CAP_HEIGHT, ROW_HEIGHT, Hint, draw_cap
 from gizmocade.desktop.lightbike import cards
 from gizmocade.desktop.lightbike.arena_view import ArenaView
 from gizmocade.desktop.lightbike.scene import fitted
+from gizmocade.desktop.lightbike.style import sound_of
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.rules import Crashed, Event, Round
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
 
 MARGIN = 10
 LEAST_SIDE = 0.15  # the share of the width that each side keeps for its cards
@@ -25,11 +29,17 @@ class Rider(NamedTuple):
 
 
 class Stage(QWidget):
-    def __init__(self, game: Round) -> None:
+    def __init__(self, arcade: "Window", game: Round) -> None:
         super().__init__()
+        self._arcade = arcade
         self.arena = ArenaView(game, self)
         self.cards: list[cards.PlayerCard] = []
         self._hints: Sequence[Hint] = ()
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the round is over and nothing on the screen still moves."""
+        return self.arena.scene.at_rest
 
     def seat(self, riders: Sequence[Rider]) -> None:
         for card in self.cards:
@@ -43,6 +53,14 @@ class Stage(QWidget):
         self.arena.show_round(game)
         self._arrange()
         self.draw_frame(1)
+
+    def follow(self, events: Sequence[Event]) -> None:
+        """Show and sound one tick."""
+        self.arena.scene.follow()
+        for event in events:
+            self._arcade.speaker.play(*sound_of(event))
+            if isinstance(event, Crashed) and not self._arcade.reduced_motion:
+                self.arena.scene.burst(event.player)
 
     def draw_frame(self, fraction: float) -> None:
         self.arena.draw_frame(fraction)
@@ -68,7 +86,7 @@ class Stage(QWidget):
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, hint.meaning)
 
     def _arrange(self) -> None:
-        margin = 0 if self.window().isFullScreen() else MARGIN
+        margin = 0 if self._arcade.isFullScreen() else MARGIN
         room = QSizeF(self.width() * (1 - 2 * LEAST_SIDE), self.height() - 2 * margin)
         size = fitted(self.arena.scene.game.map, room)
         left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2

@@ -1,10 +1,8 @@
 """Light Bike's colours and sounds."""
 
-from collections.abc import Iterable
-
 from PySide6.QtGui import QColor
 
-from gizmocade.desktop.sound import Speaker, Tone
+from gizmocade.desktop.sound import Tone
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Crashed, Event
 
@@ -22,11 +20,8 @@ EFFECTS = {
 }
 
 
-def sound_out(events: Iterable[Event], speaker: Speaker) -> None:
-    for event in events:
-        if isinstance(event, Crashed):
-            speaker.play(CRASH)
-        elif event.action in EFFECTS:
-            speaker.play(EFFECTS[event.action], 0.6)
-        else:
-            speaker.play(TURN, 0.25)
+def sound_of(event: Event) -> tuple[Tone, float]:
+    """A tone and its volume."""
+    if isinstance(event, Crashed):
+        return CRASH, 1
+    return (EFFECTS[event.action], 0.6) if event.action in EFFECTS else (TURN, 0.25)

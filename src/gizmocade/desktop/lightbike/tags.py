@@ -41,7 +41,9 @@ def draw_tags(
 def _size_of(tag: Tag) -> QSizeF:
     name = QFontMetricsF(theme.font(14, bold=True)).horizontalAdvance(tag.name) + 2
     width = max([min(name, WIDEST_NAME), *map(_row_width, tag.key_rows)])
-    return QSizeF(width + 6 * GAP, (len(tag.key_rows) + 1) * (CAP + GAP) + 2 * GAP * bool(tag.key_rows))
+    return QSizeF(
+        width + 6 * GAP, (len(tag.key_rows) + 1) * (CAP + GAP) + 2 * GAP * bool(tag.key_rows)
+    )
 
 
 def _row_width(labels: Sequence[str]) -> float:
@@ -70,7 +72,7 @@ def _overlap(box: QRectF, other: QRectF) -> float:
 def _draw_tag(painter: QPainter, box: QRectF, tag: Tag) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.faded(theme.NIGHT, 0.8))
+    painter.setBrush(theme.faded(theme.FIELD, 0.85))
     painter.drawRoundedRect(box, 8, 8)
     painter.setPen(tag.colour)
     painter.setFont(theme.font(14, bold=True))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, 
 from gizmocade.desktop import theme
 
 HALO_STEPS = 6
-HALO_BRIGHTNESS = 0.36
+HALO_BRIGHTNESS = 0.4
 
 
 class TrailBrush:
@@ -22,7 +22,7 @@ class TrailBrush:
 
     def __init__(self, colour: QColor, cell_size: int) -> None:
         tube = min(0.36, 0.11 + 2 / cell_size)
-        self.reach = tube + 0.42 + 12 / cell_size
+        self.reach = tube + 0.42 + 20 / cell_size
         stops = _profile(colour, tube / self.reach)
         self._dot = _brush(QRadialGradient(0, 0, self.reach), stops)
         self._across = _brush(QLinearGradient(0, 0, 0, self.reach), stops)
@@ -46,11 +46,15 @@ class TrailBrush:
 
 def _profile(colour: QColor, tube: float) -> list[tuple[float, QColor]]:
     """From the middle out: a hot core, the tube, and a halo that fades into the floor."""
-    stops = [(0.0, theme.mixed(colour, theme.TEXT, 0.55)), (tube * 0.5, colour), (tube * 0.8, colour)]
+    stops = [
+        (0.0, theme.mixed(colour, theme.TEXT, 0.55)),
+        (tube * 0.5, colour),
+        (tube * 0.8, colour),
+    ]
     rim = tube * 1.25
     for step in range(HALO_STEPS + 1):
         share = step / HALO_STEPS
-        brightness = HALO_BRIGHTNESS * math.pow(1 - share, 2.4)
+        brightness = HALO_BRIGHTNESS * math.pow(1 - share, 2.6)
         stops.append((rim + (0.92 - rim) * share, theme.mixed(theme.FIELD, colour, brightness)))
     return stops
 

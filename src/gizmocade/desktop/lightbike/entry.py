@@ -1,0 +1,20 @@
+"""The ways into Light Bike."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gizmocade.desktop.lightbike.play import PlayScreen
+from gizmocade.desktop.lightbike.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+
+def first_screen(
+    arcade: "Window", adjust: Callable[[Settings], Settings] = lambda settings: settings
+) -> PlayScreen:
+    """The arena, set up as it was last time and then changed by `adjust`."""
+    settings, trouble = load_settings(arcade.store)
+    if trouble:
+        arcade.notify(trouble)
+    return PlayScreen(arcade, adjust(settings))

@@ -1,0 +1,274 @@
+"""The screen on which rounds are played."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QVBoxLayout
+
+from gizmocade.desktop.gamepads import Button, PadPress
+from gizmocade.desktop.hints import Hint
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.lightbike import controls, style
+from gizmocade.desktop.lightbike.arena_view import Banner
+from gizmocade.desktop.lightbike.controls import Command
+from gizmocade.desktop.lightbike.crew import Crew, rider_name
+from gizmocade.desktop.lightbike.dialogs import offer_to_save
+from gizmocade.desktop.lightbike.outcome import game_over
+from gizmocade.desktop.lightbike.settings import PERSON, Settings
+from gizmocade.desktop.lightbike.setup import SetupScreen
+from gizmocade.desktop.lightbike.stage import Rider, Stage
+from gizmocade.desktop.lightbike.tags import Tag
+from gizmocade.desktop.lightbike.viewer import ReplayScreen
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.ticker import Ticker
+from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.lineup import COLOURS
+from gizmocade.lightbike.replay import Replay
+from gizmocade.lightbike.rules import Input
+from gizmocade.lightbike.series import Series
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+
+class Phase(Enum):
+    READY = auto()
+    RIDING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class PlayScreen(Screen):
+    def __init__(self, arcade: "Window", settings: Settings) -> None:
+        super().__init__(arcade, "Light Bike")
+        self.settings = settings
+        self.game = settings.new_round()
+        self.phase = Phase.READY
+        self.series = Series(len(settings.seats), settings.target)
+        self.last_round: Replay | None = None
+        self.stage = Stage(arcade, self.game)
+        self.ticker = Ticker(self._tick, self)
+        self.ticker.frame.connect(lambda: self.stage.draw_frame(self.ticker.fraction))
+        self.crew = Crew(self)
+        self.crew.ready_changed.connect(self._announce)
+        self._wishes: list[tuple[int, Action]] = []  # people's, for the next tick
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.stage)
+        QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.save_replay)
+        self._new_match()
+
+    def toggle_pause(self) -> None:
+        if self.phase is Phase.RIDING:
+            self._enter(Phase.PAUSED)
+        elif self.phase is not Phase.OVER and self.crew.ready:
+            self._enter(Phase.RIDING)
+
+    def restart(self) -> None:
+        if self.phase is Phase.OVER:
+            if self.series.champion is not None:
+                self.series = Series(len(self.settings.seats), self.settings.target)
+            self._new_round()
+            self._enter(Phase.RIDING)
+
+    def open_setup(self) -> None:
+        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt))
+
+    def watch_replay(self) -> None:
+        if self.last_round:
+            self.arcade.push(ReplayScreen(self.arcade, self.last_round))
+
+    def save_replay(self) -> None:
+        if self.last_round:
+            self.suspend()
+            offer_to_save(self.arcade, self.last_round)
+
+    def leave(self) -> None:
+        """A round is paused first, so that a stray Esc does not lose the score."""
+        if self.phase is Phase.RIDING:
+            self._enter(Phase.PAUSED)
+        else:
+            self.arcade.back()
+
+    def hints(self) -> list[Hint]:
+        return [] if self.arcade.isFullScreen() else self._keys()
+
+    def suspend(self) -> None:
+        if self.phase is Phase.RIDING:
+            self._enter(Phase.PAUSED)
+
+    def closed(self) -> None:
+        self.ticker.pause()
+        self.crew.dismiss()
+
+    def key_down(self, key: Key) -> bool:
+        if key.modifiers & Qt.KeyboardModifier.ControlModifier and self.phase is not Phase.RIDING:
+            return False
+        slot = self.settings.controls.slot_of(key.position)
+        action = slot and self.settings.controls.action_in(slot)
+        if slot and action and self.phase is Phase.RIDING:
+            self._wish(slot[0], action)
+        elif command := controls.command_of(key):
+            self._obey(command)
+        return True
+
+    def pad_down(self, press: PadPress) -> bool:
+        """Gamepads go to the people in order. Only Start starts, as A is often hit too late."""
+        people = self.settings.people
+        if press.button is Button.START:
+            self._obey(Command.RESTART if self.phase is Phase.OVER else Command.PAUSE)
+        elif command := controls.PAD_COMMANDS.get(press.button):
+            self._obey(command)
+        elif self.phase is Phase.RIDING and press.pad < len(people):
+            self._wish(people[press.pad], controls.PAD_ACTIONS[press.button])
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_keys()  # going full screen moves them
+
+    def _obey(self, command: Command) -> None:
+        commands: dict[Command, Callable[[], None]] = {
+            Command.PAUSE: self.toggle_pause,
+            Command.LEAVE: self.leave,
+        }
+        if self.phase is not Phase.RIDING:
+            commands[Command.RESTART] = self.restart
+            commands[Command.SETUP] = self.open_setup
+            commands[Command.REPLAY] = self.watch_replay
+        if command in commands:
+            commands[command]()
+
+    def _wish(self, player: int, action: Action) -> None:
+        if player in self.settings.people:
+            self._wishes.append((player, action))
+
+    def _tick(self) -> None:
+        self.stage.follow(self.game.tick(self._inputs()))
+        if self.game.over and self.phase is Phase.RIDING:
+            self._finish_round()
+        if self.stage.at_rest:
+            self.ticker.pause()
+
+    def _inputs(self) -> Iterator[Input]:
+        """Lazily, so that each compass key is read against the turns taken just before it."""
+        yield from self.crew.inputs(self.game)
+        wishes, self._wishes = self._wishes, []
+        for player, wish in wishes:
+            if action := controls.steered(self.game.bikes[player], wish):
+                yield Input(player, action)
+
+    def _adopt(self, settings: Settings) -> None:
+        """New keys leave the round and the score alone. Any other change starts a new match."""
+        same_game = replace(settings, controls=self.settings.controls) == self.settings
+        self.settings = settings
+        if same_game:
+            self._seat_riders()
+            self._announce()
+        else:
+            self._new_match()
+
+    def _new_match(self) -> None:
+        self.series = Series(len(self.settings.seats), self.settings.target)
+        self.phase = Phase.READY
+        self.crew.hire(self.settings.seats)
+        self._new_round()
+        self._seat_riders()
+        self._enter(Phase.READY)
+
+    def _new_round(self) -> None:
+        self.game = self.settings.new_round()
+        self._wishes.clear()
+        self.crew.begin(self.game)
+        self.stage.show_round(self.game)
+        self._show_score()
+
+    def _finish_round(self) -> None:
+        self.series.record(self.game)
+        self.last_round = Replay.of(self.game, [rider_name(s) for s in self.settings.seats])
+        if self.series.champion is not None:
+            self.arcade.speaker.play(style.WIN)
+        self._show_score()
+        self._enter(Phase.OVER)
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        if phase is Phase.RIDING:
+            if self.game.ticks == 0:
+                self.arcade.speaker.play(style.START, 0.6)
+            self.ticker.resume()
+        elif phase is not Phase.OVER:  # there the ticker runs on until the burst has faded
+            self.ticker.pause()
+        self._announce()
+
+    def _seat_riders(self) -> None:
+        labels_of = self.settings.controls.labels_of
+        self.stage.seat(
+            [
+                Rider(rider_name(seat), labels_of(player) if seat == PERSON else {})
+                for player, seat in enumerate(self.settings.seats)
+            ]
+        )
+        self._show_score()
+
+    def _show_score(self) -> None:
+        for card, wins in zip(self.stage.cards, self.series.wins, strict=False):
+            card.set_score(wins, self.series.target)
+
+    def _announce(self) -> None:
+        arena = self.stage.arena
+        if self.phase is Phase.READY:
+            wait = Banner("Waking the computer players…")
+            start = Banner("Press the space bar to play", ["M for players, maps and controls"])
+            arena.announce(start if self.crew.ready else wait, self._tags())
+        elif self.phase is Phase.PAUSED:
+            arena.announce(Banner("Paused", ["Press the space bar to resume"]), self._tags())
+        elif self.phase is Phase.OVER:
+            arena.announce(game_over(self.game, [*self._match_result(), "Press r to restart"]))
+        else:
+            arena.announce(None)
+        self._show_keys()
+
+    def _tags(self) -> list[Tag]:
+        rows_of = self.settings.controls.label_rows
+        return [
+            Tag(
+                COLOURS[player],
+                style.PLAYER_COLOURS[player],
+                rows_of(player) if seat == PERSON else (),
+            )
+            for player, seat in enumerate(self.settings.seats)
+        ]
+
+    def _match_result(self) -> list[str]:
+        if self.series.champion is None:
+            return []
+        score = " – ".join(map(str, sorted(self.series.wins, reverse=True)))
+        return [f"{COLOURS[self.series.champion]} takes the match, {score}"]
+
+    def _show_keys(self) -> None:
+        self.stage.set_hints(self._keys() if self.arcade.isFullScreen() else ())
+        self.hints_changed.emit()
+
+    def _keys(self) -> list[Hint]:
+        pad = bool(self.arcade.gamepads.connected)
+
+        def hint(key: str, button: str, meaning: str, action: Callable[[], None]) -> Hint:
+            return Hint(f"{key} {button}" if pad else key, meaning, action)
+
+        if self.phase is Phase.RIDING:
+            return [hint("Space", "Start", "Pause", self.toggle_pause)]
+        if self.phase is Phase.OVER:
+            hints = [hint("R", "Start", "Restart", self.restart)]
+        else:
+            verb = "Play" if self.phase is Phase.READY else "Resume"
+            hints = [hint("Space", "Start", verb, self.toggle_pause)]
+        hints.append(hint("M", "Ⓨ", "Menu", self.open_setup))
+        if self.last_round:
+            hints.append(hint("V", "Ⓧ", "Watch replay", self.watch_replay))
+            hints.append(Hint("Ctrl+S", "Save replay", self.save_replay))
+        full_screen = Hint("F11", "Full screen", self.arcade.toggle_full_screen)
+        return [*hints, full_screen, hint("Esc", "Back", "Leave", self.arcade.back)]
