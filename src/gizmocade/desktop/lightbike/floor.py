@@ -12,7 +12,8 @@ from gizmocade.lightbike.maps import WALL, Map
 
 WALL_COLOUR = theme.mixed(theme.FIELD, theme.VIOLET, 0.16)
 GRID_LINES = 25  # about this many across the arena
-EDGE_GLOW = ((16, 0.04), (11, 0.09), (6, 0.22), (2.4, 0.95))  # width in the arena's px, brightness
+# Layers of light along a wall: how far each reaches, in the arena's px, and its brightness.
+EDGE_GLOW = ((9, 0.04), (6, 0.09), (3.5, 0.22), (1.2, 0.95))
 
 _RUN = re.compile(rb"[^\0]+")
 
@@ -26,8 +27,7 @@ def paint_floor(arena: Map, size: QSize) -> QImage:
     edges = [QLineF(start, y, end, y) for y, start, end in _edges(rows)]
     edges += [QLineF(x, start, x, end) for x, start, end in _edges(columns)]
     with QPainter(image) as painter:
-        # Inset by a pixel, so that the right and bottom borders show as well as the others.
-        painter.scale((size.width() - 1) / arena.width, (size.height() - 1) / arena.height)
+        painter.scale(size.width() / arena.width, size.height() / arena.height)
         painter.setPen(QPen(theme.GRID, 0))
         painter.drawLines(list(_grid(arena)))
         for y, row in enumerate(rows):
@@ -35,9 +35,9 @@ def paint_floor(arena: Map, size: QSize) -> QImage:
                 painter.fillRect(QRectF(run.start(), y, len(run[0]), 1), WALL_COLOUR)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Lighten)
         pixel = arena.width / size.width()
-        for width, brightness in EDGE_GLOW:
+        for reach, brightness in EDGE_GLOW:
             colour = theme.mixed(theme.FIELD, theme.VIOLET, brightness)
-            thickness = max(1, round(width / arena.cell_size / pixel)) * pixel
+            thickness = 2 * max(1, round(reach / arena.cell_size / pixel)) * pixel
             painter.setPen(QPen(colour, thickness, c=Qt.PenCapStyle.SquareCap))
             painter.drawLines(edges)
     return image

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QCursor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
@@ -48,6 +50,7 @@ class Row(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
+        self._pointer_when_shown = QCursor.pos()
 
     def refresh(self) -> None:
         self.setAccessibleName(f"{self.name}: {self.value()}" if self.value() else self.name)
@@ -71,7 +74,12 @@ class Row(QWidget):
             event.ignore()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.setFocus()
+        # Qt also reports a move when a menu opens under a pointer that is lying still.
+        if event.globalPosition().toPoint() != self._pointer_when_shown:
+            self.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pointer_when_shown = QCursor.pos()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         box = self._value_box()

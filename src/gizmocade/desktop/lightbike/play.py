@@ -225,7 +225,7 @@ class PlayScreen(Screen):
             start = Banner("Press the space bar to play", ["M for players, maps and controls"])
             arena.announce(start if self.crew.ready else wait, self._tags())
         elif self.phase is Phase.PAUSED:
-            arena.announce(Banner("Paused", ["Press the space bar to resume"]), self._tags())
+            arena.announce(Banner("Paused", ["Press the space bar to resume"]))
         elif self.phase is Phase.OVER:
             arena.announce(game_over(self.game, [*self._match_result(), "Press r to restart"]))
         else:

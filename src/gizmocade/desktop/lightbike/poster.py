@@ -8,9 +8,9 @@ from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps import Map
 from gizmocade.lightbike.rules import Input, Round
 
-SIDE = 15  # cells
-STARTS = ((1, 12), (13, 2))
-ROUTES = ("nnnnnnnnnneeeessssswwssssseeeennnnnn", "wwwwsseeeesssssssssswwnnnnnnnwwsssss")
+SIDE = 17  # cells
+STARTS = ((2, 14), (14, 2))
+ROUTES = ("nnnnnnnnnnnneeeesssssswwsssssseeeeeennn", "wwwwwwsseeeeeesssssssssswwnnnnnnnnwwwws")
 MOVES = {"n": Action.NORTH, "e": Action.EAST, "s": Action.SOUTH, "w": Action.WEST}
 
 

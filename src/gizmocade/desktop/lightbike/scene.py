@@ -42,7 +42,7 @@ class Scene:
         self.game = game
         self._glides = [Glide(game, player) for player in range(len(game.bikes))]
         self._brushes = [TrailBrush(colour, game.map.cell_size) for colour in PLAYER_COLOURS]
-        self._bike_length = 0.72 + 21 / game.map.cell_size  # cells
+        self._bike_length = 0.6 + 21 / game.map.cell_size  # cells
         self._burst_ages: dict[int, int] = {}
         self._fraction = 1.0
         self._picture = QImage()

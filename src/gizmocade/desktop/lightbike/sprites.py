@@ -18,8 +18,8 @@ def _symmetric(*half: tuple[float, float]) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in (*half, *((x, -y) for x, y in reversed(half)))])
 
 
-_HULL = _symmetric((0.3, 0.03), (0.1, 0.16), (-0.2, 0.2), (-0.7, 0.29), (-0.54, 0))
-_CANOPY = _symmetric((0.14, 0), (-0.06, 0.075), (-0.36, 0.06))
+_HULL = _symmetric((0.36, 0), (0.1, 0.19), (-0.66, 0.37), (-0.46, 0))
+_CANOPY = _symmetric((0.14, 0), (-0.04, 0.09), (-0.3, 0.07))
 _FLAME = _symmetric((-0.5, 0.22), (-0.85, 0.3), (-1.65, 0))
 _CROSS = [QLineF(-0.2, -0.2, 0.2, 0.2), QLineF(-0.2, 0.2, 0.2, -0.2)]
 

@@ -47,7 +47,9 @@ class Stage(QWidget):
             card.deleteLater()
         self.cards = [cards.PlayerCard(player, *rider, self) for player, rider in enumerate(riders)]
         for card in self.cards:
+            card.follow(self.arena.scene.game)
             card.show()
+        self._arrange()
 
     def show_round(self, game: Round) -> None:
         self.arena.show_round(game)
