@@ -6,6 +6,13 @@ import sys
 from pathlib import Path
 
 from gizmocade.errors import GizmocadeError
+from gizmocade.lightbike.bot import Level
+
+
+def parse_bot(text: str) -> Level | list[str]:
+    """The level of that name, or else the words of a command."""
+    name = text.strip().lower()
+    return Level(name) if name in tuple(Level) else split_command(text)
 
 
 def split_command(command: str) -> list[str]:
@@ -28,7 +35,7 @@ def split_command(command: str) -> list[str]:
 
 def _why_not(program: str) -> str:
     if not shutil.which(program, mode=0, path="."):
-        return f"there is no level or program called {program}"
+        return f"there is no program called {program}, and the levels are {', '.join(Level)}"
     if shutil.which(program, path="."):
         return f"to run a program in this folder, write ./{program}"
     example = f"python3 {program}" if Path(program).suffix == ".py" else f"sh {program}"

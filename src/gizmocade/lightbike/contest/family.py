@@ -44,7 +44,7 @@ class Family:
         return False
 
     def kill(self) -> None:
-        self.look_for_members()
+        """End the process group, and every known member that has left it."""
         if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self._head.pid, signal.SIGKILL)

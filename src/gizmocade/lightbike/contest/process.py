@@ -64,6 +64,7 @@ class BotProcess:
         self._printed = self._logged = 0  # bytes, since the last position
         self._log = b""
         self._fault: str | None = None
+        self._closed = False
         self._threads = [
             threading.Thread(target=job, args=[stream], daemon=True)
             for job, stream in [
@@ -102,22 +103,30 @@ class BotProcess:
         if self._fault:
             raise ForfeitError(self._fault)
         if self._arrived is None:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(TIME_TO_EXIT)
+            self._wait_for_exit()
             raise ForfeitError(self._how_it_ended() or "closed its output")
         return self._arrived
 
     def close(self, *, wait: bool = True) -> None:
         """End its input, then end it and all that it started. Any thread may call this."""
-        if wait:
-            self._positions.put(None)
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(TIME_TO_EXIT)
-        self._family.kill()
+        if self._closed:
+            return  # by now its number may be another process's
+        self._family.look_for_members()  # while it is still their parent
         self._positions.put(None)
+        try:
+            if wait:
+                self._wait_for_exit()
+        finally:
+            self._family.kill()
+            self._closed = True
+        self._wait_for_exit()
+
+    def _wait_for_exit(self) -> None:
+        give_up = time.perf_counter() + TIME_TO_EXIT
+        # Standard error ends when the bot does, and waiting for that needs no polling.
+        self._threads[-1].join(GRACE)
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(TIME_TO_EXIT)
-        self._threads[-1].join(_POLL)  # for the end of the log
+            self._process.wait(give_up - time.perf_counter())
 
     def _arrives_within(self, seconds: float) -> bool:
         """Time spent waiting for a core is the machine's fault, and is not held against a bot."""

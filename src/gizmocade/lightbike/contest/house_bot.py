@@ -1,0 +1,96 @@
+"""The computer as a bot for any referee.
+
+Loading the engine holds the GIL for longer than a move may take, so the engine has a process of
+its own. Until that answers, this one plays by reflex.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from typing import BinaryIO
+
+from gizmocade import jit
+from gizmocade.lightbike.bot import KERNELS, Level
+from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.contest.process import BotProcess, ForfeitError
+from gizmocade.lightbike.contest.protocol import ANSWERS, FIRST_MOVE_SECONDS, read_positions
+from gizmocade.lightbike.contest.reflex import sensible_move
+from gizmocade.lightbike.maps import Map
+
+_FIRST_WAIT = FIRST_MOVE_SECONDS - 1  # the rest is for this interpreter's start-up
+_POLL = 0.002  # seconds
+
+
+def serve(
+    level: Level, seconds: float, positions: BinaryIO, moves: BinaryIO, warn: Callable[[str], None]
+) -> None:
+    """Answer each position within `seconds`, until the input ends."""
+    with closing(_EngineApart(level, seconds, warn)) as engine:
+        for position in read_positions(positions):
+            moves.write(ANSWERS[engine.choose(position) or sensible_move(position)])
+            moves.flush()
+            engine.between_moves(position)
+
+
+class _EngineApart:
+    """Goes from compiling to loading to ready. It is ready once it has answered one position."""
+
+    def __init__(self, level: Level, seconds: float, warn: Callable[[str], None]) -> None:
+        self._first_due = time.perf_counter() + max(_FIRST_WAIT, seconds)
+        self._level, self._seconds, self._warn = level, seconds, warn
+        self._process: BotProcess | None = None
+        self._asked = self._ready = False
+        # The compiler outlives a short game, so that a later one finds its work done.
+        self._compiler = None if jit.is_compiled(KERNELS) else jit.compile_apart(KERNELS)
+        if self._compiler is None:
+            self._start()
+
+    def choose(self, position: Map) -> Heading | None:
+        """None if the engine cannot answer in time."""
+        if self._process is None:
+            return None
+        try:
+            if self._asked and not self._ready:
+                return None
+            self._ask(self._process, position)
+            while not (self._ready or self._process.has_answered):
+                if time.perf_counter() > self._first_due:
+                    return None
+                time.sleep(_POLL)
+            self._ready = True
+            return self._process.answer(self._seconds + FIRST_MOVE_SECONDS)
+        except ForfeitError as error:
+            self._do_without(error)
+            return None
+
+    def between_moves(self, position: Map) -> None:
+        try:
+            if self._compiler and self._compiler.poll() is not None:
+                self._compiler = None
+                self._ask(self._start(), position)
+            elif self._process and not self._ready and self._process.has_answered:
+                self._process.answer(0)  # to a position that is long past
+                self._ready = True
+        except ForfeitError as error:
+            self._do_without(error)
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close(wait=False)
+
+    def _start(self) -> BotProcess:
+        spare = min(0.05, 0.001 + self._seconds / 10)  # for the pipes and the scheduler
+        module = f"{__package__}.computer"
+        words = [sys.executable, "-P", "-m", module, self._level, str(self._seconds - spare)]
+        self._process = BotProcess(words, self._seconds)
+        return self._process
+
+    def _ask(self, process: BotProcess, position: Map) -> None:
+        process.ask(position.text().encode())
+        self._asked = True
+
+    def _do_without(self, error: ForfeitError) -> None:
+        self._warn(f"The search engine {error}. Playing on without it.")
+        self.close()
+        self._process = None

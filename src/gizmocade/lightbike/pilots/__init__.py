@@ -1,0 +1,23 @@
+"""Computer levels and outside bots as riders in real time. Importing this does not load numba."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.contest.commands import parse_bot
+from gizmocade.lightbike.pilots.minds import LevelMind, ProgramMind
+from gizmocade.lightbike.pilots.pilot import Pilot
+
+__all__ = ["Pilot", "make_pilot"]
+
+
+def make_pilot(seat: str, engine_ready: Callable[[], bool] = lambda: True) -> Pilot:
+    """The pilot for a level's name or a command. Raises GizmocadeError if it is neither.
+
+    A level rides by reflex until `engine_ready`, which is called on another thread, says that
+    the search engine has been loaded.
+    """
+    bot = parse_bot(seat)
+    if isinstance(bot, Level):
+        return Pilot(partial(LevelMind, bot, engine_ready), throttle=bot is not Level.EASY)
+    return Pilot(partial(ProgramMind, bot))

@@ -1,0 +1,71 @@
+"""A mind at work on a thread of its own."""
+
+import threading
+from collections.abc import Sequence
+from queue import Queue
+from typing import NamedTuple
+
+from gizmocade.lightbike.compass import Cell
+from gizmocade.lightbike.contest.process import ForfeitError
+from gizmocade.lightbike.contest.reflex import is_alone
+from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.pilots.minds import Mind
+
+_LOOK_ROUND_EVERY = 4  # answers
+
+
+class Question(NamedTuple):
+    ridden: int  # the length of the bike's trail
+    position: Map
+    seconds: float
+
+
+class Advice(NamedTuple):
+    ridden: int  # as in the question
+    route: Sequence[Cell]
+
+
+class Thinker:
+    """Answers the newest question, skipping any that it was too slow for."""
+
+    def __init__(self, mind: Mind) -> None:
+        self.advice = Advice(0, ())
+        self.alone = False  # whether the bike is known to be walled off from every rival
+        self.fault = ""  # why the mind forfeits, if it does
+        self._mind = mind
+        self._questions: Queue[Question | None] = Queue()
+        self._answered = 0
+        threading.Thread(target=self._work, name="pilot", daemon=True).start()
+
+    def ask(self, question: Question) -> None:
+        self._questions.put(question)
+
+    def wait(self) -> None:
+        """Block until every question is dealt with."""
+        self._questions.join()
+
+    def finish(self) -> None:
+        """Let the mind end in its own time. Ask nothing afterwards."""
+        self._questions.put(None)
+
+    def abort(self) -> None:
+        self.finish()
+        self._mind.close(wait=False)
+
+    def _work(self) -> None:
+        while question := self._questions.get():
+            try:
+                if self._questions.empty() and not self.fault:
+                    self._answer(question)
+            except ForfeitError as error:
+                self.fault = str(error)
+                self._mind.close(wait=False)
+            finally:
+                self._questions.task_done()
+        self._mind.close(wait=True)
+
+    def _answer(self, question: Question) -> None:
+        self.advice = Advice(question.ridden, self._mind.route(question.position, question.seconds))
+        if not self.alone and self._answered % _LOOK_ROUND_EVERY == 0:
+            self.alone = is_alone(question.position)
+        self._answered += 1
