@@ -174,10 +174,14 @@ class Board:
         """The balls whose boxes overlap a box."""
         return self._grid.balls_in(box)
 
+    def loose_balls_in(self, box: Box) -> list[Ball]:
+        """Likewise, without those that are held."""
+        balls = self._grid.balls_in(box, skip_absorbers=True)
+        return [ball for ball in balls if not self.holder(ball)]
+
     def gizmo_at(self, x: float, y: float) -> Gizmo | None:
         """The gizmo whose box has this point."""
-        left, top = math.floor(x), math.floor(y)
-        return next(iter(self.gizmos_in((left, top, left + 1, top + 1))), None)
+        return self._grid.gizmo_at(math.floor(x), math.floor(y))
 
     def thing_at(self, x: float, y: float) -> Thing | None:
         """The ball on top at this point, or else the gizmo."""
@@ -187,8 +191,10 @@ class Board:
 
     def absorber_under(self, ball: Ball) -> Gizmo | None:
         """The absorber that a ball is in or across: the nearest, if there are several."""
+        if (around := self.gizmo_at(ball.x, ball.y)) and around.kind.holds_balls:
+            return around
         near = [gizmo for gizmo in self.gizmos_in(ball.box) if gizmo.kind.holds_balls]
-        nearest = min(near, key=ball.gap_to, default=None)
+        nearest = min(near, key=ball.gap_to) if near else None
         return nearest if nearest and ball.gap_to(nearest) < -SLACK else None
 
     def holder(self, ball: Ball) -> Gizmo | None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gizmocade.gizmoball import checks
-from gizmocade.gizmoball.board import Board, Edit
-from gizmocade.gizmoball.checks import EditError, NoActionError, OutsideError, OverlapError
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.checks import EditError, NoActionError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
 from gizmocade.gizmoball.kinds import KINDS, Kind
 from gizmocade.gizmoball.names import Names
@@ -18,8 +18,8 @@ from gizmocade.gizmoball.parts import (
     Thing,
     Wire,
 )
+from gizmocade.gizmoball.placing import Placer
 from gizmocade.gizmoball.problems import Log
-from gizmocade.gizmoball.room import REACH, nearest_free_place
 from gizmocade.gizmoball.syntax import Instruction
 
 _KIND_OF = {kind.keyword: kind for kind in KINDS}
@@ -40,14 +40,11 @@ class Builder:
         self._instructions = instructions
         self._log = log
         self._board = Board()
+        self._placer = Placer(self._board, log)
         self.names = Names({i.arguments[0] for i in instructions if i.keyword in _DEFINITIONS})
         self._line = 0
         self._name_in_file = ""
-        self._placed_on: dict[str, int] = {}  # the line that last placed each thing
-        self._twin_turns: dict[str, int] = {}
-        self._ball_order: dict[str, int] = {}
-        # A gizmo may land on a ball and then turn clear of it, so such balls wait for the end.
-        self._lifted: dict[str, Ball] = {}
+        self._twin_turns: dict[str, int] = {}  # by the file's name for each repeated gizmo
         self._actions: dict[str, Callable[..., None]] = {
             "Rotate": self._rotate,
             "Move": self._move,
@@ -66,7 +63,7 @@ class Builder:
                 self._define(instruction)
             elif instruction.keyword not in _SETTINGS:
                 self._carry_out(instruction)
-        self._put_back_balls()
+        self._placer.put_back_balls()
         for line, message in self.names.still_waiting():
             self._log.error(line, message)
         return self._board
@@ -91,7 +88,7 @@ class Builder:
             try:
                 self._actions[instruction.keyword](*arguments)
             except EditError as error:
-                self._log.error(instruction.line, self._explained(error))
+                self._log.error(instruction.line, self._placer.explain(error))
 
     # Definitions
 
@@ -100,20 +97,19 @@ class Builder:
         older, own = self.names.meaning(name), self.names.unused(name)
         try:
             if keyword == "Ball":
-                self._place_ball(Ball(own, *numbers))
-                self._ball_order[own] = self._line
+                self._placer.place_ball(Ball(own, *numbers), self._line)
                 meaning = own
             else:
                 meaning = self._add_gizmo(_gizmo(_KIND_OF[keyword], own, *numbers), name)
         except EditError as error:
-            self._log.error(self._line, self._explained(error).replace(own, name, 1))
+            self._log.error(self._line, self._placer.explain(error).replace(own, name, 1))
             self.names.blame(name, self._line)
             return
         if older and meaning == own:
             self._log.warn(
                 self._line,
-                f"the name {name} is already used on line {self._placed_on[older]}; both stay, and "
-                f"later lines mean this one, now called {own}; give it a name of its own",
+                f"the name {name} is already used on line {self._placer.lines[older]}, so both "
+                f"stay and later lines mean this one, now called {own}; give it a name of its own",
             )
         self.names.define(name, meaning)
         for waiting in self.names.woken(name):
@@ -122,7 +118,7 @@ class Builder:
     def _add_gizmo(self, gizmo: Gizmo, name_in_file: str) -> str:
         """Add a gizmo unless it is there already, and return the name that it has on the board."""
         try:
-            self._apply(Add((gizmo,)))
+            self._placer.apply(Add((gizmo,)))
         except OverlapError as error:
             twin = error.culprits[1]
             if not (isinstance(twin, Gizmo) and (twin.kind, twin.box) == (gizmo.kind, gizmo.box)):
@@ -131,71 +127,21 @@ class Builder:
             self._log.ignore(
                 self._line,
                 f"{gizmo.kind.keyword} {name_in_file} repeats {twin} from line "
-                f"{self._placed_on[twin.name]}, and is taken to be the same gizmo; remove one",
+                f"{self._placer.lines[twin.name]}, and is taken to be the same gizmo; remove one",
             )
             self._twin_turns.setdefault(twin.name, twin.turns)
             self._twin_turns[name_in_file] = 0
             return twin.name
-        self._placed_on[gizmo.name] = self._line
+        self._placer.lines[gizmo.name] = self._line
         self._twin_turns.pop(name_in_file, None)
         return gizmo.name
-
-    # Balls
-
-    def _place_ball(self, ball: Ball) -> None:
-        edit = Replace if ball.name in self._board else Add
-        try:
-            self._board.apply(edit((ball,)))
-        except (OutsideError, OverlapError) as error:
-            cause = self._cause(error)
-            moved = nearest_free_place(self._board, ball)
-            if moved is None:
-                reason = f"{cause}, and no place within {REACH:g} L is free"
-                outside = isinstance(error, OutsideError)
-                raise EditError(
-                    reason, _INSIDE if outside else "move it to a clear place"
-                ) from None
-            self._board.apply(edit((moved,)))
-            place = f"({moved.x:g}, {moved.y:g})"
-            self._log.warn(
-                self._line, f"{cause}, so it is moved to {place}; put it there or clear of it"
-            )
-        self._lifted.pop(ball.name, None)
-        self._placed_on[ball.name] = self._line
-
-    def _apply(self, edit: Edit) -> None:
-        """Apply an edit to a gizmo, lifting any balls that stand in its way."""
-        try:
-            self._board.apply(edit)
-        except (OutsideError, OverlapError) as error:
-            if not isinstance(error.culprits[0], Ball):
-                raise
-            change = edit.plan(self._board)
-            boxes = [thing.box for thing in (*change.before.values(), *change.after.values())]
-            balls = {ball.name: ball for box in boxes for ball in self._board.balls_in(box)}
-            self._board.apply(Delete(balls))
-            self._lifted |= balls
-            self._board.apply(edit)
-
-    def _put_back_balls(self) -> None:
-        for ball in sorted(self._lifted.values(), key=lambda ball: self._ball_order[ball.name]):
-            self._line = self._placed_on[ball.name]
-            try:
-                self._place_ball(ball)
-            except EditError as error:
-                self._log.error(self._line, str(error))
-        in_order = sorted(self._board.balls, key=self._ball_order.__getitem__)
-        if in_order != list(self._board.balls):
-            balls = [self._board[name] for name in in_order]
-            self._board.apply(Delete(in_order))
-            self._board.apply(Add(balls))
 
     # Instructions that name things
 
     def _thing(self, name: str, action: str) -> Thing:
         if name == OUTER_WALLS:
             raise EditError(f"the outer walls cannot {action}", "remove this line")
-        return self._lifted.get(name) or self._board[name]
+        return self._placer.lifted.get(name) or self._board[name]
 
     def _gizmo(self, name: str, action: str) -> Gizmo:
         thing = self._thing(name, action)
@@ -209,15 +155,15 @@ class Builder:
             # Each copy of a repeated gizmo comes with its own turns, which must not add up.
             self._twin_turns[self._name_in_file] += 1
             turns = self._twin_turns[self._name_in_file] - gizmo.turns
-        self._apply(Rotate((name,), turns))
+        self._placer.apply(Rotate((name,), turns))
 
     def _move(self, name: str, x: float, y: float) -> None:
         thing = self._thing(name, "be moved")
         if isinstance(thing, Ball):
-            self._place_ball(thing._replace(x=x, y=y))
+            self._placer.place_ball(thing._replace(x=x, y=y), self._line)
         elif x.is_integer() and y.is_integer():
-            self._apply(Replace((thing._replace(x=int(x), y=int(y)),)))
-            self._placed_on[name] = self._line
+            self._placer.apply(Replace((thing._replace(x=int(x), y=int(y)),)))
+            self._placer.lines[name] = self._line
         else:
             raise EditError(
                 f"{thing} cannot be between cells at ({x:g}, {y:g})", "use whole numbers"
@@ -225,13 +171,13 @@ class Builder:
 
     def _delete(self, name: str) -> None:
         self._thing(name, "be deleted")
-        if not self._lifted.pop(name, None):
-            self._apply(Delete((name,)))
+        if not self._placer.lifted.pop(name, None):
+            self._placer.apply(Delete((name,)))
         self.names.forget(name, self._line)
 
     def _connect(self, wire: Wire) -> None:
         try:
-            for ball in filter(None, map(self._lifted.get, wire.ends)):
+            for ball in filter(None, map(self._placer.lifted.get, wire.ends)):
                 raise NoActionError(ball)
             self._board.apply(Connect((wire,)))
         except NoActionError as error:
@@ -239,8 +185,8 @@ class Builder:
 
     def _color(self, name: str, color: str) -> None:
         thing = self._thing(name, "have a colour")._replace(color=color)
-        if isinstance(thing, Ball) and name in self._lifted:
-            self._lifted[name] = thing
+        if isinstance(thing, Ball) and name in self._placer.lifted:
+            self._placer.lifted[name] = thing
         else:
             self._board.apply(Replace((thing,)))
 
@@ -254,25 +200,6 @@ class Builder:
 
     def _points(self, name: str, points: int) -> None:
         self._board.apply(Replace((self._gizmo(name, "give points")._replace(points=points),)))
-
-    # Messages
-
-    def _cause(self, error: EditError) -> str:
-        if isinstance(error, OverlapError):
-            return f"{error.reason} from line {self._placed_on[error.culprits[1].name]}"
-        return error.reason
-
-    def _explained(self, error: EditError) -> str:
-        """A refusal in the terms of a file."""
-        remedy = _INSIDE if isinstance(error, OutsideError) else error.remedy
-        if isinstance(error, OutsideError | OverlapError):
-            sides = [t.kind.side for t in error.culprits if isinstance(t, Gizmo)]
-            if (side := max(sides, default=1)) > 1:
-                remedy += f" (X Y is the top left of the whole {side}x{side} box)"
-        return f"{self._cause(error)}; {remedy}"
-
-
-_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
 
 
 def _gizmo(kind: Kind, name: str, x: int, y: int, *far_corner: int) -> Gizmo:

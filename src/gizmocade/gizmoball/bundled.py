@@ -28,7 +28,7 @@ def read_bundled(name: str) -> Reading:
         near = difflib.get_close_matches(name.lower(), names, n=1)
         remedy = f"did you mean {near[0]}?" if near else f"the bundled ones are {', '.join(names)}"
         raise FileError("read", Path(name), f"there is no such file or bundled board; {remedy}")
-    return parse_board((_FOLDER / f"{name.lower()}.txt").read_text(encoding="utf-8"))
+    return parse_board(_text(name))
 
 
 def is_file(file_or_name: str | os.PathLike[str]) -> bool:
@@ -44,3 +44,13 @@ def open_board(file_or_name: str | os.PathLike[str]) -> Reading:
     if is_file(file_or_name):
         return read_board(Path(file_or_name))
     return read_bundled(os.fspath(file_or_name))
+
+
+def description(name: str) -> str:
+    """A bundled board's opening comment, or nothing."""
+    first_line = _text(name).partition("\n")[0]
+    return first_line.removeprefix("#").strip() if first_line.startswith("#") else ""
+
+
+def _text(name: str) -> str:
+    return (_FOLDER / f"{name.lower()}.txt").read_text(encoding="utf-8")

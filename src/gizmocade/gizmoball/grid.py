@@ -7,6 +7,7 @@ from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Box, Gizmo
 
 Cell = tuple[int, int]
+Balls = dict[Cell, dict[str, Ball]]
 
 
 class Grid:
@@ -14,10 +15,14 @@ class Grid:
 
     def __init__(self) -> None:
         self._rows: list[list[Gizmo | None]] = []
-        self._balls: dict[Cell, dict[str, Ball]] = {}
+        # Rising balls are kept apart, so that a deep stack of held ones can be passed over whole.
+        self._rising: Balls = {}
+        self._others: Balls = {}
 
     def grow(self, width: int, height: int) -> None:
         """Make sure that there are at least this many cells."""
+        if height <= len(self._rows) and width <= len(self._rows[0]):
+            return
         self._rows += [[] for _ in range(height - len(self._rows))]
         width = max(width, len(self._rows[0]))
         for row in self._rows:
@@ -50,13 +55,18 @@ class Grid:
                     row[left:right] = [None] * (right - left)
 
     def add_ball(self, ball: Ball) -> None:
-        self._balls.setdefault(_cell_of(ball), {})[ball.name] = ball
+        balls = self._rising if ball.vy < 0 else self._others
+        balls.setdefault(_cell_of(ball), {})[ball.name] = ball
 
     def remove_ball(self, ball: Ball) -> None:
-        cell = _cell_of(ball)
-        del self._balls[cell][ball.name]
-        if not self._balls[cell]:
-            del self._balls[cell]
+        balls, cell = self._rising if ball.vy < 0 else self._others, _cell_of(ball)
+        del balls[cell][ball.name]
+        if not balls[cell]:
+            del balls[cell]
+
+    def gizmo_at(self, x: int, y: int) -> Gizmo | None:
+        rows = self._rows
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else None
 
     def gizmos_in(self, box: Box) -> list[Gizmo]:
         """The gizmos whose boxes overlap `box`, row by row."""
@@ -65,22 +75,23 @@ class Grid:
         rows = self._rows[max(math.floor(top), 0) : max(math.ceil(bottom), 0)]
         return list({gizmo.name: gizmo for row in rows for gizmo in row[columns] if gizmo}.values())
 
-    def balls_in(self, box: Box) -> list[Ball]:
-        """The balls whose boxes overlap `box`."""
+    def balls_in(self, box: Box, *, skip_absorbers: bool = False) -> list[Ball]:
+        """The balls whose boxes overlap `box`, if need be without those deep in an absorber."""
         reach = BALL_RADIUS - SLACK
         left, top, right, bottom = box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach
         columns = range(math.floor(left), math.floor(right) + 1)
         rows = range(math.floor(top), math.floor(bottom) + 1)
-        if (right - left) * (bottom - top) < len(self._balls):
-            cells = [(x, y) for y in rows for x in columns if (x, y) in self._balls]
-        else:
-            cells = [(x, y) for x, y in self._balls if x in columns and y in rows]
-        return [
-            ball
-            for cell in cells
-            for ball in self._balls[cell].values()
-            if left < ball.x < right and top < ball.y < bottom
-        ]
+        found: list[Ball] = []
+        for balls in filter(None, (self._rising, self._others)):
+            if (right - left + 1) * (bottom - top + 1) < len(balls):
+                cells = [(x, y) for y in rows for x in columns if (x, y) in balls]
+            else:
+                cells = [(x, y) for x, y in balls if x in columns and y in rows]
+            for cell in cells:
+                gizmo = skip_absorbers and balls is self._others and self.gizmo_at(*cell)
+                if not (gizmo and gizmo.kind.holds_balls):
+                    found += balls[cell].values()
+        return [ball for ball in found if left < ball.x < right and top < ball.y < bottom]
 
 
 def _cell_of(ball: Ball) -> Cell:

@@ -12,14 +12,13 @@ from collections.abc import Iterator
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.parts import BALL_RADIUS, Ball
-from gizmocade.gizmoball.shapes import Point, Shape
+from gizmocade.gizmoball.shapes import Circle, Point, Shape
 
 REACH = 1.0  # L
+_ROUNDING = SLACK / 100
 
 Line = tuple[float, float, float]
 """The points p for which p · (nx, ny) = offset, as (nx, ny, offset) with a unit normal."""
-Circle = tuple[float, float, float]
-"""Centre and radius."""
 
 
 def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball | None:
@@ -33,36 +32,35 @@ def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball |
     solids, balls = _obstacles(board, ball, reach)
     lines: set[Line] = {(1, 0, left), (1, 0, right), (0, 1, top), (0, 1, bottom)}
     circles: set[Circle] = {(*centre, 2 * radius) for centre in balls}
-    for solid in solids:
+    for solid in solids.values():
         circles.update((*point, solid.radius + radius) for point in solid.points)
         lines.update(_sides(solid))
+    reach += _ROUNDING
     lines = {(nx, ny, offset) for nx, ny, offset in lines if abs(offset - nx * x - ny * y) <= reach}
+    circles = {(cx, cy, r) for cx, cy, r in circles if math.hypot(cx - x, cy - y) <= reach + r}
 
-    places = [(math.dist(place, (x, y)), place[::-1]) for place in _places(x, y, lines, circles)]
-    for distance, (py, px) in sorted(places):  # of two as near, the higher
-        if distance > reach + _ROUNDING:
-            break
+    places = set(_places(x, y, lines, circles))
+    near = [(far, py, px) for px, py in places if (far := math.hypot(px - x, py - y)) <= reach]
+    for _, py, px in sorted(near):  # of two as near, the higher
+        cell = solids.get((math.floor(px), math.floor(py)))  # the likeliest to be in the way
         if (
             min(px - left, py - top, right - px, bottom - py) > -_ROUNDING
+            and not (cell and cell.distance(px, py) <= 0)
             and all(math.dist(centre, (px, py)) > 2 * radius - _ROUNDING for centre in balls)
-            and all(solid.distance(px, py) > radius - _ROUNDING for solid in solids)
+            and all(solid.distance(px, py) > radius - _ROUNDING for solid in solids.values())
         ):
             return ball._replace(x=round(px, 9), y=round(py, 9))
     return None
 
 
-_ROUNDING = SLACK / 100
-
-
-def _obstacles(board: Board, ball: Ball, reach: float) -> tuple[list[Shape], set[Point]]:
-    """The solids and the centres of the balls that are in reach."""
+def _obstacles(board: Board, ball: Ball, reach: float) -> tuple[dict[Point, Shape], set[Point]]:
+    """The solids in reach, by their top left cells, and the centres of the balls in reach."""
     far = reach + BALL_RADIUS
     box = (ball.x - far, ball.y - far, ball.x + far, ball.y + far)
     # Moving a ball must not get it caught, but one that is flying upward is not caught.
     gizmos = [g for g in board.gizmos_in(box) if not (g.kind.holds_balls and ball.vy < 0)]
-    solids = [shape for gizmo in gizmos if (shape := gizmo.shape)]
-    others = [other for other in board.balls_in(box) if other.name != ball.name]
-    return solids, {(other.x, other.y) for other in others if not board.holder(other)}
+    solids: dict[Point, Shape] = {(g.x, g.y): shape for g in gizmos if (shape := g.shape)}
+    return solids, {(b.x, b.y) for b in board.loose_balls_in(box) if b.name != ball.name}
 
 
 def _sides(solid: Shape) -> Iterator[Line]:

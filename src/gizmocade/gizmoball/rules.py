@@ -65,8 +65,7 @@ def _check_shrinking(board: "Board", change: Change, settings: Settings) -> None
             gizmos = board.gizmos_in(strip)
             # A held ball may stick out of the board, so it stays or goes with its absorber.
             held = [ball for g in gizmos if g.kind.holds_balls for ball in board.held_by(g)]
-            loose = [ball for ball in board.balls_in(strip) if not board.holder(ball)]
-            things: list[Thing] = [*gizmos, *held, *loose]
+            things: list[Thing] = [*gizmos, *held, *board.loose_balls_in(strip)]
             cut |= {thing.name: thing for thing in things if thing.name not in change.before}
     if cut:
         first, *others = cut.values()
@@ -108,7 +107,7 @@ def _check_room(board: "Board", ball: Ball) -> None:
     for gizmo in near:
         if not gizmo.kind.holds_balls and ball.gap_to(gizmo) < -SLACK:
             raise OverlapError(ball, gizmo)
-    for other in board.balls_in(box):
+    for other in board.loose_balls_in(box):
         gap = math.hypot(other.x - ball.x, other.y - ball.y) - 2 * BALL_RADIUS
-        if gap < -SLACK and other.name != ball.name and not board.holder(other):
+        if gap < -SLACK and other.name != ball.name:
             raise OverlapError(ball, other)

@@ -4,6 +4,8 @@ import math
 from typing import NamedTuple
 
 Point = tuple[float, float]
+Circle = tuple[float, float, float]
+"""Centre and radius."""
 
 
 class Capsule(NamedTuple):
@@ -14,14 +16,6 @@ class Capsule(NamedTuple):
     x2: float
     y2: float
     radius: float
-
-    def nearest(self, x: float, y: float) -> Point:
-        """The point of the segment that is nearest to (x, y)."""
-        x1, y1, x2, y2, _ = self
-        dx, dy = x2 - x1, y2 - y1
-        along = ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy or 1.0)
-        along = min(max(along, 0.0), 1.0)
-        return x1 + along * dx, y1 + along * dy
 
 
 class Shape(NamedTuple):
@@ -51,9 +45,14 @@ class Shape(NamedTuple):
 
     def distance(self, x: float, y: float) -> float:
         """How far a point is from the solid: 0 or less inside it."""
-        edges = self.capsules
-        if len(edges) > 1 and all(
-            (x2 - x1) * (y - y1) >= (y2 - y1) * (x - x1) for x1, y1, x2, y2, _ in edges
-        ):
-            return -self.radius
-        return min(math.dist((x, y), edge.nearest(x, y)) for edge in edges) - self.radius
+        inside = len(self.points) > 2
+        nearest = math.inf
+        x1, y1 = self.points[-1]
+        for x2, y2 in self.points:
+            dx, dy, px, py = x2 - x1, y2 - y1, x - x1, y - y1
+            inside = inside and dx * py >= dy * px
+            along = (px * dx + py * dy) / (dx * dx + dy * dy or 1.0)
+            along = 0.0 if along < 0 else 1.0 if along > 1 else along
+            nearest = min(nearest, math.hypot(px - along * dx, py - along * dy))
+            x1, y1 = x2, y2
+        return (0.0 if inside else nearest) - self.radius

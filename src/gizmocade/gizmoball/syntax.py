@@ -111,7 +111,7 @@ class Parser:
             raise ValueError(_bad_argument(form, given)) from None
         if extra := given[len(form.slots) :]:
             self._log.words_ignored += len(extra)
-            remedy = _run_together(given) or "remove that, or put a # and a space before it"
+            remedy = _run_together(given) or "delete the extra words, or put # before them"
             self._log.warn(line, f"ignored {quoted(' '.join(extra))} after {form.usage}; {remedy}")
         return Instruction(line, form.keyword, arguments)
 
@@ -125,11 +125,10 @@ class Parser:
             return "put spaces between the words, not commas"
         if first not in self._advice and len(self._advice) < _MOST_SUGGESTIONS:
             near = _nearest_form(first)
-            self._advice[first] = f"did you mean {near.keyword}?" if near else ""
-        return self._advice.get(first) or (
-            "if it is another program's own gizmo or setting, remove the line "
-            "or use a gizmo such as Square or Circle"
-        )
+            self._advice[first] = f"did you mean {near.keyword}? " if near else ""
+        foreign = "it belongs to another program, remove the line or use a gizmo such as Square"
+        advice = self._advice.get(first)
+        return f"{advice}If {foreign}" if advice else f"if {foreign}"
 
 
 def quoted(text: str) -> str:
@@ -170,8 +169,8 @@ def _bad_argument(form: Form, given: list[str]) -> str:
         try:
             read(text)
         except ValueError as expected:
-            remedy = _run_together(given) or f"in {form.usage}, {slot} must be {expected}"
-            return f"{quoted(text)} cannot be {slot}; {remedy}"
+            remedy = _run_together(given) or f"it must be {expected}"
+            return f"{quoted(text)} cannot be the {slot} of {form.usage}; {remedy}"
     raise AssertionError(given)
 
 
@@ -184,7 +183,7 @@ def _run_together(given: list[str]) -> str | None:
 
 
 def _nearest_form(first: str) -> Form | None:
-    near = difflib.get_close_matches(first[:30], _FORM_OF, n=1, cutoff=0.7)
+    near = difflib.get_close_matches(first[:30], _FORM_OF, n=1, cutoff=0.66)
     return _FORM_OF[near[0]] if near else None
 
 

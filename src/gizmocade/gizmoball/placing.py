@@ -1,0 +1,123 @@
+"""Placing a file's balls, which other programs often leave overlapping something."""
+
+import math
+
+from gizmocade.gizmoball.board import Board, Edit
+from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
+from gizmocade.gizmoball.edits import Add, Delete, Replace
+from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Thing
+from gizmocade.gizmoball.problems import Log
+from gizmocade.gizmoball.room import REACH, nearest_free_place
+from gizmocade.gizmoball.shapes import Circle
+
+_GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
+
+
+class Placer:
+    """Puts things on the board, moves balls that are in the way, and words the refusals."""
+
+    def __init__(self, board: Board, log: Log) -> None:
+        self._board = board
+        self._log = log
+        self.lines: dict[str, int] = {}
+        """The line that last placed each thing."""
+        self.lifted: dict[str, Ball] = {}
+        """Balls that a gizmo landed on. It may yet turn or move clear, so they wait for the end."""
+        self._first_lines: dict[str, int] = {}  # of each ball
+        self._full: dict[tuple[int, int, bool], list[Circle]] = {}  # where no ball has room
+
+    def apply(self, edit: Edit) -> None:
+        """Apply any edit that does not place a ball."""
+        self._full.clear()
+        try:
+            self._board.apply(edit)
+        except (OutsideError, OverlapError) as error:
+            if not isinstance(error.culprits[0], Ball):
+                raise
+            change = edit.plan(self._board)
+            boxes = [thing.box for thing in (*change.before.values(), *change.after.values())]
+            balls = {ball.name: ball for box in boxes for ball in self._board.balls_in(box)}
+            self._board.apply(Delete(balls))
+            self.lifted |= balls
+            self._board.apply(edit)
+
+    def place_ball(self, ball: Ball, line: int) -> None:
+        """Add or move a ball, to the nearest free place if its own is taken."""
+        edit: type[Add | Replace] = Add
+        if ball.name in self._board:
+            edit = Replace
+            self._full.clear()
+        elif ball.name not in self.lifted:
+            self._first_lines[ball.name] = line
+        try:
+            self._board.apply(edit((ball,)))
+        except (OutsideError, OverlapError) as error:
+            cause = self._cause(error)
+            moved = self._free_place(ball) or self._free_place_by_wall(ball)
+            if moved is None:
+                remedy = _GO_INSIDE if self._off_board(ball) else "give it a place with more room"
+                reason = f"{cause}, and no place within {REACH:g} L is free"
+                raise EditError(reason, remedy) from None
+            self._board.apply(edit((moved,)))
+            place = f"({moved.x:g}, {moved.y:g})"
+            self._log.warn(line, f"{cause}, so it is moved to {place}; give it a free place")
+        self.lifted.pop(ball.name, None)
+        self.lines[ball.name] = line
+
+    def put_back_balls(self) -> None:
+        """Place the lifted balls, and restore the order of all."""
+        board = self._board
+        for name in sorted(self.lifted, key=self._first_lines.__getitem__):
+            try:
+                self.place_ball(self.lifted[name], self.lines[name])
+            except EditError as error:
+                self._log.error(self.lines[name], str(error))
+        names = sorted(board.balls, key=self._first_lines.__getitem__)
+        if names != list(board.balls):
+            balls = [board[name] for name in names]
+            board.apply(Delete(names))
+            board.apply(Add(balls))
+
+    def explain(self, error: EditError) -> str:
+        """A refusal in the terms of a file."""
+        remedy = _GO_INSIDE if isinstance(error, OutsideError) else error.remedy
+        if isinstance(error, OutsideError | OverlapError):
+            side = max(map(_side, error.culprits))
+            if side > 1:
+                remedy += f" (X Y is the top left of the whole {side}x{side} box)"
+        return f"{self._cause(error)}; {remedy}"
+
+    def _cause(self, error: EditError) -> str:
+        if isinstance(error, OverlapError):
+            return f"{error.reason} from line {self.lines[error.culprits[1].name]}"
+        return error.reason
+
+    def _off_board(self, ball: Ball) -> bool:
+        return not (0 <= ball.x <= self._board.width and 0 <= ball.y <= self._board.height)
+
+    def _free_place_by_wall(self, ball: Ball) -> Ball | None:
+        """To programs whose balls are points, x = 0 is beside the wall, so reach from there."""
+        x = min(max(ball.x, BALL_RADIUS), self._board.width - BALL_RADIUS)
+        y = min(max(ball.y, BALL_RADIUS), self._board.height - BALL_RADIUS)
+        if self._off_board(ball) or (x, y) == (ball.x, ball.y):
+            return None
+        return self._free_place(ball._replace(x=x, y=y))
+
+    def _free_place(self, ball: Ball) -> Ball | None:
+        """A search that fails is slow, so remember it: a crowd of balls fails again and again."""
+        here = ball.x, ball.y
+        full = self._full.setdefault((math.floor(ball.x), math.floor(ball.y), ball.vy < 0), [])
+        if any(math.dist(here, (x, y)) + REACH <= radius for x, y, radius in full):
+            return None
+        moved = nearest_free_place(self._board, ball)
+        if moved is None:
+            # Now and then, try to settle the matter for the whole cell.
+            wide = len(full) == 1 and not nearest_free_place(self._board, ball, 2.5 * REACH)
+            full.insert(0, (*here, 2.5 * REACH if wide else REACH))
+            if len(full) > 8:
+                full.clear()
+        return moved
+
+
+def _side(thing: Thing) -> int:
+    return 1 if isinstance(thing, Ball) else thing.kind.side
