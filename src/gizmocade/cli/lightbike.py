@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from gizmocade.cli.lightbike_bots import bot, match
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.lineup import MOST_PLAYERS
 from gizmocade.lightbike.maps import bundled_map, bundled_names, load_map
@@ -32,6 +33,10 @@ class PlayByDefault(click.Group):
 @click.group("lightbike", cls=PlayByDefault)
 def command() -> None:
     """Light Bike: a duel of trails. With no command, plays."""
+
+
+command.add_command(bot)
+command.add_command(match)
 
 
 @command.command()

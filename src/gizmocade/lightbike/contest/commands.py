@@ -3,6 +3,7 @@
 import shlex
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from gizmocade.errors import GizmocadeError
@@ -27,7 +28,8 @@ def split_command(command: str) -> list[str]:
         raise GizmocadeError(f"cannot read the command {command}: {str(error).lower()}") from None
     if not words or "\0" in command:
         raise GizmocadeError("a bot must be a level's name or a command")
-    program = shutil.which(words[0])
+    # The second place is where `gizmocade` itself is, which need not be on the PATH.
+    program = shutil.which(words[0]) or shutil.which(words[0], path=sysconfig.get_path("scripts"))
     if program is None:
         raise GizmocadeError(f"cannot start {command}: {_why_not(words[0])}")
     return [program, *words[1:]]

@@ -1,0 +1,124 @@
+"""The `gizmocade lightbike bot` and `match` commands."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.contest.protocol import MOVE_SECONDS, TIME_VARIABLE
+
+CONTEST_MS = round(MOVE_SECONDS * 1000)
+LEVEL_MS = 20
+GENERATED_GAMES = 10
+
+_MILLISECONDS = click.IntRange(1, 3_600_000)
+
+
+@click.command()
+@click.option(
+    "--time",
+    "milliseconds",
+    type=_MILLISECONDS,
+    default=CONTEST_MS,
+    envvar=TIME_VARIABLE,
+    metavar="MS",
+    help=f"Answer within this time. By default, what `match` allows, or else {CONTEST_MS}.",
+)
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    default=Level.CHAMPION.value,
+    show_default=True,
+)
+def bot(milliseconds: int, level: str) -> None:
+    """Play one game as a bot, by the protocol of the 2010 Google AI Challenge.
+
+    Reads each position from standard input, and answers 1 (north), 2 (east), 3 (south) or
+    4 (west). Ends when the input does.
+    """
+    from gizmocade.lightbike.contest.house_bot import serve
+
+    def warn(message: str) -> None:
+        click.echo(message, err=True)
+
+    if sys.stdin.isatty():
+        warn("Waiting for a position. To see this bot play, use `gizmocade lightbike match`.")
+    serve(Level(level), milliseconds / 1000, sys.stdin.buffer, sys.stdout.buffer, warn)
+
+
+@click.command()
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="COMMAND|LEVEL",
+    help=f"A bot's command, in quotes, or a level: {', '.join(Level)}. Give two or more.",
+)
+@click.option(
+    "--map",
+    "maps",
+    multiple=True,
+    metavar="MAP",
+    help="A file, a bundled map, or new maps from `generated` (the default), `generated-30` or "
+    "`generated-40x20`. May be repeated.",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 1_000_000),
+    metavar="N",
+    help="Games for each pair on each MAP, rounded up so that both get each seat equally often. "
+    f"By default 2, or {GENERATED_GAMES} with no --map.",
+)
+@click.option(
+    "--time",
+    "milliseconds",
+    type=_MILLISECONDS,
+    metavar="MS",
+    help=f"Time for a move. By default a command gets {CONTEST_MS} and a level takes {LEVEL_MS}.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 60),  # the most that Windows can wait for
+    metavar="N",
+    help="Games at once. By default, one for each core.",
+)
+@click.option("--seed", default=1, metavar="N", help="Chooses the generated maps. By default 1.")
+@click.option(
+    "--replays",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save each game's replay here, and what the bots wrote to standard error.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print a line for each game, not a table.")
+def match(
+    bots: tuple[str, ...],
+    maps: tuple[str, ...],
+    games: int | None,
+    milliseconds: int | None,
+    jobs: int | None,
+    seed: int,
+    replays: Path | None,
+    as_json: bool,
+) -> None:
+    """Referee a round robin between bots, and rate them.
+
+    Each pair plays on each map from both seats. A bot that crashes, is late or breaks the
+    protocol forfeits that game.
+    """
+    if len(bots) < 2:
+        raise click.UsageError('Give --bot at least twice: --bot "python3 bot.py" --bot easy')
+
+    from gizmocade.cli.match_report import run_match
+    from gizmocade.lightbike.contest.archive import Archive
+    from gizmocade.lightbike.contest.schedule import GENERATED, RoundRobin, map_source
+    from gizmocade.lightbike.contest.tournament import Entrant, free_cores, play_all
+
+    seconds = (milliseconds or LEVEL_MS) / 1000, (milliseconds or CONTEST_MS) / 1000
+    entrants = [Entrant.of(name, *seconds) for name in bots]
+    sources = [map_source(name, seed) for name in maps or [GENERATED]]
+    games = games or (2 if maps else GENERATED_GAMES)
+    schedule = RoundRobin(len(bots), sources, legs=(games + 1) // 2)
+    archive = Archive(replays) if replays else None
+    results = play_all(entrants, schedule, jobs or min(free_cores(), 60), seed)
+    run_match(entrants, results, len(schedule), archive, as_json=as_json)

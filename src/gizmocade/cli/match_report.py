@@ -1,0 +1,179 @@
+"""What `gizmocade lightbike match` shows: progress, then standings or a line for each game."""
+
+import json
+import signal
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from gizmocade import jit
+from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.contest.archive import Archive
+from gizmocade.lightbike.contest.referee import Result
+from gizmocade.lightbike.contest.schedule import Fixture
+from gizmocade.lightbike.contest.standings import Standings
+from gizmocade.lightbike.contest.tournament import STOP_SIGNALS, Entrant
+from gizmocade.text import counted, printable
+
+_REASONS_SHOWN = 3  # for each bot
+
+
+class _Stopped(BaseException):
+    def __init__(self, signal_number: int) -> None:
+        self.status = 128 + signal_number
+
+
+def run_match(
+    entrants: Sequence[Entrant],
+    results: Generator[tuple[Fixture, Result], None, None],
+    total: int,
+    archive: Archive | None,
+    *,
+    as_json: bool,
+) -> None:
+    """Play the games. If a signal stops the match, those that ended are still reported."""
+    standings, played, status = Standings(len(entrants)), 0, 0
+    lines = _InOrder()
+    try:
+        with _signals_stop(), _progress_bar() as progress, closing(results):
+            if any(each.uses_engine for each in entrants) and not jit.is_compiled(KERNELS):
+                _compile(progress)
+            task = progress.add_task("Playing", total=total)
+            for fixture, result in results:
+                replay = archive.save(fixture.number, result) if archive else None
+                standings.add(fixture.seats, result)
+                played += 1
+                progress.advance(task)
+                if as_json:
+                    lines.add(fixture.number, _json_line(result, replay))
+    except _Stopped as stop:
+        status = stop.status
+        click.echo(f"Stopped after {played:,} of {counted(total, 'game')}.", err=True)
+    lines.flush()
+    if played and not as_json:
+        _print_standings(_labels(entrants), standings)
+        if archive:
+            folder = printable(str(archive.folder))
+            click.echo(f"Saved {counted(played, 'replay')} in {folder}.", err=True)
+    if status:
+        raise SystemExit(status)
+
+
+@contextmanager
+def _signals_stop() -> Iterator[None]:
+    def stop(number: int, _frame: object) -> None:
+        for each in before:
+            signal.signal(each, signal.SIG_IGN)  # a second one must not cut the tidying short
+        raise _Stopped(number)
+
+    # Under `nohup`, SIGHUP is ignored, and should stay so.
+    heeded = [each for each in STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
+    before = {each: signal.getsignal(each) for each in heeded}
+    try:
+        for each in before:
+            signal.signal(each, stop)
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True, soft_wrap=True)
+    return Progress(
+        "{task.description}",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        redirect_stdout=sys.stdout.isatty(),  # lines then scroll past above the bar
+        refresh_per_second=4,
+    )
+
+
+def _compile(progress: Progress) -> None:
+    """Before the games: a compile would take a core from them, and be killed when each ends."""
+    task = progress.add_task("Compiling the search engine, only this once", total=None)
+    with jit.compile_apart(KERNELS) as compiler:
+        try:
+            compiler.wait()
+        finally:
+            compiler.kill()
+    progress.remove_task(task)
+
+
+class _InOrder:
+    """Prints lines by their numbers, whatever the order in which they come."""
+
+    def __init__(self) -> None:
+        self._early: dict[int, str] = {}
+        self._due = 1
+
+    def add(self, number: int, line: str) -> None:
+        self._early[number] = line
+        while self._due in self._early:
+            print(self._early.pop(self._due), flush=True)
+            self._due += 1
+
+    def flush(self) -> None:
+        for _, line in sorted(self._early.items()):
+            print(line, flush=True)
+
+
+def _json_line(result: Result, replay: Path | None) -> str:
+    forfeits = result.forfeits
+    fields = {
+        "map": result.replay.map.name,
+        "bots": result.replay.names,
+        "winner": result.winner,
+        "turns": result.turns,
+        "reason": f"forfeit: {'; '.join(forfeits.values())}" if forfeits else "crash",
+        "forfeits": [forfeits.get(seat) for seat in range(len(result.crashes))],
+        "replay": replay and str(replay),
+    }
+    return json.dumps(fields)
+
+
+def _labels(entrants: Sequence[Entrant]) -> list[str]:
+    names = [printable(each.name) for each in entrants]
+    return [
+        f"{name} ({names[: place + 1].count(name)})" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]
+
+
+def _print_standings(labels: Sequence[str], standings: Standings) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("Bot", overflow="fold")
+    for heading in ("Rating", "Won", "Drawn", "Lost", "Forfeits", "Score", "Slowest"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    rows = zip(standings.ratings(), labels, standings.records, strict=True)
+    ranked = sorted(rows, key=lambda row: -round(row[0].points, 1))
+    for rating, label, record in ranked:
+        counts = record.wins, record.draws, record.losses, record.forfeits.total()
+        table.add_row(
+            Text(label, style="bold"),
+            f"{rating.points:.0f} ±{rating.margin:3.0f}",
+            *(f"{count:,}" for count in counts),
+            f"{record.points / record.games:.0%}" if record.games else "",
+            f"{record.slowest_move * 1000:,.0f} ms" if record.slowest_move else "",
+        )
+    console = Console(width=None if sys.stdout.isatty() else 1000)  # in a file, no name is folded
+    console.print(table)
+    for _, label, record in ranked:
+        if record.forfeits:
+            click.echo(f"\n{label} forfeited {counted(record.forfeits.total(), 'game')}:")
+        for reason, count in record.forfeits.most_common(_REASONS_SHOWN):
+            click.echo(f"  {count:,} × {reason}")
+        if len(record.forfeits) > _REASONS_SHOWN:
+            click.echo("  and for other reasons, which --json lists")

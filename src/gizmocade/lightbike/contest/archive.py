@@ -1,0 +1,38 @@
+"""A folder of a match's replays."""
+
+import os
+import re
+from pathlib import Path
+
+from gizmocade.errors import GizmocadeError
+from gizmocade.files import write_file
+from gizmocade.lightbike.contest.referee import Result
+from gizmocade.lightbike.replay_file import save_replay
+
+_NUMBERED = re.compile(r"game-([0-9]+)")
+
+
+class Archive:
+    """Numbers its games after those already in the folder, so that it replaces none."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            found = [_NUMBERED.match(path.name) for path in folder.iterdir()]
+        except OSError as error:
+            reason = str(error.strerror).lower()
+            raise GizmocadeError(f"cannot save replays in {folder}: {reason}") from error
+        if not os.access(folder, os.W_OK):
+            raise GizmocadeError(f"cannot save replays in {folder}: it is read-only")
+        self._earlier = max((int(each[1]) for each in found if each), default=0)
+
+    def save(self, number: int, result: Result) -> Path:
+        """Write a game's replay, and beside it each seat's log. Returns the replay's path."""
+        stem = f"game-{self._earlier + number:04}"
+        path = self.folder / f"{stem}.json"
+        save_replay(result.replay, path)
+        for seat, log in enumerate(result.logs):
+            if log:
+                write_file(self.folder / f"{stem}-seat-{seat}.log", log)
+        return path
