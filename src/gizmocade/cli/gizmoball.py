@@ -2,7 +2,7 @@
 
 import click
 
-from gizmocade.cli import gizmoball_files
+from gizmocade.cli import gizmoball_files, gizmoball_simulate
 
 
 @click.group("gizmoball")
@@ -16,3 +16,4 @@ def command() -> None:
 command.add_command(gizmoball_files.check)
 command.add_command(gizmoball_files.format_)
 command.add_command(gizmoball_files.list_)
+command.add_command(gizmoball_simulate.simulate)

@@ -1,1 +1,74 @@
-"""Gizmoball: build a pinball table, then run it."""
+"""Gizmoball, a pinball sandbox: load or build a board, run it, press keys and read what happens.
+
+What is named here is the public API. Only `Simulation` and `Hit` import numba, on first use.
+"""
+
+from typing import TYPE_CHECKING
+
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball import edits
+from gizmocade.gizmoball.api import BoardWarning, load, parse, save
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.bundled import bundled_names
+from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.keys import key_code
+from gizmocade.gizmoball.kinds import (
+    ABSORBER,
+    CIRCLE,
+    LEFT_FLIPPER,
+    PORTAL,
+    RIGHT_FLIPPER,
+    SINK,
+    SPAWNER,
+    SQUARE,
+    TRIANGLE,
+)
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.problems import BoardError
+from gizmocade.gizmoball.writer import format_board
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.simulation import Hit, Simulation
+
+__all__ = [
+    "ABSORBER",
+    "CIRCLE",
+    "LEFT_FLIPPER",
+    "OUTER_WALLS",
+    "PORTAL",
+    "RIGHT_FLIPPER",
+    "SINK",
+    "SPAWNER",
+    "SQUARE",
+    "TRIANGLE",
+    "Ball",
+    "Board",
+    "BoardError",
+    "BoardWarning",
+    "Connection",
+    "EditError",
+    "Gizmo",
+    "GizmocadeError",
+    "Hit",
+    "KeyConnection",
+    "Simulation",
+    "bundled_names",
+    "edits",
+    "format_board",
+    "key_code",
+    "load",
+    "parse",
+    "save",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in ("Hit", "Simulation"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from gizmocade.gizmoball import simulation
+
+    return getattr(simulation, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -3,11 +3,12 @@
 import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Protocol, TypeVar
+from typing import Any, TypeVar
 
 from gizmocade.gizmoball import rules
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import EditError, OverlapError
+from gizmocade.gizmoball.edits import Add, Configure, Edit
 from gizmocade.gizmoball.grid import Grid
 from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.parts import (
@@ -23,18 +24,13 @@ from gizmocade.gizmoball.parts import (
 )
 from gizmocade.text import counted
 
+__all__ = ["Board", "Edit"]
+
 SomeWire = TypeVar("SomeWire", bound=Wire)
 
 
-class Edit(Protocol):
-    """Something to do to a board. They are all in `edits`."""
-
-    def plan(self, board: "Board") -> Change:
-        """The change that is asked for, which the board has yet to check."""
-
-
 class Board:
-    """The design of a table or a machine. Only `apply`, `undo` and `redo` change it."""
+    """The design of a table or a machine. Every change to it is a checked edit."""
 
     def __init__(self) -> None:
         self._settings = Settings()
@@ -217,6 +213,15 @@ class Board:
             self.undo(change)
             raise
         return change
+
+    def add(self, *parts: Thing | Wire) -> None:
+        """Add gizmos, balls and connections, in one edit."""
+        things = [part for part in parts if isinstance(part, Thing)]
+        self.apply(Add(things, [part for part in parts if not isinstance(part, Thing)]))
+
+    def configure(self, **settings: Any) -> None:
+        """Change some of the `Settings`, in one edit."""
+        self.apply(Configure(self._settings._replace(**settings)))
 
     def refusal(self, edit: Edit) -> EditError | None:
         """Why an edit would be refused, or None if it would not be."""

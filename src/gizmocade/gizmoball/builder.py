@@ -192,7 +192,7 @@ class Builder:
 
     def _bounce(self, name: str, bounce: float) -> None:
         if name == OUTER_WALLS:
-            self._board.apply(Configure(self._board.settings._replace(wall_bounce=bounce)))
+            self._board.configure(wall_bounce=bounce)
         else:
             self._board.apply(
                 Replace((self._gizmo(name, "have a bounce")._replace(bounce=bounce),))

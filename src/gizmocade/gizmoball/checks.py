@@ -2,6 +2,7 @@
 
 import math
 import re
+from numbers import Integral
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import limits
@@ -69,8 +70,8 @@ def check_name(name: str) -> None:
 
 def check_gizmo(gizmo: Gizmo) -> None:
     kind, _, x, y, turns, stretch, color, bounce, points = gizmo
-    if type(x) is not int or type(y) is not int:
-        raise EditError(f"{gizmo} at ({x}, {y}) is not on a cell", "use whole numbers", gizmo)
+    if not (_is_whole(x) and _is_whole(y)):
+        raise EditError(f"{gizmo} at ({x}, {y}) is not on a cell", "use integers", gizmo)
     if turns != 0:
         if not kind.rotates:
             raise EditError(f"{gizmo} cannot be rotated", "rotate only bumpers and flippers", gizmo)
@@ -121,11 +122,16 @@ def check_key_code(code: int) -> None:
 
 def _check_color(color: str) -> None:
     if not _COLOR.fullmatch(color):
-        raise EditError(f"{color!r} is not a colour", "write it as #rrggbb, such as #ff8800")
+        raise EditError(f"{color!r} is not a colour", "use lower-case #rrggbb, such as #ff8800")
+
+
+def _is_whole(value: object) -> bool:
+    """NumPy's integers count."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
 def _check_whole(what: str, value: int, least: int, most: int) -> None:
-    if type(value) is not int:
+    if not _is_whole(value):
         raise EditError(f"{what} cannot be {value!r}", "use a whole number")
     _check_range(what, value, least, most)
 

@@ -4,13 +4,22 @@ An edit is a value to pass to `Board.apply`. Each takes any number of things, an
 or not at all.
 """
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from __future__ import annotations
 
-from gizmocade.gizmoball.board import Board, Edit
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import STANDARD_NAME, EditError
 from gizmocade.gizmoball.parts import Ball, Settings, Thing, Wire
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.board import Board
+
+
+class Edit(Protocol):
+    def plan(self, board: Board) -> Change:
+        """The change that is asked for, which the board has yet to check."""
 
 
 class Add(NamedTuple):

@@ -2,9 +2,9 @@
 
 import math
 
-from gizmocade.gizmoball.board import Board, Edit
+from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
-from gizmocade.gizmoball.edits import Add, Delete, Replace
+from gizmocade.gizmoball.edits import Add, Delete, Edit, Replace
 from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Thing
 from gizmocade.gizmoball.problems import Log
 from gizmocade.gizmoball.room import REACH, nearest_free_place

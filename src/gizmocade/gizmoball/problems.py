@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
-from gizmocade.text import counted, printable
+from gizmocade.text import printable
 
 
 class Problem(NamedTuple):
@@ -38,6 +38,14 @@ class Reading(NamedTuple):
         return [problem for problem in self.problems if problem.severity == "warning"]
 
 
+def listed(file: str, problems: list[Problem], shown: int = 10) -> str:
+    """The first few problems, one to a line."""
+    lines = [problem.located(file) for problem in problems[:shown]]
+    if len(problems) > shown:
+        lines.append(f"and {len(problems) - shown:,} more")
+    return "\n".join(lines)
+
+
 class NotABoardError(GizmocadeError):
     """The text is something else altogether, so there is no point in going through its lines."""
 
@@ -46,10 +54,7 @@ class BoardError(GizmocadeError):
     """Some lines of a board have errors."""
 
     def __init__(self, file: str, errors: list[Problem], shown: int = 10) -> None:
-        lines = [error.located(file) for error in errors[:shown]]
-        if len(errors) > shown:
-            lines.append(f"and {counted(len(errors) - shown, 'more error')}")
-        super().__init__("\n".join(lines))
+        super().__init__(listed(file, errors, shown))
         self.errors = errors
 
 

@@ -4,8 +4,7 @@ from collections import Counter
 
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError
-from gizmocade.gizmoball.edits import Add, Configure, Connect
-from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo, Settings
+from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo
 from gizmocade.text import counted
 
 
@@ -13,7 +12,7 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
     """What the standard format can say of a board, and a phrase for each thing that it cannot."""
     old = board.settings
     plain = Board()
-    plain.apply(Configure(Settings(gravity=old.gravity, mu=old.mu, mu2=old.mu2)))
+    plain.configure(gravity=old.gravity, mu=old.mu, mu2=old.mu2)
     lost: Counter[str] = Counter()
     outside = 0
     for thing in board:
@@ -24,7 +23,7 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
         if isinstance(bare, Gizmo):
             bare = bare._replace(bounce=None, points=0)
         try:
-            plain.apply(Add((bare,)))
+            plain.add(bare)
         except EditError:
             outside += 1
             continue
@@ -34,7 +33,7 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
             lost["points setting"] += thing.points != 0
     wires = board.wires
     kept = [w for w in wires if all(end == OUTER_WALLS or end in plain for end in w.ends)]
-    plain.apply(Connect(kept))
+    plain.add(*kept)
     lost["connection"] = len(wires) - len(kept)
 
     new = plain.settings

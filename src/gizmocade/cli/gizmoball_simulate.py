@@ -1,0 +1,173 @@
+"""The `gizmocade gizmoball simulate` command."""
+
+import json
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors_option
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.board import Board
+    from gizmocade.gizmoball.script import KeyEvent
+    from gizmocade.gizmoball.simulation import Simulation
+
+_MAX_SECONDS = 1_000_000_000
+_MIN_EVERY = 1e-6  # s
+
+
+def seconds_of(text: str) -> float:
+    """A time such as 2.5 or 1/60."""
+    from gizmocade.gizmoball.words import count, number
+
+    top, slash, bottom = text.partition("/")
+    try:
+        seconds = number(top) / count(bottom) if slash else number(top)
+    except (ValueError, ZeroDivisionError):
+        seconds = -1
+    if not 0 <= seconds <= _MAX_SECONDS:
+        raise ValueError(
+            f"{text!r} is not a time from 0 to {_MAX_SECONDS:,} s, such as 2.5 or 1/60"
+        )
+    return seconds
+
+
+def _interval_of(text: str) -> float:
+    if (seconds := seconds_of(text)) < _MIN_EVERY:
+        raise ValueError(f"it must be at least {_MIN_EVERY:f}")
+    return seconds
+
+
+def _key_event_of(text: str) -> "KeyEvent":
+    from gizmocade.gizmoball import words
+    from gizmocade.gizmoball.script import KeyEvent
+
+    if text.count(":") != 2:
+        raise ValueError(f"{text!r} is not TIME:KEY:down|up, such as 1.5:Space:down")
+    time, key, direction = text.split(":")
+    seconds = seconds_of(time)
+    try:
+        return KeyEvent(seconds, words.key(key), words.goes_down(direction))
+    except ValueError as expected:
+        raise ValueError(f"expected {expected} in {text!r}") from None
+
+
+@click.command()
+@click.argument("board")
+@click.option("--seconds", type=seconds_of, required=True, metavar="S", help="How long to run.")
+@click.option(
+    "--every", type=_interval_of, metavar="DT", help="Also print the state at 0 and each DT."
+)
+@click.option("--events", is_flag=True, help="Also print each hit on a gizmo or the walls.")
+@click.option(
+    "--key",
+    "keys",
+    type=_key_event_of,
+    multiple=True,
+    metavar="TIME:KEY:down|up",
+    help="Press or release a key, by its code or name. May be repeated.",
+)
+@click.option("--save", type=Path, metavar="FILE", help="Save the game as it stands at the end.")
+@click.option("--force", is_flag=True, help="Save over BOARD even if part of it is lost.")
+@skip_errors_option
+def simulate(
+    board: str,
+    seconds: float,
+    every: float | None,
+    events: bool,
+    keys: "tuple[KeyEvent, ...]",
+    save: Path | None,
+    force: bool,
+    skip_errors: bool,
+) -> None:
+    """Run a board with no window, and print JSON lines.
+
+    The last line is the state at the end. Times are in seconds, such as 2.5 or 1/60.
+    """
+    from gizmocade.gizmoball.script import play
+    from gizmocade.gizmoball.writer import write_board
+
+    reading = load_board(board, skip_errors)
+    if save and not force:
+        guard_source(board, save, reading.dropped)
+    _warn_of_idle_keys(reading.board, keys, seconds)
+    simulation = start_simulation(reading.board)
+    quoted = cache(json.dumps)  # there may be millions of hits, among a few names
+    with _progress(simulation, seconds, printing=events or every is not None):
+        for hit in play(simulation, reading.board, seconds, keys, every, events):
+            if hit is None:
+                sys.stdout.write(_state(simulation))
+            else:
+                names = f'"hit": {quoted(hit.gizmo)}, "ball": {quoted(hit.ball)}'
+                sys.stdout.write(f'{{"time": {hit.time}, {names}}}\n')
+    click.echo(_state(simulation), nl=False)
+    if save:
+        write_board(simulation.to_board(), save)
+
+
+def start_simulation(board: "Board") -> "Simulation":
+    """Start a run, and explain the wait if the engine has yet to be compiled."""
+    from gizmocade import jit
+
+    engine = "gizmocade.gizmoball.physics"
+    if not jit.is_compiled(engine):
+        click.echo("Compiling the physics engine. This happens only once.", err=True)
+        jit.load(engine)
+    from gizmocade.gizmoball.simulation import Simulation
+
+    return Simulation(board)
+
+
+def _warn_of_idle_keys(board: "Board", keys: "tuple[KeyEvent, ...]", seconds: float) -> None:
+    from gizmocade.gizmoball.keys import key_name
+
+    used = sorted({wire.code for wire in board.key_connections}) if keys else []
+    for code in sorted({key.code for key in keys}.difference(used)):
+        known = ", ".join(map(key_name, used)) or "none"
+        click.echo(f"warning: the board does not use {key_name(code)}; it uses {known}", err=True)
+    if any(key.time > seconds for key in keys):
+        click.echo(f"warning: keys after the end at {seconds:g} s do nothing", err=True)
+
+
+def _state(simulation: "Simulation") -> str:
+    time = simulation.time
+    if abs(time - round(time, 9)) < 1e-13:  # 0.005, not 0.004999999999999999
+        time = round(time, 9)
+    balls = zip(simulation.ball_names, simulation.balls.tolist(), simulation.held_by, strict=True)
+    state: dict[str, object] = {
+        "time": time,
+        "score": simulation.score,
+        "flippers": [{"name": name, "angle": angle} for name, angle in simulation.flippers.items()],
+        "balls": [
+            {"name": name, "x": x, "y": y, "vx": vx, "vy": vy, "held_by": held_by}
+            for name, (x, y, vx, vy), held_by in balls
+        ],
+    }
+    if simulation.lives is not None:
+        state |= {"lives": simulation.lives, "over": simulation.game_over}
+    return json.dumps(state) + "\n"
+
+
+def _progress(
+    simulation: "Simulation", seconds: float, printing: bool
+) -> AbstractContextManager[object]:
+    """A bar on the terminal, unless results are scrolling past on it."""
+    if not sys.stderr.isatty() or (printing and sys.stdout.isatty()):
+        return nullcontext()
+    from rich.console import Console
+    from rich.live import Live
+    from rich.progress_bar import ProgressBar
+    from rich.table import Table
+
+    def bar() -> Table:
+        row = Table.grid(padding=(0, 1))
+        done = simulation.time
+        row.add_row(ProgressBar(seconds, done, width=40), f"{done:,.0f} of {seconds:,g} s")
+        return row
+
+    console = Console(stderr=True)
+    return Live(console=console, get_renderable=bar, transient=True, redirect_stdout=False)

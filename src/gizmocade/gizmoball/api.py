@@ -1,0 +1,38 @@
+"""Loading and saving for Python programs, which want an exception where the window wants a list."""
+
+import os
+import warnings
+from pathlib import Path
+
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.bundled import open_board
+from gizmocade.gizmoball.problems import BoardError, Reading, listed
+from gizmocade.gizmoball.reader import parse_board
+from gizmocade.gizmoball.writer import write_board
+
+
+class BoardWarning(UserWarning):
+    """Some lines of a board were skipped, or were taken as they were evidently meant."""
+
+
+def load(source: str | os.PathLike[str], *, skip_errors: bool = False) -> Board:
+    """The board in a file, or the bundled board of that name."""
+    return _accept(open_board(source), os.fspath(source), skip_errors)
+
+
+def parse(text: str, *, skip_errors: bool = False) -> Board:
+    """The board that some text describes."""
+    return _accept(parse_board(text), "<text>", skip_errors)
+
+
+def save(board: Board, path: str | os.PathLike[str]) -> None:
+    """Write a board to a file. If that fails, the old file stays whole."""
+    write_board(board, Path(path))
+
+
+def _accept(reading: Reading, file: str, skip_errors: bool) -> Board:
+    if reading.errors and not skip_errors:
+        raise BoardError(file, reading.errors)
+    if reading.problems:
+        warnings.warn(listed(file, reading.problems), BoardWarning, stacklevel=3)
+    return reading.board

@@ -1,0 +1,195 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from gizmocade.cli.main import arcade
+from gizmocade.gizmoball.bundled import DEFAULT_BOARD, bundled_names, read_bundled
+
+FILES = {
+    "drop.txt": "Gravity 20\nFriction 0 0\nBall B 5 9.75 0 0\n",
+    "keys.txt": """LeftFlipper F 2 2
+        Absorber A 0 19 20 20
+        Ball B 19.75 19.75 0 0
+        KeyConnect key 81 down F
+        KeyConnect key 81 up F
+        KeyConnect key 32 up A""",
+    "faulty.txt": "Square S 1 1\nSqare T 2 2\nBall B 0 5 0 0\n",
+    "noted.txt": "# Mine\nsquare S 1 1\n",
+    "sink.txt": "Lives 1\nSink Café 5 5\nPoints Café 7\nBall B 5.5 4 0 0\n",
+    "page.xml": "<board/>",
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in FILES.items():
+        Path(name).write_text(text, encoding="utf-8")
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(arcade, ["gizmoball", *line.split()], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def records(line, status=0):
+    return [json.loads(record) for record in run(line, status).stdout.splitlines()]
+
+
+def test_check_reports_every_problem_of_every_file():
+    result = run("check faulty.txt missing.txt page.xml drop.txt", status=1)
+    assert [line.split(": ")[:2] for line in result.stdout.splitlines()] == [
+        ["faulty.txt:2", "error"],
+        ["faulty.txt:3", "warning"],
+        ["missing.txt:0", "error"],
+        ["page.xml:0", "error"],
+    ]
+    assert result.stderr == "3 errors and 1 warning in 4 boards.\n"
+
+
+def test_check_as_json():
+    clean, faulty, missing = records("check --json keys.txt faulty.txt missing.txt", status=1)
+    assert clean == {"file": "keys.txt", "size": [20, 20], "gizmos": 2, "balls": 1, "problems": []}
+    assert faulty["problems"][0].keys() == {"line", "severity", "message"}
+    assert (missing["size"], missing["problems"][0]["severity"]) == (None, "error")
+
+
+def test_warnings_do_not_fail_a_check_and_names_cannot_command_the_terminal():
+    Path("odd.txt").write_text("Ball \x1b[2J 0 5 0 0")
+    assert "Ball \\x1b[2J at" in run("check odd.txt").stdout
+
+
+def test_check_imports_neither_numba_nor_numpy():
+    command = [sys.executable, "-X", "importtime", "-m", "gizmocade", "gizmoball", "check"]
+    imports = subprocess.run([*command, "drop.txt"], capture_output=True, check=True).stderr
+    assert b"gizmoball.reader" in imports
+    assert b"numpy" not in imports
+
+
+def test_bundled_boards_are_listed_and_clean():
+    names = [line.split()[0] for line in run("list").stdout.splitlines()]
+    assert names == bundled_names()
+    assert names[0] == DEFAULT_BOARD
+    assert [read_bundled(name).problems for name in names] == [[]] * len(names)
+
+
+def test_a_board_is_a_file_or_else_a_bundled_name():
+    assert f"did you mean {DEFAULT_BOARD}?" in run(f"format {DEFAULT_BOARD}x", status=1).stderr
+    assert "Ball" in run(f"format {DEFAULT_BOARD}").stdout
+    Path(DEFAULT_BOARD).write_text("Square Mine 1 1")
+    assert run(f"format {DEFAULT_BOARD}").stdout.endswith("Square Mine 1 1\n")
+
+
+@pytest.mark.parametrize("command", ["format", "simulate --seconds 0"])
+def test_a_board_with_errors_is_refused_unless_they_are_skipped(command):
+    refused = run(f"{command} faulty.txt", status=1)
+    assert refused.stdout == ""
+    assert "faulty.txt:2: error" in refused.stderr
+    assert "0.25" in run(f"{command} faulty.txt --skip-errors").stdout
+
+
+def test_the_standard_format_says_what_it_leaves_out():
+    result = run("format sink.txt --standard")
+    assert result.stderr == "The standard format leaves out the lives, 1 sink.\n"
+    assert "Sink" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "loss"),
+    [
+        ("format noted.txt -o ./noted.txt", "1 comment"),
+        ("format faulty.txt --skip-errors -o faulty.txt", "1 line"),
+        ("format sink.txt --standard -o sink.txt", "1 sink"),
+        ("simulate noted.txt --seconds 0 --save noted.txt", "1 comment"),
+    ],
+)
+def test_writing_over_the_source_loses_nothing_unless_forced(line, loss):
+    name = line.split()[1]
+    assert loss in run(line, status=1).stderr.splitlines()[-1]
+    assert Path(name).read_text("utf-8") == FILES[name]
+    run(f"{line} --force")
+    assert Path(name).read_text("utf-8") != FILES[name]
+
+
+def test_format_rewrites_a_file_that_loses_nothing():
+    printed = run("format keys.txt").stdout
+    run("format keys.txt -o keys.txt")
+    assert Path("keys.txt").read_text() == printed
+
+
+def test_simulate_prints_states_and_hits_in_order():
+    lines = records("simulate drop.txt --seconds 1.2 --every 0.4 --events")
+    assert [line["time"] for line in lines] == [0, 0.4, 0.8, pytest.approx(1), 1.2]
+    ball = {"name": "B", "x": 5, "y": 9.75, "vx": 0, "vy": 0, "held_by": None}
+    assert lines[0] == {"time": 0, "score": 0, "flippers": [], "balls": [ball]}
+    assert lines[2]["balls"][0]["y"] == pytest.approx(9.75 + 10 * 0.8**2)
+    assert lines[3] == {"time": pytest.approx(1), "hit": "OuterWalls", "ball": "B"}
+
+
+@pytest.mark.parametrize(
+    ("options", "times"),
+    [
+        ("--seconds 0 --every 1", [0]),
+        ("--seconds 0.25 --every 0.1", [0, 0.1, 0.2, 0.25]),
+        ("--seconds 0.9 --every 0.3", [0, 0.3, 0.6, 0.9]),
+        ("--seconds 0.05 --every 1/60", [0, 1 / 60, 2 / 60, 3 / 60]),
+        ("--seconds 0.01 --every 0.005", [0, 0.005, 0.01]),
+    ],
+)
+def test_each_time_is_met_once(options, times):
+    assert [line["time"] for line in records(f"simulate drop.txt {options}")] == times
+
+
+@pytest.mark.parametrize(
+    ("keys", "angle"),
+    [
+        ("0:Q:down", 90),
+        ("0.95:81:down", 54),
+        ("0.5:q:up 0:q:down", 0),
+        ("0:Q:down 0.5:Q:down", 0),
+        ("0:Q:up", 90),
+        ("2:Q:down", 0),
+    ],
+)
+def test_each_key_given_fires_at_its_time(keys, angle):
+    options = " ".join(f"--key {key}" for key in keys.split())
+    [state] = records(f"simulate keys.txt --seconds 1 {options}")
+    assert state["flippers"] == [{"name": "F", "angle": pytest.approx(angle)}]
+    assert state["balls"][0]["held_by"] == "A"
+
+
+def test_keys_that_do_nothing_get_a_warning():
+    warnings = run("simulate keys.txt --seconds 1 --key 2:W:down").stderr
+    assert "does not use W; it uses Space, Q" in warnings
+    assert "after the end" in warnings
+
+
+def test_a_game_shows_its_score_and_its_end():
+    hit, state = records("simulate sink.txt --seconds 3 --events")
+    assert hit["hit"] == "Café"
+    assert state == {"time": 3, "score": 7, "flippers": [], "balls": [], "lives": 0, "over": True}
+
+
+def test_a_saved_game_carries_on():
+    [whole] = records("simulate keys.txt --seconds 1 --key 0:Space:up")
+    run("simulate keys.txt --seconds 0.5 --key 0:Space:up --save half.txt")
+    [rest] = records("simulate half.txt --seconds 0.5")
+    assert rest["balls"] == [pytest.approx(whole["balls"][0])]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "",
+        *[f"--seconds {time}" for time in ["-1", "nan", "inf", "soon", "1/0"]],
+        "--seconds 1 --every 0",
+        *[f"--seconds 1 --key {key}" for key in ["Q", "1:Nokey:up", "1:Q:left", "x:Q:up", "1::up"]],
+    ],
+)
+def test_wrong_usage(options):
+    assert "Error: " in run(f"simulate drop.txt {options}", status=2).stderr
