@@ -80,6 +80,7 @@ class KeyMenu(Menu):
         super().refresh()
 
     def suspend(self) -> None:
+        super().suspend()
         self._listen(None)
 
     def pad_down(self, press: PadPress) -> bool:

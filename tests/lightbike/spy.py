@@ -1,0 +1,27 @@
+"""Runs the arcade, and writes down what Light Bike shows each time that its message changes."""
+
+import json
+import sys
+from pathlib import Path
+
+from gizmocade.cli.main import main
+from gizmocade.desktop.lightbike.arena_view import ArenaView
+from gizmocade.files import write_file
+
+report = Path(sys.argv.pop(1))
+announce = ArenaView.announce
+
+
+def announce_and_report(view, banner, tags=()):
+    announce(view, banner, tags)
+    shown = {
+        "message": banner and banner.headline,
+        "keys": [tag.key_rows for tag in tags],
+        "wins": [card.wins for card in view.parent().cards],
+        "inputs": [f"{given.player} {given.action}" for _, given in view.scene.game.history],
+    }
+    write_file(report, json.dumps(shown))
+
+
+ArenaView.announce = announce_and_report
+main()

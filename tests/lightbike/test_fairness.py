@@ -1,0 +1,104 @@
+"""Properties of whole rounds, between riders who turn at random and swerve from what is ahead."""
+
+import random
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gizmocade.desktop.ticker import Ticker
+from gizmocade.lightbike.bike import Action, Pace
+from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.lineup import Start
+from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.replay import Playback, Replay
+from gizmocade.lightbike.replay_file import format_replay, parse_replay
+from gizmocade.lightbike.rules import Input, Round
+
+MIRRORED = {Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
+
+
+def random_round(seed):
+    dice = random.Random(seed)
+    width, height = dice.randint(4, 14), dice.randint(4, 14)
+    cells = [(x, y) for y in range(height) for x in range(width)]
+    starts = dice.sample(cells, dice.randint(2, 4))
+    walls = bytes(cell not in starts and dice.random() < 0.05 for cell in cells)
+    arena = Map(width, height, walls, tuple(starts))
+    speed = max(1, round(arena.cell_size * dice.choice([0.21, 0.5, 0.7, 1, 1.5, 3.3])))
+    pace = Pace(speed, dice.choice([150, 200, 400]), dice.choice([25, 50]), 4, 9)
+    game = Round(arena, pace, [Start(cell, dice.choice(list(Heading))) for cell in starts])
+    while not game.over:
+        game.tick(
+            Input(player, dice.choice(list(Action)[: 4 if game.is_free(bike.next_cell) else 2]))
+            for player, bike in enumerate(game.bikes)
+            if dice.random() < 0.2 or not game.is_free(bike.next_cell)
+        )
+    return game
+
+
+many_rounds = st.lists(st.integers(0, 2**32).map(random_round), min_size=6, max_size=6)
+rounds = st.integers(0, 2**32).map(random_round)
+
+
+@given(many_rounds)
+def test_mirroring_the_players_mirrors_the_result(games):
+    for game in games:
+        arena, last = game.map, len(game.bikes) - 1
+
+        def flipped(cell, width=arena.width):
+            return width - 1 - cell[0], cell[1]
+
+        cells = [(x, y) for y in range(arena.height) for x in range(arena.width)]
+        mirror = replace(
+            Replay.of(game),
+            map=replace(arena, walls=bytes(arena.walls[arena.index(flipped(c))] for c in cells)),
+            starts=[Start(flipped(c), Heading.of(-way.dx, way.dy)) for c, way in game.starts[::-1]],
+            inputs=[
+                (tick, Input(last - player, MIRRORED.get(action, action)))
+                for tick, (player, action, _) in game.history
+            ],
+        ).play()
+        assert mirror.winner == (None if game.winner is None else last - game.winner)
+        for bike, image in zip(game.bikes, reversed(mirror.bikes), strict=True):
+            assert (image.trail, image.crash) == (list(map(flipped, bike.trail)), bike.crash)
+
+
+@given(many_rounds)
+def test_no_bike_crosses_a_trail_or_a_wall_at_any_speed(games):
+    for game in games:
+        ridden = [cell for bike in game.bikes for cell in bike.trail]
+        assert len(set(ridden)) == len(ridden)
+        assert all(map(game.map.is_open, ridden))
+        steps = (step for bike in game.bikes for step in pairwise(bike.trail))
+        assert all(abs(x0 - x1) + abs(y0 - y1) == 1 for (x0, y0), (x1, y1) in steps)
+
+
+@given(rounds)
+def test_a_saved_replay_reproduces_its_round(game):
+    again = parse_replay(format_replay(Replay.of(game))).play()
+    assert (again.ticks, again.bikes, again.cells) == (game.ticks, game.bikes, game.cells)
+
+
+@given(rounds, st.lists(st.integers(-5, 150), max_size=8))
+def test_seeking_gives_the_same_state_as_playing(game, ticks):
+    playback = Playback(Replay.of(game))
+    for tick in ticks:
+        playback.seek(tick)
+        assert playback.game.bikes == playback.replay.play(max(0, tick)).bikes
+
+
+@pytest.mark.usefixtures("qapp")
+@given(rounds, st.lists(st.floats(1 / 500, 1 / 3), min_size=1, max_size=5))
+def test_the_result_does_not_depend_on_the_frame_rate(game, frame_times):
+    playback, now = Playback(Replay.of(game)), 0.0
+    ticker = Ticker(playback.advance, None, lambda: now)
+    ticker.resume()
+    while not playback.game.over:
+        for seconds in frame_times:
+            now += seconds
+            ticker.catch_up()
+    ticker.pause()
+    assert (playback.game.ticks, playback.game.bikes) == (game.ticks, game.bikes)

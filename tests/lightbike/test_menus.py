@@ -1,0 +1,139 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from gizmocade.desktop.lightbike import dialogs
+from gizmocade.desktop.lightbike.controls import USUAL_KEYS
+from gizmocade.desktop.lightbike.settings import Settings, load_settings
+from gizmocade.lightbike.bike import Pace
+from gizmocade.lightbike.compass import Heading
+
+
+def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
+    player.press("M Down Down Right Down Right")
+    for name, keys in (("Map", "Right"), ("Match", "Right Right"), ("Speed", "Left")):
+        player.row(name)
+        player.press(keys)
+    player.press("Space")
+    assert (len(player.game.bikes), player.game.map.name) == (4, "citadel")
+    assert (player.game.pace.speed, player.screen.series.target) == (3, 2)
+    assert load_settings(store) == (player.screen.settings, "")
+    assert len({card.geometry().topLeft().toTuple() for card in player.screen.stage.cards}) == 4
+
+
+def test_the_mouse_steps_a_value_either_way(player, qtbot):
+    player.press("M")
+    row = player.row("Speed")
+    for share, shown in ((0.95, "5 px a tick"), (0.43, "4 px a tick"), (0.43, "3 px a tick")):
+        qtbot.mouseClick(row, Qt.MouseButton.LeftButton, pos=QPoint(int(row.width() * share), 9))
+        assert row.accessibleName() == f"Speed: {shown}"
+
+
+def test_options_for_one_run_are_not_remembered(visitor, store):
+    player = visitor.open(lambda settings: replace(settings, pace=Pace(speed=9)))
+    player.press("M")
+    player.row("Match")
+    player.press("Right")
+    assert load_settings(store)[0] == Settings(target=1)
+
+
+def test_one_row_brings_back_the_classic_game(visitor, store):
+    store.set_setting("lightbike/speed", 7)
+    player = visitor.open(lambda settings: replace(settings, pace=Pace(speed=4), target=3))
+    player.press("M")
+    player.row("Back to the classic")
+    player.press("Return Escape")
+    assert player.screen.settings == load_settings(store)[0] == Settings()
+
+
+def test_settings_from_the_first_release_are_read(store):
+    keys = [list(row) for row in USUAL_KEYS]
+    keys[0][0] = "Z"
+    stored = {"seats": ["", "hard", ""], "map": "halo", "speed": 6, "boost": 300, "target": 5}
+    for key, value in {**stored, "keys": keys, "by compass": [False, True, False, False]}.items():
+        store.set_setting(f"lightbike/{key}", value)
+    settings, _ = load_settings(store)
+    assert (settings.seats, settings.map.name, settings.target) == (("", "hard", ""), "halo", 5)
+    assert settings.pace == Pace(speed=6, boost=300)
+    assert (settings.controls.keys[0][0], settings.controls.by_compass[1]) == ("Z", True)
+
+
+def test_unusable_settings_give_way_to_the_usual_ones(store):
+    damage = {"seats": [1, 2], "speed": 0, "keys": [["A"] * 6] * 4, "map": "/gone/ring.txt"}
+    for key, value in damage.items():
+        store.set_setting(f"lightbike/{key}", value)
+    settings, trouble = load_settings(store)
+    assert settings == Settings()
+    assert "ring.txt" in trouble
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "said"), [("4 2\n1\n   2\n", 4, ""), ("4 2\n1\n  ?2\n", 125, "mine.txt:3:")]
+)
+def test_a_map_file_is_opened_or_its_fault_shown(player, tmp_path, monkeypatch, text, width, said):
+    (path := tmp_path / "mine.txt").write_text(text)
+    monkeypatch.setattr(dialogs, "ask_for_file", lambda *_: path)
+    player.press("M")
+    player.row("Open a map")
+    player.press("Return")
+    assert said in player.arcade.top.about.text()
+    player.press("Escape")
+    assert player.game.map.width == width
+
+
+@pytest.fixture
+def rebinding(player):
+    """At Blue's left turn, with the menu waiting for a key."""
+    player.press("M")
+    player.row("Controls")
+    player.press("Return Down Return")
+    return player
+
+
+def test_a_key_is_rebound_by_pressing_it(rebinding, store):
+    rebinding.press("Z Escape Escape Space A Z")
+    rebinding.wait(2)
+    assert rebinding.game.bikes[0].trail == [(6, 62), (6, 61)]
+    assert load_settings(store)[0].controls.keys[0][0] == "Z"
+
+
+def test_a_key_in_use_is_caught_and_a_second_press_swaps(rebinding):
+    menu = rebinding.arcade.top
+    rebinding.press("Down")
+    assert "already Orange’s “Brake”" in menu.about.text()
+    assert menu.controls.keys == USUAL_KEYS
+    rebinding.press("Down")
+    assert (menu.controls.keys[0][0], menu.controls.keys[1][3]) == ("Down", "A")
+
+
+@pytest.mark.parametrize("key", ["Space", "R", "M", "Tab", "Control"])
+def test_the_games_own_keys_cannot_be_taken(rebinding, key):
+    menu = rebinding.arcade.top
+    rebinding.press(key)
+    assert "needs that key" in menu.about.text()
+    rebinding.press("Escape")
+    assert rebinding.arcade.top is menu
+    assert menu.controls.keys == USUAL_KEYS
+
+
+def test_new_keys_keep_the_score_and_the_place_in_the_menu(player):
+    player.press("Space A")
+    player.wait()
+    player.press("M")
+    row = player.row("Controls")
+    player.press("Return Down Return Z Escape")
+    assert row.hasFocus()
+    player.press("Escape")
+    assert [card.wins for card in player.screen.stage.cards] == [0, 1]
+
+
+def test_compass_steering_ignores_a_reversal_but_allows_a_u_turn(player):
+    player.press("M")
+    player.row("Controls")
+    player.press("Return Return Escape Escape Space A D")
+    player.wait(4)
+    assert player.game.bikes[0].cell == (8, 62)
+    player.press("W A")
+    player.wait(6)
+    assert (player.game.bikes[0].cell, player.game.bikes[0].heading) == ((6, 61), Heading.LEFT)
