@@ -47,10 +47,24 @@ def load(package: str) -> None:
 
 
 def compile_apart(package: str) -> "subprocess.Popen[bytes]":
-    """Start compiling in another process, where it cannot hold this one's GIL."""
+    """Start compiling in another process, where it cannot hold this one's GIL.
+
+    Unless it is killed, it finishes even if this process and its group do not live that long.
+    """
     quiet = subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", __name__, package]
-    return subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+    return subprocess.Popen(
+        command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+    )
+
+
+def _compile_once(package: str) -> None:
+    """If another process is compiling the same package, wait for it instead."""
+    from filelock import FileLock
+
+    with FileLock(_folder_for(package) / "lock"):
+        if not is_compiled(package):
+            load(package)
 
 
 def _ready_mark(package: str) -> Path:
@@ -99,4 +113,4 @@ def _keep_on_disk(compiled: Any, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    load(sys.argv[1])
+    _compile_once(sys.argv[1])

@@ -46,3 +46,13 @@ def test_the_cache_is_used_until_a_callee_in_another_file_changes(toy):
 def test_kernels_run_where_no_cache_can_be_written(toy):
     assert run_toy(toy, toy / "toy/callee.py") == ["False", "1", "0"]
     assert not (toy / "toy/__pycache__").exists()
+
+
+def test_two_compiles_at_once_do_the_work_once(toy):
+    environment = {**os.environ, "XDG_CACHE_HOME": str(toy / "cache")}
+    command = [sys.executable, "-m", "gizmocade.jit", "toy"]
+    both = [
+        subprocess.Popen(command, cwd=toy, env=environment, stdout=subprocess.PIPE, text=True)
+        for _ in range(2)
+    ]
+    assert sorted(each.communicate()[0] for each in both) == ["", "1 0\n"]
