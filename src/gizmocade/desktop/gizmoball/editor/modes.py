@@ -31,7 +31,7 @@ def build(arcade: "Window", opened: Opened | None = None, paused: Board | None =
 
 
 def run(arcade: "Window", opened: Opened) -> None:
-    from gizmocade.desktop.gizmoball.run import RunScreen
+    from gizmocade.desktop.gizmoball.run.screen import RunScreen
 
     arcade.push(RunScreen(arcade, opened))
 

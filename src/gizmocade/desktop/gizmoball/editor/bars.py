@@ -1,0 +1,68 @@
+"""The strips above and below the board."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.editor.canvas import Canvas
+from gizmocade.desktop.gizmoball.editor.menus import Menus
+from gizmocade.desktop.widgets import label
+
+
+class TopBar(QWidget):
+    """The menus, and buttons for the commands that are used most."""
+
+    def __init__(self, menus: Menus) -> None:
+        super().__init__()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 4, 12, 2)
+        row.addWidget(menus, 1, Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(_button(menus.undo, "Undo"))
+        row.addWidget(_button(menus.redo, "Redo"))
+        run = _button(menus.run, "▶ Run")
+        run.setStyleSheet(f"color: {theme.GREEN.name()}; font-weight: bold; padding: 4px 18px")
+        row.addWidget(run)
+
+
+def _button(action: QAction, text: str) -> QToolButton:
+    action.setIconText(text)
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
+
+
+class StatusBar(QWidget):
+    """How to use the tool in hand, and which cell the pointer is in."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        self._canvas = canvas
+        self._advice, self._place = label(role="muted"), label(role="muted")
+        self._advice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._place.setFixedSize(76, 18)
+        self._place.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setFont(theme.font(13))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 2, 12, 4)
+        row.addWidget(self._advice, 1)
+        row.addWidget(self._place)
+        canvas.pointed.connect(self._show_place)
+        canvas.bench.retooled.connect(self._show_advice)
+        canvas.bench.document.stepped.connect(self._show_advice)
+        self._show_advice()
+
+    def _show_advice(self) -> None:
+        bench = self._canvas.bench
+        advice = bench.tool.advice
+        if bench.tool is bench.usual_tool:
+            if not (bench.board.gizmo_count or bench.board.ball_count):
+                advice = "Pick a gizmo on the left, and click or drag on the board to place it."
+            elif self._canvas.wiring.partial:
+                advice = "This board has so many connections that only the selection’s are drawn."
+        self._advice.setText(advice)
+
+    def _show_place(self) -> None:
+        pointer = self._canvas.bench.pointer
+        self._place.setText("{}, {}".format(*pointer.cell) if pointer else "")

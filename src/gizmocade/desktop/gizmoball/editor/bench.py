@@ -1,0 +1,149 @@
+"""The workbench: what is selected, which tool is in hand, and the gesture that is under way."""
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from gizmocade.desktop.gizmoball.editor.document import Document
+from gizmocade.desktop.gizmoball.editor.pointer import Pointer, Preview
+from gizmocade.gizmoball.board import Edit
+from gizmocade.gizmoball.change import Change
+from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.parts import Gizmo, Thing, Wire
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.gizmoball.editor.gestures import Gesture
+    from gizmocade.desktop.gizmoball.editor.tools import Tool
+
+
+class Bench(QObject):
+    """Passes the pointer to the tool or the gesture. The widgets watch it; it knows none."""
+
+    selected = Signal()
+    previewed = Signal()
+    retooled = Signal()
+    key_wanted = Signal()
+    """A key is to be bound to the selection."""
+
+    def __init__(self, document: Document, usual_tool: "Tool") -> None:
+        super().__init__()
+        self.document = document
+        self.board = document.board
+        self.usual_tool = self.tool = usual_tool
+        self.gesture: Gesture | None = None
+        self.pointer: Pointer | None = None
+        self.preview = Preview()
+        self.names: frozenset[str] = frozenset()
+        self.wires: frozenset[Wire] = frozenset()
+        self._things: list[Thing] | None = None
+        self._selection_at_press = self.names, self.wires
+        self._finished_in: tuple[int, int] | None = None
+        document.changed.connect(self._forget_things)
+
+    # The selection
+
+    @property
+    def things(self) -> list[Thing]:
+        """What is selected. It is the same list for as long as nothing changes."""
+        if self._things is None:
+            board = self.board
+            self._things = [board[name] for name in self.names if name in board]
+        return self._things
+
+    @property
+    def gizmos(self) -> list[Gizmo]:
+        return [thing for thing in self.things if isinstance(thing, Gizmo)]
+
+    @property
+    def only(self) -> Thing | None:
+        """What is selected, if that is one thing."""
+        return self.things[0] if len(self.things) == 1 else None
+
+    def select(self, names: Iterable[str] = (), wires: Iterable[Wire] = ()) -> None:
+        selection = frozenset(names), frozenset(wires)
+        if selection != (self.names, self.wires):
+            self.names, self.wires = selection
+            self._things = None
+            self.selected.emit()
+
+    def with_held_balls(self, things: Collection[Thing]) -> list[Thing]:
+        """An absorber takes its balls with it wherever it goes."""
+        holders = [each for each in things if isinstance(each, Gizmo) and each.kind.holds_balls]
+        held = [ball for holder in holders for ball in self.board.held_by(holder)]
+        return list({*things, *held} if held else things)
+
+    # Edits that take no gesture
+
+    def do(self, label: str, edit: Edit) -> bool:
+        """Make an edit, or show why it cannot be made."""
+        try:
+            self.document.do(label, edit)
+        except EditError as error:
+            self.show(Preview(refusal=error))
+            return False
+        self.show(Preview())
+        return True
+
+    def follow(self, change: Change) -> None:
+        """Select what an undo or a redo has touched, so that it can be seen."""
+        if change:
+            self.select(change.after, () if change.after else change.connected)
+            self.show(Preview())
+
+    def show(self, preview: Preview) -> None:
+        if preview != self.preview:
+            self.preview = preview
+            self.previewed.emit()
+
+    # Tools and gestures
+
+    def take(self, tool: "Tool") -> None:
+        self.cancel()
+        self.tool = tool
+        self._finished_in = None
+        self.retooled.emit()
+        self.point(self.pointer)
+
+    def point(self, pointer: Pointer | None) -> None:
+        """The pointer has moved, or with None it has left."""
+        self.pointer = pointer
+        if self.gesture:
+            if pointer:
+                self.show(self.gesture.drag(pointer))
+        elif pointer is None:
+            self.show(Preview())
+        elif pointer.cell != self._finished_in or self.tool is self.usual_tool:
+            # A ghost waits for the next cell, or it would turn red on what was just placed.
+            self._finished_in = None
+            self.show(self.tool.hover(self, pointer))
+
+    def press(self, pointer: Pointer) -> None:
+        if not self.gesture:
+            self._selection_at_press = self.names, self.wires
+            self.gesture = self.tool.press(self, pointer)
+        self.point(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if not self.gesture:
+            return
+        self.point(pointer)
+        refusal = self.preview.refusal
+        gesture, self.gesture = self.gesture, None
+        self.gesture = gesture.finish(pointer)
+        if not self.gesture:
+            self._finished_in = pointer.cell
+            self.show(Preview(refusal=refusal))
+
+    def cancel(self) -> bool:
+        """Give up the gesture, leaving nothing of it. Returns whether there was one."""
+        if not self.gesture:
+            return False
+        self.gesture = None
+        self.document.abandon()
+        self.select(*self._selection_at_press)
+        self.show(Preview())
+        return True
+
+    def _forget_things(self) -> None:
+        self._things = None

@@ -1,0 +1,200 @@
+"""The view of the board, with the mouse and the keys that work in it."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+
+from gizmocade.desktop.gizmoball.editor import commands
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.forecast import Forecast
+from gizmocade.desktop.gizmoball.editor.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.tools import under
+from gizmocade.desktop.gizmoball.editor.view import View
+
+Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+STRIDE = 5  # steps of an arrow key with Shift
+ZOOM_STEP = 1.25
+KEY_PAN = 80  # px
+EDGE_PAN_MS = 30
+
+
+class Canvas(View):
+    pointed = Signal()
+    menu_wanted = Signal(QPointF)
+
+    def __init__(self, bench: Bench, forecast: Forecast) -> None:
+        super().__init__(bench, forecast)
+        self._mouse = QPointF()
+        self._modifiers = Modifier.NoModifier
+        self._space_down = False
+        self._panning = False
+        self._edge_pan = QTimer(self, interval=EDGE_PAN_MS)
+        self._edge_pan.timeout.connect(self._pan_towards_mouse)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Board")
+        bench.retooled.connect(self._shape_cursor)
+
+    def ensure_pointer(self) -> None:
+        """With the mouse elsewhere, put the keyboard's cursor in the middle of the view."""
+        if self.bench.pointer is None:
+            self._step_cursor(0, 0)
+
+    # The mouse
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._track(event)
+        if event.button() == Button.MiddleButton or self._space_down:
+            self._panning = True
+            self._shape_cursor()
+        elif event.button() == Button.LeftButton:
+            self.bench.press(self._pointer_at(self._mouse))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._panning:
+            self.pan(event.position() - self._mouse)
+        self._track(event)
+        self._point()
+        if self.bench.gesture and event.buttons() and not self._edge_pan.isActive():
+            self._edge_pan.start()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._track(event)
+        if self._panning:
+            self._panning = False
+            self._shape_cursor()
+        if event.button() == Button.LeftButton:
+            self._edge_pan.stop()
+            self.bench.release(self._pointer_at(self._mouse))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A touchpad scrolls in phases, and pans. A wheel has none, and zooms.
+        touchpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if touchpad and not event.modifiers() & Modifier.ControlModifier:
+            self.pan(QPointF(event.pixelDelta()))
+        elif event.angleDelta().y():
+            self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        self._point()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self.cursor_shown:
+            self.bench.point(None)
+            self.pointed.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        bench = self.bench
+        if bench.cancel():
+            return
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            thing, wires = under(self.board, self._pointer_at(QPointF(event.pos())))
+            if not (thing and thing.name in bench.names):
+                bench.select([thing.name] if thing else [], wires)
+        self.menu_wanted.emit(QPointF(event.globalPos()))
+
+    def _track(self, event: QMouseEvent) -> None:
+        self._mouse, self._modifiers = event.position(), event.modifiers()
+        if self.cursor_shown:
+            self.cursor_shown = False
+            self.update()
+
+    def _point(self) -> None:
+        self.bench.point(self._pointer_at(self._mouse))
+        self.pointed.emit()
+        if self.bench.preview.note:  # it follows the pointer
+            self.update()
+
+    def _pointer_at(self, point: QPointF) -> Pointer:
+        busy = self.bench.gesture or self.cursor_shown
+        return Pointer(
+            *self.camera.to_board(point),
+            self.camera.scale,
+            bool(self._modifiers & Modifier.ShiftModifier),
+            bool(self._modifiers & Modifier.ControlModifier),
+            *((frozenset(), frozenset()) if busy else self.wiring.at(self.camera, point)),
+        )
+
+    def _pan_towards_mouse(self) -> None:
+        """A drag that leaves the view takes the view along, as far as the walls."""
+        whole = self.camera.rect_of((0, 0, self.board.width, self.board.height))
+        x = min(max(self._mouse.x(), whole.left()), whole.right())
+        y = min(max(self._mouse.y(), whole.top()), whole.bottom())
+        by = self._shortfall(QRectF(x, y, 0, 0), 0) / 2
+        if not self.bench.gesture or by.manhattanLength() < 1:
+            self._edge_pan.stop()
+        else:
+            self.pan(by)
+            self._point()
+
+    def _shape_cursor(self) -> None:
+        shapes = Qt.CursorShape
+        if self._panning or self._space_down:
+            self.setCursor(shapes.ClosedHandCursor if self._panning else shapes.OpenHandCursor)
+        else:
+            usual = self.bench.tool is self.bench.usual_tool
+            self.setCursor(shapes.ArrowCursor if usual else shapes.CrossCursor)
+
+    # The keyboard
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self._steer(*ARROWS[event.key()], event.modifiers())
+        elif event.key() in (Key.Key_Return, Key.Key_Enter):
+            self._click_at_cursor(event.modifiers())
+        elif event.key() == Key.Key_Space:
+            self._hold_space(True)
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Space:
+            self._hold_space(False)
+        event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hold_space(False)
+
+    def _hold_space(self, down: bool) -> None:
+        self._space_down = down
+        self._shape_cursor()
+
+    def _steer(self, dx: int, dy: int, modifiers: Qt.KeyboardModifier) -> None:
+        """The arrow keys pan with Ctrl, or else move the selection, or else the cursor."""
+        bench = self.bench
+        steps = STRIDE if modifiers & Modifier.ShiftModifier else 1
+        if modifiers & Modifier.ControlModifier:
+            self.pan(QPointF(-dx, -dy) * KEY_PAN * steps)
+        elif bench.things and not bench.gesture:
+            commands.nudge(bench, dx * steps, dy * steps)
+            if bench.only:
+                self.reveal(bench.only.box)
+        else:
+            self._step_cursor(dx * steps, dy * steps)
+
+    def _step_cursor(self, dx: int, dy: int) -> None:
+        middle = Pointer(*self.camera.to_board(QRectF(self.rect()).center()))
+        x, y = (self.bench.pointer or middle).cell
+        # One cell beyond the board, for the outer walls.
+        x, y = min(max(x + dx, -1), self.board.width), min(max(y + dy, -1), self.board.height)
+        self.reveal((x, y, x + 1, y + 1))
+        self.cursor_shown = True
+        self._modifiers = Modifier.NoModifier
+        self._mouse = self.camera.to_screen(x + 0.5, y + 0.5)
+        self._point()
+        self.update()
+
+    def _click_at_cursor(self, modifiers: Qt.KeyboardModifier) -> None:
+        bench = self.bench
+        self.ensure_pointer()
+        if bench.pointer:
+            pointer = bench.pointer._replace(shift=bool(modifiers & Modifier.ShiftModifier))
+            tool = bench.tool
+            bench.press(pointer)
+            bench.release(pointer)
+            if bench.tool is tool and tool is not bench.usual_tool:
+                bench.select()  # so that the arrow keys go on moving the cursor

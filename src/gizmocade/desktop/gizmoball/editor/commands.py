@@ -1,0 +1,114 @@
+"""What the keyboard and the menus do to the selection."""
+
+from collections.abc import Collection
+
+from PySide6.QtGui import QGuiApplication
+
+from gizmocade.desktop.gizmoball.editor import arranging
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.pointer import BALL_STEP, Preview
+from gizmocade.desktop.gizmoball.editor.tools import PasteTool
+from gizmocade.gizmoball.board import Edit
+from gizmocade.gizmoball.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
+from gizmocade.gizmoball.parts import KeyConnection, Thing
+
+DOWN, UP, BOTH = frozenset([True]), frozenset([False]), frozenset([True, False])
+EDGES = {DOWN: "down", UP: "up", BOTH: "both"}
+"""When a key triggers: the values of `KeyConnection.down`, and the word for them."""
+
+
+def undo(bench: Bench) -> None:
+    bench.follow(bench.document.undo())
+
+
+def redo(bench: Bench) -> None:
+    bench.follow(bench.document.redo())
+
+
+def select_all(bench: Bench) -> None:
+    bench.take(bench.usual_tool)
+    bench.select([*bench.board.gizmos, *bench.board.balls])
+
+
+def nudge(bench: Bench, dx: int, dy: int) -> None:
+    """Move the selection by cells, or by smaller steps if it is only balls."""
+    step = 1 if bench.gizmos else BALL_STEP
+    things = bench.with_held_balls(bench.things)
+    _replace(bench, "Move", arranging.shifted(things, dx * step, dy * step))
+
+
+def rotate(bench: Bench, turns: int = 1) -> None:
+    """Rotate the ghost if one is showing, and otherwise what can be rotated of the selection."""
+    ghost_showing = bench.preview.ghosts and bench.tool is not bench.usual_tool
+    # The tool turns with what it has just placed, too, so that the next one matches.
+    if bench.tool.turn(turns) and (ghost_showing or not bench.names):
+        bench.point(bench.pointer)
+    elif bench.names:
+        turnable = [gizmo.name for gizmo in bench.gizmos if gizmo.kind.rotates]
+        bench.do("Rotate", Rotate(turnable or bench.names, turns))
+
+
+def mirror(bench: Bench) -> None:
+    if bench.things:
+        _replace(bench, "Mirror", arranging.mirrored(bench.with_held_balls(bench.things)))
+
+
+def delete(bench: Bench) -> None:
+    names = _names_with_held_balls(bench)
+    if names:
+        done = bench.do("Delete", Delete(names))
+    else:
+        done = bench.do("Disconnect", Disconnect(bench.wires))
+    if done:
+        bench.select()
+
+
+def copy(bench: Bench) -> None:
+    if bench.things:
+        QGuiApplication.clipboard().setText(copy_text(bench.board, _names_with_held_balls(bench)))
+
+
+def cut(bench: Bench) -> None:
+    if bench.things:
+        copy(bench)
+        delete(bench)
+
+
+def paste(bench: Bench) -> list[str]:
+    """Take what is on the clipboard in hand, and return its warnings. Raises `GizmocadeError`."""
+    clip = parse_clip(QGuiApplication.clipboard().text())
+    bench.select()
+    bench.take(PasteTool(clip))
+    return [f"Line {line}: {message}" for line, _, message in clip.warnings]
+
+
+def duplicate(bench: Bench) -> None:
+    """Put a copy beside the selection, or if there is no room, take it in hand."""
+    if not bench.things:
+        return
+    clip = parse_clip(copy_text(bench.board, _names_with_held_balls(bench)))
+    left, top, right, bottom = clip.box
+    for corner in ((right, top), (left, bottom), (2 * left - right, top), (left, 2 * top - bottom)):
+        edit = clip.paste(bench.board, *corner)
+        if bench.do("Duplicate", edit):
+            bench.select(thing.name for thing in edit.things)
+            return
+    bench.select()
+    bench.take(PasteTool(clip))
+
+
+def binding(names: Collection[str], code: int, edges: Collection[bool]) -> Edit:
+    """The edit after which a key triggers these gizmos on just these edges."""
+    wires = [KeyConnection(code, down, name) for name in names for down in BOTH]
+    unwanted = [wire for wire in wires if wire.down not in edges]
+    return Batch([Disconnect(unwanted), Connect([wire for wire in wires if wire.down in edges])])
+
+
+def _replace(bench: Bench, label: str, things: list[Thing]) -> None:
+    if not bench.do(label, Replace(things)):
+        bench.show(Preview(things, refusal=bench.preview.refusal))
+
+
+def _names_with_held_balls(bench: Bench) -> list[str]:
+    return [thing.name for thing in bench.with_held_balls(bench.things)]

@@ -1,0 +1,133 @@
+"""The inspector's boxes. They pass on what is typed, and hold no value of their own."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QToolButton
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.editor.fields import Field
+
+SWATCHES = {
+    "Red": theme.RED,
+    "Orange": theme.ORANGE,
+    "Yellow": theme.YELLOW,
+    "Green": theme.GREEN,
+    "Cyan": theme.CYAN,
+    "Blue": theme.BLUE,
+    "Violet": theme.VIOLET,
+    "Pink": theme.PINK,
+    "White": theme.TEXT,
+}
+
+
+class Entry(QAbstractSpinBox):
+    """A line of text, with up and down buttons if its field is a number."""
+
+    entered = Signal(str)
+    stepped = Signal(int)
+    left = Signal()
+    """Enter or Esc was pressed, and the keyboard should go back to the board."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self._steps = bool(field.step)
+        if not self._steps:
+            self.setButtonSymbols(self.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(field.label)
+        self.setToolTip(field.tip)
+        self.editingFinished.connect(self._hand_in)
+
+    def display(self, text: str, placeholder: str) -> None:
+        """Show a value, unless another is being typed."""
+        line = self.lineEdit()
+        if not line.isModified() and text != line.text():
+            line.setText(text)
+            line.setCursorPosition(0)
+        line.setPlaceholderText(placeholder)
+
+    def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:  # noqa: N802
+        flags = self.StepEnabledFlag
+        return flags.StepUpEnabled | flags.StepDownEnabled if self._steps else flags.StepNone
+
+    def stepBy(self, steps: int) -> None:  # noqa: N802
+        self._hand_in()
+        self.stepped.emit(steps)
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, 26)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 26)
+
+    def event(self, event: QEvent) -> bool:
+        # With nothing typed, Ctrl+Z is for the board.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+            if not self.lineEdit().isModified() and any(map(event.matches, history)):
+                return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.lineEdit().setModified(False)
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._hand_in()
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()  # it is the panel that is being scrolled
+
+    def _hand_in(self) -> None:
+        line = self.lineEdit()
+        if line.isModified():
+            line.setModified(False)
+            self.entered.emit(line.text().strip())
+
+
+class ColourButton(QToolButton):
+    """Shows a colour, and offers the arcade's own or any other."""
+
+    picked = Signal(str)
+    """As `#rrggbb`, or empty for the usual one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._colour = QColor()
+        self.setAccessibleName("Choose a colour")
+        self.setToolTip(self.accessibleName())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(26)
+        self.clicked.connect(self._offer)
+
+    def display(self, colour: QColor) -> None:
+        if colour != self._colour:
+            self._colour = colour
+            self.setIcon(_swatch(colour))
+
+    def _offer(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Usual", lambda: self.picked.emit(""))
+        for name, colour in SWATCHES.items():
+            menu.addAction(_swatch(colour), name, partial(self.picked.emit, colour.name()))
+        menu.addAction("Other…", self._ask)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _ask(self) -> None:
+        colour = QColorDialog.getColor(self._colour, self, "Colour")
+        if colour.isValid():
+            self.picked.emit(colour.name())
+
+
+def _swatch(colour: QColor) -> QIcon:
+    image = QPixmap(32, 32)
+    image.fill(colour)
+    return QIcon(image)

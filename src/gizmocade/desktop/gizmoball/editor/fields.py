@@ -1,0 +1,131 @@
+"""What the inspector shows of a thing and of the board. The board's own checks judge the values."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from gizmocade.gizmoball import words
+from gizmocade.gizmoball.kinds import Kind
+from gizmocade.gizmoball.parts import Ball, Gizmo, Settings, Thing
+
+Subject = Thing | Settings
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value of a gizmo, a ball or the settings."""
+
+    label: str
+    attribute: str
+    parse: Callable[[str], Any] = words.number
+    """From what was typed. `ValueError` says what that should have been."""
+    step: float = 0
+    """What the up and down keys add. 0 for what is no number."""
+    tip: str = ""
+    blank: str | None = None
+    """What it means to leave it empty, where the value may be None."""
+    fits: Callable[[Kind], bool] = lambda kind: True
+    """Whether a kind of gizmo has it."""
+
+    def read(self, subject: Subject) -> Any:
+        return getattr(subject, self.attribute)
+
+    def write(self, subject: Subject, value: Any) -> Any:
+        return subject._replace(**{self.attribute: value})
+
+
+class SideField(Field):
+    """The width or the height of a gizmo, which keeps both in its `stretch`."""
+
+    def write(self, subject: Subject, value: Any) -> Any:
+        assert isinstance(subject, Gizmo)
+        sides = {"width": subject.width, "height": subject.height, self.attribute: value}
+        return subject._replace(stretch=tuple(sides.values()))
+
+
+class AngleField(Field):
+    """A gizmo's quarter turns, in degrees."""
+
+    def read(self, subject: Subject) -> int:
+        return 90 * int(super().read(subject))
+
+    def write(self, subject: Subject, value: Any) -> Any:
+        return super().write(subject, value // 90 % 4)
+
+
+def _right_angle(text: str) -> int:
+    degrees = words.whole(text.removesuffix("°"))
+    if degrees % 90:
+        raise ValueError("0, 90, 180 or 270")
+    return degrees
+
+
+def _colour(text: str) -> str:
+    return words.color("#" + text.removeprefix("#"))
+
+
+NAME = Field("Name", "name", str)
+COLOUR = Field("Colour", "color", _colour, blank="usual", tip="As #rrggbb")
+BOUNCE = Field(
+    "Bounce",
+    "bounce",
+    step=0.1,
+    tip="0 stops a ball dead, 1 keeps its speed, and up to 2 kicks it",
+    blank="usual",
+    fits=lambda kind: kind.bounce is not None,
+)
+POINTS = Field("Points", "points", words.count, 10, "The score for each hit")
+
+GIZMO_FIELDS = (
+    Field("X", "x", words.whole, 1, "The column of its left edge"),
+    Field("Y", "y", words.whole, 1, "The row of its top edge"),
+    SideField("Width", "width", words.whole, 1, fits=lambda kind: kind.resizable),
+    SideField("Height", "height", words.whole, 1, fits=lambda kind: kind.resizable),
+    AngleField("Rotation", "turns", _right_angle, 90, "Clockwise", fits=lambda kind: kind.rotates),
+)
+BALL_FIELDS = (
+    Field("X", "x", step=0.25, tip="Of its centre, in cells"),
+    Field("Y", "y", step=0.25, tip="Of its centre, in cells"),
+)
+VELOCITY_FIELDS = (
+    Field("Velocity X", "vx", step=1, tip="In cells a second, to the right"),
+    Field("Velocity Y", "vy", step=1, tip="In cells a second, downward"),
+)
+SETTINGS_FIELDS = (
+    Field("Title", "title", str),
+    Field("Width", "width", words.whole, 1, "In cells"),
+    Field("Height", "height", words.whole, 1, "In cells"),
+    Field("Gravity", "gravity", step=1, tip="In cells a second squared, downward"),
+    Field("Friction", "mu", step=0.005, tip="The share of its speed that a ball loses a second"),
+    Field("Drag", "mu2", step=0.005, tip="The share of its speed that a ball loses a cell"),
+    Field("Wall bounce", "wall_bounce", step=0.1, tip=BOUNCE.tip),
+    Field("Lives", "lives", words.count, 1, "How often the balls are served", blank="endless"),
+)
+FIELDS = (
+    NAME,
+    *GIZMO_FIELDS,
+    *BALL_FIELDS,
+    *VELOCITY_FIELDS,
+    BOUNCE,
+    POINTS,
+    COLOUR,
+    *SETTINGS_FIELDS,
+)
+
+
+def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any]]:
+    """The fields to show for a selection, each with the things that it would change."""
+    if not things:
+        return {field: [settings] for field in SETTINGS_FIELDS}
+    balls = [thing for thing in things if isinstance(thing, Ball)]
+    gizmos = [thing for thing in things if isinstance(thing, Gizmo)]
+    found: dict[Field, list[Any]] = {COLOUR: things}
+    if not gizmos:
+        found |= dict.fromkeys(VELOCITY_FIELDS, balls)
+    if len(things) == 1:
+        found |= dict.fromkeys((NAME, *(BALL_FIELDS if balls else ())), things)
+    kinds = {gizmo.kind for gizmo in gizmos}
+    for field in (BOUNCE, POINTS, *(GIZMO_FIELDS if len(things) == 1 else ())):
+        if fitting := set(filter(field.fits, kinds)):
+            found[field] = [gizmo for gizmo in gizmos if gizmo.kind in fitting]
+    return found

@@ -1,0 +1,79 @@
+"""Asking which key should trigger some gizmos."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.art.looks import LOOKS
+from gizmocade.desktop.gizmoball.awt import awt_code
+from gizmocade.desktop.gizmoball.editor.commands import BOTH, DOWN, UP
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.layout import position_of
+from gizmocade.desktop.widgets import Button, label
+from gizmocade.gizmoball.keys import KEY_NAMES
+from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.text import counted, printable
+
+CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
+
+
+class KeyPrompt(QDialog):
+    """Takes any key but Esc, which can be picked from the list. So its controls take no focus."""
+
+    def __init__(self, parent: QWidget, gizmos: list[Gizmo]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Bind a key")
+        self.code = 0
+        what = printable(gizmos[0].name) if len(gizmos) == 1 else counted(len(gizmos), "gizmo")
+        question = label(f"Press the key for {what}", wrap=True)
+        question.setFont(theme.font(20, bold=True))
+
+        # A flipper goes up with the press and has to come down with the release.
+        usual = BOTH if any(LOOKS[gizmo.kind].moves for gizmo in gizmos) else DOWN
+        self._when = QButtonGroup(self)
+        choices = QHBoxLayout()
+        choices.addWidget(label("Trigger when it is", "muted"))
+        for text, edges in CHOICES.items():
+            button = Button(text, lambda: None)
+            button.setCheckable(True)
+            button.setChecked(edges == usual)
+            self._when.addButton(button)
+            choices.addWidget(button)
+
+        self.keys = QComboBox(placeholderText="Or pick a key from the list")
+        self.keys.setAccessibleName("Key")
+        for code, name in sorted(KEY_NAMES.items(), key=lambda key: (len(key[1]) > 1, key[1])):
+            self.keys.addItem(name, code)
+        self.keys.activated.connect(lambda: self._take(self.keys.currentData()))
+        cancel = Button("Cancel (Esc)", self.reject)
+        last_row = QHBoxLayout()
+        last_row.addWidget(self.keys, 1)
+        last_row.addWidget(cancel)
+        for control in (*self._when.buttons(), self.keys, cancel):
+            control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 18, 20, 18)
+        column.setSpacing(14)
+        column.addWidget(question)
+        column.addLayout(choices)
+        column.addLayout(last_row)
+
+    @property
+    def edges(self) -> frozenset[bool]:
+        return next(CHOICES[button.text()] for button in self._when.buttons() if button.isChecked())
+
+    def event(self, event: QEvent) -> bool:
+        # Here and not in keyPressEvent, which never sees Tab.
+        if isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Escape:
+            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self._take(awt_code(Key(event.key(), position_of(event), event.modifiers())))
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _take(self, code: int | None) -> None:
+        if code is not None:
+            self.code = code
+            self.accept()

@@ -1,0 +1,149 @@
+"""What is drawn over the board while building: the selection, ghosts, handles and notes."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.art.camera import Camera
+from gizmocade.desktop.gizmoball.art.still import draw_things
+from gizmocade.desktop.gizmoball.editor import handles
+from gizmocade.desktop.gizmoball.editor.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.wiring import COLOUR, arrow_along, draw_arrows
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.parts import Ball, Box, Thing
+
+MOST_OUTLINED = 200  # of more things than this, only the cells are tinted
+MOST_GHOSTS = 600
+
+
+class Tint:
+    """The cells of very many things, as an image with a pixel for each. It keeps the last one."""
+
+    def __init__(self) -> None:
+        self._things: Collection[Thing] = ()
+        self._cells = bytearray()
+
+    def paint(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        board: Board,
+        things: Collection[Thing],
+        colour: QColor,
+    ) -> None:
+        width, height = board.width, board.height
+        if things is not self._things or len(self._cells) != width * height:
+            self._things, self._cells = things, _cells_of(things, width, height)
+        image = QImage(self._cells, width, height, width, QImage.Format.Format_Indexed8)
+        image.setColorTable([0, theme.faded(colour, 0.5).rgba()])
+        image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+        painter.drawImage(camera.rect_of((0, 0, width, height)), image)
+
+
+def _cells_of(things: Collection[Thing], width: int, height: int) -> bytearray:
+    cells = bytearray(width * height)
+    for thing in things:
+        x, y = int(thing.x), int(thing.y)
+        if 0 <= x < width and 0 <= y < height:
+            cells[y * width + x] = 1
+            if not isinstance(thing, Ball) and (thing.kind.side > 1 or thing.kind.resizable):
+                across = min(thing.width, width - x)
+                for row in range(y, min(y + thing.height, height)):
+                    cells[row * width + x : row * width + x + across] = b"\1" * across
+    return cells
+
+
+def draw_boxes(
+    painter: QPainter, camera: Camera, boxes: Sequence[Box], colour: QColor, fill: float = 0
+) -> None:
+    rects = [QRectF(camera.rect_of(box).toRect()) for box in boxes]
+    painter.setPen(theme.pen(colour, 1))
+    painter.setBrush(theme.faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRects(rects)
+
+
+def draw_outlines(
+    painter: QPainter, camera: Camera, things: Collection[Thing], colour: QColor, fill: float = 0
+) -> None:
+    boxes = [thing.box for thing in things if not isinstance(thing, Ball)]
+    draw_boxes(painter, camera, boxes, colour, fill)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    radius = camera.scale * 0.25 + 3
+    for ball in things:
+        if isinstance(ball, Ball):
+            painter.drawEllipse(camera.to_screen(ball.x, ball.y), radius, radius)
+    painter.restore()
+
+
+def draw_handles(painter: QPainter, camera: Camera, thing: Thing) -> None:
+    if isinstance(thing, Ball) and thing.speed:
+        arrow = arrow_along([(thing.x, thing.y), handles.arrow_tip(thing)])
+        draw_arrows(painter, camera, [arrow], theme.GREEN, 2)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(theme.pen(theme.NIGHT, 1.5))
+    painter.setBrush(theme.GREEN)
+    radius = min(4.5, max(2, camera.scale / 4))
+    for handle in handles.handles_of(thing):
+        painter.drawEllipse(camera.to_screen(*handle), radius, radius)
+    painter.restore()
+
+
+def draw_path(painter: QPainter, camera: Camera, strokes: Sequence[QPolygonF]) -> None:
+    """Draw where a ball will go, in pieces that fade with time."""
+    painter.save()
+    camera.apply(painter)
+    for number, stroke in enumerate(strokes):
+        pen = theme.pen(theme.faded(theme.GREEN, 0.9 - 0.75 * number / len(strokes)), 1)
+        pen.setCosmetic(True)
+        painter.setPen(pen)
+        painter.drawPolyline(stroke)
+    painter.restore()
+
+
+def draw_preview(
+    painter: QPainter, camera: Camera, board: Board, preview: Preview, tint: Tint
+) -> None:
+    draw_outlines(painter, camera, preview.outlined, theme.faded(theme.TEXT, 0.6), 0.06)
+    if preview.walls:
+        painter.setPen(theme.pen(COLOUR, 3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(camera.rect_of((0, 0, board.width, board.height)).adjusted(-1, -1, 1, 1))
+    if preview.band:
+        draw_boxes(painter, camera, [preview.band], theme.CYAN, 0.1)
+    if preview.link and preview.link[0] != preview.link[1]:
+        draw_arrows(painter, camera, [arrow_along(list(preview.link))], COLOUR, 2)
+    refused = theme.RED if preview.refusal else None
+    if len(preview.ghosts) > MOST_GHOSTS:
+        tint.paint(painter, camera, board, preview.ghosts, refused or theme.GREEN)
+    elif preview.ghosts:
+        painter.setOpacity(0.65)
+        draw_things(painter, camera, preview.ghosts, refused)
+        painter.setOpacity(1)
+        draw_outlines(painter, camera, preview.ghosts, theme.faded(refused or theme.TEXT, 0.4))
+    if preview.refusal:
+        draw_outlines(painter, camera, preview.refusal.culprits[:MOST_OUTLINED], theme.RED, 0.25)
+
+
+def draw_note(painter: QPainter, area: QRectF, near: QPointF, text: str, colour: QColor) -> None:
+    """Draw a few words on a plate below a point, or above it, and always inside an area."""
+    font = theme.font(13)
+    flags = Qt.TextFlag.TextWordWrap
+    room = QRectF(0, 0, min(420, area.width() - 30), area.height())
+    plate = QFontMetricsF(font).boundingRect(room, flags, text).adjusted(-8, -5, 9, 5)
+    below = near.y() + 26
+    top = below if below + plate.height() < area.bottom() else near.y() - 26 - plate.height()
+    left = min(near.x() + 12, area.right() - plate.width() - 4)
+    plate.moveTo(max(left, 4), max(min(top, area.bottom() - plate.height() - 4), 4))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(theme.pen(colour, 1))
+    painter.setBrush(theme.faded(theme.NIGHT, 0.92))
+    painter.drawRoundedRect(plate, 6, 6)
+    painter.setFont(font)
+    painter.setPen(theme.TEXT)
+    painter.drawText(plate.adjusted(8, 5, -8, -5), flags, text)
+    painter.restore()

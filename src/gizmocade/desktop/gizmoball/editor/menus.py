@@ -1,0 +1,135 @@
+"""Build mode's commands, with their places in the menus and their keys."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from gizmocade.desktop.gizmoball.editor import commands, recent
+from gizmocade.desktop.gizmoball.editor.canvas import ZOOM_STEP
+from gizmocade.text import printable
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+
+
+class Menus(QMenuBar):
+    def __init__(self, editor: "EditorScreen") -> None:
+        super().__init__()
+        self._editor = editor
+        self.setNativeMenuBar(False)  # it belongs to this screen, not to the whole arcade
+        self.setAccessibleName("Menus")
+        self._add_file_menu()
+        self.edit = self._add_edit_menu()
+        self._add_view_menu()
+        for tool in editor.tools:
+            action = self._command(tool.label, partial(editor.choose, tool), tool.shortcut)
+            action.setAutoRepeat(False)
+        editor.bench.selected.connect(self._update)
+        editor.document.stepped.connect(self._update)
+        self._update()
+
+    def _add_file_menu(self) -> None:
+        editor, command = self._editor, self._command
+        self._recent = QMenu("Open &recent", self)
+        self._recent.aboutToShow.connect(self._list_recent)
+        self.run = command("R&un", editor.run, "F5")
+        menu = self.addMenu("&File")
+        _fill(
+            menu,
+            command("&New", editor.new, "Ctrl+N"),
+            command("&Open…", editor.open, "Ctrl+O"),
+            self._recent.menuAction(),
+            None,
+            command("&Save", editor.save, "Ctrl+S"),
+            command("Save &as…", editor.save_as, "Ctrl+Shift+S"),
+            command("&Export to the standard format…", editor.export, "Ctrl+E"),
+            None,
+            self.run,
+            # The window has these two keys already.
+            command("&Close\tCtrl+W", editor.arcade.back),
+            command("&Quit\tCtrl+Q", editor.arcade.close),
+        )
+        for action in menu.actions():
+            action.setAutoRepeat(False)
+
+    def _add_edit_menu(self) -> QMenu:
+        editor, bench = self._editor, self._editor.bench
+
+        def command(text: str, act: Callable[..., object], *keys: str) -> QAction:
+            return self._command(text, partial(act, bench), *keys)
+
+        self.undo = command("Undo", commands.undo, "Ctrl+Z")
+        self.redo = command("Redo", commands.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._delete = command("&Delete", commands.delete, "Del", "Backspace")
+        self._need_things = cut, copy, duplicate, mirror, rename = [
+            command("Cu&t", commands.cut, "Ctrl+X"),
+            command("&Copy", commands.copy, "Ctrl+C"),
+            command("D&uplicate", commands.duplicate, "Ctrl+D"),
+            command("&Mirror", commands.mirror, "M"),
+            self._command("Re&name", editor.rename, "F2"),
+        ]
+        menu = self.addMenu("&Edit")
+        _fill(
+            menu,
+            *(self.undo, self.redo, None),
+            *(cut, copy, self._command("&Paste", editor.paste, "Ctrl+V"), duplicate, self._delete),
+            None,
+            command("&Rotate", commands.rotate, "R"),
+            command("Rotate &back", partial(commands.rotate, turns=-1), "Shift+R"),
+            *(mirror, rename, self._command("Bind a &key…\tK", editor.bind_key), None),
+            command("Select &all", commands.select_all, "Ctrl+A"),
+        )
+        return menu
+
+    def _add_view_menu(self) -> None:
+        editor, canvas = self._editor, self._editor.canvas
+        looking = partial(self._command, interrupts=False)
+        path = looking("Ball’s &path", editor.toggle_path, "L")
+        path.setCheckable(True)
+        path.setChecked(editor.path_shown)
+        _fill(
+            self.addMenu("&View"),
+            looking("Zoom &in", partial(canvas.zoom, ZOOM_STEP), "+", "=", "Ctrl++", "Ctrl+="),
+            looking("Zoom &out", partial(canvas.zoom, 1 / ZOOM_STEP), "-", "Ctrl+-"),
+            looking("&Whole board", canvas.fit, "0", "Ctrl+0"),
+            None,
+            path,
+        )
+
+    def _command(
+        self, text: str, act: Callable[[], object], *keys: str, interrupts: bool = True
+    ) -> QAction:
+        action = QAction(text, self)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(lambda: self._editor.perform(act) if interrupts else act())
+        self._editor.addAction(action)
+        return action
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in recent.recent_files(self._editor.arcade.store):
+            text = printable(f"{path.name}  –  {path.parent}").replace("&", "&&")
+            self._recent.addAction(text, partial(self._editor.open, path))
+        if self._recent.isEmpty():
+            self._recent.addAction("No files yet").setEnabled(False)
+
+    def _update(self) -> None:
+        bench, document = self._editor.bench, self._editor.document
+        for action, step in ((self.undo, document.undo_label), (self.redo, document.redo_label)):
+            action.setEnabled(bool(step))
+            action.setText(f"{action.text().split()[0]} {step.lower()}".strip())
+        self._delete.setEnabled(bool(bench.names or bench.wires))
+        for action in self._need_things:
+            action.setEnabled(bool(bench.names))
+
+
+def _fill(menu: QMenu, *actions: QAction | None) -> None:
+    """None stands for a separator."""
+    for action in actions:
+        if action:
+            menu.addAction(action)
+        else:
+            menu.addSeparator()

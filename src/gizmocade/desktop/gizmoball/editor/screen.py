@@ -1,0 +1,255 @@
+"""Build mode's screen: one document, and the widgets around it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
+
+from gizmocade.desktop.gizmoball.editor import commands, modes, opening, recovery, saving
+from gizmocade.desktop.gizmoball.editor.autosave import Autosave
+from gizmocade.desktop.gizmoball.editor.bars import StatusBar, TopBar
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.canvas import Canvas
+from gizmocade.desktop.gizmoball.editor.document import Document
+from gizmocade.desktop.gizmoball.editor.drafts import Claim
+from gizmocade.desktop.gizmoball.editor.forecast import Forecast
+from gizmocade.desktop.gizmoball.editor.inspector import Inspector
+from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
+from gizmocade.desktop.gizmoball.editor.menus import Menus
+from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball.editor.palette import Palette
+from gizmocade.desktop.gizmoball.editor.shadow import Shadow
+from gizmocade.desktop.gizmoball.editor.tools import KeyTool, Tool, palette_tools
+from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.desktop.hints import Hint
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.warmup import WarmupNotice, warm_up
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.edits import Become
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+KERNELS = "gizmocade.gizmoball.physics"
+PATH_SETTING = "gizmoball/show ball path"
+INSPECTOR_WIDTH = 250  # px
+
+
+class EditorScreen(Screen):
+    """To open another board, it makes way for another screen. With a `claim`, it has a draft."""
+
+    def __init__(
+        self, arcade: "Window", opened: Opened | None = None, claim: Claim | None = None
+    ) -> None:
+        super().__init__(arcade, "Build mode")
+        self.document = Document(opened or Opened.blank(), unsaved=claim is not None)
+        self.tools = palette_tools()
+        self.bench = Bench(self.document, self.tools[0])
+        self._shadow = Shadow(self.document)
+        self.autosave = Autosave(self.document, self._shadow, arcade.store.folder, claim)
+        self.forecast = Forecast(self.bench, self._shadow, warm_up(KERNELS))
+        self.path_shown = arcade.store.setting(PATH_SETTING, True)
+        self.forecast.enable(self.path_shown)
+        self._settled = False  # whether unsaved work has been asked about already
+
+        self.canvas = Canvas(self.bench, self.forecast)
+        self.inspector = Inspector(self.bench)
+        self.tool_palette = Palette(self.bench, self.tools, self.choose)
+        self.menus = Menus(self)
+        self._lay_out()
+        self.setFocusProxy(self.canvas)
+        self.setAcceptDrops(True)
+
+        self.autosave.troubled.connect(arcade.notify)
+        self.canvas.menu_wanted.connect(self._show_edit_menu)
+        self.inspector.done.connect(self.canvas.setFocus)
+        # Queued, so that the click which asks for it ends first.
+        self.bench.key_wanted.connect(self.bind_key, Qt.ConnectionType.QueuedConnection)
+        self.document.stepped.connect(self._entitle)
+        self.document.filed.connect(self._entitle)
+        self._entitle()
+
+    def _lay_out(self) -> None:
+        side = QScrollArea(widgetResizable=True)
+        side.setFrameShape(QFrame.Shape.NoFrame)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setFixedWidth(INSPECTOR_WIDTH)
+        side.setWidget(self.inspector)
+        right = QVBoxLayout()
+        right.addWidget(side)
+        right.addWidget(WarmupNotice(warm_up(KERNELS), "the physics", self))
+        row = QHBoxLayout()
+        row.addWidget(self.tool_palette)
+        row.addWidget(self.canvas, 1)
+        row.addLayout(right)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(TopBar(self.menus))
+        column.addLayout(row, 1)
+        column.addWidget(StatusBar(self.canvas))
+
+    # As one of the window's screens
+
+    def hints(self) -> list[Hint]:
+        bench = self.bench
+
+        def hint(keys: str, meaning: str, act: Callable[[], object]) -> Hint:
+            return Hint(keys, meaning, partial(self.perform, act))
+
+        return [
+            hint("F5", "Run", self.run),
+            hint("R", "Rotate", partial(commands.rotate, bench)),
+            hint("M", "Mirror", partial(commands.mirror, bench)),
+            Hint("← ↑ ↓ →", "Move"),
+            hint("Del", "Delete", partial(commands.delete, bench)),
+            Hint("+ − 0", "Zoom"),
+            hint("Ctrl+S", "Save", self.save),
+            Hint("Esc", "Cancel", self._step_back),
+        ]
+
+    def shown(self) -> None:
+        self.document.check_file()
+        recovery.offer_drafts(self.arcade)
+
+    def suspend(self) -> None:
+        self.bench.cancel()
+
+    def may_close(self) -> bool:
+        self._finish_input()
+        self.document.check_file()
+        return self._settled or saving.may_leave(self.arcade, self.document)
+
+    def closed(self) -> None:
+        self.forecast.close()
+        self.autosave.close()
+        self._shadow.close()
+
+    def key_down(self, key: Key) -> bool:
+        if key.code == Qt.Key.Key_Escape:
+            self._step_back()
+            return True
+        return False
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := opening.dropped_file(event.mimeData()):
+            event.accept()
+            # Not yet: the program that it came from waits until this returns.
+            QTimer.singleShot(0, self, partial(self.open, path))
+
+    # Commands
+
+    def perform(self, act: Callable[[], object]) -> None:
+        self._finish_input()
+        act()
+
+    def choose(self, tool: Tool) -> None:
+        self._finish_input()
+        if isinstance(tool, KeyTool) and self.bench.gizmos:
+            self.bind_key()
+            return
+        if tool is not self.bench.usual_tool:
+            self.bench.select()
+        self.bench.take(tool)
+
+    def bind_key(self) -> None:
+        gizmos = self.bench.gizmos
+        if not gizmos:
+            self.choose(next(tool for tool in self.tools if isinstance(tool, KeyTool)))
+            return
+        prompt = KeyPrompt(self, gizmos)
+        if prompt.exec():
+            names = [gizmo.name for gizmo in gizmos]
+            self.bench.do("Bind key", commands.binding(names, prompt.code, prompt.edges))
+        prompt.deleteLater()
+
+    def paste(self) -> None:
+        try:
+            warnings = commands.paste(self.bench)
+        except GizmocadeError as error:
+            self.arcade.notify(sentence(error))
+            return
+        self.canvas.ensure_pointer()
+        if warnings:
+            self.arcade.notify(sentence("\n".join(warnings[:3])))
+
+    def rename(self) -> None:
+        if self.bench.only:
+            self.inspector.entry("Name").setFocus(Qt.FocusReason.TabFocusReason)
+
+    def toggle_path(self) -> None:
+        self.path_shown = not self.path_shown
+        self.forecast.enable(self.path_shown)
+        self.arcade.store.set_setting(PATH_SETTING, self.path_shown)
+
+    def run(self) -> None:
+        source = self.document.source
+        modes.run(self.arcade, source._replace(board=source.board.copy()))
+
+    def take_game(self, paused: Board) -> None:
+        """Make a paused game the design, as one step."""
+        self.bench.select()
+        self.bench.do("Take the paused game", Become(paused))
+        self.arcade.notify("This is the game as it was paused. Ctrl+Z brings the design back.")
+
+    def new(self) -> None:
+        if self.may_close():
+            self._make_way_for(Opened.blank())
+
+    def open(self, path: Path | None = None) -> None:
+        arcade = self.arcade
+        if self.may_close():
+            opened = opening.open_board(arcade, path) if path else opening.choose_board(arcade)
+            if opened:
+                self._make_way_for(opened)
+
+    def save(self) -> None:
+        saving.save(self.arcade, self.document)
+
+    def save_as(self) -> None:
+        saving.save_as(self.arcade, self.document)
+
+    def export(self) -> None:
+        saving.export(self.arcade, self.document.source)
+        self.document.check_file()
+
+    def _make_way_for(self, opened: Opened) -> None:
+        self._settled = True
+        self.arcade.back()
+        self.arcade.push(EditorScreen(self.arcade, opened))
+
+    def _step_back(self) -> None:
+        """Esc lets go of one thing at a time: the gesture, the tool, the selection, the screen."""
+        bench = self.bench
+        if bench.cancel():
+            return
+        if not self.canvas.hasFocus():
+            self.canvas.setFocus()
+        elif bench.tool is not bench.usual_tool:
+            bench.take(bench.usual_tool)
+        elif bench.names or bench.wires:
+            bench.select()
+        else:
+            self.arcade.back()
+
+    def _finish_input(self) -> None:
+        """Take what is half typed in the inspector, and give up what is half dragged."""
+        self.canvas.setFocus()
+        self.bench.cancel()
+
+    def _show_edit_menu(self, at: QPointF) -> None:
+        self.menus.edit.popup(at.toPoint())
+
+    def _entitle(self) -> None:
+        document = self.document
+        self.setWindowTitle(f"{'*' if document.unsaved else ''}{document.source.name} – Build")

@@ -1,0 +1,219 @@
+"""The tools of the palette. Each says what a click would do, and starts a gesture at a press."""
+
+from abc import ABC, abstractmethod
+
+from gizmocade.desktop.gizmoball.editor import gestures, handles
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.gestures import Gesture
+from gizmocade.desktop.gizmoball.editor.pointer import Pointer, Preview
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.clipboard import Clip
+from gizmocade.gizmoball.edits import Add, Disconnect
+from gizmocade.gizmoball.kinds import KINDS, Kind
+from gizmocade.gizmoball.parts import Ball, Gizmo, Thing, Wire
+
+BALL_REACH = 6  # px from its centre within which a ball is hit, however small it is drawn
+WALL_REACH = 6  # px inside the outer walls that count as on them
+
+
+class Tool(ABC):
+    label: str
+    shortcut: str
+    advice: str
+    """How to use it, in a line."""
+
+    @abstractmethod
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview: ...
+
+    @abstractmethod
+    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None: ...
+
+    def turn(self, turns: int) -> bool:
+        """Rotate what it is about to place. Returns whether it has such a thing."""
+        return False
+
+
+class SelectTool(Tool):
+    label, shortcut = "Select", "V"
+    advice = "Click or drag a box to select; Shift adds. Drag the selection to move it."
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        if handles.handle_at(bench.only, pointer):
+            return Preview(note="Drag to aim" if isinstance(bench.only, Ball) else "Drag to resize")
+        return _highlight(bench.board, pointer)
+
+    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None:
+        if (only := bench.only) and (handle := handles.handle_at(only, pointer)):
+            if isinstance(only, Ball):
+                return gestures.AimGesture(bench, pointer, only)
+            left, top, right, bottom = only.box
+            fixed = (
+                right - 1 if handle[0] == left else left,
+                bottom - 1 if handle[1] == top else top,
+            )
+            return gestures.SizeGesture(bench, pointer, only, fixed)
+        thing, wires = under(bench.board, pointer)
+        if thing and pointer.shift:
+            bench.select(bench.names ^ {thing.name})
+        elif thing:
+            if thing.name not in bench.names:
+                bench.select([thing.name])
+            return gestures.MoveGesture(bench, pointer, thing)
+        else:
+            if wires or not pointer.shift:
+                bench.select(wires=bench.wires ^ wires if pointer.shift else wires)
+            return gestures.BandGesture(bench, pointer)
+        return None
+
+
+class EraseTool(Tool):
+    label, shortcut = "Erase", "E"
+    advice = "Click a gizmo, a ball, an arrow or a key to remove it, or drag over many."
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        return _highlight(bench.board, pointer)
+
+    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None:
+        _, wires = under(bench.board, pointer)
+        if wires:
+            bench.do("Disconnect", Disconnect(wires))
+            return None
+        return gestures.EraseGesture(bench, pointer)
+
+
+class WireTool(Tool):
+    label, shortcut = "Wire", "W"
+    advice = "Drag from a gizmo, or the outer walls, to the gizmo that a hit on it should trigger."
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        if gizmo := bench.board.gizmo_at(pointer.x, pointer.y):
+            return Preview(outlined=[gizmo])
+        return Preview(walls=True, note="Outer walls") if _on_walls(bench, pointer) else Preview()
+
+    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None:
+        gizmo = bench.board.gizmo_at(pointer.x, pointer.y)
+        if gizmo or _on_walls(bench, pointer):
+            return gestures.WireGesture(bench, pointer, gizmo)
+        bench.select(wires=pointer.badge or pointer.arrow)
+        return None
+
+
+class KeyTool(Tool):
+    label, shortcut = "Bind key", "K"
+    advice = "Click a gizmo, then press the key that should trigger it."
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        gizmo = bench.board.gizmo_at(pointer.x, pointer.y)
+        return Preview(outlined=[gizmo] if gizmo else [])
+
+    def press(self, bench: Bench, pointer: Pointer) -> None:
+        if gizmo := bench.board.gizmo_at(pointer.x, pointer.y):
+            bench.select([gizmo.name])
+            bench.key_wanted.emit()
+
+
+class GizmoTool(Tool):
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+        self.label, self.shortcut = kind.label, kind.shortcut
+        how = "Drag to size it." if kind.resizable else "Drag for a row, with Shift for a block."
+        self.advice = f"{kind.description}. {how}"
+        self._turns = 0
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        return _ghosts(bench.board, Add([self._gizmo(bench.board, pointer)]))
+
+    def press(self, bench: Bench, pointer: Pointer) -> Gesture:
+        gizmo = self._gizmo(bench.board, pointer)
+        if self.kind.resizable:
+            return gestures.SizeGesture(bench, pointer, gizmo, pointer.cell)
+        return gestures.PaintGesture(bench, pointer, gizmo)
+
+    def turn(self, turns: int) -> bool:
+        if self.kind.rotates:
+            self._turns = (self._turns + turns) % 4
+        return self.kind.rotates
+
+    def _gizmo(self, board: Board, pointer: Pointer) -> Gizmo:
+        kind = self.kind
+        x, y = pointer.corner_for(kind.side, kind.side)
+        if 0 <= pointer.x < board.width and 0 <= pointer.y < board.height:
+            x = min(max(x, 0), board.width - kind.side)
+            y = min(max(y, 0), board.height - kind.side)
+        return Gizmo(kind, board.fresh_name(kind.prefix), x, y, self._turns)
+
+
+class BallTool(Tool):
+    label, shortcut = "Ball", "B"
+    advice = "Click to place a ball, and drag to aim it. Ctrl turns snapping off."
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        return _ghosts(bench.board, Add([self._ball(bench.board, pointer)]))
+
+    def press(self, bench: Bench, pointer: Pointer) -> Gesture:
+        return gestures.AimGesture(bench, pointer, self._ball(bench.board, pointer))
+
+    def _ball(self, board: Board, pointer: Pointer) -> Ball:
+        return Ball(board.fresh_name("B"), pointer.snapped(pointer.x), pointer.snapped(pointer.y))
+
+
+class PasteTool(Tool):
+    """Holds what was pasted until it is put down."""
+
+    label, shortcut = "Paste", ""
+    advice = "Click, or use the arrow keys and Enter, to put it down."
+
+    def __init__(self, clip: Clip) -> None:
+        self._clip = clip
+        self._last: tuple[tuple[int, int], Preview] | None = None
+
+    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+        corner = self._corner(bench.board, pointer)
+        if not self._last or self._last[0] != corner:  # a large clip is slow to check
+            self._last = corner, _ghosts(bench.board, self._clip.paste(bench.board, *corner))
+        return self._last[1]
+
+    def press(self, bench: Bench, pointer: Pointer) -> None:
+        edit = self._clip.paste(bench.board, *self._corner(bench.board, pointer))
+        if bench.do("Paste", edit):
+            bench.take(bench.usual_tool)
+            bench.select(thing.name for thing in edit.things)
+
+    def _corner(self, board: Board, pointer: Pointer) -> tuple[int, int]:
+        left, top, right, bottom = self._clip.box
+        width, height = right - left, bottom - top
+        x, y = pointer.corner_for(width, height)
+        return max(min(x, board.width - width), 0), max(min(y, board.height - height), 0)
+
+
+def palette_tools() -> list[Tool]:
+    """In the palette's order. The first is the usual one."""
+    placing = [*map(GizmoTool, KINDS), BallTool()]
+    return [SelectTool(), EraseTool(), *placing, WireTool(), KeyTool()]
+
+
+def under(board: Board, pointer: Pointer) -> tuple[Thing | None, frozenset[Wire]]:
+    """What the pointer is on. Badges lie over things, and arrows under them."""
+    if pointer.badge:
+        return None, pointer.badge
+    x, y, reach = pointer.x, pointer.y, min(BALL_REACH / pointer.scale, 0.5)
+    near = board.balls_in((x - reach, y - reach, x + reach, y + reach))
+    thing = board.thing_at(x, y) or min(
+        near, key=lambda ball: pointer.pixels_from(ball.x, ball.y), default=None
+    )
+    return thing, frozenset() if thing else pointer.arrow
+
+
+def _highlight(board: Board, pointer: Pointer) -> Preview:
+    thing, wires = under(board, pointer)
+    return Preview(outlined=[thing] if thing else [], wires=wires)
+
+
+def _ghosts(board: Board, edit: Add) -> Preview:
+    refusal = board.refusal(edit)
+    return Preview(edit.things, None if refusal else edit, refusal)
+
+
+def _on_walls(bench: Bench, pointer: Pointer) -> bool:
+    x, y, board = pointer.x, pointer.y, bench.board
+    return min(x, y, board.width - x, board.height - y) * pointer.scale < WALL_REACH

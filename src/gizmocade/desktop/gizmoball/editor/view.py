@@ -1,0 +1,144 @@
+"""The board as it is being built, through a camera that zooms and pans."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.art.camera import Camera
+from gizmocade.desktop.gizmoball.art.scenery import Scenery
+from gizmocade.desktop.gizmoball.editor import arranging, marks
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.forecast import Forecast
+from gizmocade.desktop.gizmoball.editor.wiring import Wiring
+from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.gizmoball.change import Change
+from gizmocade.gizmoball.parts import Box, Thing
+
+MARGIN = 20  # px around a fitted board: room to start a wire from the walls
+LEAST_IN_SIGHT = 60  # px of the board that panning leaves in view
+FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
+
+
+class View(QWidget):
+    camera_moved = Signal()
+
+    def __init__(self, bench: Bench, forecast: Forecast) -> None:
+        super().__init__()
+        self.bench = bench
+        self.board = bench.board
+        self.camera = Camera()
+        self.wiring = Wiring(bench)
+        self.cursor_shown = False
+        """Whether the pointer is the keyboard's, and so has to be drawn."""
+        self._forecast = forecast
+        self._fitted = True
+        self._scenery = Scenery(self.board, building=True)
+        self._stale: list[Thing] = []
+        self._selection_tint, self._ghost_tint = marks.Tint(), marks.Tint()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        bench.document.changed.connect(self._note)
+        for signal in (bench.selected, bench.previewed, forecast.changed):
+            signal.connect(self.update)
+
+    # The camera
+
+    def fit(self) -> None:
+        """Show the whole board, and go on doing so until the user zooms or pans."""
+        board, ratio = self.board, self.devicePixelRatioF()
+        self._look(Camera.fitting(board.width, board.height, QRectF(self.rect()), ratio, MARGIN))
+        self._fitted = True
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        camera = self.camera.zoomed(
+            factor, QRectF(self.rect()).center() if about is None else about
+        )
+        whole = camera.rect_of((0, 0, self.board.width, self.board.height))
+        if factor < 1 and whole.width() < self.width() and whole.height() < self.height():
+            self.fit()
+        else:
+            self._look(camera)
+
+    def pan(self, by: QPointF) -> None:
+        self._look(self.camera.panned(by))
+
+    def reveal(self, box: Box) -> None:
+        """Pan no further than it takes to bring some of a box into view."""
+        rect = self.camera.rect_of(box)
+        inset = min(LEAST_IN_SIGHT, self.camera.scale)
+        if not (by := self._shortfall(rect, inset)).isNull():
+            self.pan(by)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitted:
+            self.fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.fit()
+        return super().event(event)
+
+    def _look(self, camera: Camera) -> None:
+        whole = camera.rect_of((0, 0, self.board.width, self.board.height))
+        self.camera = camera.panned(self._shortfall(whole, LEAST_IN_SIGHT))
+        self._fitted = False
+        self.camera_moved.emit()
+        self.update()
+
+    def _shortfall(self, rect: QRectF, inset: float) -> QPointF:
+        """How far a rectangle has to go to reach this far into the view."""
+        return QPointF(
+            max(inset - rect.right(), 0) + min(self.width() - inset - rect.left(), 0),
+            max(inset - rect.bottom(), 0) + min(self.height() - inset - rect.top(), 0),
+        )
+
+    # Drawing
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        bench, camera = self.bench, self.camera
+        self._refresh_scenery()
+        with QPainter(self) as painter:
+            self._scenery.paint(painter, camera, QRectF(event.rect()))
+            if len(bench.things) > marks.MOST_OUTLINED:
+                self._selection_tint.paint(painter, camera, self.board, bench.things, theme.TEXT)
+            else:
+                marks.draw_outlines(painter, camera, bench.things, theme.TEXT, 0.14)
+            marks.draw_path(painter, camera, self._forecast.strokes)
+            self.wiring.paint(painter, camera)
+            if bench.only and (bench.gesture or bench.tool is bench.usual_tool):
+                marks.draw_handles(painter, camera, bench.only)
+            marks.draw_preview(painter, camera, self.board, bench.preview, self._ghost_tint)
+            if self.cursor_shown and bench.pointer and not bench.names:
+                x, y = bench.pointer.cell
+                marks.draw_boxes(painter, camera, [(x, y, x + 1, y + 1)], theme.CYAN, 0.2)
+            self._draw_note(painter)
+
+    def _draw_note(self, painter: QPainter) -> None:
+        preview, pointer, area = self.bench.preview, self.bench.pointer, QRectF(self.rect())
+        near = self.camera.to_screen(pointer.x, pointer.y) if pointer else area.center()
+        if refusal := preview.refusal:
+            if refusal.culprits:
+                left, _, _, bottom = refusal.culprits[0].box
+                near = self.camera.to_screen(left, bottom) - QPointF(12, 18)
+            marks.draw_note(painter, area, near, sentence(refusal.reason), theme.RED)
+        elif preview.note:
+            marks.draw_note(painter, area, near, sentence(preview.note), theme.EDGE)
+
+    def _note(self, change: Change) -> None:
+        self.wiring.note(change)
+        self._stale += [*change.before.values(), *change.after.values()]
+        if change.settings and change.settings[0][:2] != change.settings[1][:2]:
+            self._scenery.refresh()
+            self.fit()
+        self.update()
+
+    def _refresh_scenery(self) -> None:
+        # Not until painting: each step of a drag takes one edit back and makes another.
+        stale, self._stale = self._stale, []
+        if len(stale) > self.board.gizmo_count / 2 + FEW_PATCHES:
+            self._scenery.refresh()
+        elif len(boxes := {thing.box for thing in stale}) > FEW_PATCHES:
+            self._scenery.refresh(arranging.bounds(stale))
+        else:
+            for box in boxes:
+                self._scenery.refresh(box)

@@ -1,0 +1,170 @@
+"""The inspector's list of connections."""
+
+import itertools
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball.editor import commands
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.pointer import Preview
+from gizmocade.desktop.widgets import label
+from gizmocade.gizmoball.edits import Disconnect
+from gizmocade.gizmoball.keys import key_name
+from gizmocade.gizmoball.parts import OUTER_WALLS, Connection, KeyConnection, Wire
+from gizmocade.text import printable
+
+MOST_THINGS = 30  # a larger selection gets no list
+MOST_ROWS = 200
+WHAT, WHEN, REMOVE = range(3)
+
+
+class Row(NamedTuple):
+    """A connection, or all that joins one key to one gizmo."""
+
+    text: str
+    wires: frozenset[Wire]
+
+    @property
+    def edges(self) -> frozenset[bool]:
+        return frozenset(wire.down for wire in self.wires if isinstance(wire, KeyConnection))
+
+
+class WireList(QWidget):
+    """The connections of the selection, or with none those of the outer walls."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._heading = label(role="section")
+        self._advice = label(role="muted", wrap=True)
+        self.table = Table(bench)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 8, 0, 0)
+        column.addWidget(self._heading)
+        column.addWidget(self._advice)
+        column.addWidget(self.table, 1)
+        column.addStretch()
+
+    def refresh(self) -> None:
+        bench = self._bench
+        many = len(bench.things) > MOST_THINGS
+        names = [] if many else [gizmo.name for gizmo in bench.gizmos]
+        wires: set[Wire] = set(filter(bench.board.has_wire, bench.wires))
+        if not (bench.things or wires):
+            names = [OUTER_WALLS]
+        wires = wires.union(*map(bench.board.wires_of, names))
+        self.table.display(_rows(bench.board.in_order(wires)[:MOST_ROWS]))
+        self.table.setVisible(bool(wires))
+
+        walls = names == [OUTER_WALLS]
+        self._heading.setText("OUTER WALLS" if walls else "CONNECTIONS")
+        self._heading.setVisible(bool(names or wires))
+        if len(wires) > MOST_ROWS:
+            advice = f"The first {MOST_ROWS} of {len(wires):,}."
+        elif names and not wires:
+            advice = "They trigger nothing yet." if walls else "None yet. W wires, K binds a key."
+        else:
+            advice = ""
+        self._advice.setText(advice)
+        self._advice.setVisible(bool(advice))
+
+
+class Table(QTreeWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self.rows: list[Row] = []
+        self.setAccessibleName("Connections")
+        self.setAccessibleDescription("Delete removes one. Space changes when a key triggers.")
+        self.setColumnCount(3)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setMouseTracking(True)
+        self.setMinimumHeight(60)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(10)
+        self.header().setSectionResizeMode(WHAT, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(WHEN, 48)
+        self.setColumnWidth(REMOVE, 22)
+        self.clicked.connect(lambda index: self._act(index.row(), index.column()))
+        self.entered.connect(self._light_up)
+
+    def display(self, rows: list[Row]) -> None:
+        if rows == self.rows:
+            return
+        self.rows, current = rows, self.currentIndex().row()
+        self.clear()
+        self.addTopLevelItems([_item(row) for row in rows])
+        self.setCurrentIndex(self.model().index(min(current, len(rows) - 1), WHAT))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and _column_for(event) is not None:
+            event.accept()  # Delete is for the connection here, and not for the gizmo
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (column := _column_for(event)) is not None:
+            self._act(self.currentIndex().row(), column)
+        else:
+            super().keyPressEvent(event)
+            self._light_up(self.currentIndex())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._bench.show(Preview())
+
+    def _light_up(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._bench.show(Preview(wires=self.rows[index.row()].wires))
+
+    def _act(self, number: int, column: int) -> None:
+        if number < 0:
+            return
+        row, bench = self.rows[number], self._bench
+        first = next(iter(row.wires))
+        if column == REMOVE:
+            bench.do("Disconnect", Disconnect(row.wires))
+        elif column == WHEN and isinstance(first, KeyConnection):
+            choices = list(commands.EDGES)
+            edges = choices[(choices.index(row.edges) + 1) % len(choices)]
+            bench.do("Bind key", commands.binding([first.consumer], first.code, edges))
+            if bench.wires:
+                bench.select(wires=[first._replace(down=down) for down in edges])
+
+
+def _column_for(event: QEvent) -> int | None:
+    """The cell of the current row that a key presses."""
+    keys: dict[int, int] = {
+        Qt.Key.Key_Delete: REMOVE,
+        Qt.Key.Key_Backspace: REMOVE,
+        Qt.Key.Key_Space: WHEN,
+    }
+    return keys.get(event.key()) if isinstance(event, QKeyEvent) else None
+
+
+def _rows(wires: list[Wire]) -> list[Row]:
+    groups = itertools.groupby(wires, _describe)
+    return [Row(printable(text), frozenset(group)) for text, group in groups]
+
+
+def _describe(wire: Wire) -> str:
+    if isinstance(wire, Connection):
+        return f"{wire.producer} → {wire.consumer}"
+    return f"[{key_name(wire.code)}] → {wire.consumer}"
+
+
+def _item(row: Row) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([row.text, commands.EDGES.get(row.edges, ""), "✕"])
+    item.setForeground(WHEN, theme.CYAN)
+    item.setForeground(REMOVE, theme.RED)
+    item.setToolTip(REMOVE, "Remove")
+    if row.edges:
+        item.setToolTip(WHEN, "Click to change: as the key goes down, as it comes up, or both")
+    return item

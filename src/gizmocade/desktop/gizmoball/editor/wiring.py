@@ -1,0 +1,210 @@
+"""Connections as arrows, and keys as badges: where they are, and how they look."""
+
+import itertools
+import math
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from gizmocade.desktop import hints, theme
+from gizmocade.desktop.gizmoball.art.camera import Camera
+from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.gizmoball.change import Change
+from gizmocade.gizmoball.keys import key_name
+from gizmocade.gizmoball.parts import OUTER_WALLS, Box, Connection, KeyConnection, Wire
+from gizmocade.gizmoball.shapes import Point, Shape
+
+COLOUR = theme.YELLOW
+MOST_SHOWN = 400  # more would hide the board, so then only those of the selection are drawn
+MOST_BOLD = 40  # wider lines than a pixel are slow
+REACH = 5  # px
+SMALLEST_BADGED_CELL = 7  # px
+HEAD = 0.28  # L
+
+
+class Arrow(NamedTuple):
+    shaft: list[Shape]
+    lines: list[QLineF]
+    """The shaft and the head, in L."""
+
+
+class Badge(NamedTuple):
+    wires: frozenset[Wire]
+    label: str
+    rect: QRectF
+
+
+class Wiring:
+    """Lays out the wires that are shown, again only when they or the camera have changed."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._all = bench.board.wires
+        self._arrows: dict[Connection, Arrow] = {}
+        self._badges: list[Badge] = []
+        self._laid_out_for: object = None
+
+    @property
+    def partial(self) -> bool:
+        """Whether there are too many to show."""
+        return len(self._all) > MOST_SHOWN
+
+    def note(self, change: Change) -> None:
+        self._all -= change.disconnected
+        self._all |= change.connected
+        self._laid_out_for = None
+
+    def at(self, camera: Camera, point: QPointF) -> tuple[frozenset[Wire], frozenset[Wire]]:
+        """The wires of the badge at a point, and that of the nearest arrow in reach."""
+        self._lay_out(camera)
+        badges = (badge.wires for badge in reversed(self._badges) if badge.rect.contains(point))
+        at = camera.to_board(point)
+        gaps = (
+            (part.distance(*at), wire)
+            for wire, arrow in self._arrows.items()
+            for part in arrow.shaft
+        )
+        gap, wire = min(gaps, default=(math.inf, None))
+        near = [wire] if wire and gap * camera.scale <= REACH else []
+        return next(badges, frozenset()), frozenset(near)
+
+    def paint(self, painter: QPainter, camera: Camera) -> None:
+        self._lay_out(camera)
+        bench = self._bench
+        chosen = bench.wires | bench.preview.wires
+        plain: list[Arrow] = []
+        bright: list[Arrow] = []
+        for wire, arrow in self._arrows.items():
+            (plain if bench.names.isdisjoint(wire) else bright).append(arrow)
+        draw_arrows(painter, camera, plain, theme.faded(COLOUR, 0.5), 1.4)
+        draw_arrows(painter, camera, bright, COLOUR, 2)
+        picked = [arrow for wire, arrow in self._arrows.items() if wire in chosen]
+        draw_arrows(painter, camera, picked, theme.TEXT, 3)
+        for wires, label, rect in self._badges:
+            colour = COLOUR if wires.isdisjoint(chosen) else theme.TEXT
+            painter.drawPixmap(
+                rect.topLeft(), _cap(label, colour.rgb(), rect.height(), camera.ratio)
+            )
+
+    def _lay_out(self, camera: Camera) -> None:
+        bench = self._bench
+        state = (camera, self.partial and (bench.names, bench.wires))
+        if state != self._laid_out_for:
+            self._laid_out_for = state
+            shown = self._shown()
+            self._arrows = {w: self._arrow(w) for w in shown if isinstance(w, Connection)}
+            keys = [wire for wire in shown if isinstance(wire, KeyConnection)]
+            legible = camera.scale >= SMALLEST_BADGED_CELL or len(keys) <= MOST_BOLD
+            self._badges = list(self._badges_of(keys, camera)) if legible else []
+
+    def _shown(self) -> Collection[Wire]:
+        if not self.partial:
+            return self._all
+        bench = self._bench
+        names = itertools.islice(bench.names, MOST_SHOWN)
+        own = (wire for name in names for wire in bench.board.wires_of(name))
+        return set(itertools.islice(itertools.chain(bench.wires & self._all, own), MOST_SHOWN))
+
+    def _arrow(self, wire: Connection) -> Arrow:
+        board = self._bench.board
+        consumer = board[wire.consumer].box
+        if wire.producer == OUTER_WALLS:
+            return _arrow_between(_nearest_wall(consumer, board.width, board.height), consumer)
+        return _arrow_between(board[wire.producer].box, consumer)
+
+    def _badges_of(self, keys: list[KeyConnection], camera: Camera) -> Iterable[Badge]:
+        """A gizmo's badges stand in a row across the bottom of its box."""
+        height = round(min(max(camera.scale * 0.6, 16), 22))
+        keys.sort(key=lambda key: (key.consumer, key.code))
+        for name, own in itertools.groupby(keys, lambda key: key.consumer):
+            groups = [list(same) for _, same in itertools.groupby(own, lambda key: key.code)]
+            labels = [key_label(group) for group in groups]
+            widths = [_cap_width(label, height) for label in labels]
+            left, _, right, bottom = self._bench.board[name].box
+            middle = camera.to_screen((left + right) / 2, bottom)
+            x, y = round(middle.x() - sum(widths) / 2), round(middle.y() - height / 4)
+            for group, label, width in zip(groups, labels, widths, strict=True):
+                yield Badge(frozenset(group), label, QRectF(x, y, width, height))
+                x += width
+
+
+def key_label(wires: list[KeyConnection]) -> str:
+    """A key's name, with an arrow if it triggers only on its way down or only on its way up."""
+    first = wires[0]
+    return key_name(first.code) + ("" if len(wires) == 2 else " ↓" if first.down else " ↑")
+
+
+def arrow_along(points: list[Point]) -> Arrow:
+    shaft = [Shape(ends) for ends in itertools.pairwise(points)]
+    lines = [QLineF(*start, *end) for start, end in itertools.pairwise(points)]
+    back = QLineF(lines[-1].p2(), lines[-1].p1())
+    for spread in (-25, 25):
+        lines.append(QLineF.fromPolar(HEAD, back.angle() + spread).translated(back.p1()))
+    return Arrow(shaft, lines)
+
+
+def draw_arrows(
+    painter: QPainter, camera: Camera, arrows: list[Arrow], colour: QColor, width: float
+) -> None:
+    pen = theme.pen(colour, width * camera.ratio if len(arrows) <= MOST_BOLD else 1)
+    pen.setCosmetic(True)
+    painter.save()
+    camera.apply(painter)
+    painter.setPen(pen)
+    painter.drawLines([line for arrow in arrows for line in arrow.lines])
+    painter.restore()
+
+
+@lru_cache(maxsize=4 * MOST_SHOWN)
+def _arrow_between(producer: Box, consumer: Box) -> Arrow:
+    if producer == consumer:
+        x, y = producer[0] + 0.5, producer[1]
+        angles = (math.radians(degrees) for degrees in range(-40, 230, 22))
+        return arrow_along([(x - 0.36 * math.cos(a), y - 0.2 - 0.36 * math.sin(a)) for a in angles])
+    x2, y2 = _anchor(consumer, _middle(producer))
+    x1, y1 = _anchor(producer, (x2, y2))
+    length = math.hypot(x2 - x1, y2 - y1)
+    dx, dy = (x2 - x1) / length, (y2 - y1) / length
+    side_x, side_y = -0.1 * dy, 0.1 * dx  # keeps the two directions between a pair apart
+    return arrow_along(
+        [(x1 + side_x, y1 + side_y), (x2 + side_x - 0.2 * dx, y2 + side_y - 0.2 * dy)]
+    )
+
+
+def _middle(box: Box) -> Point:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def _anchor(box: Box, towards: Point) -> Point:
+    """The middle of a small box. In a long one, the point on its axis that is nearest."""
+    left, top, right, bottom = box
+    inset = min(right - left, bottom - top) / 2
+    x, y = towards
+    return min(max(x, left + inset), right - inset), min(max(y, top + inset), bottom - inset)
+
+
+def _nearest_wall(box: Box, width: int, height: int) -> Box:
+    """A spot just behind it."""
+    x, y = _middle(box)
+    behind = 0.4
+    spots = ((-behind, y), (width + behind, y), (x, -behind), (x, height + behind))
+    spot = min(spots, key=lambda spot: math.dist(spot, (x, y)))
+    return (*spot, *spot)
+
+
+@lru_cache(maxsize=256)
+def _cap_width(label: str, height: float) -> int:
+    return math.ceil(hints.cap_width(label, height)) + 1
+
+
+@lru_cache(maxsize=256)
+def _cap(label: str, rgb: int, height: float, ratio: float) -> QPixmap:
+    image = QPixmap(math.ceil(_cap_width(label, height) * ratio), math.ceil(height * ratio))
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        hints.draw_cap(painter, QPointF(), label, QColor(rgb), height)
+    return image
