@@ -42,6 +42,8 @@ def bot(milliseconds: int, level: str) -> None:
     def warn(message: str) -> None:
         click.echo(message, err=True)
 
+    if sys.stdin is None or sys.stdout is None:
+        raise click.ClickException("a bot needs its standard input and output to be open")
     if sys.stdin.isatty():
         warn("Waiting for a position. To see this bot play, use `gizmocade lightbike match`.")
     serve(Level(level), milliseconds / 1000, sys.stdin.buffer, sys.stdout.buffer, warn)
@@ -79,7 +81,7 @@ def bot(milliseconds: int, level: str) -> None:
 )
 @click.option(
     "--jobs",
-    type=click.IntRange(1, 60),  # the most that Windows can wait for
+    type=click.IntRange(1, 256),
     metavar="N",
     help="Games at once. By default, one for each core.",
 )
@@ -111,8 +113,9 @@ def match(
 
     from gizmocade.cli.match_report import run_match
     from gizmocade.lightbike.contest.archive import Archive
+    from gizmocade.lightbike.contest.entrants import Entrant
     from gizmocade.lightbike.contest.schedule import GENERATED, RoundRobin, map_source
-    from gizmocade.lightbike.contest.tournament import Entrant, free_cores, play_all
+    from gizmocade.lightbike.contest.tournament import free_cores, play_all
 
     seconds = (milliseconds or LEVEL_MS) / 1000, (milliseconds or CONTEST_MS) / 1000
     entrants = [Entrant.of(name, *seconds) for name in bots]
@@ -120,5 +123,5 @@ def match(
     games = games or (2 if maps else GENERATED_GAMES)
     schedule = RoundRobin(len(bots), sources, legs=(games + 1) // 2)
     archive = Archive(replays) if replays else None
-    results = play_all(entrants, schedule, jobs or min(free_cores(), 60), seed)
+    results = play_all(entrants, schedule, jobs or free_cores(), seed)
     run_match(entrants, results, len(schedule), archive, as_json=as_json)

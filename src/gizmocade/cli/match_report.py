@@ -17,12 +17,13 @@ from rich.text import Text
 from gizmocade import jit
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.contest.archive import Archive
+from gizmocade.lightbike.contest.entrants import Entrant
 from gizmocade.lightbike.contest.referee import Result
 from gizmocade.lightbike.contest.schedule import Fixture
 from gizmocade.lightbike.contest.standings import Standings
-from gizmocade.lightbike.contest.tournament import STOP_SIGNALS, Entrant
 from gizmocade.text import counted, printable
 
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _REASONS_SHOWN = 3  # for each bot
 
 
@@ -39,7 +40,7 @@ def run_match(
     *,
     as_json: bool,
 ) -> None:
-    """Play the games. If a signal stops the match, those that ended are still reported."""
+    """Play the games. If the match is cut short, those that ended are still reported."""
     standings, played, status = Standings(len(entrants)), 0, 0
     lines = _InOrder()
     try:
@@ -57,12 +58,13 @@ def run_match(
     except _Stopped as stop:
         status = stop.status
         click.echo(f"Stopped after {played:,} of {counted(total, 'game')}.", err=True)
-    lines.flush()
-    if played and not as_json:
-        _print_standings(_labels(entrants), standings)
-        if archive:
-            folder = printable(str(archive.folder))
-            click.echo(f"Saved {counted(played, 'replay')} in {folder}.", err=True)
+    finally:
+        lines.flush()
+        if played and not as_json:
+            _print_standings(_labels(entrants), standings)
+    if played and archive:
+        folder = printable(str(archive.folder))
+        click.echo(f"Saved {counted(played, 'replay')} in {folder}.", err=True)
     if status:
         raise SystemExit(status)
 
@@ -75,7 +77,7 @@ def _signals_stop() -> Iterator[None]:
         raise _Stopped(number)
 
     # Under `nohup`, SIGHUP is ignored, and should stay so.
-    heeded = [each for each in STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
+    heeded = [each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
     before = {each: signal.getsignal(each) for each in heeded}
     try:
         for each in before:

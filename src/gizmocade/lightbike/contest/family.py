@@ -3,17 +3,42 @@
 import ctypes
 import os
 import signal
+import subprocess
 import sys
+import threading
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import psutil
 
 _PR_SET_CHILD_SUBREAPER = 36
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+_STARTING = threading.Lock()
+
+
+def start_apart(
+    words: Sequence[str], stderr: int | None = None, env: Mapping[str, str] | None = None
+) -> "subprocess.Popen[bytes]":
+    """Start a program on pipes, as the head of a process group that Ctrl-C does not reach."""
+    with _STARTING:
+        return subprocess.Popen(
+            words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            env=env,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+
+
+def no_more_starts() -> None:
+    """For a process that is about to exit: from now on, `start_apart` waits for ever."""
+    _STARTING.acquire()
 
 
 class Family:
-    """The descendants of a process that leads its own process group."""
+    """A process from `start_apart`, and its descendants."""
 
     def __init__(self, pid: int) -> None:
         self._head = psutil.Process(pid)

@@ -16,7 +16,7 @@ from typing import IO
 
 from gizmocade.files import MEGABYTE
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest.family import Family
+from gizmocade.lightbike.contest.family import Family, start_apart
 from gizmocade.lightbike.contest.protocol import MOVES, TIME_VARIABLE
 from gizmocade.text import printable
 
@@ -29,9 +29,7 @@ LOG_KEPT = 64 * 1024  # bytes
 
 _AT_ONCE = 0.002  # seconds; a quicker answer needs no look at the bot's processor time
 _POLL = 0.01  # seconds
-
-STARTING = threading.Lock()
-"""Held while a bot starts. Take it to be sure that no more will."""
+_NOT_READING = "does not read its input"
 
 
 class ForfeitError(Exception):
@@ -41,18 +39,9 @@ class ForfeitError(Exception):
 class BotProcess:
     def __init__(self, words: Sequence[str], move_seconds: float) -> None:
         """`move_seconds` is only passed on to the bot. `answer` is what holds it to a time."""
-        pipe = subprocess.PIPE
         environment = os.environ | {TIME_VARIABLE: str(max(1, round(move_seconds * 1000)))}
         try:
-            with STARTING:
-                self._process = subprocess.Popen(
-                    words,
-                    stdin=pipe,
-                    stdout=pipe,
-                    stderr=pipe,
-                    env=environment,
-                    start_new_session=True,
-                )
+            self._process = start_apart(words, stderr=subprocess.PIPE, env=environment)
         except OSError as error:
             raise ForfeitError(f"could not start: {str(error.strerror).lower()}") from error
         self._family = Family(self._process.pid)
@@ -88,7 +77,7 @@ class BotProcess:
 
     def ask(self, position: bytes) -> None:
         if self._sent < self._asked - 1:
-            self._fail("does not read its input")
+            self._fail(_NOT_READING)
         self._printed = self._logged = 0
         self._asked += 1
         self._asked_at = time.perf_counter()
@@ -97,9 +86,7 @@ class BotProcess:
     def answer(self, seconds: float) -> Heading:
         """Wait for the move that was asked for, or raise ForfeitError."""
         if not (self._fault or self._arrives_within(seconds)):
-            unread = self._sent < self._asked
-            late = "does not read its input" if unread else f"took over {seconds * 1000:,.0f} ms"
-            raise ForfeitError(self._how_it_ended() or late)
+            raise ForfeitError(self._how_it_ended() or self._why_late(seconds))
         if self._fault:
             raise ForfeitError(self._fault)
         if self._arrived is None:
@@ -151,6 +138,12 @@ class BotProcess:
         except Empty:
             return False
         return True
+
+    def _why_late(self, seconds: float) -> str:
+        if self._sent < self._asked:
+            return _NOT_READING
+        late = f"timed out after {seconds * 1000:,.0f} ms"
+        return late if self._answered else f"{late} on its first move; does it flush its output?"
 
     def _how_it_ended(self) -> str | None:
         status = self._process.poll()

@@ -44,15 +44,16 @@ class Standings:
         self._meetings = [[0] * bots for _ in range(bots)]
 
     def add(self, seats: tuple[int, int], result: Result) -> None:
+        void = len(result.forfeits) == 2  # a loss for both, which says nothing of who is better
         for seat, bot in enumerate(seats):
             record = self.records[bot]
             record.wins += result.winner == seat
-            record.draws += result.winner is None
-            record.losses += result.winner == 1 - seat
+            record.draws += result.winner is None and not void
+            record.losses += result.winner == 1 - seat or void
             if seat in result.forfeits:
                 record.forfeits[result.forfeits[seat]] += 1
             record.slowest_move = max([record.slowest_move, *result.seconds[seat][1:]])
-            self._meetings[bot][seats[1 - seat]] += 1
+            self._meetings[bot][seats[1 - seat]] += not void
 
     def ratings(self) -> list[Rating]:
         """The Bradley-Terry fit, on the Elo scale.

@@ -1,0 +1,46 @@
+"""A bot as it is entered in a match, from which each game makes a new player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.contest.commands import parse_bot
+from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer, Player
+from gizmocade.lightbike.contest.referee import Result, play_game
+from gizmocade.lightbike.maps import Map
+
+
+class Entrant(NamedTuple):
+    name: str
+    bot: Level | list[str]
+    seconds: float  # a move
+
+    @classmethod
+    def of(cls, name: str, level_seconds: float, program_seconds: float) -> "Entrant":
+        bot = parse_bot(name)
+        return cls(name, bot, level_seconds if isinstance(bot, Level) else program_seconds)
+
+    @property
+    def uses_engine(self) -> bool:
+        """Whether it is a level, or our own `lightbike bot` command."""
+        return isinstance(self.bot, Level) or " lightbike bot" in " ".join(self.bot)
+
+    def player(self, seed: int) -> Player:
+        if not isinstance(self.bot, Level):
+            return OutsidePlayer(self.bot, self.seconds)
+        from gizmocade.lightbike.contest.computer import Computer
+
+        computer = Computer(self.bot, seed)
+        return InsidePlayer(lambda position: computer.choose(position, self.seconds).heading)
+
+
+class Job(NamedTuple):
+    """All that a worker process needs to play one game."""
+
+    arena: Map
+    pair: Sequence[Entrant]  # by seat
+    seed: int
+
+    def play(self) -> Result:
+        players = [each.player(self.seed + seat) for seat, each in enumerate(self.pair)]
+        return play_game(self.arena, players, [each.name for each in self.pair])

@@ -1,0 +1,55 @@
+"""The program that plays a tournament's games: pickled jobs in, pickled results out.
+
+Its input is also its lifeline. When that ends, even because the tournament was killed, it kills
+everything that its bots started, and exits.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from queue import SimpleQueue
+
+from gizmocade.lightbike.contest.entrants import Job
+from gizmocade.lightbike.contest.family import adopt_orphans, kill_descendants, no_more_starts
+
+
+def main() -> None:
+    jobs: SimpleQueue[Job] = SimpleQueue()
+    adopt_orphans()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    threading.Thread(target=_play, args=[jobs], daemon=True).start()
+    try:
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        _leave()
+
+
+def _play(jobs: SimpleQueue[Job]) -> None:
+    try:
+        while True:
+            result = jobs.get().play()
+            kill_descendants()
+            pickle.dump(result, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        pass
+    except Exception:
+        traceback.print_exc()
+    finally:
+        _leave()
+
+
+def _leave() -> None:
+    no_more_starts()
+    kill_descendants()
+    os._exit(0)  # the other thread may be in the middle of a long search
+
+
+if __name__ == "__main__":
+    main()
