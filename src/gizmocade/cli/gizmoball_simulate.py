@@ -56,14 +56,7 @@ def _key_event_of(text: str) -> "KeyEvent":
         raise ValueError(f"expected {expected} in {text!r}") from None
 
 
-@click.command()
-@click.argument("board")
-@click.option("--seconds", type=seconds_of, required=True, metavar="S", help="How long to run.")
-@click.option(
-    "--every", type=_interval_of, metavar="DT", help="Also print the state at 0 and each DT."
-)
-@click.option("--events", is_flag=True, help="Also print each hit on a gizmo or the walls.")
-@click.option(
+key_option = click.option(
     "--key",
     "keys",
     type=_key_event_of,
@@ -71,6 +64,16 @@ def _key_event_of(text: str) -> "KeyEvent":
     metavar="TIME:KEY:down|up",
     help="Press or release a key, by its code or name. May be repeated.",
 )
+
+
+@click.command()
+@click.argument("board")
+@click.option("--seconds", type=seconds_of, required=True, metavar="S", help="How long to run.")
+@click.option(
+    "--every", type=_interval_of, metavar="DT", help="Also print the state at 0 and each DT."
+)
+@click.option("--events", is_flag=True, help="Also print each hit on a gizmo or the walls.")
+@key_option
 @click.option("--save", type=Path, metavar="FILE", help="Save the game as it stands at the end.")
 @click.option("--force", is_flag=True, help="Save over BOARD even if part of it is lost.")
 @skip_errors_option
@@ -94,10 +97,10 @@ def simulate(
     reading = load_board(board, skip_errors)
     if save and not force:
         guard_source(board, save, reading.dropped)
-    _warn_of_idle_keys(reading.board, keys, seconds)
+    warn_of_idle_keys(reading.board, keys, seconds)
     simulation = start_simulation(reading.board)
     quoted = cache(json.dumps)  # there may be millions of hits, among a few names
-    with _progress(simulation, seconds, printing=events or every is not None):
+    with progress_bar(simulation, seconds, printing=events or every is not None):
         for hit in play(simulation, reading.board, seconds, keys, every, events):
             if hit is None:
                 sys.stdout.write(_state(simulation))
@@ -122,7 +125,7 @@ def start_simulation(board: "Board") -> "Simulation":
     return Simulation(board)
 
 
-def _warn_of_idle_keys(board: "Board", keys: "tuple[KeyEvent, ...]", seconds: float) -> None:
+def warn_of_idle_keys(board: "Board", keys: "tuple[KeyEvent, ...]", seconds: float) -> None:
     from gizmocade.gizmoball.keys import key_name
 
     used = sorted({wire.code for wire in board.key_connections}) if keys else []
@@ -152,7 +155,7 @@ def _state(simulation: "Simulation") -> str:
     return json.dumps(state) + "\n"
 
 
-def _progress(
+def progress_bar(
     simulation: "Simulation", seconds: float, printing: bool
 ) -> AbstractContextManager[object]:
     """A bar on the terminal, unless results are scrolling past on it."""

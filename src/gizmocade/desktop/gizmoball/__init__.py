@@ -1,1 +1,3 @@
 """Gizmoball in the window."""
+
+KERNELS = "gizmocade.gizmoball.physics"

@@ -1,11 +1,12 @@
 """Balls: one as vectors, or thousands as sprites."""
 
+import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.strokes import WHITE, bright, disc, fill_with, halo
@@ -34,6 +35,28 @@ def draw_ball(
     shine.setColorAt(1, theme.mixed(tint, theme.FIELD, 0.35))
     fill_with(painter, shine)
     disc(painter, centre, BALL_RADIUS)
+
+
+def draw_trail(
+    painter: QPainter, way: Sequence[QPointF], colour: str | None = None, opacity: float = 0.7
+) -> None:
+    """Draw a comet's tail along a way that ends at the ball, with a painter that takes L."""
+    legs = [leg for start, end in itertools.pairwise(way) if (leg := QLineF(start, end)).length()]
+    length = sum(leg.length() for leg in legs)
+    tail = QPainterPath()
+    tail.setFillRule(Qt.FillRule.WindingFill)
+    gone = 0.0
+    for leg in legs:
+        side = QPointF(-leg.dy(), leg.dx()) * (0.92 * BALL_RADIUS / leg.length() / length)
+        narrow, wide = side * gone, side * (gone := gone + leg.length())
+        tail.addPolygon([leg.p1() + narrow, leg.p2() + wide, leg.p2() - wide, leg.p1() - narrow])
+        tail.closeSubpath()
+    tint = QColor(colour) if colour else theme.CYAN
+    fading = QRadialGradient(way[-1], length)
+    fading.setColorAt(0, theme.faded(bright(tint), opacity))
+    fading.setColorAt(1, theme.faded(tint, 0))
+    fill_with(painter, fading)
+    painter.drawPath(tail)
 
 
 class BallSprites(dict[tuple[str | None, int], QPixmap]):
@@ -65,6 +88,21 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
             painter.scale(self._zoom, self._zoom)
             draw_ball(painter, 0, 0, colour, glow=self._glow)
         return sprite
+
+
+class BallVectors:
+    """Stands in for `BallSprites` in a drawing that must stay sharp at any size."""
+
+    def __init__(self, cell: float, crowd: int) -> None:
+        self._cell = cell
+        self._glow = crowd <= GLOWING_CROWD
+
+    def draw(self, painter: QPainter, balls: Iterable[Spot]) -> None:
+        painter.save()
+        painter.scale(self._cell, self._cell)
+        for x, y, colour in balls:
+            draw_ball(painter, x, y, colour, glow=self._glow)
+        painter.restore()
 
 
 def ball_sprites(cell: float, crowd: int) -> BallSprites:

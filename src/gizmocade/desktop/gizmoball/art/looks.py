@@ -1,4 +1,4 @@
-"""One painter for each kind of gizmo. A new kind needs a `Look` in `LOOKS`, and nothing else here.
+"""How each kind of gizmo looks and sounds. A new kind needs a `Look` in `LOOKS`, and no more.
 
 A look draws in L, with the top left of the gizmo's box at the origin.
 """
@@ -21,6 +21,7 @@ from gizmocade.desktop.gizmoball.art.strokes import (
     outline_with,
     shade,
 )
+from gizmocade.desktop.sound import Tone
 from gizmocade.gizmoball import kinds
 from gizmocade.gizmoball.kinds import Kind
 from gizmocade.gizmoball.parts import Gizmo
@@ -71,6 +72,10 @@ class Look:
     """Whether neighbours of one colour merge into a wall."""
     moves = False
     """Whether a running game draws it afresh in each frame."""
+    action = "light"
+    """What triggering it does, for the legend of keys."""
+    hit_tone = Tone(170, 0.06, glide=0.7, noise=0.25)
+    action_tone: Tone | None = None
 
     def __init__(self, colour: QColor) -> None:
         self.rgb = colour.rgb()
@@ -107,6 +112,8 @@ class Wall(Look):
 
 
 class Bumper(Look):
+    hit_tone = Tone(660, 0.28, buzz=0.1)
+
     def body(self, painter: QPainter, piece: Piece) -> None:
         dome = QRadialGradient(CENTRE, 0.5)
         dome.setColorAt(0.3, bright(piece.colour, 0.7) if piece.lit else shade(piece.colour, 0.12))
@@ -123,6 +130,8 @@ class Bumper(Look):
 
 class Flipper(Look):
     moves = True
+    hit_tone = Tone(240, 0.07, glide=0.6, buzz=0.3)
+    action_tone = Tone(110, 0.06, glide=0.5, buzz=0.6, noise=0.4)
 
     def glow(self, painter: QPainter, piece: Piece) -> None:
         bat = self._bat(piece)
@@ -149,6 +158,10 @@ class Flipper(Look):
 
 
 class Absorber(Look):
+    action = "launch"
+    hit_tone = Tone(260, 0.16, glide=0.4)
+    action_tone = Tone(140, 0.2, glide=5, buzz=0.4, noise=0.2)
+
     def glow(self, painter: QPainter, piece: Piece) -> None:
         aura(painter, piece.box, piece.colour, 0.6 if piece.lit else 0.28)
 
@@ -173,6 +186,8 @@ class Absorber(Look):
 
 
 class Sink(Look):
+    hit_tone = Tone(330, 0.35, glide=0.25, buzz=0.3)
+
     def body(self, painter: QPainter, piece: Piece) -> None:
         pit = QRadialGradient(CENTRE, 0.7)
         pit.setColorAt(0.25, piece.colour if piece.lit else QColor("black"))
@@ -190,6 +205,9 @@ class Sink(Look):
 class Spawner(Look):
     """Broken lines and no body, since balls pass through it."""
 
+    action = "new ball"
+    action_tone = Tone(520, 0.1, glide=2)
+
     def glow(self, painter: QPainter, piece: Piece) -> None:
         halo(painter, CENTRE, 0.9, piece.colour, 0.8 if piece.lit else 0.16)
 
@@ -202,6 +220,8 @@ class Spawner(Look):
 
 
 class Portal(Look):
+    hit_tone = Tone(400, 0.25, glide=4, buzz=0.15)
+
     def body(self, painter: QPainter, piece: Piece) -> None:
         well = QRadialGradient(CENTRE, 0.5)
         well.setColorAt(0.2, bright(piece.colour, 0.8) if piece.lit else QColor("black"))

@@ -18,7 +18,7 @@ Placed = tuple[Piece, int, int]
 
 WHOLE: Layers = ("glow", "body", "lines")
 DETAILED_CELL = 8  # device px; smaller gizmos have no glow, and are drawn in one pass
-LARGEST_SPRITE = 400_000  # device px²
+LARGEST_SPRITE = 1_500_000  # device px²
 MOST_SPRITE_PIXELS = 16_000_000
 
 
@@ -70,8 +70,10 @@ def passes(cell: float) -> list[Layers]:
 class Sprites:
     """Pieces drawn once at one zoom. Its painters take device pixels from the board's top left."""
 
-    def __init__(self, cell: float) -> None:
+    def __init__(self, cell: float, *, vectors: bool = False) -> None:
+        """With `vectors` nothing is cached, and a drawing stays sharp at any size."""
         self.cell = cell
+        self._largest = 0 if vectors else LARGEST_SPRITE
         self._side = math.ceil(cell)  # rounded up, so that no gap opens between neighbours
         self._margin = math.ceil(self._side * GLOW_REACH)
         self._sprites: dict[Layers, dict[Piece, QPixmap]] = {}
@@ -103,7 +105,7 @@ class Sprites:
         width, height = (
             math.ceil(side * cell) + 2 * margin for side in (box.width(), box.height())
         )
-        if width * height > LARGEST_SPRITE:
+        if width * height > self._largest:
             return QPixmap()
         self._pixels += width * height
         if self._pixels > MOST_SPRITE_PIXELS:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.art.balls import ball_sprites, draw_ball
 from gizmocade.desktop.gizmoball.art.camera import MARGIN, Camera
+from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import draw_piece, piece_of, placed_pieces, sprites_at
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
 from gizmocade.gizmoball.board import Board
@@ -29,13 +30,20 @@ def draw_things(
     painter.restore()
 
 
+def draw_moving_parts(painter: QPainter, camera: Camera, board: Board) -> None:
+    """Draw what a running board's scenery leaves out, as it is before the start."""
+    flippers = [gizmo for gizmo in board.gizmos.values() if LOOKS[gizmo.kind].moves]
+    draw_things(painter, camera, [*flippers, *board.balls.values()])
+
+
 def draw_board(painter: QPainter, board: Board, area: QRectF, margin: float = MARGIN) -> None:
     """Draw a whole design in the middle of an area."""
     ratio = painter.device().devicePixelRatioF()
     camera = Camera.fitting(board.width, board.height, area, ratio, margin)
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    Scenery(board, building=True).paint(painter, camera, area)
+    Scenery(board).paint(painter, camera, area)
+    draw_moving_parts(painter, camera, board)
     painter.restore()
 
 

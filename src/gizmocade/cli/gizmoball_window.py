@@ -1,0 +1,159 @@
+"""The `gizmocade gizmoball` commands that draw: `play`, `edit` and `render`."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gizmocade.cli.gizmoball_boards import load_board, skip_errors_option
+from gizmocade.cli.gizmoball_simulate import (
+    key_option,
+    progress_bar,
+    seconds_of,
+    start_simulation,
+    warn_of_idle_keys,
+)
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.gizmoball.editor.opening import Opened
+    from gizmocade.desktop.screen import Screen
+    from gizmocade.desktop.window import Window
+    from gizmocade.gizmoball.script import KeyEvent
+
+_FORMATS = (".png", ".svg", ".gif")
+_GIF_SECONDS = 5
+_MAX_GIF_SECONDS = 600
+_GIF_SIDE, _STILL_SIDE = 640, 1000  # px
+
+
+@click.command()
+@click.argument("board", required=False)
+@skip_errors_option
+def play(board: str | None = None, skip_errors: bool = False) -> None:
+    """Open the window, and run a board."""
+    from gizmocade.gizmoball.bundled import DEFAULT_BOARD
+
+    def run_screen(arcade: "Window", opened: "Opened") -> "Screen":
+        from gizmocade.desktop.gizmoball.run.screen import RunScreen
+
+        return RunScreen(arcade, opened)
+
+    _open_window(DEFAULT_BOARD if board is None else board, skip_errors, run_screen)
+
+
+@click.command()
+@click.argument("board", required=False)
+@skip_errors_option
+def edit(board: str | None, skip_errors: bool) -> None:
+    """Open the window, and build on a board or on an empty one."""
+
+    def editor_screen(arcade: "Window", opened: "Opened") -> "Screen":
+        from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+
+        return EditorScreen(arcade, opened)
+
+    _open_window(board, skip_errors, editor_screen)
+
+
+def _open_window(
+    board: str | None, skip_errors: bool, make: "Callable[[Window, Opened], Screen]"
+) -> None:
+    """The gallery goes under the first screen, so that the way back leads to it."""
+    from gizmocade.desktop.start import open_window
+
+    reading = None if board is None else load_board(board, skip_errors)
+
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.gizmoball import entry
+        from gizmocade.desktop.gizmoball.editor import recent
+        from gizmocade.desktop.gizmoball.editor.opening import Opened
+
+        opened = Opened.of(reading, board) if reading and board else Opened.blank()
+        if opened.path:
+            recent.remember(arcade.store, opened.path)
+        arcade.push(entry.first_screen(arcade))
+        return make(arcade, opened)
+
+    open_window(first_screen)
+
+
+@click.command()
+@click.argument("board")
+@click.option(
+    "-o", "--output", type=Path, required=True, metavar="FILE", help="A .png, .svg or .gif file."
+)
+@click.option(
+    "--seconds",
+    type=seconds_of,
+    metavar="S",
+    help=f"The moment that a picture shows [0], or the length of a GIF [{_GIF_SECONDS}].",
+)
+@click.option("--start", type=seconds_of, metavar="S", help="The moment at which a GIF starts [0].")
+@click.option("--fps", type=click.Choice([10, 25, 50]), help="A GIF's frames a second [25].")
+@click.option(
+    "--size",
+    type=click.IntRange(100, 4096),
+    metavar="PX",
+    help=f"The most pixels either way, 100 to 4096 [{_STILL_SIDE}; a GIF {_GIF_SIDE}].",
+)
+@key_option
+@skip_errors_option
+def render(
+    board: str,
+    output: Path,
+    seconds: float | None,
+    start: float | None,
+    fps: int | None,
+    size: int | None,
+    keys: "tuple[KeyEvent, ...]",
+    skip_errors: bool,
+) -> None:
+    """Draw a board to a picture or an animation, with no window."""
+    from gizmocade.desktop.start import start_qt
+    from gizmocade.files import write_file
+
+    suffix = output.suffix.lower()
+    animated = suffix == ".gif"
+    if seconds is None:
+        seconds = _GIF_SECONDS if animated else 0
+    _check_job(output, seconds, start is not None or fps is not None)
+    design = load_board(board, skip_errors).board
+    end = (start or 0) + seconds
+    warn_of_idle_keys(design, keys, end)
+    start_qt(offscreen=True)
+    from gizmocade.desktop.gizmoball.export import Studio
+
+    simulation = start_simulation(design) if end or keys else None
+    studio = Studio(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
+    with progress_bar(simulation, end, printing=False) if simulation else nullcontext():
+        if animated:
+            from gizmocade.desktop.gizmoball import gif
+
+            content = gif.encode(studio.film(start or 0, seconds, fps or 25, keys), fps or 25)
+        else:
+            studio.run(seconds, keys)
+            content = studio.svg() if suffix == ".svg" else studio.png()
+    write_file(output, content)
+
+
+def _check_job(output: Path, seconds: float, gif_options: bool) -> None:
+    """Refuse now what would otherwise fail only when all the work is done."""
+    from gizmocade.files import FileError
+
+    suffix = output.suffix.lower()
+    if suffix not in _FORMATS:
+        raise click.BadParameter("it must end in .png, .svg or .gif", param_hint="-o")
+    if suffix != ".gif" and gif_options:
+        raise click.UsageError(
+            "--start and --fps are for a GIF; give a picture's time by --seconds"
+        )
+    if suffix == ".gif" and seconds > _MAX_GIF_SECONDS:
+        raise click.BadParameter(
+            f"a GIF lasts {_MAX_GIF_SECONDS} s at most", param_hint="--seconds"
+        )
+    try:
+        output.absolute().parent.stat()
+    except OSError as error:
+        raise FileError("write", output, "its folder cannot be found") from error

@@ -1,0 +1,92 @@
+"""Choosing a board: the bundled ones, then the files that were opened last."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball.editor import modes, opening, recent, recovery
+from gizmocade.desktop.gizmoball.shelf import Shelf
+from gizmocade.desktop.hints import Hint
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.warmup import warm_up
+from gizmocade.desktop.widgets import Button, Heading
+from gizmocade.gizmoball.bundled import bundled_names
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.window import Window
+
+
+class GalleryScreen(Screen):
+    def __init__(self, arcade: "Window") -> None:
+        super().__init__(arcade, "Gizmoball")
+        self.shelf = Shelf(arcade.store)
+        self.shelf.chosen.connect(self.play)
+        self._heading = Heading("Gizmoball", theme.PINK)
+        top = QHBoxLayout()
+        top.addWidget(self._heading)
+        top.addStretch()
+        top.addWidget(Button("New board", self.new))
+        top.addWidget(Button("Open a file…", self.open))
+        top.setContentsMargins(0, 0, 10, 0)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 10, 20, 4)
+        column.addLayout(top)
+        column.addWidget(self.shelf, 1)
+        self.setFocusProxy(self.shelf)
+        self.setAcceptDrops(True)
+
+    def play(self) -> None:
+        self._run(opening.open_board(self.arcade, self.shelf.current))
+
+    def edit(self) -> None:
+        if opened := opening.open_board(self.arcade, self.shelf.current):
+            modes.build(self.arcade, opened)
+
+    def new(self) -> None:
+        modes.build(self.arcade)
+
+    def open(self) -> None:
+        self._run(opening.choose_board(self.arcade))
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("← → ↑ ↓", "Choose"),
+            Hint("Enter", "Play", self.play),
+            Hint("E", "Edit", self.edit),
+            Hint("N", "New board", self.new),
+            Hint("O", "Open a file", self.open),
+            *super().hints(),
+        ]
+
+    def shown(self) -> None:
+        self.shelf.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
+        warm_up(KERNELS)
+        recovery.offer_drafts(self.arcade)
+
+    def key_down(self, key: Key) -> bool:
+        keys = Qt.Key
+        actions = {keys.Key_E: self.edit, keys.Key_N: self.new, keys.Key_O: self.open}
+        action = next((action for code, action in actions.items() if code == key.code), None)
+        if action:
+            action()
+        return action is not None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._heading.setFixedHeight(self.height() // 11)
+        self._heading.updateGeometry()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := opening.dropped_file(event.mimeData()):
+            self._run(opening.open_board(self.arcade, path))
+
+    def _run(self, opened: opening.Opened | None) -> None:
+        if opened:
+            modes.play(self.arcade, opened)

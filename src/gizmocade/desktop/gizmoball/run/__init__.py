@@ -1,0 +1,1 @@
+"""Run mode: playing a board."""

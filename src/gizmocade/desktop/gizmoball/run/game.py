@@ -1,0 +1,59 @@
+"""One game on a board, from the first serve to its place among the high scores."""
+
+import math
+
+from gizmocade.desktop.gizmoball.art.action import Action
+from gizmocade.desktop.gizmoball.run import sounds
+from gizmocade.desktop.gizmoball.scores import ranking_of
+from gizmocade.desktop.sound import Speaker
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.storage import Store
+
+EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
+NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
+
+
+class Game:
+    def __init__(self, board: Board, store: Store, speaker: Speaker) -> None:
+        self.simulation = Simulation(board)
+        self.action = Action(board, self.simulation)
+        self.slowed = False
+        """Whether any of it was played in slow motion or by steps, which makes it practice."""
+        self.cut_short = False
+        """Whether the last tick had more work than fits."""
+        self.ended_at: float | None = None
+        self.place = 0
+        """Among the high scores, from 1, once it has ended."""
+        self.nudged_at = -math.inf
+        self._board = board
+        self._store = store
+        self._speaker = speaker
+        self._sounds = sounds.Sounds(speaker)
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    def tick(self, pace: float) -> None:
+        """`pace` is game seconds for each real one, and 0 for a single step."""
+        self.slowed |= pace < 1 and not self.over
+        self.cut_short = not self.simulation.step(effort=EFFORT)
+        self.action.record()
+        self._sounds.hear(self.action.footage, pace)
+        if self.simulation.game_over and not self.over:
+            self._end()
+
+    def nudge(self) -> None:
+        if self.simulation.time - self.nudged_at >= NUDGE_SECONDS:
+            self.nudged_at = self.simulation.time
+            self.simulation.nudge()
+            self._speaker.play(sounds.NUDGE)
+
+    def _end(self) -> None:
+        self.ended_at = self.simulation.time
+        if not self.slowed:
+            detail = {"seconds": round(self.ended_at, 2)}
+            ranking = ranking_of(self._board)
+            self.place = self._store.add_score(ranking, self.simulation.score, detail)
+        self._speaker.play(sounds.NEW_RECORD if self.place == 1 else sounds.GAME_OVER)

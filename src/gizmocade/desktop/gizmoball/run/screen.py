@@ -1,0 +1,337 @@
+"""The run screen: a board in play, its panel, and the player's keys."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPointF, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QKeyEvent, QResizeEvent
+
+from gizmocade.desktop.gamepads import Button, PadPress
+from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball.art.camera import MARGIN
+from gizmocade.desktop.gizmoball.editor import modes, opening, recovery, saving
+from gizmocade.desktop.gizmoball.run import messages
+from gizmocade.desktop.gizmoball.run.controls import Control, Controls
+from gizmocade.desktop.gizmoball.run.legend import legend_of
+from gizmocade.desktop.gizmoball.run.panel import PLACES, WIDTH, Display, Gauges, Keys, Panel, Ranks
+from gizmocade.desktop.gizmoball.run.view import View
+from gizmocade.desktop.gizmoball.scores import ranking_of
+from gizmocade.desktop.gizmoball.shelf import title_of
+from gizmocade.desktop.hints import Hint
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.layout import position_of
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.ticker import Ticker
+from gizmocade.desktop.warmup import WarmupNotice, warm_up
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.gizmoball.run.game import Game
+    from gizmocade.desktop.window import Window
+
+SLOWEST, FASTEST = 1 / 16, 16
+GAUGE_SECONDS = 0.08  # faster than this, numbers cannot be read
+OVERLOAD_SECONDS = 1.0  # that the notice stays
+AFTERGLOW_SECONDS = 1.0  # from the end of a game until its last flash has faded
+SHAKE_SECONDS = 0.25
+QUIET_MS = 1500  # into a pause, the sound device is closed
+PAN_PIXELS = 80
+PANS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+IN_THE_BAR = {
+    Control.PAUSE: "Pause",
+    Control.STEP: "Step",
+    Control.RESTART: "Restart",
+    Control.SLOWER: "Slower",
+    Control.FASTER: "Faster",
+    Control.NUDGE: "Nudge",
+    Control.ZOOM: "Zoom",
+    Control.MUTE: "Mute",
+    Control.BUILD: "Build",
+    Control.BACK: "Back",
+}
+
+
+class RunScreen(Screen):
+    """Plays a board and never changes it."""
+
+    is_run_screen = True
+
+    def __init__(self, arcade: "Window", opened: opening.Opened) -> None:
+        board = opened.board
+        super().__init__(arcade, title_of(board, opened.name))
+        self.game: Game | None = None
+        """None until the engine is ready."""
+        self.paused = False
+        self.ticker = Ticker(self._tick, self)
+        self.ticker.frame.connect(self._show_frame)
+        self.view = View(board, self)
+        self.view.zoom_changed.connect(self._arrange)
+        self.panel = Panel(self.windowTitle(), self)
+        self._opened = opened
+        self._legend = legend_of(board)
+        self._controls = Controls([code for entry in self._legend for code in entry.codes])
+        self._held: dict[Key, int] = {}
+        self._scored = bool(board.settings.lives) or any(g.points for g in board.gizmos.values())
+        self._ranking = ranking_of(board) if board.settings.lives else None
+        self._gauged_at = self._overloaded_at = -math.inf
+        self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
+        self._quiet.timeout.connect(arcade.speaker.rest)
+        self.setAcceptDrops(True)
+
+        self._warmup = warm_up(KERNELS)
+        self._warmup.finished.connect(self.restart)
+        self._notice = WarmupNotice(self._warmup, "the physics engine", self)
+        self._notice.setAutoFillBackground(True)
+        self._show_keys()
+        self._show_ranks()
+        self._show_frame()
+        self.restart()
+
+    # The controls
+
+    def restart(self) -> None:
+        if not self._warmup.ready:
+            return
+        from gizmocade.desktop.gizmoball.run.game import Game  # imports numba
+
+        self.keyboard.release_all()
+        stay_paused = self.paused and not (self.game and self.game.over)
+        self.game = Game(self._opened.board, self.arcade.store, self.arcade.speaker)
+        self.view.action = self.game.action
+        self._show_ranks()
+        self.pause() if stay_paused else self.resume()
+
+    def pause(self) -> None:
+        for key in list(self._held):
+            self.key_up(key)
+        self.paused = True
+        if not (self.game and self.game.over):
+            self.view.banner = messages.pause_banner(self._controls)
+        self._quiet.start()
+        self.ticker.pause()
+        self.hints_changed.emit()
+
+    def resume(self) -> None:
+        self.paused = False
+        self.view.banner = None
+        self._quiet.stop()
+        if self.game:
+            self.arcade.speaker.prepare()
+            self.ticker.resume()
+        self.view.update()
+        self._show_frame()
+        self.hints_changed.emit()
+
+    def toggle_pause(self) -> None:
+        if self.game and self.game.over:
+            self.restart()
+        else:
+            self.resume() if self.paused else self.pause()
+
+    def step(self) -> None:
+        self.pause()
+        if self.game and not self.game.over:
+            self.view.banner = None
+            self.ticker.step()
+
+    def change_speed(self, factor: float) -> None:
+        self.ticker.speed = min(max(self.ticker.speed * factor, SLOWEST), FASTEST)
+        self._show_frame()
+
+    def nudge(self) -> None:
+        if self.game and not self.paused:
+            self.game.nudge()
+
+    def toggle_effects(self) -> None:
+        self.arcade.reduced_motion = not self.arcade.reduced_motion
+        self.arcade.notify(f"Flashes and trails {'off' if self.arcade.reduced_motion else 'on'}")
+        self._show_frame()
+
+    def build(self, *, from_here: bool = False) -> None:
+        self.pause()
+        moment = self.game.simulation.to_board() if from_here and self.game else None
+        modes.build(self.arcade, self._opened, moment)
+
+    def save(self) -> None:
+        self.pause()
+        moment = self.game.simulation.to_board() if self.game else self._opened.board
+        saving.save_game(self.arcade, moment, self._opened)
+
+    def open(self) -> None:
+        self.pause()
+        if opened := opening.choose_board(self.arcade):
+            modes.play(self.arcade, opened)
+
+    def back(self) -> None:
+        """One slip of a finger does not throw a game away: the first press only pauses it."""
+        self.pause() if self._at_stake and not self.paused else self.arcade.back()
+
+    def _action(self, control: Control) -> Callable[[], None]:
+        actions: dict[Control, Callable[[], None]] = {
+            Control.PAUSE: self.toggle_pause,
+            Control.STEP: self.step,
+            Control.RESTART: self.restart,
+            Control.SLOWER: partial(self.change_speed, 1 / 2),
+            Control.FASTER: partial(self.change_speed, 2),
+            Control.NUDGE: self.nudge,
+            Control.ZOOM: self.view.zoom_on_ball,
+            Control.EFFECTS: self.toggle_effects,
+            Control.MUTE: self.arcade.toggle_mute,
+            Control.BUILD: self.build,
+            Control.BUILD_FROM_HERE: partial(self.build, from_here=True),
+            Control.SAVE: self.save,
+            Control.OPEN: self.open,
+            Control.BACK: self.back,
+        }
+        return actions[control]
+
+    @property
+    def _at_stake(self) -> bool:
+        game = self.game
+        return bool(self._ranking and game and game.simulation.score and not game.over)
+
+    # Input
+
+    def hints(self) -> list[Hint]:
+        label = partial(self._controls.label, paused=self.paused)
+        return [Hint(label(key), what, self._action(key)) for key, what in IN_THE_BAR.items()]
+
+    def key_down(self, key: Key) -> bool:
+        code = self._controls.board_code(key)
+        if code is not None and not self.paused:
+            if self.game:
+                self._held[key] = code
+                self.game.simulation.press(code)
+                self._show_keys()
+        elif control := self._controls.control_for(key, paused=self.paused):
+            self._action(control)()
+        else:
+            self.key_repeat(key)
+        return True
+
+    def key_repeat(self, key: Key) -> None:
+        if key in self._held:
+            return
+        if self._controls.control_for(key, paused=self.paused) is Control.STEP:
+            self.step()
+        elif key.position in PANS:
+            self.view.pan(QPointF(*PANS[key.position]) * PAN_PIXELS)
+
+    def key_up(self, key: Key) -> None:
+        code = self._held.pop(key, None)
+        if self.game and code is not None and code not in self._held.values():  # two Shifts
+            self.game.simulation.release(code)
+            self._show_keys()
+
+    def pad_down(self, press: PadPress) -> bool:
+        if press.button is Button.START:
+            self.toggle_pause()
+        return press.button is Button.START
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # The board comes before the window's shortcuts too, which work again in a pause.
+            key = Key(event.key(), position_of(event), event.modifiers())
+            event.setAccepted(not self.paused and self._controls.board_code(key) is not None)
+            return True
+        return super().event(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802
+        return False  # so that Tab arrives as a key
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.pause()
+        path = opening.dropped_file(event.mimeData())
+        if path and (opened := opening.open_board(self.arcade, path)):
+            modes.play(self.arcade, opened)
+
+    # Coming and going
+
+    def shown(self) -> None:
+        recovery.offer_drafts(self.arcade)
+
+    def suspend(self) -> None:
+        """A machine may run on behind another window, but a game with balls to lose waits."""
+        if self._ranking:
+            self.pause()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pause()
+
+    def closed(self) -> None:
+        self._warmup.finished.disconnect(self.restart)
+        self.ticker.pause()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The board as large as fits and the panel beside it, the two centred together."""
+        board, width, height = self._opened.board, self.width(), self.height()
+        panel = round(WIDTH * min(max(height / 660, 0.86), width / 1100))
+        view = width - panel - MARGIN
+        if self.view.zoom == 1:
+            needed = round((height - 2 * MARGIN) * board.width / board.height) + 2 * MARGIN
+            view = min(view, max(needed, 380))
+        left = (width - view - panel - MARGIN) // 2
+        self.view.setGeometry(left, 0, view, height)
+        self.panel.setGeometry(left + view, MARGIN - 4, panel, height - 2 * MARGIN + 8)
+        self._notice.setGeometry(left + (view - 340) // 2, height // 2 - 35, 340, 70)
+
+    # Showing the game
+
+    def _tick(self) -> None:
+        game = self.game
+        assert game
+        before = game.over, game.slowed
+        game.tick(0 if self.paused else self.ticker.speed)
+        if (game.over, game.slowed) != before:
+            self._show_ranks()
+        if game.ended_at is not None:
+            self.view.banner = messages.end_banner(game, self._controls)
+            if game.simulation.time - game.ended_at > AFTERGLOW_SECONDS:
+                self.pause()
+
+    def _show_frame(self) -> None:
+        game, view, now = self.game, self.view, time.monotonic()
+        if game:
+            game.action.effects = not self.arcade.reduced_motion
+            since = min(1, (game.simulation.time - game.nudged_at) / SHAKE_SECONDS)
+            view.shake = 0.15 * math.sin(since * 12) * (1 - since) * game.action.effects
+            view.fraction = self.ticker.fraction if self.ticker.running else 1
+            if game.cut_short or self.ticker.overloaded:
+                self._overloaded_at = now
+        if not (game and game.action.at_rest and self.ticker.running):
+            view.update()
+        if not self.ticker.running or now - self._gauged_at > GAUGE_SECONDS:
+            self._gauged_at = now
+            self._show_gauges(now - self._overloaded_at < OVERLOAD_SECONDS)
+
+    def _show_gauges(self, overloaded: bool) -> None:
+        board, game = self._opened.board, self.game
+        lives = board.settings.lives
+        seconds, score, left, speed, balls = 0.0, 0, lives, 0.0, board.ball_count
+        if game:
+            simulation, speeds = game.simulation, game.action.footage.speeds
+            seconds, score, left = simulation.time, simulation.score, simulation.lives
+            speed, balls = float(speeds.max(initial=0)), len(speeds)
+        if self._scored:
+            self.panel.show_part(Display("Score", f"{score:,}", lives, left or 0))
+        else:
+            self.panel.show_part(Display("Time", messages.clock(seconds)))
+        pace = messages.pace_words(self.ticker.speed, paused=self.paused, overloaded=overloaded)
+        self.panel.show_part(Gauges(speed, balls, seconds, "" if game and game.over else pace))
+
+    def _show_keys(self) -> None:
+        self.panel.show_part(Keys(self._legend, frozenset(self._held.values())))
+
+    def _show_ranks(self) -> None:
+        if self._ranking:
+            scores = self.arcade.store.top_scores(self._ranking, PLACES)
+            place, slowed = (self.game.place, self.game.slowed) if self.game else (0, False)
+            self.panel.show_part(Ranks(scores, place, "Slowed: not ranked" if slowed else ""))

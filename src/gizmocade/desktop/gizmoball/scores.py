@@ -1,0 +1,33 @@
+"""High scores, which belong to how a board plays and not to its file, names or colours."""
+
+import hashlib
+import json
+
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo
+
+
+def ranking_of(board: Board) -> str:
+    """The store's name for a board's scores. Any change to this would orphan people's scores."""
+    places = {name: [gizmo.x, gizmo.y] for name, gizmo in board.gizmos.items()}
+    places[OUTER_WALLS] = []
+    rules = board.settings
+    physics = _reals(rules.gravity, rules.mu, rules.mu2, rules.wall_bounce)
+    content = [
+        [rules.width, rules.height, rules.lives, *physics],
+        sorted(map(_essence, board.gizmos.values()), key=lambda essence: essence[0]),
+        sorted(_reals(ball.x, ball.y, ball.vx, ball.vy) for ball in board.balls.values()),
+        sorted([places[wire.producer], places[wire.consumer]] for wire in board.connections),
+        sorted((key.code, key.down, places[key.consumer]) for key in board.key_connections),
+    ]
+    return f"gizmoball/1/{hashlib.sha256(json.dumps(content).encode()).hexdigest()[:32]}"
+
+
+def _essence(gizmo: Gizmo) -> tuple[tuple[int, ...], str, int, list[float], int]:
+    bounce = _reals(gizmo.effective_bounce or 0)
+    return gizmo.box, gizmo.kind.keyword, gizmo.turns, bounce, gizmo.points
+
+
+def _reals(*numbers: float) -> list[float]:
+    """So that 1 is 1.0, and -0.0 is 0.0."""
+    return [number + 0.0 for number in numbers]
