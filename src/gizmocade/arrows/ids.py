@@ -6,6 +6,7 @@ new games get a new option word, so that an ID without it keeps its meaning.
 
 import os
 import re
+from contextlib import suppress
 from datetime import date
 from urllib.parse import unquote
 
@@ -30,12 +31,10 @@ def parse_id(text: str) -> Puzzle:
         raise GizmocadeError(f"{text[:40]!r} is not a game ID, such as {EXAMPLES}")
     # An ID has no spaces, so a line break is where a terminal or a message wrapped it.
     tail = re.sub(r"\s*\n\s*", "", tail.replace("\r", "\n")).strip()
-    if head.strip().lower() == "daily":
+    head = head.lower().rpartition("game id")[2].strip()  # copied along with its label
+    if head == "daily":
         return daily(_parse_day(tail)).puzzle
-    try:
-        return Puzzle(parse_rules(head), unquote(tail, errors="surrogatepass"))
-    except UnicodeDecodeError:
-        raise GizmocadeError("the game ID is cut off or mistyped after a % sign") from None
+    return Puzzle(parse_rules(head), _parse_seed(tail))
 
 
 def parse_rules(text: str) -> Rules:
@@ -47,6 +46,13 @@ def parse_rules(text: str) -> Rules:
         )
     start = Start.CORNER if Start.CORNER in options else Start.CENTER
     return Rules(grid, start, Spin.RANDOM if Spin.RANDOM in options else Spin.CLOCKWISE)
+
+
+def _parse_seed(text: str) -> str:
+    if not re.search("%(?![0-9a-fA-F]{2})", text):
+        with suppress(UnicodeDecodeError):
+            return unquote(text, errors="surrogatepass")
+    raise GizmocadeError("the game ID is cut off or mistyped after a % sign")
 
 
 def _parse_day(text: str) -> date:

@@ -7,7 +7,7 @@ from gizmocade.terminal import ink
 from gizmocade.terminal.picture import TIGHT, draw_board
 from gizmocade.terminal.screen import Screen
 
-WIDEST = 78
+WIDEST = 76
 LABEL_WIDTH = 7
 THEN: ink.Block = [[], [(ink.FAINT, "then")]]
 
@@ -15,7 +15,7 @@ THEN: ink.Block = [[], [(ink.FAINT, "then")]]
 class HowToPlay(Screen):
     def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
         width = min(width, WIDEST)
-        heading = [(ink.BOLD, "HOW TO PLAY")]
+        heading = [(ink.BOLD, "HOW TO PLAY"), (ink.FAINT, f"   You are {self.stage.pawn}")]
         dance, burst = self._strip(lesson.DANCE), self._strip(lesson.BURST)
         steps = ink.wrapped(lesson.DANCE.caption, width)
         meeting = ink.wrapped(lesson.BURST.caption, width)

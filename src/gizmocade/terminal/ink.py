@@ -12,12 +12,12 @@ BOLD = "bold"
 FAINT = "#808080"
 ACCENT = "#0087d7 bold"
 PLAYER = "#0087d7 bold reverse"
-ARROW = "#d7005f bold"
+ARROW = "#ff005f bold"
 STAR = "#af8700 bold"
 DEADLY = "#d75f00"
-CULPRIT = "#d70000 bold reverse"
+CULPRIT = "#ff0000 bold reverse"
 GOOD = "#00875f bold"
-SUNSET = ("#0087d7", "#5f5fff", "#875fff", "#af5fd7", "#d75faf", "#d7005f", "#d75f00", "#af8700")
+SUNSET = ("#0087d7", "#5f5fff", "#875fff", "#af5fd7", "#d75fd7", "#ff005f", "#d75f00", "#af8700")
 
 Span = tuple[str, str]  # style, text
 Line = list[Span]

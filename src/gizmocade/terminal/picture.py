@@ -37,31 +37,34 @@ def draw_board(board: Board, pawn: str, spacing: Spacing, marks: Marks = NO_MARK
             if culprit := culprits.get(cell):
                 line.append((ink.CULPRIT, _culprit(culprit, pawn, cell == board.player_cell)))
             else:
-                line += _cell(thing, pawn, _brackets(cell, marks))
+                line += _cell(thing, pawn, cell, marks)
             line.append((ink.PLAIN, " " * spacing.columns))
         block += [[]] * (spacing.rows if y else 0) + [line[:-1]]
     return ink.padded(block)
 
 
-def _brackets(cell: int, marks: Marks) -> ink.Span:
+def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> ink.Line:
+    style, text = _look(thing, pawn)
     if cell == marks.hinted:
-        return f"{ink.GOOD} reverse", "{}"
-    return (ink.DEADLY, "!!") if marks.deadly >> cell & 1 else (ink.FAINT, "[]")
+        mark, left, right = f"{ink.GOOD} reverse", "{", "}"
+    elif marks.deadly >> cell & 1:
+        mark, left, right = ink.DEADLY, "!", "!"
+    else:
+        return [(style, text)]
+    if isinstance(thing, Star):  # it needs two columns
+        return [(mark, left), (style, text[:2])]
+    return [(mark, left), (style if thing else mark, text[1]), (mark, right)]
 
 
-def _cell(thing: Pawn | None, pawn: str, brackets: ink.Span) -> ink.Line:
-    style, pair = brackets
-    left, right = pair[0], pair[1]
+def _look(thing: Pawn | None, pawn: str) -> ink.Span:
     match thing:
         case None:
-            return [(style, f"{left} {right}")]
+            return ink.FAINT, "[ ]"
         case Arrow(heading=heading):
-            return [(style, left), (ink.ARROW, GLYPHS[heading]), (style, right)]
+            return ink.ARROW, f"[{GLYPHS[heading]}]"
         case Star(life=life):
-            return [(style, left), (ink.STAR, f"{STAR}{life}")]
-    if left != "[":
-        return [(style, left), (ink.PLAYER, pawn), (style, right)]
-    return [(ink.PLAYER, f"({pawn})" if pawn in LOOKALIKES else f"[{pawn}]")]
+            return ink.STAR, f"{STAR}{life}{STAR}"
+    return ink.PLAYER, f"({pawn})" if pawn in LOOKALIKES else f"[{pawn}]"
 
 
 def _culprit(arrow: Arrow, pawn: str, underfoot: bool) -> str:

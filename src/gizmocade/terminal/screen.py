@@ -8,6 +8,7 @@ from gizmocade.terminal.ink import KeyHint
 from gizmocade.text import printable
 
 NARROWEST = 30  # columns
+USUAL_BAR = 2  # lines
 DIRECTIONS = {
     key: direction
     for direction, letters in {"up": "wk", "down": "sj", "left": "ah", "right": "dl"}.items()
@@ -103,7 +104,9 @@ class Stage:
         else:
             body, bar = ink.wrapped(self._size_needed(), max(1, width), ink.BOLD), []
         spare = max(0, height - len(body) - len(bar))
-        return ink.centred([[]] * (spare // 2) + body + [[]] * (spare - spare // 2) + bar, width)
+        # Not half of what is spare: the page would jump whenever the bar gained a line.
+        above = min(spare, max(0, height - len(body) - USUAL_BAR) // 2)
+        return ink.centred([[]] * above + body + [[]] * (spare - above) + bar, width)
 
     def _page(self, width: int, height: int) -> tuple[ink.Block, ink.Block]:
         """The best layout that fits, or else the smallest, and the key bar."""

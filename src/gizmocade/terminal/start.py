@@ -4,10 +4,10 @@ import asyncio
 import os
 import signal
 import sys
+from functools import partial
 from typing import Any
 
 from prompt_toolkit import Application
-from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
@@ -22,6 +22,7 @@ from gizmocade.terminal.screen import Stage
 
 ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to arrive, before it counts as Esc
 KILLED_BY = 128  # plus the signal's number: the shell's custom for an exit status
+SUSPENDED = -1  # in place of an exit status
 KEY_NAMES = {
     **{name: name for name in ("up", "down", "left", "right", "home", "end", "delete", "escape")},
     "c-m": "enter",
@@ -51,17 +52,9 @@ class Terminal:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._timer: asyncio.TimerHandle | None = None
-        keys = KeyBindings()
-        for key in (Keys.Any, *KEY_NAMES):
-            keys.add(key, eager=True)(self._press)
-        keys.add(Keys.BracketedPaste)(lambda event: self._paste(event.data))
-        keys.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
-        keys.add(Keys.ControlZ)(lambda event: self._suspend())
-        for key in (Keys.ControlC, Keys.SIGINT):
-            keys.add(key)(lambda event: self._exit(KILLED_BY + signal.SIGINT))
         self._app: Application[int] = Application(
             Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
-            key_bindings=keys,
+            key_bindings=self._bindings(),
             full_screen=True,
             include_default_pygments_style=False,
             # Only Windows has no signal for a resize.
@@ -70,18 +63,38 @@ class Terminal:
         self._app.ttimeoutlen = ESCAPE_WAIT
 
     def run(self) -> int:
+        # prompt_toolkit's own way to suspend puts back only some of the terminal's settings.
+        while (status := self._run_until_stopped()) == SUSPENDED:
+            if sys.platform != "win32":
+                os.kill(0, signal.SIGTSTP)  # the whole job, as the key itself would
+        return status
+
+    def _run_until_stopped(self) -> int:
         try:
-            return self._app.run(self._watch_for_endings, set_exception_handler=False)
+            return self._app.run(self._attach_to_loop, set_exception_handler=False)
         finally:
             self._app.renderer.reset()  # the application does not, if its first frame fails
 
-    def _watch_for_endings(self) -> None:
+    def _bindings(self) -> KeyBindings:
+        keys = KeyBindings()
+        bind = partial(keys.add, eager=True)  # no key here begins a sequence worth waiting for
+        for key in (Keys.Any, *KEY_NAMES):
+            bind(key)(self._press)
+        bind(Keys.BracketedPaste)(lambda event: self._paste(event.data))
+        bind(Keys.ControlL)(lambda event: event.app.renderer.clear())
+        bind(Keys.ControlZ)(lambda event: self._exit(SUSPENDED))
+        for key in (Keys.ControlC, Keys.SIGINT):
+            bind(key)(lambda event: self._exit(KILLED_BY + signal.SIGINT))
+        return keys
+
+    def _attach_to_loop(self) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._fail)
         if sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
                 loop.add_signal_handler(number, self._exit, KILLED_BY + number)
-            loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+            loop.add_signal_handler(signal.SIGTSTP, self._exit, SUSPENDED)
+        self._follow_stage()
 
     def _draw(self) -> StyleAndTextTuples:
         size = self._app.output.get_size()
@@ -115,18 +128,6 @@ class Terminal:
             self._exit(0)
         elif interval := self._stage.top.interval():
             self._timer = asyncio.get_running_loop().call_later(interval, self._tick)
-
-    def _suspend(self) -> None:
-        if sys.platform == "win32":
-            return
-
-        def stop_until_resumed() -> None:
-            loop = asyncio.get_running_loop()
-            loop.remove_signal_handler(signal.SIGTSTP)
-            os.kill(0, signal.SIGTSTP)  # the whole job, as the key itself would
-            loop.add_signal_handler(signal.SIGTSTP, self._suspend)
-
-        run_in_terminal(stop_until_resumed)
 
     def _exit(self, status: int) -> None:
         if not self._app.is_done:

@@ -8,6 +8,7 @@ from gizmocade.arrows.words import TITLE
 from gizmocade.terminal import ink
 
 LARGE, SMALL = "slant", "smslant"
+MARGIN = 2  # columns
 PLAIN: ink.Block = [[(ink.ACCENT, TITLE.upper())]]
 
 
@@ -15,9 +16,10 @@ PLAIN: ink.Block = [[(ink.ACCENT, TITLE.upper())]]
 def figlet(font: str) -> ink.Block:
     rows = str(pyfiglet.figlet_format(TITLE, font=font, width=200)).rstrip().split("\n")
     band = len(rows[0]) // len(ink.SUNSET) + 1
-    return ink.padded(
+    letters = ink.padded(
         [
             [(f"{hue} bold", row[n * band : (n + 1) * band]) for n, hue in enumerate(ink.SUNSET)]
             for row in rows
         ]
     )
+    return ink.padded(ink.beside([], letters, MARGIN), ink.width_of(letters) + 2 * MARGIN)

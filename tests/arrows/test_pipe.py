@@ -1,0 +1,103 @@
+import json
+import subprocess
+
+import pytest
+from click.testing import CliRunner
+
+from gizmocade.cli.main import arcade
+from tests.arrows.tty import GAME
+
+
+def run(*options, moves=""):
+    return CliRunner().invoke(arcade, ["arrows", *options], input=moves)
+
+
+def states(*options, moves=""):
+    return [json.loads(line) for line in run("--json", *options, moves=moves).stdout.splitlines()]
+
+
+def test_plain_boards_have_the_size_asked_for():
+    assert run("--size", "4x3", "--seed", "a", "--pawn", "P").stdout.splitlines() == [
+        "Dancing Arrows 4x3:a",
+        "",
+        "Round 1  Score 0  Arrows 1",
+        "[ ] [ ] [ ] [ ]",
+        "[ ] [ ] [P] [ ]",
+        "[^] [ ] [ ] [ ]",
+    ]
+
+
+def test_json_gives_the_first_state_then_one_for_each_move():
+    first, second = states("--seed", "a", moves="up\nquit\nup\n")
+    assert first == {
+        "round": 1,
+        "score": 0,
+        "over": False,
+        "size": [5, 5],
+        "player": [2, 2],
+        "arrows": [{"x": 1, "y": 4, "heading": "up"}],
+        "stars": [],
+        "hit_by": [],
+        "id": "5x5:a",
+    }
+    assert (second["round"], second["player"]) == (2, [2, 1])
+
+
+def test_the_last_state_names_the_arrow_that_hit():
+    *_, last = states("--seed", "a", moves="up\nleft\n" + "stay\n" * 9)
+    assert (last["over"], last["round"]) == (True, 4)
+    assert last["hit_by"] == [{"x": 2, "y": 1, "heading": "left"}]
+
+
+def test_each_refused_line_gets_one_error_and_costs_nothing():
+    moves = b"up\n\njump\n\xff\x1b[2J\n" + b"x" * 100_000 + b"\nright\n"
+    _, *errors, last = states("--seed", "a", "--start", "corner", moves=moves)
+    assert [list(error) for error in errors] == [["error"]] * 5
+    assert last["round"] == 2
+
+
+@pytest.mark.parametrize("moves", ["\ufeffup\r\nleft\r\n", " UP \n\n\tLeft", "up\rleft\r"])
+def test_a_file_of_moves_may_be_saved_any_way(moves):
+    assert run("--seed", "a", moves=moves).output == run("--seed", "a", moves="up\nleft\n").output
+
+
+def test_the_id_of_a_random_game_gives_that_game():
+    game = states("--size", "12x4", "--spin", "random", moves="up\nleft\n")
+    assert states("--id", game[0]["id"], moves="up\nleft\n") == game
+
+
+def test_the_daily_has_forty_rounds_and_a_par():
+    assert "Round 1/40  Score 0  Arrows 1  Par " in run("--daily").stdout
+
+
+def test_a_piped_game_leaves_the_store_alone(home):
+    assert "Game over" in run("--seed", "a", moves="stay\n" * 500).stdout
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--size 2", "3 to 30"),
+        ("--size 5x", "like 7 or 9x5"),
+        ("--pawn ab", "one printable ASCII"),
+        ("--pawn é", "one printable ASCII"),
+        ("--daily --seed a", "leave out --seed"),
+        ("--id 5x5:a --daily", "leave out --daily"),
+        ("--id nonsense", "not a game ID"),
+        ("--json --window", "together"),
+    ],
+)
+def test_wrong_usage_is_explained(options, cause):
+    result = run(*options.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_a_program_can_play_move_by_move():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*GAME, "--json", "--seed", "a"], **pipes) as game:
+        assert json.loads(game.stdout.readline())["round"] == 1
+        print("up", file=game.stdin, flush=True)
+        assert json.loads(game.stdout.readline())["round"] == 2
+    assert game.returncode == 0
