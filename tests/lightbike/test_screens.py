@@ -16,6 +16,7 @@ from gizmocade.desktop.lightbike import poster, style
 from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.scene import Scene
 from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.maps import parse_map
 from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.replay_file import read_replay
 from gizmocade.lightbike.rules import Round
@@ -103,11 +104,12 @@ def test_reduced_motion_leaves_out_the_burst(player, reduced):
     assert player.screen.stage.at_rest is reduced
 
 
-def test_in_full_screen_the_arena_is_as_tall_as_the_window(player, qtbot):
+def test_in_full_screen_the_arena_is_as_tall_as_the_monitor(visitor, qtbot):
+    narrow = parse_map("2 4\n1\n\n\n 2\n")  # the offscreen monitor has no room beside a square
+    player = visitor.open(lambda settings: replace(settings, map=narrow))
     player.arcade.toggle_full_screen()
-    qtbot.waitUntil(lambda: player.arcade.size() == player.arcade.screen().size())
-    player.arcade.resize(1280, 720)  # the offscreen monitor is square
-    qtbot.waitUntil(lambda: player.screen.stage.arena.height() == player.arcade.height())
+    monitor = player.arcade.screen().size()
+    qtbot.waitUntil(lambda: player.screen.stage.arena.height() == monitor.height())
 
 
 @pytest.mark.parametrize("vision", VISIONS)
