@@ -58,9 +58,12 @@ command.add_command(match)
 def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> None:
     """Play in the window. Options replace the menu's choices for this run only."""
     from gizmocade.desktop.start import open_window
+    from gizmocade.lightbike.contest.commands import parse_bot
 
     if len(bots) > MOST_PLAYERS:
         raise click.BadParameter(f"there are only {MOST_PLAYERS} bikes", param_hint="--bot")
+    for seat in bots:
+        parse_bot(seat)
     arena = None if map_source is None else load_map(map_source)
 
     def adjust(settings: "Settings") -> "Settings":

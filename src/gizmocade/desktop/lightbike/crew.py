@@ -5,31 +5,57 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.lightbike.settings import PERSON
+from gizmocade.desktop.warmup import Warmup, warm_up
+from gizmocade.lightbike.bot import KERNELS, Level
+from gizmocade.lightbike.pilots import Pilot, make_pilot
 from gizmocade.lightbike.rules import Input, Round
 
-LEVELS: tuple[str, ...] = ()
+LEVELS = tuple(level.value for level in Level)
 
 
 def rider_name(seat: str) -> str:
-    return "Person" if seat == PERSON else seat
-
-
-def check_seat(seat: str) -> None:
-    pass
+    if seat == PERSON:
+        return "Person"
+    return f"Computer: {seat.lower()}" if seat.lower() in LEVELS else seat
 
 
 class Crew(QObject):
-    ready_changed = Signal()
-    ready = True
+    """The pilots of one match. They wait for the search engine only if one of them needs it."""
+
+    became_ready = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.warmup: Warmup | None = None
+        self._pilots: dict[int, Pilot] = {}
+
+    @property
+    def ready(self) -> bool:
+        return self.warmup is None or self.warmup.ready
 
     def hire(self, seats: Sequence[str]) -> None:
-        pass
+        self.dismiss()
+        self._pilots = {n: make_pilot(seat) for n, seat in enumerate(seats) if seat != PERSON}
+        if any(seat.lower() in LEVELS for seat in seats):
+            self.warmup = warm_up(KERNELS)
+            self.warmup.finished.connect(self.became_ready)
 
     def begin(self, game: Round) -> None:
-        pass
+        """Let the pilots start thinking. Call it again on `became_ready`."""
+        if self.ready:
+            for player, pilot in self._pilots.items():
+                pilot.begin(game, player)
 
     def inputs(self, game: Round) -> list[Input]:
-        return []
+        return [given for pilot in self._pilots.values() for given in pilot.inputs(game)]
+
+    def watch(self, game: Round) -> None:
+        for pilot in self._pilots.values():
+            pilot.watch(game)
 
     def dismiss(self) -> None:
-        pass
+        for pilot in self._pilots.values():
+            pilot.close()
+        if self.warmup:
+            self.warmup.finished.disconnect(self.became_ready)
+        self._pilots, self.warmup = {}, None

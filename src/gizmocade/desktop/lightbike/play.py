@@ -12,21 +12,17 @@ from PySide6.QtWidgets import QVBoxLayout
 from gizmocade.desktop.gamepads import Button, PadPress
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.lightbike import controls, style
-from gizmocade.desktop.lightbike.arena_view import Banner
+from gizmocade.desktop.lightbike import controls, messages, style
 from gizmocade.desktop.lightbike.controls import Command
 from gizmocade.desktop.lightbike.crew import Crew, rider_name
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
-from gizmocade.desktop.lightbike.outcome import game_over
 from gizmocade.desktop.lightbike.settings import PERSON, Settings
 from gizmocade.desktop.lightbike.setup import SetupScreen
 from gizmocade.desktop.lightbike.stage import Rider, Stage
-from gizmocade.desktop.lightbike.tags import Tag
 from gizmocade.desktop.lightbike.viewer import ReplayScreen
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.lineup import COLOURS
 from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.rules import Input
 from gizmocade.lightbike.series import Series
@@ -37,6 +33,7 @@ if TYPE_CHECKING:
 
 class Phase(Enum):
     READY = auto()
+    STARTING = auto()  # asked to start, but the search engine is still loading
     RIDING = auto()
     PAUSED = auto()
     OVER = auto()
@@ -54,7 +51,7 @@ class PlayScreen(Screen):
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(lambda: self.stage.draw_frame(self.ticker.fraction))
         self.crew = Crew(self)
-        self.crew.ready_changed.connect(self._announce)
+        self.crew.became_ready.connect(self._wake_crew)
         self._wishes: list[tuple[int, Action]] = []  # people's, for the next tick
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -63,10 +60,10 @@ class PlayScreen(Screen):
         self._new_match()
 
     def toggle_pause(self) -> None:
-        if self.phase is Phase.RIDING:
-            self._enter(Phase.PAUSED)
-        elif self.phase is not Phase.OVER and self.crew.ready:
-            self._enter(Phase.RIDING)
+        if self.phase in (Phase.READY, Phase.PAUSED):
+            self._enter(Phase.RIDING if self.crew.ready else Phase.STARTING)
+        else:
+            self.suspend()
 
     def restart(self) -> None:
         if self.phase is Phase.OVER:
@@ -100,6 +97,8 @@ class PlayScreen(Screen):
     def suspend(self) -> None:
         if self.phase is Phase.RIDING:
             self._enter(Phase.PAUSED)
+        elif self.phase is Phase.STARTING:
+            self._enter(Phase.READY)
 
     def closed(self) -> None:
         self.ticker.pause()
@@ -148,6 +147,7 @@ class PlayScreen(Screen):
 
     def _tick(self) -> None:
         self.stage.follow(self.game.tick(self._inputs()))
+        self.crew.watch(self.game)
         if self.game.over and self.phase is Phase.RIDING:
             self._finish_round()
         if self.stage.at_rest:
@@ -173,11 +173,16 @@ class PlayScreen(Screen):
 
     def _new_match(self) -> None:
         self.series = Series(len(self.settings.seats), self.settings.target)
-        self.phase = Phase.READY
         self.crew.hire(self.settings.seats)
+        self.stage.show_warmup(self.crew.warmup)
         self._new_round()
         self._seat_riders()
         self._enter(Phase.READY)
+
+    def _wake_crew(self) -> None:
+        self.crew.begin(self.game)
+        if self.phase is Phase.STARTING:
+            self._enter(Phase.RIDING)
 
     def _new_round(self) -> None:
         self.game = self.settings.new_round()
@@ -220,34 +225,15 @@ class PlayScreen(Screen):
 
     def _announce(self) -> None:
         arena = self.stage.arena
-        if self.phase is Phase.READY:
-            wait = Banner("Waking the computer players…")
-            start = Banner("Press the space bar to play", ["M for players, maps and controls"])
-            arena.announce(start if self.crew.ready else wait, self._tags())
-        elif self.phase is Phase.PAUSED:
-            arena.announce(Banner("Paused", ["Press the space bar to resume"]))
+        if self.phase in (Phase.READY, Phase.STARTING):
+            banner = messages.READY if self.phase is Phase.READY else messages.STARTING
+            arena.announce(banner, messages.tags_for(self.settings))
         elif self.phase is Phase.OVER:
-            arena.announce(game_over(self.game, [*self._match_result(), "Press r to restart"]))
+            lines = [*messages.match_result(self.series), "Press r to restart"]
+            arena.announce(messages.game_over(self.game, lines))
         else:
-            arena.announce(None)
+            arena.announce(messages.PAUSED if self.phase is Phase.PAUSED else None)
         self._show_keys()
-
-    def _tags(self) -> list[Tag]:
-        rows_of = self.settings.controls.label_rows
-        return [
-            Tag(
-                COLOURS[player],
-                style.PLAYER_COLOURS[player],
-                rows_of(player) if seat == PERSON else (),
-            )
-            for player, seat in enumerate(self.settings.seats)
-        ]
-
-    def _match_result(self) -> list[str]:
-        if self.series.champion is None:
-            return []
-        score = " – ".join(map(str, sorted(self.series.wins, reverse=True)))
-        return [f"{COLOURS[self.series.champion]} takes the match, {score}"]
 
     def _show_keys(self) -> None:
         self.stage.set_hints(self._keys() if self.arcade.isFullScreen() else ())
@@ -264,7 +250,7 @@ class PlayScreen(Screen):
         if self.phase is Phase.OVER:
             hints = [hint("R", "Start", "Restart", self.restart)]
         else:
-            verb = "Play" if self.phase is Phase.READY else "Resume"
+            verb = {Phase.READY: "Play", Phase.STARTING: "Wait"}.get(self.phase, "Resume")
             hints = [hint("Space", "Start", verb, self.toggle_pause)]
         hints.append(hint("M", "Ⓨ", "Menu", self.open_setup))
         if self.last_round:

@@ -6,7 +6,8 @@ from typing import Any
 from gizmocade.desktop.lightbike.controls import USUAL_KEYS, Controls
 from gizmocade.errors import GizmocadeError
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
-from gizmocade.lightbike.lineup import FEWEST_PLAYERS, MOST_PLAYERS, line_up
+from gizmocade.lightbike.contest.commands import parse_bot
+from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
 from gizmocade.lightbike.maps import CLASSIC, Map, bundled_map, bundled_names, load_map
 from gizmocade.lightbike.rules import Round
 from gizmocade.storage import Store
@@ -41,7 +42,7 @@ class Settings:
 
 
 def load_settings(store: Store) -> tuple[Settings, str]:
-    """The remembered settings, and a message if the map could not be had."""
+    """The remembered settings, and a message about any map or bot that has since gone."""
     usual = Settings()
     found = {key: store.setting(PREFIX + key, value) for key, value in _stored(usual).items()}
     settings = Settings(
@@ -53,10 +54,20 @@ def load_settings(store: Store) -> tuple[Settings, str]:
             _row(found["by compass"], bool, [MOST_PLAYERS]) or usual.controls.by_compass,
         ),
     )
+    troubles = []
     try:
-        return settings.on_map(found["map"]), ""
+        settings = settings.on_map(found["map"])
     except GizmocadeError as error:
-        return settings, f"Playing on the classic map instead: {error}"
+        troubles.append(f"Playing on the classic map instead: {error}")
+    seats = list(settings.seats)
+    for player, seat in enumerate(seats):
+        try:
+            if seat != PERSON:
+                parse_bot(seat)
+        except GizmocadeError as error:
+            seats[player] = PERSON
+            troubles.append(f"{COLOURS[player]} is a person instead: {error}")
+    return replace(settings, seats=tuple(seats)), "\n".join(troubles)
 
 
 def save_changes(store: Store, old: Settings, new: Settings) -> None:

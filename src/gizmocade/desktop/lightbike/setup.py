@@ -14,7 +14,7 @@ from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.lightbike import dialogs
 from gizmocade.desktop.lightbike.controls import Command, Controls, command_of
-from gizmocade.desktop.lightbike.crew import LEVELS, check_seat, rider_name
+from gizmocade.desktop.lightbike.crew import LEVELS, rider_name
 from gizmocade.desktop.lightbike.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.menu import Menu, Row
 from gizmocade.desktop.lightbike.scene import draw_still
@@ -24,6 +24,7 @@ from gizmocade.desktop.lightbike.viewer import ReplayScreen
 from gizmocade.desktop.ticker import TICKS_PER_SECOND
 from gizmocade.errors import GizmocadeError
 from gizmocade.lightbike.bike import PERCENT
+from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.maps import bundled_names
 from gizmocade.lightbike.replay_file import read_replay
@@ -223,7 +224,7 @@ class SetupScreen(Menu):
         command = dialogs.ask_for_command(self.arcade)
         if not command:
             return self.settings
-        check_seat(command)
+        parse_bot(command)
         self._riders = list(dict.fromkeys([*self._riders, command]))
         return self._seating(1, command)
 

@@ -13,6 +13,7 @@ from gizmocade.desktop.lightbike import cards
 from gizmocade.desktop.lightbike.arena_view import ArenaView
 from gizmocade.desktop.lightbike.scene import fitted
 from gizmocade.desktop.lightbike.style import sound_of
+from gizmocade.desktop.warmup import Warmup, WarmupNotice
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Crashed, Event, Round
 
@@ -34,6 +35,7 @@ class Stage(QWidget):
         self._arcade = arcade
         self.arena = ArenaView(game, self)
         self.cards: list[cards.PlayerCard] = []
+        self._notice: QWidget | None = None
         self._hints: Sequence[Hint] = ()
 
     @property
@@ -74,6 +76,15 @@ class Stage(QWidget):
         self._hints = hints
         self.update()
 
+    def show_warmup(self, warmup: Warmup | None) -> None:
+        if self._notice:
+            self._notice.hide()
+            self._notice.deleteLater()
+            self._notice = None
+        if warmup and warmup.compiling and not warmup.ready:
+            self._notice = WarmupNotice(warmup, "the computer players", self)
+            self._notice.show()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -95,6 +106,11 @@ class Stage(QWidget):
         self.arena.setGeometry(left, top, size.width(), size.height())
         width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
         height = round(width * cards.HEIGHT / cards.WIDTH)
+        if self._notice:
+            tall = self._notice.heightForWidth(width)
+            self._notice.setGeometry(
+                self.width() - MARGIN - width, self.height() - tall, width, tall
+            )
         for player, card in enumerate(self.cards):
             row, on_right = divmod(player, 2)
             x = self.width() - MARGIN - width if on_right else MARGIN

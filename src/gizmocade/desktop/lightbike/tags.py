@@ -11,7 +11,7 @@ from gizmocade.desktop.hints import cap_width, draw_cap
 
 CAP = 26  # px, in an arena 700 tall
 GAP = 3
-WIDEST_NAME = 150
+WIDEST_NAME = 180
 
 
 class Tag(NamedTuple):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
-from gizmocade.desktop.lightbike.outcome import game_over
+from gizmocade.desktop.lightbike.messages import game_over
 from gizmocade.desktop.lightbike.stage import Rider, Stage
 from gizmocade.desktop.lightbike.timeline import Timeline
 from gizmocade.desktop.screen import Screen

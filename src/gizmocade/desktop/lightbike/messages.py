@@ -1,0 +1,51 @@
+"""What the arena says: its banners, and the tags beside the bikes."""
+
+from collections.abc import Sequence
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.lightbike.arena_view import Banner
+from gizmocade.desktop.lightbike.crew import rider_name
+from gizmocade.desktop.lightbike.settings import PERSON, Settings
+from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.tags import Tag
+from gizmocade.lightbike.bike import Cause
+from gizmocade.lightbike.lineup import COLOURS
+from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.series import Series, verdict
+from gizmocade.text import printable
+
+LONGEST_REASON = 90  # characters
+
+READY = Banner("Press the space bar to play", ["M for players, maps and controls"])
+STARTING = Banner("Get ready", ["The round starts as soon as the computer is awake"])
+PAUSED = Banner("Paused", ["Press the space bar to resume"])
+
+
+def tags_for(settings: Settings) -> list[Tag]:
+    return [
+        Tag(COLOURS[player], PLAYER_COLOURS[player], settings.controls.label_rows(player))
+        if seat == PERSON
+        else Tag(printable(rider_name(seat)), PLAYER_COLOURS[player])
+        for player, seat in enumerate(settings.seats)
+    ]
+
+
+def match_result(series: Series) -> list[str]:
+    if series.champion is None:
+        return []
+    score = " – ".join(map(str, sorted(series.wins, reverse=True)))
+    return [f"{COLOURS[series.champion]} takes the match, {score}"]
+
+
+def game_over(game: Round, lines: Sequence[str]) -> Banner:
+    forfeits = [
+        f"{COLOURS[player]} forfeited: {_shortened(bike.crash.reason) or 'gave up'}"
+        for player, bike in enumerate(game.bikes)
+        if bike.crash and bike.crash.cause is Cause.FORFEIT
+    ]
+    colour = theme.VIOLET if game.winner is None else PLAYER_COLOURS[game.winner]
+    return Banner(verdict(game), [*forfeits, *lines], colour)
+
+
+def _shortened(reason: str) -> str:
+    return printable(reason[:LONGEST_REASON]) + "…" * (len(reason) > LONGEST_REASON)
