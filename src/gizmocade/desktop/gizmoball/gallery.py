@@ -65,6 +65,7 @@ class GalleryScreen(Screen):
 
     def shown(self) -> None:
         self.shelf.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
+        self.shelf.setFocus()
         warm_up(KERNELS)
         recovery.offer_drafts(self.arcade)
 

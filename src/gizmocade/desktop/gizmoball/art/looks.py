@@ -136,17 +136,16 @@ class Flipper(Look):
     def glow(self, painter: QPainter, piece: Piece) -> None:
         bat = self._bat(piece)
         for along in (0, 1 / 3, 2 / 3, 1):
-            halo(painter, bat.pointAt(along), 0.8, piece.colour, 0.5 if piece.lit else 0.2)
+            halo(painter, bat.pointAt(along), 0.8, piece.colour, 0.22)
 
     def body(self, painter: QPainter, piece: Piece) -> None:
         bat = self._bat(piece)
-        inside = piece.inside if piece.lit else shade(piece.colour, 0.5)
-        for colour, width in ((piece.tube, 0.5), (inside, 0.5 - 2 * TUBE)):
+        for colour, width in ((bright(piece.colour, 0.65), 0.5), (piece.colour, 0.5 - 1.6 * TUBE)):
             painter.setPen(theme.pen(colour, width))
             painter.drawLine(bat)
 
     def lines(self, painter: QPainter, piece: Piece) -> None:
-        fill_with(painter, bright(piece.colour, 0.8))
+        fill_with(painter, shade(piece.colour, 0.2))
         disc(painter, piece.points[0], 0.09)
 
     def _bat(self, piece: Piece) -> QLineF:

@@ -25,7 +25,7 @@ def cap_label(code: int) -> str:
 
 
 def legend_of(board: Board) -> list[Entry]:
-    """In the order of the gizmos from left to right, as the player's hands are."""
+    """Flippers first, and from left to right as the player's hands are."""
     triggered: dict[int, set[Gizmo]] = defaultdict(set)
     for wire in board.key_connections:
         triggered[wire.code].add(board.gizmos[wire.consumer])
@@ -34,8 +34,12 @@ def legend_of(board: Board) -> list[Entry]:
         keys[frozenset(gizmos)].append(code)
     flippers = [_middle(gizmo) for group in keys for gizmo in group if LOOKS[gizmo.kind].moves]
     between = (min(flippers) + max(flippers)) / 2 if flippers else 0
-    groups = sorted(keys, key=lambda group: fmean(map(_middle, group)))
+    groups = sorted(keys, key=_order)
     return [Entry(tuple(keys[group]), _meaning(group, between)) for group in groups]
+
+
+def _order(gizmos: frozenset[Gizmo]) -> tuple[bool, float]:
+    return not any(LOOKS[gizmo.kind].moves for gizmo in gizmos), fmean(map(_middle, gizmos))
 
 
 def _meaning(gizmos: frozenset[Gizmo], between: float) -> str:

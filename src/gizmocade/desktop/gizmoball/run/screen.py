@@ -261,7 +261,9 @@ class RunScreen(Screen):
             self.pause()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.pause()
+        """Minimised, or covered by another screen. Qt also hides it before it is first shown."""
+        if event.spontaneous() or self.arcade.top is not self:
+            self.pause()
 
     def closed(self) -> None:
         self._warmup.finished.disconnect(self.restart)
