@@ -212,6 +212,7 @@ def test_what_is_ignored_gets_a_warning(line, message, dropped):
         ("Ball C 25 25 0 0", "no place within 1 L is free"),
         ("Move B -3 1", "no place within 1 L is free"),
         ("Rotate Nobody", "nothing is named Nobody"),
+        ("Rotate " + "x" * 300, "x" * 60 + "... define it"),
         ("Rotate t", "did you mean T?"),
         ("Connect OuterWall F", "did you mean OuterWalls?"),
         ("Rotate A", "Absorber A cannot be rotated"),

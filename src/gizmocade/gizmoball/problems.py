@@ -1,5 +1,6 @@
 """What comes of reading a board file."""
 
+import re
 from typing import Literal, NamedTuple
 
 from gizmocade.errors import GizmocadeError
@@ -78,12 +79,17 @@ class Log:
                 f"it has more errors than the limit of {self.MAX_ERRORS:,}; "
                 f"the first is on line {first.line}: {first.message}"
             )
-        self.problems.append(Problem(line, "error", message))
+        self.problems.append(Problem(line, "error", _shortened(message)))
 
     def warn(self, line: int, message: str) -> None:
-        self.problems.append(Problem(line, "warning", message))
+        self.problems.append(Problem(line, "warning", _shortened(message)))
 
     def ignore(self, line: int, message: str) -> None:
         """Warn of a line that adds nothing to the board."""
         self.lines_ignored += 1
         self.warn(line, message)
+
+
+def _shortened(message: str) -> str:
+    """A name may be any length, and must not swamp its message."""
+    return re.sub(r"(\S{60})\S{4,}", r"\1...", message) if len(message) > 250 else message
