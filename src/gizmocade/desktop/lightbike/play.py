@@ -57,7 +57,15 @@ class PlayScreen(Screen):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.stage)
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.save_replay)
+        arcade.gamepads.plugged.connect(self._show_keys)
+        arcade.gamepads.unplugged.connect(self._show_keys)
         self._new_match()
+
+    @property
+    def may_restart(self) -> bool:
+        """Nobody has to sit through the rest of a round that only computers are riding."""
+        unmanned = not any(self.game.bikes[player].alive for player in self.settings.people)
+        return self.game.over or (unmanned and self.game.ticks > 0)
 
     def toggle_pause(self) -> None:
         if self.phase in (Phase.READY, Phase.PAUSED):
@@ -66,7 +74,7 @@ class PlayScreen(Screen):
             self.suspend()
 
     def restart(self) -> None:
-        if self.phase is Phase.OVER:
+        if self.may_restart:
             if self.series.champion is not None:
                 self.series = Series(len(self.settings.seats), self.settings.target)
             self._new_round()
@@ -122,6 +130,8 @@ class PlayScreen(Screen):
             self._obey(Command.RESTART if self.phase is Phase.OVER else Command.PAUSE)
         elif command := controls.PAD_COMMANDS.get(press.button):
             self._obey(command)
+        elif self.phase is Phase.READY:
+            return press.button is not Button.B  # which goes back, as in a menu
         elif self.phase is Phase.RIDING and press.pad < len(people):
             self._wish(people[press.pad], controls.PAD_ACTIONS[press.button])
         return True
@@ -132,10 +142,10 @@ class PlayScreen(Screen):
     def _obey(self, command: Command) -> None:
         commands: dict[Command, Callable[[], None]] = {
             Command.PAUSE: self.toggle_pause,
+            Command.RESTART: self.restart,
             Command.LEAVE: self.leave,
         }
         if self.phase is not Phase.RIDING:
-            commands[Command.RESTART] = self.restart
             commands[Command.SETUP] = self.open_setup
             commands[Command.REPLAY] = self.watch_replay
         if command in commands:
@@ -146,10 +156,13 @@ class PlayScreen(Screen):
             self._wishes.append((player, action))
 
     def _tick(self) -> None:
+        could_restart = self.may_restart
         self.stage.follow(self.game.tick(self._inputs()))
         self.crew.watch(self.game)
         if self.game.over and self.phase is Phase.RIDING:
             self._finish_round()
+        elif self.may_restart != could_restart:
+            self._show_keys()
         if self.stage.at_rest:
             self.ticker.pause()
 
@@ -202,6 +215,7 @@ class PlayScreen(Screen):
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         if phase is Phase.RIDING:
+            self.stage.wake_speaker()
             if self.game.ticks == 0:
                 self.arcade.speaker.play(style.START, 0.6)
             self.ticker.resume()
@@ -245,13 +259,14 @@ class PlayScreen(Screen):
         def hint(key: str, button: str, meaning: str, action: Callable[[], None]) -> Hint:
             return Hint(f"{key} {button}" if pad else key, meaning, action)
 
+        skip = [Hint("R", "Skip this round", self.restart)] if self.may_restart else []
         if self.phase is Phase.RIDING:
-            return [hint("Space", "Start", "Pause", self.toggle_pause)]
+            return [hint("Space", "Start", "Pause", self.toggle_pause), *skip]
         if self.phase is Phase.OVER:
             hints = [hint("R", "Start", "Restart", self.restart)]
         else:
-            verb = {Phase.READY: "Play", Phase.STARTING: "Wait"}.get(self.phase, "Resume")
-            hints = [hint("Space", "Start", verb, self.toggle_pause)]
+            verb = {Phase.READY: "Play", Phase.STARTING: "Cancel"}.get(self.phase, "Resume")
+            hints = [hint("Space", "Start", verb, self.toggle_pause), *skip]
         hints.append(hint("M", "Ⓨ", "Menu", self.open_setup))
         if self.last_round:
             hints.append(hint("V", "Ⓧ", "Watch replay", self.watch_replay))

@@ -29,6 +29,7 @@ class Scene:
         self.game = game
         self._size, self._ratio = QSize(), 1.0
         self._floor = self._picture = QImage()
+        self._drawn: list[float] = []  # the distance of each trail that is in the picture
         self.show(game)
 
     @property
@@ -36,16 +37,17 @@ class Scene:
         return not self._burst_ages and all(glide.at_rest for glide in self._glides)
 
     def show(self, game: Round) -> None:
-        """Start afresh from a round as it stands."""
+        """Jump to a round as it stands: another one, or the same one further on."""
         if game.map != self.game.map:
             self._floor = QImage()
+        if game is not self.game:
+            self._picture = QImage()
         self.game = game
         self._glides = [Glide(game, player) for player in range(len(game.bikes))]
         self._brushes = [TrailBrush(colour, game.map.cell_size) for colour in PLAYER_COLOURS]
         self._bike_length = 0.6 + 21 / game.map.cell_size  # cells
         self._burst_ages: dict[int, int] = {}
         self._fraction = 1.0
-        self._picture = QImage()
 
     def resize(self, size: QSize, ratio: float) -> None:
         if (size, ratio) != (self._size, self._ratio):

@@ -1,0 +1,120 @@
+"""Times Light Bike's frames at 1920×1080 while four bikes fill the classic 125×125 arena.
+
+A frame is one tick of the real play screen, and all the painting that follows from it. Beside it
+is the usual way to draw the game: every trail stroked afresh for each frame.
+
+    python benchmarks/lightbike_frames.py [--display]
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gizmocade.desktop import theme
+from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.lightbike.controls import USUAL_KEYS
+from gizmocade.desktop.lightbike.glide import Glide
+from gizmocade.desktop.lightbike.play import PlayScreen
+from gizmocade.desktop.lightbike.settings import PERSON, Settings
+from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
+from gizmocade.desktop.start import start_qt
+from gizmocade.desktop.window import Window
+from gizmocade.lightbike.maps import CLASSIC
+from gizmocade.lightbike.rules import Round
+from gizmocade.storage import Store
+
+CORNERS = replace(CLASSIC, starts=((0, 0), (124, 124), (124, 0), (0, 124)))
+LANE = 62  # cells; each bike mows its own quarter, lane by lane
+SAMPLE = 600  # frames
+
+
+def mow(screen: PlayScreen) -> None:
+    """Press the keys for a U-turn at the end of each lane."""
+    for player, bike in enumerate(screen.game.bikes):
+        lane, along = divmod(len(bike.trail), LANE)
+        if along == 0 and not bike.turns:
+            start = screen.game.starts[player]
+            first_right = CORNERS.contains(start.heading.to_right.step(start.cell))
+            key = Key(0, USUAL_KEYS[player][first_right == (lane % 2 == 1)])
+            screen.key_down(key)
+            screen.key_down(key)
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    QApplication.processEvents()
+    return (time.perf_counter() - began) * 1000
+
+
+def soil(window: QWidget) -> None:
+    for widget in window.findChildren(QWidget):
+        widget.update()
+
+
+def stroke_everything(lines: Sequence[list[QPointF]], image: QImage) -> None:
+    """Plain lines with no glow, bikes or gauges, from corners worked out beforehand."""
+    image.fill(theme.FIELD)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(image.width() / CORNERS.width, image.height() / CORNERS.height)
+        for colour, line in zip(PLAYER_COLOURS, lines, strict=True):
+            painter.setPen(theme.pen(colour, 0.7))
+            painter.drawPolyline(line)
+
+
+def lines_of(game: Round) -> list[list[QPointF]]:
+    return [
+        list(Glide(game, player).corners(0, len(bike.trail) - 1))
+        for player, bike in enumerate(game.bikes)
+    ]
+
+
+def report(what: str, times: Sequence[float]) -> None:
+    slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    print(f"| {what} | {statistics.median(times):.2f} | {slow:.2f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--display", action="store_true", help="use a real window")
+    start_qt(offscreen=not parser.parse_args().display)
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(Store(Path(folder)))
+        window.gamepads.stop()
+        screen = PlayScreen(window, Settings(seats=(PERSON,) * 4, map=CORNERS))
+        window.push(screen)
+        window.resize(1920, 1080)
+        window.show()
+        QApplication.processEvents()
+        screen.toggle_pause()
+        riding, bursting = [], []
+        while not screen.game.over:
+            mow(screen)
+            riding.append(milliseconds(screen.ticker.step))
+        while not screen.stage.at_rest:
+            bursting.append(milliseconds(screen.ticker.step))
+        whole = [milliseconds(lambda: soil(window)) for _ in range(100)]
+        image = QImage(screen.stage.arena.size(), QImage.Format.Format_RGB32)
+        lines = lines_of(screen.game)
+        stroked = [milliseconds(lambda: stroke_everything(lines, image)) for _ in range(30)]
+        full = 1 - screen.game.cells.count(0) / len(screen.game.cells)
+        window.close()
+    print("| Frame | Median, ms | 99th percentile, ms |\n|---|--:|--:|")
+    report("Empty arena", riding[:SAMPLE])
+    report(f"Arena {full:.0%} full", riding[-SAMPLE:])
+    report("Four bursts under the closing message", bursting)
+    report("Whole window, as when it is uncovered", whole)
+    report("For comparison: full arena stroked afresh, without glow", stroked)
+
+
+if __name__ == "__main__":
+    main()
