@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QEnterEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.desktop import lettering, theme
@@ -76,10 +76,13 @@ class Card(Button):
         self._game = game
         self._poster = QPixmap()
         self.setAccessibleDescription(game.pitch)
+        self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def enterEvent(self, event: QEnterEvent | QEvent) -> None:
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Not on entering: a pointer that merely lies here must not choose for the keyboard.
         self.setFocus()
+        super().mouseMoveEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame = QRectF(self.rect()).adjusted(GLOW, GLOW, -GLOW, -GLOW)

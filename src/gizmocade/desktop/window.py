@@ -83,6 +83,8 @@ class Window(QWidget):
         """Cover the current screen with another."""
         if self.screens:
             self._suspend_top()
+            # Hiding a page with the focus in it would move that on to its next control.
+            self._hint_bar.setFocus()
         self.screens.append(screen)
         self._pages.addWidget(screen)
         screen.hints_changed.connect(self._describe_top)

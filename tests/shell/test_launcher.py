@@ -1,0 +1,34 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from gizmocade.desktop.games import GAMES
+from gizmocade.desktop.launcher import Launcher
+
+
+@pytest.fixture
+def launcher(arcade):
+    arcade.push(Launcher(arcade))
+    return arcade.top
+
+
+@pytest.mark.parametrize("index", range(len(GAMES)), ids=[game.name for game in GAMES])
+def test_keys_open_each_game_and_come_back_to_its_card(arcade, launcher, qtbot, index):
+    for key in [Qt.Key.Key_Right] * index + [Qt.Key.Key_Return]:
+        qtbot.keyClick(QApplication.focusWidget(), key)
+    assert GAMES[index].folder in type(arcade.top).__module__
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    assert arcade.top is launcher
+    assert launcher.cards[index].hasFocus()
+
+
+def test_a_click_opens_a_game(arcade, launcher, qtbot):
+    qtbot.mouseClick(launcher.cards[1], Qt.MouseButton.LeftButton)
+    assert arcade.windowTitle().startswith("Light Bike")
+
+
+def test_every_card_has_a_picture(launcher):
+    for card in launcher.cards:
+        image = card.grab().toImage()
+        spots = range(40, image.width() - 40, 3)
+        assert len({image.pixel(x, y) for x in spots for y in spots}) > 50
