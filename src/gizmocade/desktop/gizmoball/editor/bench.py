@@ -36,20 +36,13 @@ class Bench(QObject):
         self.preview = Preview()
         self.names: frozenset[str] = frozenset()
         self.wires: frozenset[Wire] = frozenset()
-        self._things: list[Thing] | None = None
+        self.things: list[Thing] = []
+        """What is selected. It stays the same list for as long as none of it changes."""
         self._selection_at_press = self.names, self.wires
         self._finished_in: tuple[int, int] | None = None
-        document.changed.connect(self._forget_things)
+        document.changed.connect(self._update_things)
 
     # The selection
-
-    @property
-    def things(self) -> list[Thing]:
-        """What is selected. It is the same list for as long as nothing changes."""
-        if self._things is None:
-            board = self.board
-            self._things = [board[name] for name in self.names if name in board]
-        return self._things
 
     @property
     def gizmos(self) -> list[Gizmo]:
@@ -61,10 +54,11 @@ class Bench(QObject):
         return self.things[0] if len(self.things) == 1 else None
 
     def select(self, names: Iterable[str] = (), wires: Iterable[Wire] = ()) -> None:
-        selection = frozenset(names), frozenset(wires)
+        in_order = list(names)  # as they lie in memory, which halves the time for a whole board
+        selection = frozenset(in_order), frozenset(wires)
         if selection != (self.names, self.wires):
             self.names, self.wires = selection
-            self._things = None
+            self.things = self._look_up(in_order)
             self.selected.emit()
 
     def with_held_balls(self, things: Collection[Thing]) -> list[Thing]:
@@ -145,5 +139,12 @@ class Bench(QObject):
         self.show(Preview())
         return True
 
-    def _forget_things(self) -> None:
-        self._things = None
+    def _update_things(self, change: Change) -> None:
+        if self.names == change.after.keys():
+            self.things = list(change.after.values())
+        elif not (self.names.isdisjoint(change.before) and self.names.isdisjoint(change.after)):
+            self.things = self._look_up(self.names)
+
+    def _look_up(self, names: Iterable[str]) -> list[Thing]:
+        board = self.board
+        return [board[name] for name in names if name in board]

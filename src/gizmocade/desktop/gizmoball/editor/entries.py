@@ -2,13 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QToolButton
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QSizePolicy, QToolButton
 
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.fields import Field
 
+HEIGHT = 26  # px
+STYLE_SHEET = f"""
+Entry {{
+    background: {theme.PANEL.name()}; border: 1px solid {theme.EDGE.name()};
+    border-radius: 6px; padding-left: 4px;
+}}
+Entry:focus {{ border-color: {theme.CYAN.name()}; }}
+Entry::up-button, Entry::down-button {{ border: 0; border-radius: 4px; width: 18px; }}
+Entry::up-button:hover, Entry::down-button:hover {{ background: {theme.EDGE.name()}; }}
+"""
 SWATCHES = {
     "Red": theme.RED,
     "Orange": theme.ORANGE,
@@ -36,6 +46,7 @@ class Entry(QAbstractSpinBox):
         if not self._steps:
             self.setButtonSymbols(self.ButtonSymbols.NoButtons)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(field.label)
         self.setToolTip(field.tip)
         self.editingFinished.connect(self._hand_in)
@@ -57,10 +68,21 @@ class Entry(QAbstractSpinBox):
         self.stepped.emit(steps)
 
     def sizeHint(self) -> QSize:
-        return QSize(120, 26)
+        return QSize(60, HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(60, 26)
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._steps:  # a style sheet can only take its arrows from files
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(theme.pen(theme.MUTED, 1.3))
+                painter.translate(self.width() - 10, self.height() / 2)
+                for way in (-1, 1):
+                    corners = ((-3, 3.5 * way), (0, 6.5 * way), (3, 3.5 * way))
+                    painter.drawPolyline([QPointF(*corner) for corner in corners])
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed, Ctrl+Z is for the board.
@@ -104,7 +126,7 @@ class ColourButton(QToolButton):
         self.setAccessibleName("Choose a colour")
         self.setToolTip(self.accessibleName())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedHeight(26)
+        self.setFixedHeight(HEIGHT)
         self.clicked.connect(self._offer)
 
     def display(self, colour: QColor) -> None:

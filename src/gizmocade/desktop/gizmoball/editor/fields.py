@@ -1,7 +1,8 @@
 """What the inspector shows of a thing and of the board. The board's own checks judge the values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from gizmocade.gizmoball import words
@@ -11,7 +12,7 @@ from gizmocade.gizmoball.parts import Ball, Gizmo, Settings, Thing
 Subject = Thing | Settings
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Field:
     """One value of a gizmo, a ball or the settings."""
 
@@ -27,8 +28,8 @@ class Field:
     fits: Callable[[Kind], bool] = lambda kind: True
     """Whether a kind of gizmo has it."""
 
-    def read(self, subject: Subject) -> Any:
-        return getattr(subject, self.attribute)
+    def values(self, subjects: Iterable[Subject]) -> set[Any]:
+        return set(map(attrgetter(self.attribute), subjects))
 
     def write(self, subject: Subject, value: Any) -> Any:
         return subject._replace(**{self.attribute: value})
@@ -46,8 +47,8 @@ class SideField(Field):
 class AngleField(Field):
     """A gizmo's quarter turns, in degrees."""
 
-    def read(self, subject: Subject) -> int:
-        return 90 * int(super().read(subject))
+    def values(self, subjects: Iterable[Subject]) -> set[Any]:
+        return {90 * turns for turns in super().values(subjects)}
 
     def write(self, subject: Subject, value: Any) -> Any:
         return super().write(subject, value // 90 % 4)
@@ -117,13 +118,12 @@ def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any
     """The fields to show for a selection, each with the things that it would change."""
     if not things:
         return {field: [settings] for field in SETTINGS_FIELDS}
-    balls = [thing for thing in things if isinstance(thing, Ball)]
     gizmos = [thing for thing in things if isinstance(thing, Gizmo)]
     found: dict[Field, list[Any]] = {COLOUR: things}
     if not gizmos:
-        found |= dict.fromkeys(VELOCITY_FIELDS, balls)
+        found |= dict.fromkeys(VELOCITY_FIELDS, things)
     if len(things) == 1:
-        found |= dict.fromkeys((NAME, *(BALL_FIELDS if balls else ())), things)
+        found |= dict.fromkeys((NAME, *(() if gizmos else BALL_FIELDS)), things)
     kinds = {gizmo.kind for gizmo in gizmos}
     for field in (BOUNCE, POINTS, *(GIZMO_FIELDS if len(things) == 1 else ())):
         if fitting := set(filter(field.fits, kinds)):

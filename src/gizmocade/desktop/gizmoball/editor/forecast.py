@@ -79,9 +79,10 @@ class Forecast(QObject):
         ghost = next(iter(preview.ghosts)) if preview.edit else None
         if isinstance(ghost, Ball):
             return ghost.name
-        if self._followed and self._followed in board and isinstance(board[self._followed], Ball):
-            return self._followed
-        return next(iter(board.balls)) if board.ball_count else None
+        name = self._followed
+        if not (name and name in board and isinstance(board[name], Ball)):
+            self._followed = next(iter(board.balls)) if board.ball_count else None
+        return self._followed
 
     def _begin(self) -> None:
         self._outdated = False

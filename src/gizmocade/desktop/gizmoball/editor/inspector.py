@@ -11,7 +11,7 @@ from gizmocade.desktop.gizmoball.art import balls
 from gizmocade.desktop.gizmoball.art.pieces import rgb_of
 from gizmocade.desktop.gizmoball.editor import fields
 from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.entries import ColourButton, Entry
+from gizmocade.desktop.gizmoball.editor.entries import STYLE_SHEET, ColourButton, Entry
 from gizmocade.desktop.gizmoball.editor.fields import Field
 from gizmocade.desktop.gizmoball.editor.pointer import Preview
 from gizmocade.desktop.gizmoball.editor.wire_list import WireList
@@ -34,6 +34,7 @@ class Inspector(QWidget):
         super().__init__()
         self._bench = bench
         self._subjects: dict[Field, list[Any]] = {}
+        self.setStyleSheet(STYLE_SHEET)
         self.heading = label(role="section")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.complaint = label(role="error", wrap=True)
@@ -45,7 +46,7 @@ class Inspector(QWidget):
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for field, entry in self.entries.items():
             self._add_row(field, entry)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(12, 10, 12, 10)
         column.addWidget(self.heading)
         column.addLayout(self._form)
@@ -87,6 +88,7 @@ class Inspector(QWidget):
 
     def _refresh(self) -> None:
         self._timer.stop()
+        self._column.setEnabled(False)  # or each row that appears would lay them all out again
         things = self._bench.things
         before, self._subjects = (
             self._subjects,
@@ -97,7 +99,7 @@ class Inspector(QWidget):
             if (field in before) != bool(subjects):
                 self._form.setRowVisible(row, bool(subjects))
             if subjects:
-                values = set(map(field.read, subjects))
+                values = field.values(subjects)
                 if len(values) > 1:
                     entry.display("", "mixed")
                 else:
@@ -106,6 +108,8 @@ class Inspector(QWidget):
             self.colour.display(_colour_of(things[0]))
         self.heading.setText(self._describe(things).upper())
         self.wires.refresh()
+        self._column.setEnabled(True)
+        self._column.activate()
 
     def _describe(self, things: list[Thing]) -> str:
         board = self._bench.board
@@ -132,7 +136,7 @@ class Inspector(QWidget):
     def _step(self, field: Field, steps: int) -> None:
         self._refresh()
         first = self._subjects[field][0]
-        value = first.effective_bounce if field is fields.BOUNCE else field.read(first)
+        value = first.effective_bounce if field is fields.BOUNCE else field.values([first]).pop()
         value = round((value or 0) + steps * field.step, 9)
         self._set(field, None if field.attribute == "lives" and value < 1 else value)
 

@@ -16,6 +16,7 @@ from gizmocade.gizmoball.parts import Ball, Box, Thing
 
 MOST_OUTLINED = 200  # of more things than this, only the cells are tinted
 MOST_GHOSTS = 600
+MOST_BOLD_POINTS = 30  # in a piece of a path; wider lines than a pixel are slow
 
 
 class Tint:
@@ -97,7 +98,8 @@ def draw_path(painter: QPainter, camera: Camera, strokes: Sequence[QPolygonF]) -
     painter.save()
     camera.apply(painter)
     for number, stroke in enumerate(strokes):
-        pen = theme.pen(theme.faded(theme.GREEN, 0.9 - 0.75 * number / len(strokes)), 1)
+        colour = theme.faded(theme.GREEN, 0.9 - 0.7 * number / len(strokes))
+        pen = theme.pen(colour, 1.5 * camera.ratio if stroke.size() <= MOST_BOLD_POINTS else 1)
         pen.setCosmetic(True)
         painter.setPen(pen)
         painter.drawPolyline(stroke)

@@ -1,5 +1,7 @@
 """The board as it is being built, through a camera that zooms and pans."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -13,6 +15,7 @@ from gizmocade.desktop.gizmoball.editor.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.wiring import Wiring
 from gizmocade.desktop.gizmoball.editor.wording import sentence
 from gizmocade.gizmoball.change import Change
+from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
 from gizmocade.gizmoball.parts import Box, Thing
 
 MARGIN = 20  # px around a fitted board: room to start a wire from the walls
@@ -120,7 +123,7 @@ class View(QWidget):
             if refusal.culprits:
                 left, _, _, bottom = refusal.culprits[0].box
                 near = self.camera.to_screen(left, bottom) - QPointF(12, 18)
-            marks.draw_note(painter, area, near, sentence(refusal.reason), theme.RED)
+            marks.draw_note(painter, area, near, _objection(refusal, preview.ghosts), theme.RED)
         elif preview.note:
             marks.draw_note(painter, area, near, sentence(preview.note), theme.EDGE)
 
@@ -142,3 +145,13 @@ class View(QWidget):
         else:
             for box in boxes:
                 self._scenery.refresh(box)
+
+
+def _objection(refusal: EditError, ghosts: Collection[Thing]) -> str:
+    """The reason, without the names and places that the red marks show already."""
+    if isinstance(refusal, OutsideError):
+        return "Outside the board"
+    if isinstance(refusal, OverlapError):
+        first, second = refusal.culprits
+        return sentence(f"overlaps {first if second in ghosts else second}")
+    return sentence(refusal.reason)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from gizmocade.desktop import hints, theme
 from gizmocade.desktop.gizmoball.art.camera import Camera
@@ -29,6 +29,7 @@ class Arrow(NamedTuple):
     shaft: list[Shape]
     lines: list[QLineF]
     """The shaft and the head, in L."""
+    bounds: QRectF
 
 
 class Badge(NamedTuple):
@@ -55,20 +56,25 @@ class Wiring:
     def note(self, change: Change) -> None:
         self._all -= change.disconnected
         self._all |= change.connected
-        self._laid_out_for = None
+        wired = self._bench.board.wires_of
+        if change.connected or change.disconnected or change.settings or any(map(wired, change.after)):
+            self._laid_out_for = None
 
     def at(self, camera: Camera, point: QPointF) -> tuple[frozenset[Wire], frozenset[Wire]]:
         """The wires of the badge at a point, and that of the nearest arrow in reach."""
         self._lay_out(camera)
         badges = (badge.wires for badge in reversed(self._badges) if badge.rect.contains(point))
         at = camera.to_board(point)
+        reach = REACH / camera.scale
+        around = QRectF(at[0] - reach, at[1] - reach, 2 * reach, 2 * reach)
         gaps = (
             (part.distance(*at), wire)
             for wire, arrow in self._arrows.items()
+            if arrow.bounds.intersects(around)
             for part in arrow.shaft
         )
         gap, wire = min(gaps, default=(math.inf, None))
-        near = [wire] if wire and gap * camera.scale <= REACH else []
+        near = [wire] if wire and gap <= reach else []
         return next(badges, frozenset()), frozenset(near)
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
@@ -143,12 +149,15 @@ def arrow_along(points: list[Point]) -> Arrow:
     back = QLineF(lines[-1].p2(), lines[-1].p1())
     for spread in (-25, 25):
         lines.append(QLineF.fromPolar(HEAD, back.angle() + spread).translated(back.p1()))
-    return Arrow(shaft, lines)
+    bounds = QPolygonF([QPointF(*point) for point in points]).boundingRect()
+    return Arrow(shaft, lines, bounds.adjusted(-HEAD, -HEAD, HEAD, HEAD))
 
 
 def draw_arrows(
     painter: QPainter, camera: Camera, arrows: list[Arrow], colour: QColor, width: float
 ) -> None:
+    if not arrows:
+        return
     pen = theme.pen(colour, width * camera.ratio if len(arrows) <= MOST_BOLD else 1)
     pen.setCosmetic(True)
     painter.save()
@@ -161,7 +170,7 @@ def draw_arrows(
 @lru_cache(maxsize=4 * MOST_SHOWN)
 def _arrow_between(producer: Box, consumer: Box) -> Arrow:
     if producer == consumer:
-        x, y = producer[0] + 0.5, producer[1]
+        x, y = _middle(producer)[0], producer[1]
         angles = (math.radians(degrees) for degrees in range(-40, 230, 22))
         return arrow_along([(x - 0.36 * math.cos(a), y - 0.2 - 0.36 * math.sin(a)) for a in angles])
     x2, y2 = _anchor(consumer, _middle(producer))
@@ -188,8 +197,8 @@ def _anchor(box: Box, towards: Point) -> Point:
 
 def _nearest_wall(box: Box, width: int, height: int) -> Box:
     """A spot just behind it."""
-    x, y = _middle(box)
-    behind = 0.4
+    x, y = _anchor(box, (0, 0))  # the middle of a long box has its badges
+    behind = 0.5
     spots = ((-behind, y), (width + behind, y), (x, -behind), (x, height + behind))
     spot = min(spots, key=lambda spot: math.dist(spot, (x, y)))
     return (*spot, *spot)

@@ -1,0 +1,203 @@
+"""How long edits take to show in build mode, on a 200×200 board with 20,000 gizmos.
+
+    python benchmarks/editor.py
+
+Each time runs from a mouse or key event sent to the real window until everything is repainted.
+Edits follow each other at a person's pace, so autosave and the ball's path are at work meanwhile.
+With no display the window is offscreen, which leaves out only the copy to the screen.
+"""
+
+import random
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gizmocade.desktop import display
+from gizmocade.desktop.gizmoball.editor import drafts
+from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.start import start_qt
+from gizmocade.desktop.window import Window
+from gizmocade.gizmoball import kinds
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.edits import Add, Configure, Connect
+from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.writer import format_board
+from gizmocade.storage import Store
+
+SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40
+CLEARING = range(94, 106)  # of rows and of columns, where the edits are made
+ROUNDS = 12
+PAUSE_MS = (40, 160)
+
+Key, Modifier, LEFT = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton.LeftButton
+
+
+def crowded_board(chance: random.Random) -> Board:
+    """Every kind of gizmo at random, clear of the walls so that all of them can be moved."""
+    board = Board()
+    board.apply(Configure(Settings(SIDE, SIDE)))
+    board.apply(Add([Ball(f"B{n}", 95.5 + n, 94.5, 3, 0) for n in range(10)]))
+    bumpers = (kinds.SQUARE, kinds.CIRCLE, kinds.TRIANGLE)
+    while board.gizmo_count < GIZMOS:
+        kind = chance.choice(bumpers if chance.random() < 0.95 else kinds.KINDS)
+        x, y = chance.randrange(1, SIDE - 2), chance.randrange(1, SIDE - 2)
+        turns = chance.randrange(4) if kind.rotates else 0
+        gizmo = Gizmo(kind, board.fresh_name(kind.prefix), x, y, turns)
+        if not ((x + 1 in CLEARING or x in CLEARING) and (y + 1 in CLEARING or y in CLEARING)):
+            if not board.gizmos_in(gizmo.box):
+                board.apply(Add([gizmo]))
+    acting = [gizmo for gizmo in board.gizmos.values() if gizmo.kind.has_action]
+    for gizmo in chance.sample(acting, CONNECTIONS):
+        near = board.gizmos_in((gizmo.x - 10, gizmo.y - 10, gizmo.x + 10, gizmo.y + 10))
+        board.apply(Connect([Connection(chance.choice(near).name, gizmo.name)]))
+    board.apply(Connect([KeyConnection(65, True, g.name) for g in chance.sample(acting, KEYS)]))
+    return board
+
+
+def wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+class Builder:
+    """Works the editor through its window, with a stopwatch."""
+
+    def __init__(self, editor: EditorScreen, chance: random.Random) -> None:
+        self.editor = editor
+        self.times: dict[str, list[float]] = defaultdict(list)
+        self._chance = chance
+        self._window = editor.arcade.windowHandle()
+
+    def timed(self, what: str, *actions: Callable[[], object], edits: bool = True) -> None:
+        wait(self._chance.randint(*PAUSE_MS))
+        changes: list[object] = []
+        watch = self.editor.document.changed.connect(lambda change: changes.append(change))
+        began = time.perf_counter()
+        for action in actions:
+            action()
+        for _ in range(3):  # the inspector's refresh, its layout, and the repaint
+            QApplication.processEvents()
+        self.times[what].append(time.perf_counter() - began)
+        self.editor.document.disconnect(watch)
+        assert bool(changes) == edits, f"{what} did not work"
+
+    def key(self, key: Qt.Key, modifier: Qt.KeyboardModifier = Modifier.NoModifier) -> None:
+        QTest.keyClick(self._window, key, modifier)
+
+    def chord(self, key: Qt.Key) -> Callable[[], None]:
+        return partial(self.key, key, Modifier.ControlModifier)
+
+    def move(self, x: float, y: float) -> None:
+        QTest.mouseMove(self._window, self._at(x, y))
+
+    def press(self, x: float, y: float) -> None:
+        QTest.mousePress(self._window, LEFT, pos=self._at(x, y))
+
+    def release(self, x: float, y: float) -> None:
+        QTest.mouseRelease(self._window, LEFT, pos=self._at(x, y))
+
+    def click(self, x: float, y: float) -> None:
+        self.press(x, y)
+        self.release(x, y)
+
+    def _at(self, x: float, y: float) -> QPoint:
+        canvas = self.editor.canvas
+        return canvas.mapTo(self.editor.arcade, canvas.camera.to_screen(x, y).toPoint())
+
+    def edit_a_little(self) -> None:
+        """One of each edit. The board ends as it began."""
+        self.key(Key.Key_T)
+        self.timed("Move a ghost", partial(self.move, 96.5, 98.5), edits=False)
+        self.timed("Place", partial(self.click, 96.5, 98.5))
+        self.timed("Rotate", partial(self.key, Key.Key_R))
+        self.key(Key.Key_V)
+        self.timed("Move by a key", partial(self.key, Key.Key_Down))
+        self.press(96.5, 99.5)
+        self.timed("Drag, each cell", partial(self.move, 98.5, 99.5))
+        self.timed("Drag, each cell", partial(self.move, 99.5, 99.5))
+        self.release(99.5, 99.5)
+        self.timed("Duplicate", self.chord(Key.Key_D))
+        points = self.editor.inspector.entry("Points")
+        self.timed("Change a value", partial(points.stepBy, 1))
+        self.key(Key.Key_S)
+        self.press(95.5, 103.5)
+        self.timed("Paint a row, each cell", partial(self.move, 102.5, 103.5))
+        self.timed("Paint a row, each cell", partial(self.move, 103.5, 103.5))
+        self.release(103.5, 103.5)
+        self.key(Key.Key_W)
+        self.press(99.5, 99.5)
+        self.move(97.5, 103.5)
+        self.timed("Connect", partial(self.release, 97.5, 103.5))
+        self.key(Key.Key_V)
+        self.click(99.5, 99.5)
+        self.timed("Delete", partial(self.key, Key.Key_Delete))
+        self.timed("Undo", self.chord(Key.Key_Z))
+        self.timed("Redo", self.chord(Key.Key_Y))
+        while self.editor.document.undo_label:
+            self.timed("Undo", self.chord(Key.Key_Z))
+
+    def edit_everything(self) -> None:
+        right = partial(self.key, Key.Key_Right)
+        self.timed("Select all and move", self.chord(Key.Key_A), right)
+        self.timed("Undo that", self.chord(Key.Key_Z))
+        self.editor.bench.select()
+
+
+def measure(editor: EditorScreen, chance: random.Random) -> dict[str, list[float]]:
+    builder = Builder(editor, chance)
+    wait(500)
+    for _ in range(ROUNDS):
+        builder.edit_a_little()
+    for _ in range(ROUNDS // 2):
+        builder.edit_everything()
+    return builder.times
+
+
+def main() -> None:
+    start_qt(offscreen=display.has_no_display())
+    chance = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(Store(Path(folder)))
+        window.push(Screen(window, "Gizmocade"))
+        editor = EditorScreen(window, Opened(crowded_board(chance), "Crowded"))
+        window.push(editor)
+        window.resize(1920, 1080)
+        window.show()
+        window.activateWindow()
+        while not editor.forecast.strokes:
+            wait(100)
+        whole = measure(editor, chance)
+        editor.canvas.zoom(24 / editor.canvas.camera.scale, QPointF(editor.canvas.rect().center()))
+        close = measure(editor, chance)
+
+        editor.bench.do("Place", Add([Gizmo(kinds.SQUARE, "Last", 100, 100)]))
+        wait(1500)
+        [draft] = window.store.saves(drafts.PREFIX)
+        assert draft.value["board"] == format_board(editor.document.board), "autosave lags"
+        print(f"{window.width()}×{window.height()}, {QApplication.platformName()}\n")
+        editor.document.undo()
+        window.close()
+
+    print("| Edit | Whole board in view: median / worst, ms | Zoomed in: median / worst, ms |")
+    print("|---|---|---|")
+    for what in whole:
+        cells = (
+            f"{statistics.median(times[what]) * 1000:.1f} / {max(times[what]) * 1000:.1f}"
+            for times in (whole, close)
+        )
+        print(f"| {what} | {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()
