@@ -57,13 +57,15 @@ def _pixels(image: QImage) -> Pixels:
 
 def _quantise(pixels: Pixels, count: int) -> tuple[bytes, Bytes]:
     """A palette of `count` colours, and each pixel's index in it."""
-    colours, where = np.unique(pixels, return_inverse=True)
+    colours, where, uses = np.unique(pixels, return_inverse=True, return_counts=True)
     if not len(colours):
         return bytes(3 * count), np.zeros(0, np.uint8)
     strip = Image.frombytes("RGB", (len(colours), 1), colours.tobytes(), "raw", "RGBX")
-    reduced = strip.quantize(count)
-    palette = bytes(reduced.getpalette() or ())[: 3 * count].ljust(3 * count, b"\0")
-    return palette, np.asarray(reduced)[0][where]
+    indices = np.asarray(strip.quantize(count, Image.Quantize.MAXCOVERAGE))[0]
+    # That keeps rare colours. Averaging by use then makes large flat areas right too.
+    sums = [np.bincount(indices, channel * uses, count) for channel in np.asarray(strip)[0].T]
+    palette = np.transpose(sums / np.maximum(1, np.bincount(indices, uses, count)))
+    return palette.round().astype(np.uint8).tobytes(), indices[where]
 
 
 def _picture(indices: Bytes, palette: bytes) -> Image.Image:
