@@ -134,6 +134,16 @@ def test_a_gizmo_placed_twice_is_one_and_its_turns_do_not_add_up(lines):
     assert [problem.severity for problem in reading.problems] == ["warning"]
 
 
+def test_a_repeat_of_an_older_namesake_leaves_the_newer_alone():
+    lines = ["Triangle T 1 1", "Rotate T", "Triangle T 2 2", "Triangle U 1 1", "Rotate T"]
+    assert [gizmo.turns for gizmo in read(*lines).board] == [1, 1]
+
+
+def test_a_thing_is_never_renamed_in_silence():
+    reading = read("Square S 1 1", "Square S 2 2", "Delete S", "Square S 3 3")
+    assert [problem.line for problem in reading.warnings] == [2, 4]
+
+
 @pytest.mark.parametrize(
     ("lines", "line", "place"),
     [

@@ -44,7 +44,8 @@ class Builder:
         self.names = Names({i.arguments[0] for i in instructions if i.keyword in _DEFINITIONS})
         self._line = 0
         self._name_in_file = ""
-        self._twin_turns: dict[str, int] = {}  # by the file's name for each repeated gizmo
+        # For repeated gizmos: the turns of each copy, by its name in the file and on the board.
+        self._twin_turns: dict[tuple[str, str], int] = {}
         self._actions: dict[str, Callable[..., None]] = {
             "Rotate": self._rotate,
             "Move": self._move,
@@ -105,10 +106,11 @@ class Builder:
             self._log.error(self._line, self._placer.explain(error).replace(own, name, 1))
             self.names.blame(name, self._line)
             return
-        if older and meaning == own:
+        if meaning == own and (older or own != name):
+            used_on = self._placer.lines[older or name]
             self._log.warn(
                 self._line,
-                f"the name {name} is already used on line {self._placer.lines[older]}, so both "
+                f"the name {name} is already used on line {used_on}, so both "
                 f"stay and later lines mean this one, now called {own}; give it a name of its own",
             )
         self.names.define(name, meaning)
@@ -129,11 +131,11 @@ class Builder:
                 f"{gizmo.kind.keyword} {name_in_file} repeats {twin} from line "
                 f"{self._placer.lines[twin.name]}, and is taken to be the same gizmo; remove one",
             )
-            self._twin_turns.setdefault(twin.name, twin.turns)
-            self._twin_turns[name_in_file] = 0
+            self._twin_turns.setdefault((self.names.first_for(twin.name), twin.name), twin.turns)
+            self._twin_turns[name_in_file, twin.name] = 0
             return twin.name
         self._placer.lines[gizmo.name] = self._line
-        self._twin_turns.pop(name_in_file, None)
+        self._twin_turns.pop((name_in_file, gizmo.name), None)
         return gizmo.name
 
     # Instructions that name things
@@ -151,10 +153,10 @@ class Builder:
 
     def _rotate(self, name: str) -> None:
         gizmo, turns = self._gizmo(name, "be rotated"), 1
-        if self._name_in_file in self._twin_turns:
+        if (copy := (self._name_in_file, name)) in self._twin_turns:
             # Each copy of a repeated gizmo comes with its own turns, which must not add up.
-            self._twin_turns[self._name_in_file] += 1
-            turns = self._twin_turns[self._name_in_file] - gizmo.turns
+            self._twin_turns[copy] += 1
+            turns = self._twin_turns[copy] - gizmo.turns
         self._placer.apply(Rotate((name,), turns))
 
     def _move(self, name: str, x: float, y: float) -> None:
@@ -177,7 +179,7 @@ class Builder:
 
     def _connect(self, wire: Wire) -> None:
         try:
-            for ball in filter(None, map(self._placer.lifted.get, wire.ends)):
+            if ball := next(filter(None, map(self._placer.lifted.get, wire.ends)), None):
                 raise NoActionError(ball)
             self._board.apply(Connect((wire,)))
         except NoActionError as error:
@@ -194,9 +196,8 @@ class Builder:
         if name == OUTER_WALLS:
             self._board.configure(wall_bounce=bounce)
         else:
-            self._board.apply(
-                Replace((self._gizmo(name, "have a bounce")._replace(bounce=bounce),))
-            )
+            gizmo = self._gizmo(name, "have a bounce")
+            self._board.apply(Replace((gizmo._replace(bounce=bounce),)))
 
     def _points(self, name: str, points: int) -> None:
         self._board.apply(Replace((self._gizmo(name, "give points")._replace(points=points),)))

@@ -26,6 +26,10 @@ class Names:
     def meaning(self, name: str) -> str | None:
         return self._meanings.get(name)
 
+    def first_for(self, meaning: str) -> str:
+        """The name under which the file first placed a thing."""
+        return self._aliases[meaning][0]
+
     def unused(self, name: str) -> str:
         """A name on the board for a new thing that the file calls `name`."""
         candidate = name
