@@ -9,7 +9,8 @@ import pytest
 pytest.importorskip("termios")
 
 from gizmocade.arrows.saves import saved_games
-from tests.arrows.tty import ALTERNATE_SCREEN, GAME, Tty
+from tests.arrows.test_pipe import GAME
+from tests.arrows.tty import ALTERNATE_SCREEN, Tty
 from tests.desk import wait_until
 
 UP, LEFT, CTRL_C, CTRL_D, CTRL_Z = "\x1b[A", "\x1b[D", "\x03", "\x04", "\x1a"

@@ -1,11 +1,13 @@
 import json
 import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
-from tests.arrows.tty import GAME
+
+GAME = (sys.executable, "-m", "gizmocade", "arrows")
 
 
 def run(*options, moves=""):
@@ -92,6 +94,11 @@ def test_wrong_usage_is_explained(options, cause):
     result = run(*options.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_closed_input_ends_the_game():
+    game = subprocess.run(["bash", "-c", '"$@" <&-', "bash", *GAME], capture_output=True)
+    assert (game.returncode, game.stdout.count(b"Round"), game.stderr) == (0, 1, b"")
 
 
 def test_a_program_can_play_move_by_move():

@@ -147,6 +147,13 @@ def test_too_small_names_a_size_that_is_enough_and_takes_no_moves(stage, size):
     assert "Game ID" in press(stage)
 
 
+def test_a_remark_never_makes_a_narrow_window_too_small(stage):
+    start(stage)
+    stage.size = 30, 1
+    stage.size = 30, int(re.search(r"needs 30x(\d+)", press(stage))[1])
+    assert "Choose stay again" in press(stage, "up", "left", " ", "x", " ")
+
+
 @pytest.mark.parametrize("size", [(30, 14), (44, 16), (60, 20), (80, 24), (132, 43)])
 def test_every_screen_stays_inside_the_terminal_and_is_ascii(stage, size):
     def check():

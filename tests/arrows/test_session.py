@@ -93,7 +93,7 @@ def test_any_help_is_saved_at_once_and_ranks_the_game_apart(store, session, ask)
 def test_a_remembered_assist_can_be_turned_off_before_it_has_helped(session):
     session.toggle_assist()
     session = session.again()
-    assert session.assist
+    assert "assist is on" in session.remark
     session.toggle_assist()
     play_to_death(session)
     assert not session.helped

@@ -9,7 +9,7 @@ from gizmocade.arrows import Move, parse_id
 from gizmocade.arrows.saves import saved_games
 from gizmocade.arrows.session import Session
 from gizmocade.desktop import theme
-from gizmocade.desktop.arrows import entry, motion
+from gizmocade.desktop.arrows import entry, lists, motion
 from gizmocade.desktop.gamepads import Button, PadPress
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 from tests.desk import wait_until
@@ -131,6 +131,17 @@ def test_saves_and_scores_are_the_terminals(arcade, store, press):
     assert arcade.top.session.puzzle.id == "5x5:a"
     press("Escape Escape Up Up Return Return")
     assert arcade.top.playback.timeline.puzzle.id == "4x4:b"
+
+
+def test_a_saved_game_is_deleted_only_after_asking(arcade, store, press, monkeypatch):
+    play_safely(Session(store, parse_id("5x5:a")), 1)
+    arcade.push(lists.SavedGames(arcade))
+    for answer, left in (("Keep", 1), ("Delete", 0)):
+        monkeypatch.setattr(lists, "ask", lambda *_, answer=answer: answer)
+        press("X")
+        assert len(saved_games(store)) == left
+    press("Return X")
+    assert arcade.top.caption.text() == "There are none."
 
 
 def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):

@@ -12,7 +12,6 @@ import pyte
 
 from tests.desk import wait_until
 
-GAME = (sys.executable, "-m", "gizmocade", "arrows")
 # Makes the terminal the command's own, as a login would, so that it gets the terminal's signals.
 LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
 ALTERNATE_SCREEN, BRACKETED_PASTE = 1049 << 5, 2004 << 5  # as pyte numbers private modes

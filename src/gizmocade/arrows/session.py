@@ -21,6 +21,7 @@ from gizmocade.arrows.timeline import Timeline
 from gizmocade.errors import GizmocadeError
 from gizmocade.storage import Store
 
+ASSIST_ON = "The assist is on, which counts as help."
 MOST_TRIES = 99  # at one daily puzzle, as far as its result line counts
 
 
@@ -46,7 +47,7 @@ class Session:
         self.assist = Preferences(store).assist
         self.hint: Move | None = None
         self.questioned: Move | None = None
-        self.remark = ""  # a line for the player about their last action
+        self.remark = ASSIST_ON if self.assist else ""  # a line for the player
         self.result: Result | None = None  # set while the game is over
         self._attempt = os.urandom(8).hex()
         self._slot: str | None = None
@@ -149,7 +150,7 @@ class Session:
     def toggle_assist(self) -> None:
         self.assist = Preferences(self.store).assist = not self.assist
         self.questioned = None
-        self.remark = "Assist on: deadly cells are marked." if self.assist else "Assist off."
+        self.remark = ASSIST_ON if self.assist else "Assist off."
         # Marks that were on show count as help, unless the game had not begun.
         if self.timeline.position and not self.board.over:
             self._note_help()

@@ -45,15 +45,18 @@ def wrapped(text: str, width: int, style: str = PLAIN) -> Block:
     return [[(style, row)] for row in textwrap.wrap(text, width, break_on_hyphens=False)]
 
 
-def padded(block: Block, width: int = 0, height: int = 0) -> Block:
-    """A solid rectangle of at least this size, so that centring moves all its lines alike."""
+def at_least(height: int, block: Block) -> Block:
+    return block + [[]] * (height - len(block))
+
+
+def padded(block: Block, width: int = 0) -> Block:
+    """A solid rectangle at least this wide, so that centring moves all its lines alike."""
     width = max(width, width_of(block))
-    lines = block + [[]] * (height - len(block))
-    return [[*line, (PLAIN, " " * (width - length(line)))] for line in lines]
+    return [[*line, (PLAIN, " " * (width - length(line)))] for line in block]
 
 
 def beside(left: Block, right: Block, gap: int) -> Block:
-    left = padded(left, width_of(left) + gap, len(right))
+    left = padded(at_least(len(right), left), width_of(left) + gap)
     return padded([[*a, *b] for a, b in zip_longest(left, right, fillvalue=())])
 
 

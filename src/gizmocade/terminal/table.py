@@ -7,6 +7,7 @@ from gizmocade.terminal.picture import ROOMY, SNUG, TIGHT, Spacing
 
 PANEL_WIDTH = 16
 MESSAGE_LINES = 4  # kept free, so that the board holds still when a message comes and goes
+REMARK_LINES = 2  # the least kept free, so that a remark never makes the window too small
 
 
 def table_layouts(
@@ -17,7 +18,7 @@ def table_layouts(
     width: int,
 ) -> Iterator[ink.Block]:
     panel = _panel(figures, label)
-    below = [[], *message, *[[]] * (MESSAGE_LINES - len(message))]
+    below = [[], *ink.at_least(MESSAGE_LINES, message)]
     tight = board(TIGHT)
     for spacing in (ROOMY, SNUG):
         table = ink.beside(ink.framed(board(spacing)), panel, 4)
@@ -25,8 +26,9 @@ def table_layouts(
     yield [*title.PLAIN, [], *table, *below]
     yield [*title.PLAIN, *ink.beside(tight, panel[1:], 2), *below[1:]]
     row = ink.flowed(([(ink.FAINT, f"{k} "), (ink.BOLD, v)] for k, v in figures.items()), width)
-    yield [*title.PLAIN, *row, *tight, *(message or [[]])]
-    yield [*row, *tight, *(message or [[]])]
+    smallest = [*row, *tight, *ink.at_least(REMARK_LINES, message)]
+    yield [*title.PLAIN, *smallest]
+    yield smallest
 
 
 def _panel(figures: dict[str, str], label: str) -> ink.Block:

@@ -8,6 +8,7 @@ from gizmocade.arrows import Board, Move
 from gizmocade.arrows.grid import Cells, members
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows import motion, painting
+from gizmocade.desktop.arrows.sprites import Sprite, draw_sprite
 from gizmocade.desktop.ticker import Ticker
 
 
@@ -79,10 +80,9 @@ class BoardView(QWidget):
         self._settle()
 
     def _paint_marks(self, painter: QPainter) -> None:
-        painter.setOpacity(motion.ARRIVE.at(self.motion.tick) if self.motion else 1)
+        opacity = motion.ARRIVE.at(self.motion.tick) if self.motion else 1
         for cell in members(self._deadly):
-            painting.paint_deadly(painter, self._place(cell))
-        painter.setOpacity(1)
+            draw_sprite(painter, Sprite.DEADLY, self._place(cell), opacity=opacity)
         moves = self.board.moves
         for move, colour in (
             (self._hovered, theme.MUTED),

@@ -20,10 +20,10 @@ from gizmocade.desktop.window import Window
 
 Pad = gamepads.Button
 MOVE_KEYS = {
-    Move.UP: ("Up W K", Pad.UP),
-    Move.RIGHT: ("Right D L", Pad.RIGHT),
-    Move.DOWN: ("Down S J", Pad.DOWN),
-    Move.LEFT: ("Left A H", Pad.LEFT),
+    Move.UP: ("Up W K Num+Up", Pad.UP),
+    Move.RIGHT: ("Right D L Num+Right", Pad.RIGHT),
+    Move.DOWN: ("Down S J Num+Down", Pad.DOWN),
+    Move.LEFT: ("Left A H Num+Left", Pad.LEFT),
 }
 BUTTONS = 4  # for the mouse: the last controls of each list
 
@@ -105,9 +105,10 @@ class GameScreen(Table):
         self.rules.setText(words.ranking_name(session.ranking))
         self.show_figures({**words.figures(session.puzzle, board), "Best": f"{session.best:,}"})
         if board.over:
+            outcome = f"{words.cause(board)}\n{words.standing(session)}".strip()
             game_id = f"Game ID {words.short_id(session.record)}"
-            lines = (words.cause(board), words.standing(session), game_id)
-            self.say(words.headline(board), "\n".join(filter(None, lines)))
+            message = f"{outcome}\n{game_id}\n\n{words.share_line(session)}"
+            self.say(words.headline(board), message.strip())
         else:
             warning = theme.ORANGE if session.questioned else theme.TEXT
             self.say("", session.remark, theme.GREEN if session.hint else warning)

@@ -83,6 +83,8 @@ class Page(Screen):
             self.fit()
 
     def _control_for(self, key: Key) -> Control | None:
+        if key.modifiers & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier):
+            return None  # the desktop's own shortcuts
         name = "?" if key.code == Qt.Key.Key_Question else key.position
         if key.modifiers & Qt.KeyboardModifier.ControlModifier:
             name = f"Ctrl+{label_of(name)}"

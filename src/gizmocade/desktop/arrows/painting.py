@@ -10,11 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from gizmocade.arrows import Arrow, Board, Grid, Pawn, Star
 from gizmocade.arrows.grid import HEADINGS
 from gizmocade.desktop import theme
-from gizmocade.desktop.arrows.sprites import Sprite, dot, draw_sprite
+from gizmocade.desktop.arrows.sprites import CORNER, TILE, Sprite, dot, draw_sprite
 
 BORDER = 0.14  # cells around the grid
-TILE = QRectF(-0.465, -0.465, 0.93, 0.93)
-CORNER = 0.12
 BYSTANDER_OPACITY = 0.35  # of what did not end the game
 
 
@@ -91,15 +89,6 @@ def paint_tile(
     painter.setPen(theme.pen(colour, 0.035) if outlined else Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(colour, opacity))
     painter.drawRoundedRect(TILE.translated(place), CORNER, CORNER)
-
-
-def paint_deadly(painter: QPainter, place: QPointF) -> None:
-    """A red tile, with a cross for those who cannot tell red."""
-    paint_tile(painter, place, theme.RED, 0.2)
-    painter.setPen(theme.pen(theme.RED, 0.035))
-    corner = place + QPointF(0.33, -0.33)
-    for slant in (QPointF(0.05, 0.05), QPointF(0.05, -0.05)):
-        painter.drawLine(corner - slant, corner + slant)
 
 
 @lru_cache(maxsize=4)
