@@ -178,7 +178,7 @@ def test_no_arrow_appears_on_a_full_board():
 
 
 def test_a_new_arrow_never_takes_the_last_safe_move():
-    # After this turn only staying is safe, and only two cells are empty.
+    # After this turn the safe moves are stay and down. An arrow below, heading up, stops both.
     before = board_of("@3< .33 333")
     headings = {
         (new.x, new.y, new.heading)

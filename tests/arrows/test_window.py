@@ -1,7 +1,7 @@
 """The game in the arcade window."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -77,6 +77,15 @@ def test_the_form_can_be_cycled_both_ways(arcade, press):
             visited.add(QApplication.focusWidget())
         assert len(visited) == 6
         assert QApplication.focusWidget() is arcade.top.steppers["Width"]
+
+
+def test_a_click_on_either_end_of_a_setting_changes_it(arcade, press, qtbot):
+    arcade.push(entry.first_screen(arcade))
+    press("Return")
+    width = arcade.top.steppers["Width"]
+    for x, shown in ((width.width() - 9, "6"), (9, "5")):
+        qtbot.mouseClick(width, Qt.MouseButton.LeftButton, pos=QPoint(x, 9))
+        assert width.text() == shown
 
 
 def test_game_over_explains_copies_and_replays(arcade, game, press):

@@ -33,14 +33,13 @@ def collide(arrows: Arrows) -> tuple[Arrows, Cells]:
 
 
 def turn_clockwise(grid: Grid, arrows: Arrows) -> Arrows:
-    """A quarter turn, and on while an arrow points outside."""
+    """A quarter turn, and on while an arrow that has just landed points outside."""
     top_edge, right_edge, bottom_edge, left_edge = grid.edges
     right, down, left, up = arrows
     right |= up & top_edge
     down |= right & right_edge
     left |= down & bottom_edge
     up |= left & left_edge
-    right |= up & top_edge  # in the top left corner, the line above turned left into up
     return up & ~top_edge, right & ~right_edge, down & ~bottom_edge, left & ~left_edge
 
 
