@@ -68,23 +68,17 @@ def test_each_player_turns_with_two_keys(player, key, places):
     assert cells(player) == places
 
 
-@pytest.mark.parametrize(("key", "who"), [("S", 0), ("Down", 1)])
-def test_the_brake_slows_a_bike_for_a_while_and_must_recharge(player, key, who):
+@pytest.mark.parametrize(
+    ("key", "who", "speed"),
+    [("S", 0, 2), ("Down", 1, 2), ("W", 0, 8), ("Up", 1, 8)],
+    ids=["Blue brakes", "Orange brakes", "Blue boosts", "Orange boosts"],
+)
+def test_a_brake_or_boost_lasts_a_while_and_must_recharge(player, key, who, speed):
     player.press(f"Space {key}")
     player.wait(30)
     player.press(key)
     player.wait(30)
-    assert len(player.game.bikes[who].trail) - 1 == (30 * 2 + 30 * 4) // 8
-    assert len(player.game.bikes[1 - who].trail) - 1 == 60 * 4 // 8
-
-
-@pytest.mark.parametrize(("key", "who"), [("W", 0), ("Up", 1)])
-def test_the_boost_speeds_a_bike_for_a_while_and_must_recharge(player, key, who):
-    player.press(f"Space {key}")
-    player.wait(30)
-    player.press(key)
-    player.wait(30)
-    assert len(player.game.bikes[who].trail) - 1 == (30 * 8 + 30 * 4) // 8
+    assert len(player.game.bikes[who].trail) - 1 == (30 * speed + 30 * 4) // 8
     assert len(player.game.bikes[1 - who].trail) - 1 == 60 * 4 // 8
 
 

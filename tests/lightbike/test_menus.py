@@ -25,7 +25,7 @@ def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
 def test_the_mouse_steps_a_value_either_way(player, qtbot):
     player.press("M")
     row = player.row("Speed")
-    for share, shown in ((0.95, "5 px a tick"), (0.43, "4 px a tick"), (0.43, "3 px a tick")):
+    for share, shown in ((0.95, "5 px a tick"), (0.35, "4 px a tick"), (0.35, "3 px a tick")):
         qtbot.mouseClick(row, Qt.MouseButton.LeftButton, pos=QPoint(int(row.width() * share), 9))
         assert row.accessibleName() == f"Speed: {shown}"
 

@@ -16,6 +16,7 @@ from gizmocade.text import counted, printable
 
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled
 PADDING = 14
+LONGEST_NAME = 200  # characters; far more than fit
 BARS = {
     Action.BOOST: QRectF(PADDING, 108, WIDTH - 2 * PADDING, 7),
     Action.BRAKE: QRectF(PADDING, 144, WIDTH - 2 * PADDING, 7),
@@ -42,7 +43,7 @@ class PlayerCard(QWidget):
         super().__init__(parent)
         self.wins: int | None = None
         self.charges = dict.fromkeys(BARS, 1.0)
-        self._player, self._rider, self._keys = player, printable(rider), keys
+        self._player, self._rider, self._keys = player, printable(rider[:LONGEST_NAME]), keys
         self._colour = PLAYER_COLOURS[player]
         self._effects: list[Action] = []
         self._target = 0

@@ -19,7 +19,7 @@ from gizmocade.desktop.lightbike.controls import (
     Slot,
     command_of,
 )
-from gizmocade.desktop.lightbike.menu import Menu, Row
+from gizmocade.desktop.lightbike.menu import ENTER, Menu, Row
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.lightbike.lineup import COLOURS
 
@@ -92,13 +92,15 @@ class KeyMenu(Menu):
         """While a key is awaited, none reaches the menu."""
         if self._listening and event.type() == QEvent.Type.FocusOut:
             self._listen(None)
-        if not (self._listening and isinstance(event, QKeyEvent)):
+        listening = self._listening is not None
+        # The keyboard must also see the Enter that starts the wait, to know its repeats for such.
+        if not isinstance(event, QKeyEvent) or not (listening or event.key() in ENTER):
             return False
         if event.type() == QEvent.Type.KeyPress:
             self.keyboard.press(event)
         elif event.type() == QEvent.Type.KeyRelease:
             self.keyboard.release(event)
-        return True
+        return listening
 
     def key_down(self, key: Key) -> bool:
         if self._listening is None:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
 ROW_HEIGHT = 32  # px, in the smallest window; the whole menu grows from there
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 SMALLEST = QSize(900, 480)
 
 
@@ -67,7 +68,7 @@ class Row(QWidget):
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         if event.key() in steps and self._change:
             self.activate(steps[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER:
             if not event.isAutoRepeat():
                 self.activate()
         else:
@@ -117,7 +118,7 @@ class Row(QWidget):
                 painter.drawText(arrows, align.AlignVCenter | align.AlignRight, "›")
 
     def _value_box(self) -> QRectF:
-        left = self.width() * 0.42
+        left = self.width() * 0.33
         return QRectF(left, 0, self.width() - left - self.height() / 3, self.height())
 
 
