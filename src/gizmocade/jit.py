@@ -4,6 +4,7 @@ A *kernel package* decorates its functions with `kernel` and has a `warm_up()` t
 entry point once. Importing this module does not import numba.
 """
 
+import gc
 import hashlib
 import importlib
 import importlib.util
@@ -42,6 +43,7 @@ def is_compiled(package: str) -> bool:
 def load(package: str) -> None:
     """Make a kernel package ready to call, compiling it if need be."""
     importlib.import_module(package).warm_up()
+    gc.freeze()  # a full collection would walk all of numba, in the middle of a frame
     with suppress(OSError):
         _ready_mark(package).touch()
 

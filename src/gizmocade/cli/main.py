@@ -1,5 +1,6 @@
 """The `gizmocade` command."""
 
+import gc
 import importlib
 import os
 import sys
@@ -52,7 +53,15 @@ def arcade(context: click.Context) -> None:
 def main() -> None:
     # We do no linear algebra, and starting OpenBLAS's threads slows NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing numba and Qt makes many objects and little garbage.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    arcade(prog_name="gizmocade")
+    try:
+        arcade(prog_name="gizmocade")
+    except OSError as error:  # such as standard output on a full disk
+        click.echo(f"Error: {printable(str(error))}", err=True)
+        os._exit(1)  # a normal exit would flush, and fail again
+    finally:
+        gc.freeze()  # spares the exit a walk over everything imported

@@ -13,6 +13,7 @@ CAP_HEIGHT = 22
 ROW_HEIGHT = 28
 MARGIN = 5
 SPACING = 18
+UNSCALED_WIDTH = 1500  # px; a wider bar is magnified
 
 
 class Hint(NamedTuple):
@@ -71,6 +72,7 @@ class HintBar(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.FIELD)
             painter.fillRect(0, 0, self.width(), 1, theme.GRID)
+            painter.scale(self._scale, self._scale)
             painter.setPen(theme.MUTED)
             for box, hint in self._placed:
                 left = box.left()
@@ -88,23 +90,29 @@ class HintBar(QWidget):
             action()
 
     def _action_at(self, event: QMouseEvent) -> Callable[[], object] | None:
-        return next((h.action for box, h in self._placed if box.contains(event.position())), None)
+        point = event.position() / self._scale
+        return next((hint.action for box, hint in self._placed if box.contains(point)), None)
+
+    @property
+    def _scale(self) -> float:
+        return max(1.0, self.width() / UNSCALED_WIDTH)
 
     def _arrange(self) -> None:
+        room = self.width() / self._scale
         rows: list[list[Hint]] = [[]]
         for hint in self._hints:
-            if rows[-1] and self._width_of([*rows[-1], hint]) > self.width() - SPACING:
+            if rows[-1] and self._width_of([*rows[-1], hint]) > room - SPACING:
                 rows.append([])
             rows[-1].append(hint)
         self._placed = []
         for number, row in enumerate(rows):
-            left = round((self.width() - self._width_of(row)) / 2)
+            left = round((room - self._width_of(row)) / 2)
             top = MARGIN + number * ROW_HEIGHT + (ROW_HEIGHT - CAP_HEIGHT) // 2
             for hint in row:
                 width = round(self._width_of([hint]))
                 self._placed.append((QRectF(left, top, width, CAP_HEIGHT), hint))
                 left += width + SPACING
-        self.setFixedHeight(len(rows) * ROW_HEIGHT + 2 * MARGIN)
+        self.setFixedHeight(round((len(rows) * ROW_HEIGHT + 2 * MARGIN) * self._scale))
         self.update()
 
     def _width_of(self, row: Sequence[Hint]) -> float:

@@ -39,10 +39,14 @@ class Launcher(Screen):
         column.addStretch(1)
         column.addLayout(row)
         column.addStretch(3)
-        self.setFocusProxy(self.cards[0])
+        self._chosen = 0
 
     def play(self, game: Game) -> None:
+        self._chosen = GAMES.index(game)
         self.arcade.push(game.first_screen(self.arcade))
+
+    def shown(self) -> None:
+        self.cards[self._chosen].setFocus()
 
     def hints(self) -> list[Hint]:
         return [

@@ -28,7 +28,7 @@ class Screen(QWidget):
         self.keyboard = Keyboard(self, self)
         self.setWindowTitle(title)
         self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # no stop between a menu's buttons
 
     def hints(self) -> list[Hint]:
         """The keys that work now, most important first. Emit `hints_changed` when they change."""

@@ -51,6 +51,7 @@ QProgressBar::chunk {{ background: {CYAN.name()}; border-radius: 3px; }}
 QMenu, QToolTip {{
     background: {PANEL.name()}; color: {TEXT.name()}; border: 1px solid {EDGE.name()}; padding: 4px;
 }}
+QMessageBox {{ background: {FIELD.name()}; border: 1px solid {EDGE.name()}; }}
 QMenu::item:selected {{ background: {EDGE.name()}; }}
 QMenu::item:disabled {{ color: #5a6390; }}
 """

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -35,7 +35,6 @@ class TitleMenu(Page):
         }
         self.buttons = {name: Button(name, action) for name, action in actions.items()}
         self.buttons["Daily"].setText(f"Daily\n{words.DAILY_PITCH}")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that the arrow keys cycle the buttons
         self._poster = Poster()
         choices = QVBoxLayout()
         choices.addStretch()
