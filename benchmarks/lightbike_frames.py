@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
@@ -26,6 +27,7 @@ from gizmocade.desktop.lightbike.play import PlayScreen
 from gizmocade.desktop.lightbike.settings import PERSON, Settings
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.start import start_qt
+from gizmocade.desktop.ticker import TICKS_PER_SECOND
 from gizmocade.desktop.window import Window
 from gizmocade.lightbike.maps import CLASSIC
 from gizmocade.lightbike.rules import Round
@@ -48,11 +50,33 @@ def mow(screen: PlayScreen) -> None:
             screen.key_down(key)
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+class Cost(NamedTuple):
+    cpu: float  # ms on the drawing thread
+    elapsed: float  # ms on the clock
+
+
+def cost_of(work: Callable[[], object]) -> Cost:
+    cpu, clock = time.thread_time(), time.perf_counter()
     work()
     QApplication.processEvents()
-    return (time.perf_counter() - began) * 1000
+    return Cost((time.thread_time() - cpu) * 1000, (time.perf_counter() - clock) * 1000)
+
+
+def among_champions(window: Window) -> list[Cost]:
+    """Frames at their real pace, while four computer players think on other threads."""
+    screen = PlayScreen(window, Settings(seats=("champion",) * 4))
+    window.push(screen)
+    while not screen.crew.ready:
+        QApplication.processEvents()
+        time.sleep(0.05)
+    screen.toggle_pause()
+    costs = []
+    for _ in range(SAMPLE):
+        if screen.game.over:
+            screen.restart()
+        costs.append(cost_of(screen.ticker.step))
+        time.sleep(max(0, 1 / TICKS_PER_SECOND - costs[-1].elapsed / 1000))
+    return costs
 
 
 def soil(window: QWidget) -> None:
@@ -78,9 +102,9 @@ def lines_of(game: Round) -> list[list[QPointF]]:
     ]
 
 
-def report(what: str, times: Sequence[float]) -> None:
-    slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
-    print(f"| {what} | {statistics.median(times):.2f} | {slow:.2f} |")
+def report(what: str, costs: Sequence[Cost]) -> None:
+    cuts = [statistics.quantiles(ms, n=100, method="inclusive") for ms in zip(*costs, strict=True)]
+    print(f"| {what} |", *(f"{cut[49]:.2f} | {cut[98]:.2f} |" for cut in cuts))
 
 
 def main() -> None:
@@ -99,18 +123,21 @@ def main() -> None:
         riding, bursting = [], []
         while not screen.game.over:
             mow(screen)
-            riding.append(milliseconds(screen.ticker.step))
+            riding.append(cost_of(screen.ticker.step))
         while not screen.stage.at_rest:
-            bursting.append(milliseconds(screen.ticker.step))
-        whole = [milliseconds(lambda: soil(window)) for _ in range(100)]
+            bursting.append(cost_of(screen.ticker.step))
+        whole = [cost_of(lambda: soil(window)) for _ in range(100)]
         image = QImage(screen.stage.arena.size(), QImage.Format.Format_RGB32)
         lines = lines_of(screen.game)
-        stroked = [milliseconds(lambda: stroke_everything(lines, image)) for _ in range(30)]
+        stroked = [cost_of(lambda: stroke_everything(lines, image)) for _ in range(30)]
         full = 1 - screen.game.cells.count(0) / len(screen.game.cells)
+        thinking = among_champions(window)
         window.close()
-    print("| Frame | Median, ms | 99th percentile, ms |\n|---|--:|--:|")
+    print("| Frame, in ms | CPU, median | CPU, 99% | Elapsed, median | Elapsed, 99% |")
+    print("|---|--:|--:|--:|--:|")
     report("Empty arena", riding[:SAMPLE])
     report(f"Arena {full:.0%} full", riding[-SAMPLE:])
+    report("Four champions thinking", thinking)
     report("Four bursts under the closing message", bursting)
     report("Whole window, as when it is uncovered", whole)
     report("For comparison: full arena stroked afresh, without glow", stroked)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
 FOLDER = "lightbike/folder"
+LAST_COMMAND = "lightbike/last command"
 MAPS = "Maps (*.txt *.map);;All files (*)"
 REPLAYS = "Replays (*.json);;All files (*)"
 
@@ -25,8 +26,12 @@ def ask_for_file(arcade: "Window", title: str, kinds: str) -> Path | None:
 
 def ask_for_command(arcade: "Window") -> str:
     prompt = "The command that runs the bot, such as: python3 /path/to/bot.py"
-    command, accepted = QInputDialog.getText(arcade, "Add an outside bot", prompt)
-    return command.strip() if accepted else ""
+    last = arcade.store.setting(LAST_COMMAND, "")
+    command, accepted = QInputDialog.getText(arcade, "Add an outside bot", prompt, text=last)
+    if not accepted:
+        return ""
+    arcade.store.set_setting(LAST_COMMAND, command)
+    return command.strip()
 
 
 def offer_to_save(arcade: "Window", replay: Replay) -> None:

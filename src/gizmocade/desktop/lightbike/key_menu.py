@@ -80,7 +80,6 @@ class KeyMenu(Menu):
         super().refresh()
 
     def suspend(self) -> None:
-        super().suspend()
         self._listen(None)
 
     def pad_down(self, press: PadPress) -> bool:

@@ -135,7 +135,6 @@ class Menu(Screen):
         self.about.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._heading = Heading(heading, theme.CYAN)
-        self._left_at: QWidget | None = None
         self._titles: list[QLabel] = []
         self._columns = QHBoxLayout()
         self._page = QVBoxLayout(self)
@@ -171,11 +170,9 @@ class Menu(Screen):
         for row in self.rows:
             row.refresh()
 
-    def suspend(self) -> None:
-        self._left_at = self.focusWidget()  # covering the menu moves its focus
-
     def shown(self) -> None:
-        (self._left_at or self.rows[0]).setFocus()
+        if self.focusWidget() not in self.rows:
+            self.rows[0].setFocus()
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

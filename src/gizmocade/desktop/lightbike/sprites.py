@@ -4,7 +4,7 @@ import math
 import random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QRadialGradient
 
 from gizmocade.desktop import theme
 from gizmocade.lightbike.bike import Action
@@ -70,16 +70,15 @@ def draw_burst(painter: QPainter, colour: QColor, age: float) -> None:
     if age < 0.4:
         _draw_light(painter, theme.mixed(colour, theme.TEXT, 0.5), 0.2 + age, 1 - age / 0.4)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(theme.pen(theme.faded(colour, (1 - age) ** 3), 0.012))
+    painter.setPen(QPen(theme.faded(colour, (1 - age) ** 2), 0))  # a wider ring is slow to draw
     painter.drawEllipse(QPointF(), 0.7 * _eased(age), 0.7 * _eased(age))
     sparks = [
         QLineF(way * (reach * _eased(age / life * 0.75)), way * (reach * _eased(age / life)))
         for way, reach, life in _SPARKS
         if age < life
     ]
-    painter.setPen(
-        theme.pen(theme.faded(theme.mixed(theme.TEXT, colour, age**0.4), 1 - age), 0.014)
-    )
+    cooling = theme.faded(theme.mixed(theme.TEXT, colour, age**0.4), 1 - age)
+    painter.setPen(QPen(cooling, 0.014, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines(sparks)
 
 
