@@ -15,6 +15,7 @@ from gizmocade.lightbike.rules import Round
 from gizmocade.text import counted, printable
 
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled
+BARE_HEIGHT = 84  # in a round with neither boost nor brake
 PADDING = 14
 LONGEST_NAME = 200  # characters; far more than fit
 BARS = {
@@ -65,6 +66,9 @@ class PlayerCard(QWidget):
                 self.charges[effect] = now
                 box = QRectF(bar.topLeft() * scale, bar.size() * scale)
                 self.update(box.toAlignedRect().adjusted(-1, -1, 1, 1))
+
+    def heightForWidth(self, width: int) -> int:
+        return round(width * (HEIGHT if self._effects else BARE_HEIGHT) / WIDTH)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._face = QPixmap()

@@ -123,13 +123,13 @@ class Stage(QWidget):
         left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
         self.arena.setGeometry(left, top, size.width(), size.height())
         width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
-        height = round(width * cards.HEIGHT / cards.WIDTH)
         if self._notice:
             tall = self._notice.heightForWidth(width)
             self._notice.setGeometry(
                 self.width() - MARGIN - width, self.height() - tall, width, tall
             )
         for player, card in enumerate(self.cards):
+            height = card.heightForWidth(width)
             row, on_right = divmod(player, 2)
             x = self.width() - MARGIN - width if on_right else MARGIN
             card.setGeometry(QRect(x, MARGIN + row * (height + MARGIN), width, height))
