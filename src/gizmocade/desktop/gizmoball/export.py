@@ -7,8 +7,9 @@ from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from gizmocade.desktop.gizmoball.art.balls import BallVectors
+from gizmocade.desktop.gizmoball.art.action import Action
 from gizmocade.desktop.gizmoball.art.camera import MARGIN, Camera
+from gizmocade.desktop.gizmoball.art.crowd import Crowd
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import Sprites, placed_pieces
 from gizmocade.desktop.gizmoball.art.scenery import Scenery, draw_field
@@ -18,7 +19,6 @@ from gizmocade.gizmoball.script import KeyEvent, play
 from gizmocade.text import printable
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.art.action import Action
     from gizmocade.gizmoball.simulation import Simulation
 
 LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot have 60
@@ -37,11 +37,7 @@ class Studio:
         self._area = QRectF(0, 0, width, height)
         self._camera = Camera(cell, MARGIN, MARGIN)
         self._scenery = Scenery(board)
-        self._action: Action | None = None
-        if simulation:
-            from gizmocade.desktop.gizmoball.art import action  # imports NumPy
-
-            self._action = action.Action(board, simulation)
+        self._action = Action(board, simulation) if simulation else None
 
     def run(self, seconds: float, keys: Iterable[KeyEvent] = ()) -> None:
         """Run from the start until a time."""
@@ -92,8 +88,7 @@ class Studio:
                 painter.resetTransform()
                 self._action.paint(painter, self._camera, self._area, vectors=True)
             else:
-                balls = [(ball.x, ball.y, ball.color) for ball in board.balls.values()]
-                BallVectors(cell, len(balls)).draw(painter, balls)
+                Crowd.of(board.balls.values(), board.ball_count).draw(painter, cell, vectors=True)
         return bytes(file.data().data())
 
     def _looks(self, start: float, end: float, keys: Iterable[KeyEvent]) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """What moves in a run, drawn over the scenery: flashes, flippers, trails, balls and points won."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -9,15 +10,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.art.balls import (
-    GLOW_RADIUS,
-    GLOWING_CROWD,
-    BallVectors,
-    ball_sprites,
-    draw_trail,
-)
+from gizmocade.desktop.gizmoball.art.balls import GLOW_RADIUS, draw_trail
 from gizmocade.desktop.gizmoball.art.camera import Camera
-from gizmocade.desktop.gizmoball.art.footage import Footage, Points
+from gizmocade.desktop.gizmoball.art.crowd import GLOWING_CROWD, Crowd, Points
+from gizmocade.desktop.gizmoball.art.footage import Footage
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import (
     Placed,
@@ -26,7 +22,7 @@ from gizmocade.desktop.gizmoball.art.pieces import (
     piece_of,
     sprites_at,
 )
-from gizmocade.desktop.gizmoball.art.strokes import bright, halo
+from gizmocade.desktop.gizmoball.art.strokes import GLOW_REACH, bright, halo
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.parts import Box
 
@@ -35,14 +31,17 @@ if TYPE_CHECKING:
 
 FLASH_SECONDS = 0.3
 FLASH_CELLS = 150_000  # device px² of cells that may be lit at once
-MOST_FLASHES = 300
+MOST_FLASHES = 120
 SWING_STEP = 2  # degrees between one sprite of a flipper and the next
 TRAIL_SPEED = 7.0  # L/s from which a ball has a trail, which is at its fullest at three times that
 MOST_TRAILS = 12
 SPARK_SPEED = 6.0  # L/s
 SPARK_SECONDS = 0.2
+SPARK_RADIUS = 1.6  # L, at the most
 AWARD_SECONDS = 0.8
 MARKED_CROWD = 30  # with more balls, sparks and points would hide the board
+SPARK = bright(theme.CYAN, 0.6)
+WON = bright(theme.YELLOW)
 
 
 class Mark(NamedTuple):
@@ -59,7 +58,7 @@ class Action:
         self.effects = True
         """Whether there are flashes, trails, sparks and rising points."""
         self._gizmos = simulation.gizmos
-        flippers = [board.gizmos[name] for name in simulation.flipper_names]
+        flippers = self._flipper_gizmos = [board.gizmos[name] for name in simulation.flipper_names]
         self._flippers = [(piece_of(flipper), flipper.x, flipper.y) for flipper in flippers]
         self._swings = np.zeros(len(flippers))
         self._flashing = np.array([not LOOKS[gizmo.kind].moves for gizmo in self._gizmos], bool)
@@ -83,6 +82,27 @@ class Action:
                 self._sparks.append(Mark(time, QPointF(x, y), speed))
             if gizmo < len(self._gizmos) and (points := self._gizmos[gizmo].points):
                 self._awards.append(Mark(time, QPointF(x, y), points))
+
+    def extent(self, cell: float, fraction: float) -> list[Box] | None:
+        """Boxes around all that may differ from one frame to the next, or None if they are many."""
+        footage = self.footage
+        now = footage.time_at(fraction)
+        lit = np.flatnonzero(now - footage.lit < FLASH_SECONDS).tolist()
+        swinging = np.flatnonzero(self._swings_at(fraction) != self._swings).tolist()
+        if len(footage.ids) + len(lit) + len(swinging) > MARKED_CROWD:
+            return None
+        gizmos = [*(self._gizmos[i] for i in lit), *(self._flipper_gizmos[i] for i in swinging)]
+        boxes = [_grown(gizmo.box, GLOW_REACH) for gizmo in gizmos]
+        for way in footage.ways_at(fraction).T.tolist():
+            across, down = [point.real for point in way], [point.imag for point in way]
+            boxes.append(_grown((min(across), min(down), max(across), max(down)), GLOW_RADIUS))
+        for _, spark in _living(self._sparks, now, SPARK_SECONDS):
+            x, y = spark.place.x(), spark.place.y()
+            boxes.append(_grown((x, y, x, y), SPARK_RADIUS))
+        for age, award in _living(self._awards, now, AWARD_SECONDS):
+            box = _award_box(award, age, cell)
+            boxes.append((box.left(), box.top(), box.right(), box.bottom()))
+        return boxes
 
     def paint(
         self,
@@ -111,16 +131,17 @@ class Action:
             self._draw_trails(painter, ways)
             painter.restore()
         seen = _within(ways[-1], camera.box_of(area))
-        places, colours = ways[-1][seen], footage.colours[seen]
-        balls = BallVectors(cell, crowd) if vectors else ball_sprites(cell, crowd)
-        spots = zip(places.real.tolist(), places.imag.tolist(), colours.tolist(), strict=True)
-        balls.draw(painter, spots)
+        balls = Crowd(ways[-1][seen], footage.colours[seen].tolist(), crowd)
+        balls.draw(painter, cell, vectors=vectors)
         if self.effects:
             self._draw_awards(painter, cell, now)
         painter.restore()
 
+    def _swings_at(self, fraction: float) -> NDArray[np.float64]:
+        return np.round(self.footage.angles_at(fraction) / SWING_STEP) * SWING_STEP
+
     def _posed_flippers(self, fraction: float) -> list[Placed]:
-        swings = np.round(self.footage.angles_at(fraction) / SWING_STEP) * SWING_STEP
+        swings = self._swings_at(fraction)
         for index in np.flatnonzero(swings != self._swings).tolist():
             piece, x, y = self._flippers[index]
             self._flippers[index] = (piece._replace(swing=float(swings[index])), x, y)
@@ -152,23 +173,38 @@ class Action:
                 draw_trail(painter, way, self.footage.colours[ball], opacity)
 
     def _draw_sparks(self, painter: QPainter, now: float) -> None:
-        for time, place, speed in self._sparks:
-            if 0 <= (age := (now - time) / SPARK_SECONDS) < 1:
-                radius = (0.5 + min(speed, 50) / 60) * (0.6 + 0.6 * age)
-                halo(painter, place, radius, bright(theme.CYAN, 0.6), 0.6 * (1 - age))
+        for age, (_, place, speed) in _living(self._sparks, now, SPARK_SECONDS):
+            radius = SPARK_RADIUS * min(1, 0.4 + speed / 80) * (1 + age) / 2
+            halo(painter, place, radius, SPARK, 0.6 * (1 - age))
 
     def _draw_awards(self, painter: QPainter, cell: float, now: float) -> None:
-        for time, place, points in self._awards:
-            if 0 <= (age := (now - time) / AWARD_SECONDS) < 1:
-                middle = (place - QPointF(0, 0.8 + age)) * cell
-                box = QRectF(middle, middle).adjusted(-cell * 9, -cell, cell * 9, cell)
-                colour = bright(theme.YELLOW) if points > 0 else theme.RED
-                painter.setFont(theme.font(max(11, cell * 0.6), bold=True))
-                painter.setPen(theme.faded(colour, 2 * (1 - age)))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{points:+,}")
+        for age, award in _living(self._awards, now, AWARD_SECONDS):
+            box = _award_box(award, age, cell)
+            box = QRectF(box.topLeft() * cell, box.size() * cell)
+            painter.setFont(theme.font(box.height() / 2, bold=True))
+            painter.setPen(theme.faded(WON if award.amount > 0 else theme.RED, 2 * (1 - age)))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{award.amount:+,}")
+
+
+def _living(marks: Iterable[Mark], now: float, seconds: float) -> list[tuple[float, Mark]]:
+    """The marks that show now, each with its age from 0 to 1."""
+    return [(age, mark) for mark in marks if 0 <= (age := (now - mark.time) / seconds) < 1]
+
+
+def _award_box(award: Mark, age: float, cell: float) -> QRectF:
+    """In L, and twice as tall as its text, which stays readable on a large board."""
+    size = max(0.6, 11 / cell)
+    box = QRectF(0, 0, size * len(f"{award.amount:+,}"), size * 2)
+    box.moveCenter(award.place - QPointF(0, (1.3 + 1.6 * age) * size))
+    return box
+
+
+def _grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
 
 
 def _within(places: Points, box: Box) -> NDArray[np.bool_]:
-    left, top, right, bottom = box
-    across = (places.real > left - GLOW_RADIUS) & (places.real < right + GLOW_RADIUS)
-    return across & (places.imag > top - GLOW_RADIUS) & (places.imag < bottom + GLOW_RADIUS)
+    left, top, right, bottom = _grown(box, GLOW_RADIUS)
+    return (
+        (left < places.real) & (places.real < right) & (top < places.imag) & (places.imag < bottom)
+    )

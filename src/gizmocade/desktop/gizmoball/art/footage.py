@@ -5,15 +5,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.desktop.gizmoball.art.balls import GLOWING_CROWD
+from gizmocade.desktop.gizmoball.art.crowd import GLOWING_CROWD, Points
 from gizmocade.gizmoball.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.simulation import Simulation
 
 Floats = NDArray[np.float64]
-Points = NDArray[np.complex128]
-"""x + iy, which makes a point one number and a distance `abs`."""
 
 TRAIL_TICKS = 5
 LONGEST_STRIDE = 4.0  # L in a tick; a straight line says nothing about a longer flight

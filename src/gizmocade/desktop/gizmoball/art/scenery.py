@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.art.balls import ball_sprites
 from gizmocade.desktop.gizmoball.art.camera import Camera
+from gizmocade.desktop.gizmoball.art.crowd import Crowd
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import DETAILED_CELL, placed_pieces, sprites_at
 from gizmocade.desktop.gizmoball.art.strokes import GLOW_REACH, shade
@@ -112,8 +112,7 @@ class Scenery:
             draw_field(painter, self._board, cell, QRectF(part), building=self._building)
             sprites_at(cell).draw(painter, placed_pieces(gizmos))
             if self._building:
-                balls = [(ball.x, ball.y, ball.color) for ball in self._board.balls_in(box)]
-                ball_sprites(cell, self._crowd).draw(painter, balls)
+                Crowd.of(self._board.balls_in(box), self._crowd).draw(painter, cell)
 
     def _pixels_of(self, box: Box, margin: int = 0) -> QRect:
         left, top, right, bottom = (side * self._cell for side in box)

@@ -1,12 +1,13 @@
 """Things at rest: an editor's ghosts and icons, and whole boards."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from gizmocade.desktop.gizmoball.art.balls import ball_sprites, draw_ball
+from gizmocade.desktop.gizmoball.art.balls import draw_ball
 from gizmocade.desktop.gizmoball.art.camera import MARGIN, Camera
+from gizmocade.desktop.gizmoball.art.crowd import Crowd
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import draw_piece, piece_of, placed_pieces, sprites_at
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
@@ -21,12 +22,12 @@ def draw_things(
     """Draw gizmos and balls on a widget, in their own colours or all in one."""
     if tint:
         things = [thing._replace(color=tint.name()) for thing in things]
-    balls = [(ball.x, ball.y, ball.color) for ball in things if isinstance(ball, Ball)]
-    gizmos: Iterable[Gizmo] = (gizmo for gizmo in things if isinstance(gizmo, Gizmo))
+    balls = [ball for ball in things if isinstance(ball, Ball)]
+    gizmos = (gizmo for gizmo in things if isinstance(gizmo, Gizmo))
     painter.save()
     camera.apply_pixels(painter)
     sprites_at(camera.cell).draw(painter, placed_pieces(gizmos))
-    ball_sprites(camera.cell, len(balls)).draw(painter, balls)
+    Crowd.of(balls, len(balls)).draw(painter, camera.cell)
     painter.restore()
 
 

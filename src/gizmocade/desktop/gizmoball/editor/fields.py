@@ -7,7 +7,7 @@ from typing import Any
 
 from gizmocade.gizmoball import words
 from gizmocade.gizmoball.kinds import Kind
-from gizmocade.gizmoball.parts import Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.parts import Gizmo, Settings, Thing
 
 Subject = Thing | Settings
 

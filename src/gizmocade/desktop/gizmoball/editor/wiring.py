@@ -57,7 +57,12 @@ class Wiring:
         self._all -= change.disconnected
         self._all |= change.connected
         wired = self._bench.board.wires_of
-        if change.connected or change.disconnected or change.settings or any(map(wired, change.after)):
+        if (
+            change.connected
+            or change.disconnected
+            or change.settings
+            or any(map(wired, change.after))
+        ):
             self._laid_out_for = None
 
     def at(self, camera: Camera, point: QPointF) -> tuple[frozenset[Wire], frozenset[Wire]]:

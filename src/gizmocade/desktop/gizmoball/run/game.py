@@ -12,6 +12,7 @@ from gizmocade.storage import Store
 
 EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
+SHAKE_SECONDS = 0.25
 
 
 class Game:
@@ -25,7 +26,7 @@ class Game:
         self.ended_at: float | None = None
         self.place = 0
         """Among the high scores, from 1, once it has ended."""
-        self.nudged_at = -math.inf
+        self._nudged_at = -math.inf
         self._board = board
         self._store = store
         self._speaker = speaker
@@ -34,6 +35,12 @@ class Game:
     @property
     def over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def shake(self) -> float:
+        """How far a nudge has the table to one side, in L."""
+        since = min(1, (self.simulation.time - self._nudged_at) / SHAKE_SECONDS)
+        return 0.15 * math.sin(since * 12) * (1 - since)
 
     def tick(self, pace: float) -> None:
         """`pace` is game seconds for each real one, and 0 for a single step."""
@@ -45,8 +52,8 @@ class Game:
             self._end()
 
     def nudge(self) -> None:
-        if self.simulation.time - self.nudged_at >= NUDGE_SECONDS:
-            self.nudged_at = self.simulation.time
+        if self.simulation.time - self._nudged_at >= NUDGE_SECONDS:
+            self._nudged_at = self.simulation.time
             self.simulation.nudge()
             self._speaker.play(sounds.NUDGE)
 

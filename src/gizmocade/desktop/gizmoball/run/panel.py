@@ -26,7 +26,7 @@ CAPTION = 28
 PLACES = 5
 MOST_BALLS_DRAWN = 7
 FULL_SPEED = 50  # L/s that fill the meter: an absorber's shot
-SEGMENTS = 28
+METER = [theme.mixed(theme.CYAN, theme.PINK, segment / 27) for segment in range(28)]
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -159,9 +159,8 @@ class Panel(QWidget):
         line = QRectF(box.left(), box.top(), INNER, 24)
         _write_caption(painter, line, "Ball speed" if balls <= 1 else f"Fastest of {balls:,}")
         _write(painter, line, f"{speed:,.1f} L/s", 15, theme.TEXT, RIGHT, bold=True)
-        for segment in range(SEGMENTS):
-            share = segment / SEGMENTS
-            colour = theme.mixed(theme.CYAN, theme.PINK, share)
+        for segment, colour in enumerate(METER):
+            share = segment / len(METER)
             bar = QRectF(box.left() + share * (INNER + 3), line.bottom() + 2, 6, 10)
             painter.fillRect(bar, colour if speed > share * FULL_SPEED else theme.EDGE)
         line.translate(0, 42)

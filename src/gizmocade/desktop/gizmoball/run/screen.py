@@ -1,7 +1,5 @@
 """The run screen: a board in play, its panel, and the player's keys."""
 
-import math
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,12 +11,12 @@ from gizmocade.desktop.gamepads import Button, PadPress
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.art.camera import MARGIN
 from gizmocade.desktop.gizmoball.editor import modes, opening, recovery, saving
+from gizmocade.desktop.gizmoball.editor.wording import sentence
 from gizmocade.desktop.gizmoball.run import messages
 from gizmocade.desktop.gizmoball.run.controls import Control, Controls
-from gizmocade.desktop.gizmoball.run.legend import legend_of
-from gizmocade.desktop.gizmoball.run.panel import PLACES, WIDTH, Display, Gauges, Keys, Panel, Ranks
+from gizmocade.desktop.gizmoball.run.panel import WIDTH, Panel
+from gizmocade.desktop.gizmoball.run.readout import Readout
 from gizmocade.desktop.gizmoball.run.view import View
-from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.gizmoball.shelf import title_of
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
@@ -26,16 +24,16 @@ from gizmocade.desktop.layout import position_of
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
+from gizmocade.desktop.widgets import ask
+from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.run.game import Game
     from gizmocade.desktop.window import Window
 
 SLOWEST, FASTEST = 1 / 16, 16
-GAUGE_SECONDS = 0.08  # faster than this, numbers cannot be read
-OVERLOAD_SECONDS = 1.0  # that the notice stays
 AFTERGLOW_SECONDS = 1.0  # from the end of a game until its last flash has faded
-SHAKE_SECONDS = 0.25
 QUIET_MS = 1500  # into a pause, the sound device is closed
 PAN_PIXELS = 80
 PANS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -70,12 +68,9 @@ class RunScreen(Screen):
         self.view.zoom_changed.connect(self._arrange)
         self.panel = Panel(self.windowTitle(), self)
         self._opened = opened
-        self._legend = legend_of(board)
-        self._controls = Controls([code for entry in self._legend for code in entry.codes])
-        self._held: dict[Key, int] = {}
-        self._scored = bool(board.settings.lives) or any(g.points for g in board.gizmos.values())
-        self._ranking = ranking_of(board) if board.settings.lives else None
-        self._gauged_at = self._overloaded_at = -math.inf
+        self._readout = Readout(self.panel, board, arcade.store)
+        self._controls = Controls({wire.code for wire in board.key_connections})
+        self._held: dict[Key, int] = {}  # the board's keys that are down, with their codes
         self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
         self._quiet.timeout.connect(arcade.speaker.rest)
         self.setAcceptDrops(True)
@@ -84,8 +79,6 @@ class RunScreen(Screen):
         self._warmup.finished.connect(self.restart)
         self._notice = WarmupNotice(self._warmup, "the physics engine", self)
         self._notice.setAutoFillBackground(True)
-        self._show_keys()
-        self._show_ranks()
         self._show_frame()
         self.restart()
 
@@ -100,8 +93,10 @@ class RunScreen(Screen):
         stay_paused = self.paused and not (self.game and self.game.over)
         self.game = Game(self._opened.board, self.arcade.store, self.arcade.speaker)
         self.view.action = self.game.action
-        self._show_ranks()
-        self.pause() if stay_paused else self.resume()
+        if stay_paused:
+            self.pause()
+        else:
+            self.resume()
 
     def pause(self) -> None:
         for key in list(self._held):
@@ -120,15 +115,17 @@ class RunScreen(Screen):
         if self.game:
             self.arcade.speaker.prepare()
             self.ticker.resume()
-        self.view.update()
+        self.view.hold()
         self._show_frame()
         self.hints_changed.emit()
 
     def toggle_pause(self) -> None:
         if self.game and self.game.over:
             self.restart()
+        elif self.paused:
+            self.resume()
         else:
-            self.resume() if self.paused else self.pause()
+            self.pause()
 
     def step(self) -> None:
         self.pause()
@@ -149,15 +146,16 @@ class RunScreen(Screen):
         self.arcade.notify(f"Flashes and trails {'off' if self.arcade.reduced_motion else 'on'}")
         self._show_frame()
 
-    def build(self, *, from_here: bool = False) -> None:
-        self.pause()
-        moment = self.game.simulation.to_board() if from_here and self.game else None
-        modes.build(self.arcade, self._opened, moment)
+    def build(self) -> None:
+        modes.build(self.arcade, self._opened)
+
+    def build_from_here(self) -> None:
+        if (moment := self._moment()) is not None:
+            modes.build(self.arcade, self._opened, moment)
 
     def save(self) -> None:
-        self.pause()
-        moment = self.game.simulation.to_board() if self.game else self._opened.board
-        saving.save_game(self.arcade, moment, self._opened)
+        if (moment := self._moment()) is not None:
+            saving.save_game(self.arcade, moment, self._opened)
 
     def open(self) -> None:
         self.pause()
@@ -166,7 +164,20 @@ class RunScreen(Screen):
 
     def back(self) -> None:
         """One slip of a finger does not throw a game away: the first press only pauses it."""
-        self.pause() if self._at_stake and not self.paused else self.arcade.back()
+        game = self.game
+        if game and game.simulation.lives and game.simulation.score and not self.paused:
+            self.pause()
+        else:
+            self.arcade.back()
+
+    def _moment(self) -> Board | None:
+        """Pause, and make a board that carries on from here."""
+        self.pause()
+        try:
+            return self.game.simulation.to_board() if self.game else self._opened.board
+        except GizmocadeError as error:
+            ask(self.arcade, sentence(error))
+            return None
 
     def _action(self, control: Control) -> Callable[[], None]:
         actions: dict[Control, Callable[[], None]] = {
@@ -180,17 +191,12 @@ class RunScreen(Screen):
             Control.EFFECTS: self.toggle_effects,
             Control.MUTE: self.arcade.toggle_mute,
             Control.BUILD: self.build,
-            Control.BUILD_FROM_HERE: partial(self.build, from_here=True),
+            Control.BUILD_FROM_HERE: self.build_from_here,
             Control.SAVE: self.save,
             Control.OPEN: self.open,
             Control.BACK: self.back,
         }
         return actions[control]
-
-    @property
-    def _at_stake(self) -> bool:
-        game = self.game
-        return bool(self._ranking and game and game.simulation.score and not game.over)
 
     # Input
 
@@ -204,7 +210,7 @@ class RunScreen(Screen):
             if self.game:
                 self._held[key] = code
                 self.game.simulation.press(code)
-                self._show_keys()
+                self._readout.show_keys(self._held.values())
         elif control := self._controls.control_for(key, paused=self.paused):
             self._action(control)()
         else:
@@ -223,7 +229,7 @@ class RunScreen(Screen):
         code = self._held.pop(key, None)
         if self.game and code is not None and code not in self._held.values():  # two Shifts
             self.game.simulation.release(code)
-            self._show_keys()
+            self._readout.show_keys(self._held.values())
 
     def pad_down(self, press: PadPress) -> bool:
         if press.button is Button.START:
@@ -257,7 +263,7 @@ class RunScreen(Screen):
 
     def suspend(self) -> None:
         """A machine may run on behind another window, but a game with balls to lose waits."""
-        if self._ranking:
+        if self._opened.board.settings.lives:
             self.pause()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -290,50 +296,19 @@ class RunScreen(Screen):
     def _tick(self) -> None:
         game = self.game
         assert game
-        before = game.over, game.slowed
         game.tick(0 if self.paused else self.ticker.speed)
-        if (game.over, game.slowed) != before:
-            self._show_ranks()
         if game.ended_at is not None:
             self.view.banner = messages.end_banner(game, self._controls)
+            self.view.update()
             if game.simulation.time - game.ended_at > AFTERGLOW_SECONDS:
                 self.pause()
 
     def _show_frame(self) -> None:
-        game, view, now = self.game, self.view, time.monotonic()
+        game = self.game
         if game:
             game.action.effects = not self.arcade.reduced_motion
-            since = min(1, (game.simulation.time - game.nudged_at) / SHAKE_SECONDS)
-            view.shake = 0.15 * math.sin(since * 12) * (1 - since) * game.action.effects
-            view.fraction = self.ticker.fraction if self.ticker.running else 1
-            if game.cut_short or self.ticker.overloaded:
-                self._overloaded_at = now
-        if not (game and game.action.at_rest and self.ticker.running):
-            view.update()
-        if not self.ticker.running or now - self._gauged_at > GAUGE_SECONDS:
-            self._gauged_at = now
-            self._show_gauges(now - self._overloaded_at < OVERLOAD_SECONDS)
-
-    def _show_gauges(self, overloaded: bool) -> None:
-        board, game = self._opened.board, self.game
-        lives = board.settings.lives
-        seconds, score, left, speed, balls = 0.0, 0, lives, 0.0, board.ball_count
-        if game:
-            simulation, speeds = game.simulation, game.action.footage.speeds
-            seconds, score, left = simulation.time, simulation.score, simulation.lives
-            speed, balls = float(speeds.max(initial=0)), len(speeds)
-        if self._scored:
-            self.panel.show_part(Display("Score", f"{score:,}", lives, left or 0))
+        if game and self.ticker.running:
+            self.view.advance(self.ticker.fraction, game.shake if game.action.effects else 0)
         else:
-            self.panel.show_part(Display("Time", messages.clock(seconds)))
-        pace = messages.pace_words(self.ticker.speed, paused=self.paused, overloaded=overloaded)
-        self.panel.show_part(Gauges(speed, balls, seconds, "" if game and game.over else pace))
-
-    def _show_keys(self) -> None:
-        self.panel.show_part(Keys(self._legend, frozenset(self._held.values())))
-
-    def _show_ranks(self) -> None:
-        if self._ranking:
-            scores = self.arcade.store.top_scores(self._ranking, PLACES)
-            place, slowed = (self.game.place, self.game.slowed) if self.game else (0, False)
-            self.panel.show_part(Ranks(scores, place, "Slowed: not ranked" if slowed else ""))
+            self.view.hold()
+        self._readout.show_game(game, self.ticker, self.paused)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
@@ -37,8 +37,6 @@ class View(QWidget):
         super().__init__(parent)
         self.action: Action | None = None
         """None until the engine is ready: meanwhile the view shows the design."""
-        self.fraction = 1.0
-        self.shake = 0.0  # L
         self.banner: Banner | None = None
         self.zoom = 1.0
         self._board = board
@@ -46,6 +44,9 @@ class View(QWidget):
         self._centre = QPointF(board.width, board.height) / 2
         self._following = False
         self._grip = QPointF()
+        self._fraction = 1.0
+        self._shake = 0.0  # L
+        self._busy: list[QRect] = []  # where the last frame drew what moves
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Board")
 
@@ -70,15 +71,34 @@ class View(QWidget):
         self._centre = self._kept_inside(self._centre, scale) + pixels / scale
         self.update()
 
+    def advance(self, fraction: float, shake: float) -> None:
+        """Show the next frame of a running game. With few balls, only their surroundings change."""
+        steady = self.zoom == 1 and not (shake or self._shake)
+        self._fraction, self._shake = fraction, shake
+        if not self.action or (steady and self.action.at_rest):
+            return
+        camera = self.camera
+        boxes = self.action.extent(camera.cell, fraction) if steady else None
+        rects = [camera.rect_of(box).toAlignedRect().adjusted(-4, -4, 4, 4) for box in boxes or ()]
+        before, self._busy = self._busy, [self.rect()] if boxes is None else rects
+        for rect in before + self._busy:
+            self.update(rect)
+
+    def hold(self) -> None:
+        """Show the game just as it stands."""
+        self._fraction, self._shake = 1.0, 0.0
+        self._busy = [self.rect()]
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._following and self.zoom > 1:
             self._follow()
         camera, area = self.camera, QRectF(self.rect())
-        camera = camera.panned(QPointF(self.shake * camera.scale, 0))
+        camera = camera.panned(QPointF(self._shake * camera.scale, 0))
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, area)
             if self.action:
-                self.action.paint(painter, camera, area, self.fraction)
+                self.action.paint(painter, camera, area, self._fraction)
             else:
                 draw_moving_parts(painter, camera, self._board)
             if self.banner:
@@ -111,7 +131,7 @@ class View(QWidget):
             return
         resting = footage.speeds == 0
         lead = (footage.ids + resting * (footage.ids.max() + 1)).argmin()
-        ball = footage.ways_at(self.fraction)[-1, lead]
+        ball = footage.ways_at(self._fraction)[-1, lead]
         room = QPointF(self.width(), self.height()) * (FOLLOW_ROOM / self.camera.scale)
         x = min(max(self._centre.x(), ball.real - room.x()), ball.real + room.x())
         y = min(max(self._centre.y(), ball.imag - room.y()), ball.imag + room.y())
