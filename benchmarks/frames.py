@@ -3,15 +3,15 @@
 It uses the display if there is one, as under `xvfb-run -s "-screen 0 1920x1080x24"`.
 """
 
+import itertools
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 from physics_peers import Pymunk
 from physics_scenes import scattered
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEventLoop
 
 from gizmocade import jit
 from gizmocade.desktop import display, sdl
@@ -28,41 +28,39 @@ from gizmocade.storage import Store
 
 WIDTH, HEIGHT = 1920, 1080
 SETTLING_FRAMES = 30
-FRAMES = 600
+FRAMES = 300
 PEER_FRAMES = 30
 PEER_STEPS = 4  # for each frame; with fewer, balls pass through bumpers
 
 
-def costs(frame: Callable[[], None], count: int) -> list[float]:
-    """Milliseconds of processor time for each frame."""
-    result = []
-    for _ in range(SETTLING_FRAMES + count):
-        start = time.thread_time()
-        frame()
-        result.append(1000 * (time.thread_time() - start))
-    return result[SETTLING_FRAMES:]
+def between(marks: list[float]) -> list[float]:
+    """Milliseconds of processor time for each frame, from the clock's reading at each."""
+    return [1000 * (end - start) for start, end in itertools.pairwise(marks[SETTLING_FRAMES:])]
 
 
 def ours(window: Window, board: Board) -> list[float]:
+    """The real screen on its own timer, while the board's keys go down and up."""
     screen = RunScreen(window, Opened(board, "Benchmark"))
-    window.push(screen)
-    while screen.game is None:
-        QApplication.processEvents()
-    game = screen.game
-    screen.pause()  # the frames come from here, as fast as they can
-    screen.view.banner = None
     keys = sorted({wire.code for wire in board.key_connections})
+    loop = QEventLoop()
+    marks: list[float] = []
 
     def frame() -> None:
-        ticks = round(game.simulation.time * 60)
+        assert screen.game
+        marks.append(time.thread_time())
+        simulation = screen.game.simulation
         for code in keys:
-            (game.simulation.press if ticks % 40 < 20 else game.simulation.release)(code)
-        screen.ticker.step()
-        QApplication.processEvents()
+            (simulation.press if len(marks) % 40 < 20 else simulation.release)(code)
+        if len(marks) > SETTLING_FRAMES + FRAMES or screen.paused:
+            loop.quit()
 
-    result = costs(frame, FRAMES)
+    window.push(screen)
+    screen.ticker.frame.connect(frame)
+    loop.exec()
+    screen.ticker.frame.disconnect(frame)
+    screen.pause()
     window.back()
-    return result
+    return between(marks)
 
 
 def pymunk_and_pygame(board: Board) -> list[float]:
@@ -76,12 +74,13 @@ def pymunk_and_pygame(board: Board) -> list[float]:
     options.flags = options.DRAW_SHAPES
     options.transform = pymunk.Transform.scaling(HEIGHT / board.height)
 
-    def frame() -> None:
+    marks = []
+    for _ in range(SETTLING_FRAMES + PEER_FRAMES):
+        marks.append(time.thread_time())
         engine.run(1)
         surface.fill("black")
         engine.space.debug_draw(options)
-
-    return costs(frame, PEER_FRAMES)
+    return between(marks)
 
 
 def main() -> None:
@@ -94,7 +93,12 @@ def main() -> None:
         window.push(Launcher(window))
         window.setFixedSize(WIDTH, HEIGHT)
         window.show()
-        for side, bumpers, balls in ((20, 35, 1), (50, 200, 200), (60, 300, 2000), (200, 4000, 10_000)):
+        for side, bumpers, balls in (
+            (20, 35, 1),
+            (50, 200, 200),
+            (60, 300, 2000),
+            (200, 4000, 10_000),
+        ):
             board = scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, 30, seed=1)
             name = f"{side}×{side}, {bumpers:,} bumpers, {balls:,} moving"
             report(name, ours(window, board), statistics.fmean(pymunk_and_pygame(board)))

@@ -15,6 +15,7 @@ Bytes = NDArray[np.uint8]
 LASTING = 160
 PASSING = 95
 UNCHANGED = LASTING + PASSING
+EXACT = 12  # of either kind: the colours that are used most
 
 
 def encode(images: Iterable[QImage], rate: int) -> bytes:
@@ -61,8 +62,9 @@ def _quantise(pixels: Pixels, count: int) -> tuple[bytes, Bytes]:
     if not len(colours):
         return bytes(3 * count), np.zeros(0, np.uint8)
     strip = Image.frombytes("RGB", (len(colours), 1), colours.tobytes(), "raw", "RGBX")
-    indices = np.asarray(strip.quantize(count, Image.Quantize.MAXCOVERAGE))[0]
-    # That keeps rare colours. Averaging by use then makes large flat areas right too.
+    indices = np.asarray(strip.quantize(count - EXACT, Image.Quantize.MAXCOVERAGE))[0].copy()
+    commonest = np.argsort(uses)[-EXACT:]
+    indices[commonest] = count - 1 - np.arange(len(commonest))
     sums = [np.bincount(indices, channel * uses, count) for channel in np.asarray(strip)[0].T]
     palette = np.transpose(sums / np.maximum(1, np.bincount(indices, uses, count)))
     return palette.round().astype(np.uint8).tobytes(), indices[where]

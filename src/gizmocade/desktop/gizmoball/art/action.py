@@ -81,7 +81,7 @@ class Action:
             if speed > SPARK_SPEED:
                 self._sparks.append(Mark(time, QPointF(x, y), speed))
             if gizmo < len(self._gizmos) and (points := self._gizmos[gizmo].points):
-                self._awards.append(Mark(time, QPointF(x, y), points))
+                self._award(Mark(time, QPointF(x, y), points))
 
     def extent(self, cell: float, fraction: float) -> list[Box] | None:
         """Boxes around all that may differ from one frame to the next, or None if they are many."""
@@ -136,6 +136,15 @@ class Action:
         if self.effects:
             self._draw_awards(painter, cell, now)
         painter.restore()
+
+    def _award(self, award: Mark) -> None:
+        """Points won at nearly one time and place add up, so that no number hides another."""
+        for _, earlier in _living(self._awards, award.time, AWARD_SECONDS * 0.6):
+            apart = earlier.place - award.place
+            if abs(apart.x()) < 3 and abs(apart.y()) < 1.5:
+                self._awards.remove(earlier)
+                award = award._replace(amount=award.amount + earlier.amount)
+        self._awards.append(award)
 
     def _swings_at(self, fraction: float) -> NDArray[np.float64]:
         return np.round(self.footage.angles_at(fraction) / SWING_STEP) * SWING_STEP

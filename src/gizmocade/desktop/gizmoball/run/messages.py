@@ -10,6 +10,24 @@ from gizmocade.text import counted
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.run.game import Game
 
+IN_THE_BAR = {
+    Control.PAUSE: "Pause",
+    Control.STEP: "Step",
+    Control.RESTART: "Restart",
+    Control.SLOWER: "Slower",
+    Control.FASTER: "Faster",
+    Control.NUDGE: "Nudge",
+    Control.ZOOM: "Zoom",
+    Control.MUTE: "Mute",
+    Control.BUILD: "Build",
+    Control.BACK: "Back",
+}
+IN_THE_MENU = {
+    Control.SAVE: "Save this moment…",
+    Control.BUILD_FROM_HERE: "Build from this moment",
+    Control.OPEN: "Open a board…",
+    Control.EFFECTS: "Flashes and trails",
+}
 WHILE_PAUSED = {
     Control.PAUSE: "resumes",
     Control.SAVE: "saves this moment as a board",

@@ -169,7 +169,8 @@ class Panel(QWidget):
 
     def _draw_keys(self, painter: QPainter, box: QRectF) -> None:
         legend, held = self.keys
-        _write_caption(painter, QRectF(box.left(), box.top(), INNER, CAPTION), "This board’s keys")
+        caption = QRectF(box.left(), box.top(), INNER, CAPTION)
+        _write_caption(painter, caption, "This board’s keys")
         row = QRectF(box.left(), box.top() + CAPTION, INNER, 22)
         if not legend:
             _write(painter, row, "None: it runs by itself", 13, theme.MUTED)
@@ -181,6 +182,7 @@ class Panel(QWidget):
                 if cap_width(label) > row.width():
                     row = QRectF(box.left(), row.top() + ROW, INNER, 22)
                 if row.bottom() > box.bottom():
+                    _write(painter, caption, "Hover for all", 11, theme.MUTED, RIGHT)
                     return
                 colour = theme.YELLOW if code in held else theme.TEXT
                 row.setLeft(draw_cap(painter, row.topLeft(), label, colour).right() + 4)
@@ -211,8 +213,9 @@ class Panel(QWidget):
     def _describe(self) -> None:
         caption, number, lives, left = self.display
         lines = [f"{caption} {number}", *([f"Balls left {left}"] if lives else [])]
-        lines += [f"{' '.join(map(cap_label, codes))}: {what}" for codes, what in self.keys.legend]
-        self.setAccessibleDescription("\n".join(lines))
+        keys = [f"{' '.join(map(cap_label, codes))}: {what}" for codes, what in self.keys.legend]
+        self.setAccessibleDescription("\n".join(lines + keys))
+        self.setToolTip("\n".join(keys))
 
 
 def _draw_life(painter: QPainter, centre: QPointF, left: bool) -> None:

@@ -4,9 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QHideEvent,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMenu
 
+from gizmocade.desktop import theme
 from gizmocade.desktop.gamepads import Button, PadPress
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.art.camera import MARGIN
@@ -37,18 +46,9 @@ AFTERGLOW_SECONDS = 1.0  # from the end of a game until its last flash has faded
 QUIET_MS = 1500  # into a pause, the sound device is closed
 PAN_PIXELS = 80
 PANS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-IN_THE_BAR = {
-    Control.PAUSE: "Pause",
-    Control.STEP: "Step",
-    Control.RESTART: "Restart",
-    Control.SLOWER: "Slower",
-    Control.FASTER: "Faster",
-    Control.NUDGE: "Nudge",
-    Control.ZOOM: "Zoom",
-    Control.MUTE: "Mute",
-    Control.BUILD: "Build",
-    Control.BACK: "Back",
-}
+NOTICE_STYLE = f"""WarmupNotice {{
+    background: {theme.NIGHT.name()}; border: 1px solid {theme.CYAN.name()}; border-radius: 10px;
+}}"""
 
 
 class RunScreen(Screen):
@@ -70,7 +70,8 @@ class RunScreen(Screen):
         self._opened = opened
         self._readout = Readout(self.panel, board, arcade.store)
         self._controls = Controls({wire.code for wire in board.key_connections})
-        self._held: dict[Key, int] = {}  # the board's keys that are down, with their codes
+        # The codes of the board's keys that are down, by `id`: the two Shifts are equal keys.
+        self._held: dict[int, int] = {}
         self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
         self._quiet.timeout.connect(arcade.speaker.rest)
         self.setAcceptDrops(True)
@@ -78,7 +79,8 @@ class RunScreen(Screen):
         self._warmup = warm_up(KERNELS)
         self._warmup.finished.connect(self.restart)
         self._notice = WarmupNotice(self._warmup, "the physics engine", self)
-        self._notice.setAutoFillBackground(True)
+        self._notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._notice.setStyleSheet(NOTICE_STYLE)
         self._show_frame()
         self.restart()
 
@@ -99,8 +101,7 @@ class RunScreen(Screen):
             self.resume()
 
     def pause(self) -> None:
-        for key in list(self._held):
-            self.key_up(key)
+        self._release(*self._held)
         self.paused = True
         if not (self.game and self.game.over):
             self.view.banner = messages.pause_banner(self._controls)
@@ -184,8 +185,8 @@ class RunScreen(Screen):
             Control.PAUSE: self.toggle_pause,
             Control.STEP: self.step,
             Control.RESTART: self.restart,
-            Control.SLOWER: partial(self.change_speed, 1 / 2),
-            Control.FASTER: partial(self.change_speed, 2),
+            Control.SLOWER: lambda: self.change_speed(1 / 2),
+            Control.FASTER: lambda: self.change_speed(2),
             Control.NUDGE: self.nudge,
             Control.ZOOM: self.view.zoom_on_ball,
             Control.EFFECTS: self.toggle_effects,
@@ -202,13 +203,15 @@ class RunScreen(Screen):
 
     def hints(self) -> list[Hint]:
         label = partial(self._controls.label, paused=self.paused)
-        return [Hint(label(key), what, self._action(key)) for key, what in IN_THE_BAR.items()]
+        return [
+            Hint(label(key), what, self._action(key)) for key, what in messages.IN_THE_BAR.items()
+        ]
 
     def key_down(self, key: Key) -> bool:
         code = self._controls.board_code(key)
         if code is not None and not self.paused:
             if self.game:
-                self._held[key] = code
+                self._held[id(key)] = code
                 self.game.simulation.press(code)
                 self._readout.show_keys(self._held.values())
         elif control := self._controls.control_for(key, paused=self.paused):
@@ -218,7 +221,7 @@ class RunScreen(Screen):
         return True
 
     def key_repeat(self, key: Key) -> None:
-        if key in self._held:
+        if id(key) in self._held:
             return
         if self._controls.control_for(key, paused=self.paused) is Control.STEP:
             self.step()
@@ -226,10 +229,14 @@ class RunScreen(Screen):
             self.view.pan(QPointF(*PANS[key.position]) * PAN_PIXELS)
 
     def key_up(self, key: Key) -> None:
-        code = self._held.pop(key, None)
-        if self.game and code is not None and code not in self._held.values():  # two Shifts
-            self.game.simulation.release(code)
-            self._readout.show_keys(self._held.values())
+        self._release(id(key))
+
+    def _release(self, *presses: int) -> None:
+        for press in presses:
+            code = self._held.pop(press, None)
+            if self.game and code is not None and code not in self._held.values():
+                self.game.simulation.release(code)
+        self._readout.show_keys(self._held.values())
 
     def pad_down(self, press: PadPress) -> bool:
         if press.button is Button.START:
@@ -246,6 +253,16 @@ class RunScreen(Screen):
 
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802
         return False  # so that Tab arrives as a key
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """Every control, for the mouse."""
+        self.keyboard.release_all()
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for control, what in (messages.IN_THE_BAR | messages.IN_THE_MENU).items():
+            keys = self._controls.label(control, paused=self.paused)
+            menu.addAction(f"{what}\t{keys}").triggered.connect(self._action(control))
+        menu.popup(event.globalPos())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
