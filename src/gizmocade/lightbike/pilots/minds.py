@@ -8,13 +8,17 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.contest.process import BotProcess
 from gizmocade.lightbike.contest.protocol import FIRST_MOVE_SECONDS
-from gizmocade.lightbike.contest.reflex import sensible_move
+from gizmocade.lightbike.contest.reflex import View, sensible_move
 from gizmocade.lightbike.maps import Map
 
 if TYPE_CHECKING:
     from gizmocade.lightbike.contest.computer import Computer
 
 LONGEST_SEARCH = 0.010  # seconds; more would keep a core busy, for no gain against a person
+
+# Never missing a turn would by itself beat a beginner, so the easy level tires: each move adds
+# this much to its chance of taking any free cell, dead ends included.
+_TIRING = 1 / 12_000
 
 
 class Mind(Protocol):
@@ -26,20 +30,39 @@ class Mind(Protocol):
 
 
 class LevelMind:
-    def __init__(self, level: Level, engine_ready: Callable[[], bool]) -> None:
-        self._level, self._engine_ready = level, engine_ready
+    """A level of the search engine, which it loads once `engine_ready` allows.
+
+    With a `seed` and a limit on `work`, in positions judged, it rides the same on every machine.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        engine_ready: Callable[[], bool] = lambda: True,
+        seed: int | None = None,
+        work: int | None = None,
+    ) -> None:
+        self._level, self._engine_ready, self._work = level, engine_ready, work
+        self._random = random.Random(seed)
         self._computer: Computer | None = None
+        self._moves = 0
 
     def route(self, position: Map, seconds: float) -> Sequence[Cell]:
+        me, *rivals = position.starts
+        self._moves += 1
+        if self._level is Level.EASY and self._random.random() < self._moves * _TIRING:
+            ways = View(position, me, 1).exits(me)
+            return [self._random.choice(ways).step(me)] if ways else []
         if self._computer is None:
             if not self._engine_ready():
-                return [sensible_move(position).step(position.starts[0])]
+                return [sensible_move(position).step(me)]
             from gizmocade.lightbike.contest import computer
 
-            # Rounds should differ. A replay holds the inputs, so it does not need the seed.
-            self._computer = computer.Computer(self._level, random.SystemRandom().getrandbits(32))
-        rivals = len(position.starts) - 1  # which may all be thinking too
-        return self._computer.choose(position, min(seconds, LONGEST_SEARCH) / rivals).line
+            self._computer = computer.Computer(self._level, self._random.getrandbits(32))
+        if self._work:
+            return self._computer.choose(position, FIRST_MOVE_SECONDS, self._work).line
+        # The rivals may all be thinking too.
+        return self._computer.choose(position, min(seconds, LONGEST_SEARCH) / len(rivals)).line
 
     def close(self, *, wait: bool) -> None:
         pass

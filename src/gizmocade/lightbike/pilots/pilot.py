@@ -7,7 +7,7 @@ from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.contest.process import ForfeitError
 from gizmocade.lightbike.contest.protocol import position_of
 from gizmocade.lightbike.pilots.minds import Mind
-from gizmocade.lightbike.pilots.steering import steer
+from gizmocade.lightbike.pilots.steering import moves_ahead, steer
 from gizmocade.lightbike.pilots.thinker import Advice, Question, Thinker
 from gizmocade.lightbike.rules import Input, Round
 
@@ -60,17 +60,17 @@ class Pilot:
             return [Input(self._player, Action.FORFEIT, fault)]
         self.watch(game)
         actions = []
-        moves = game.moves_due(self._player)
         if effect := self._effect(game, bike, self._thinker.alone):
             actions.append(effect)
-            gain = game.pace.speed * game.pace.percent(effect)
-            moves = (bike.progress + gain) // game.cell_length
+            bike = bike.copy()
+            bike.obey(effect, game.ticks + 1, game.pace)
+        ahead = moves_ahead(game, bike)
         # A turn cannot be taken back, so it is given at the last moment.
-        if moves:
+        if ahead[0]:
             advice = self._thinker.advice
             self._on_time = advice.ridden == len(bike.trail)
             route = self._route(advice, bike)
-            actions += steer(game, self._player, moves, route, trusted=self._on_time)
+            actions += steer(game, self._player, ahead, route, trusted=self._on_time)
         return [Input(self._player, action) for action in actions]
 
     def wait(self) -> None:

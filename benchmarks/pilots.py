@@ -1,0 +1,116 @@
+"""How the computer's levels do in the real-time game, and what boost and brake are worth.
+
+Rounds run flat out, without a window: each tick waits for the pilots' advice, and a search is
+limited by the positions that it judges, so the results are the same on every machine.
+
+    python benchmarks/pilots.py [ROUNDS]
+"""
+
+import random
+import statistics
+import sys
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from gizmocade.lightbike import mapgen
+from gizmocade.lightbike.bike import Action, Pace
+from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.maps import CLASSIC
+from gizmocade.lightbike.pilots import Pilot
+from gizmocade.lightbike.pilots.minds import LevelMind
+from gizmocade.lightbike.rules import Input, Round
+
+WORK = 500  # positions a move, about what 10 ms allow in the classic arena
+SIDE = 31  # of the generated arenas, where a round is short enough to play many
+TICKS_PER_SECOND = 60
+
+
+class Beginner(Pilot):
+    """A script that stands in for a new player.
+
+    It looks ahead five times a second, turns to the longer side when something is near or on a
+    whim, and its key lands up to 0.1 s later. It never plans, boosts or brakes.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed)
+        self._thinker = None
+        self._presses: dict[int, Action] = {}
+
+    def begin(self, game: Round, player: int) -> None:
+        self._player = player
+
+    def inputs(self, game: Round) -> list[Input]:
+        bike = game.bikes[self._player]
+
+        def run(way: Heading) -> int:
+            cell, length = way.step(bike.cell), 0
+            while game.is_free(cell):
+                cell, length = way.step(cell), length + 1
+            return length
+
+        if game.ticks % 12 == 0 and (run(bike.course) < 10 or self._random.random() < 0.15):
+            left, right = run(bike.course.to_left), run(bike.course.to_right)
+            if max(left, right) > min(10, run(bike.course)):
+                lands = game.ticks + self._random.randint(0, 6)
+                self._presses[lands] = Action.LEFT if left > right else Action.RIGHT
+        action = self._presses.pop(game.ticks, None)
+        return [Input(self._player, action)] if action else []
+
+
+Rider = Callable[[int], Pilot]  # from a seed
+
+
+def level(which: Level, *, throttle: bool = True) -> Rider:
+    throttle &= which is not Level.EASY
+    return lambda seed: Pilot(lambda: LevelMind(which, seed=seed, work=WORK), throttle=throttle)
+
+
+def classic(seed: int) -> Round:
+    return Round(CLASSIC)
+
+
+def generated(seed: int) -> Round:
+    arena = mapgen.generate(f"pilots-{seed}", SIDE)
+    return Round(arena, Pace(speed=arena.cell_size // 2))  # as many cells a second as classic
+
+
+def play(game: Round, pilots: Sequence[Pilot]) -> None:
+    for player, pilot in enumerate(pilots):
+        pilot.begin(game, player)
+    while not game.over:
+        for pilot in pilots:
+            pilot.wait()
+        game.tick([given for pilot in pilots for given in pilot.inputs(game)])
+        for pilot in pilots:
+            pilot.watch(game)
+
+
+def row(label: str, one: Rider, other: Rider, new: Callable[[int], Round], rounds: int) -> None:
+    outcomes, seconds = [], []
+    for number in range(rounds):
+        leg, seat = divmod(number, 2)
+        game, pilots = new(leg), [one(2 * number), other(2 * number + 1)]
+        play(game, pilots[::-1] if seat else pilots)
+        outcomes.append(None if game.winner is None else game.winner == seat)
+        seconds.append(game.ticks / TICKS_PER_SECOND)
+    tally = " | ".join(str(outcomes.count(each)) for each in (True, None, False))
+    print(
+        f"| {label} | {new.__name__} | {tally} | {statistics.median(seconds):.0f} s |", flush=True
+    )
+
+
+def main(rounds: int) -> None:
+    print("| Riders | Arena | Won | Drawn | Lost | Median round |\n|---|---|--:|--:|--:|--:|")
+    for which in (Level.EASY, Level.NORMAL):
+        row(f"scripted beginner against {which}", Beginner, level(which), classic, rounds)
+    for lower, upper in pairwise(Level):
+        row(f"{upper} against {lower}", level(upper), level(lower), generated, rounds)
+    for which in (Level.NORMAL, Level.HARD):
+        label = f"{which} against itself without boost and brake"
+        row(label, level(which), level(which, throttle=False), generated, rounds)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 40)
