@@ -35,7 +35,7 @@ from gizmocade.gizmoball.writer import format_board
 from gizmocade.storage import Store
 
 SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40
-CLEARING = range(94, 106)  # of rows and of columns, where the edits are made
+CLEARING = range(93, 106)  # of rows and of columns, where the edits are made
 ROUNDS = 12
 PAUSE_MS = (40, 160)
 
@@ -53,9 +53,8 @@ def crowded_board(chance: random.Random) -> Board:
         x, y = chance.randrange(1, SIDE - 2), chance.randrange(1, SIDE - 2)
         turns = chance.randrange(4) if kind.rotates else 0
         gizmo = Gizmo(kind, board.fresh_name(kind.prefix), x, y, turns)
-        if not ((x + 1 in CLEARING or x in CLEARING) and (y + 1 in CLEARING or y in CLEARING)):
-            if not board.gizmos_in(gizmo.box):
-                board.apply(Add([gizmo]))
+        if not ((x in CLEARING and y in CLEARING) or board.gizmos_in(gizmo.box)):
+            board.apply(Add([gizmo]))
     acting = [gizmo for gizmo in board.gizmos.values() if gizmo.kind.has_action]
     for gizmo in chance.sample(acting, CONNECTIONS):
         near = board.gizmos_in((gizmo.x - 10, gizmo.y - 10, gizmo.x + 10, gizmo.y + 10))
@@ -77,20 +76,20 @@ class Builder:
         self.editor = editor
         self.times: dict[str, list[float]] = defaultdict(list)
         self._chance = chance
+        self._changes: list[object] = []
+        editor.document.changed.connect(lambda change: self._changes.append(change))
         self._window = editor.arcade.windowHandle()
 
     def timed(self, what: str, *actions: Callable[[], object], edits: bool = True) -> None:
         wait(self._chance.randint(*PAUSE_MS))
-        changes: list[object] = []
-        watch = self.editor.document.changed.connect(lambda change: changes.append(change))
+        self._changes.clear()
         began = time.perf_counter()
         for action in actions:
             action()
         for _ in range(3):  # the inspector's refresh, its layout, and the repaint
             QApplication.processEvents()
         self.times[what].append(time.perf_counter() - began)
-        self.editor.document.disconnect(watch)
-        assert bool(changes) == edits, f"{what} did not work"
+        assert bool(self._changes) == edits, f"{what} did not work"
 
     def key(self, key: Qt.Key, modifier: Qt.KeyboardModifier = Modifier.NoModifier) -> None:
         QTest.keyClick(self._window, key, modifier)

@@ -6,7 +6,7 @@ from functools import cache
 
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.kinds import KINDS, Kind
-from gizmocade.gizmoball.parts import Ball, Box, Thing
+from gizmocade.gizmoball.parts import Ball, Box, Gizmo, Thing
 from gizmocade.gizmoball.shapes import Point
 
 Cell = tuple[int, int]
@@ -52,6 +52,16 @@ def shifted(things: Collection[Thing], dx: float, dy: float) -> list[Thing]:
         thing._replace(x=round(thing.x + dx, DIGITS), y=round(thing.y + dy, DIGITS))
         if isinstance(thing, Ball)
         else thing.moved(columns, rows)
+        for thing in things
+    ]
+
+
+def turned(things: Collection[Thing], turns: int) -> list[Thing]:
+    """Each about its own centre, if it is of a kind that rotates."""
+    return [
+        thing._replace(turns=(thing.turns + turns) % 4)
+        if isinstance(thing, Gizmo) and thing.kind.rotates
+        else thing
         for thing in things
     ]
 

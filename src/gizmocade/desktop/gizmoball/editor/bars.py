@@ -8,6 +8,7 @@ from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.canvas import Canvas
 from gizmocade.desktop.gizmoball.editor.menus import Menus
 from gizmocade.desktop.widgets import label
+from gizmocade.text import printable
 
 
 class TopBar(QWidget):
@@ -34,16 +35,16 @@ def _button(action: QAction, text: str) -> QToolButton:
 
 
 class StatusBar(QWidget):
-    """How to use the tool in hand, and which cell the pointer is in."""
+    """How to use the tool in hand, and what the pointer is on."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()
         self._canvas = canvas
         self._advice, self._place = label(role="muted"), label(role="muted")
         self._advice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._place.setFixedSize(76, 18)
+        self._place.setFixedSize(150, 18)
         self._place.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.setFont(theme.font(13))
+        self.setStyleSheet("font-size: 13px")
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 12, 4)
         row.addWidget(self._advice, 1)
@@ -64,5 +65,8 @@ class StatusBar(QWidget):
         self._advice.setText(advice)
 
     def _show_place(self) -> None:
-        pointer = self._canvas.bench.pointer
-        self._place.setText("{}, {}".format(*pointer.cell) if pointer else "")
+        text = ""
+        if pointer := self._canvas.bench.pointer:
+            thing = self._canvas.board.thing_at(pointer.x, pointer.y)
+            text = "{}   {}, {}".format(printable(thing.name) if thing else "", *pointer.cell)
+        self._place.setText(text)

@@ -41,6 +41,7 @@ class Bench(QObject):
         self._selection_at_press = self.names, self.wires
         self._finished_in: tuple[int, int] | None = None
         document.changed.connect(self._update_things)
+        document.stepped.connect(self._drop_what_is_gone)
 
     # The selection
 
@@ -76,14 +77,14 @@ class Bench(QObject):
         except EditError as error:
             self.show(Preview(refusal=error))
             return False
-        self.show(Preview())
         return True
 
     def follow(self, change: Change) -> None:
         """Select what an undo or a redo has touched, so that it can be seen."""
         if change:
-            self.select(change.after, () if change.after else change.connected)
-            self.show(Preview())
+            before = change.before
+            touched = [name for name, thing in change.after.items() if thing != before.get(name)]
+            self.select(touched, () if touched else change.connected)
 
     def show(self, preview: Preview) -> None:
         if preview != self.preview:
@@ -135,15 +136,24 @@ class Bench(QObject):
             return False
         self.gesture = None
         self.document.abandon()
-        self.select(*self._selection_at_press)
+        self.restore_selection()
         self.show(Preview())
         return True
+
+    def restore_selection(self) -> None:
+        """To what it was before the gesture."""
+        self.select(*self._selection_at_press)
 
     def _update_things(self, change: Change) -> None:
         if self.names == change.after.keys():
             self.things = list(change.after.values())
         elif not (self.names.isdisjoint(change.before) and self.names.isdisjoint(change.after)):
             self.things = self._look_up(self.names)
+
+    def _drop_what_is_gone(self) -> None:
+        names = self.names if len(self.names) == len(self.things) else [t.name for t in self.things]
+        self.select(names, filter(self.board.has_wire, self.wires))
+        self.show(Preview())
 
     def _look_up(self, names: Iterable[str]) -> list[Thing]:
         board = self.board

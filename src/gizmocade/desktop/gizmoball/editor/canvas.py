@@ -7,7 +7,7 @@ from gizmocade.desktop.gizmoball.editor import commands
 from gizmocade.desktop.gizmoball.editor.bench import Bench
 from gizmocade.desktop.gizmoball.editor.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.pointer import Pointer
-from gizmocade.desktop.gizmoball.editor.tools import under
+from gizmocade.desktop.gizmoball.editor.tools import PasteTool, under
 from gizmocade.desktop.gizmoball.editor.view import View
 
 Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key
@@ -39,9 +39,14 @@ class Canvas(View):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Board")
-        bench.retooled.connect(self._shape_cursor)
+        bench.retooled.connect(self._show_tool)
 
-    def ensure_pointer(self) -> None:
+    def _show_tool(self) -> None:
+        self._shape_cursor()
+        if isinstance(self.bench.tool, PasteTool):
+            self._ensure_pointer()
+
+    def _ensure_pointer(self) -> None:
         """With the mouse elsewhere, put the keyboard's cursor in the middle of the view."""
         if self.bench.pointer is None:
             self._step_cursor(0, 0)
@@ -190,7 +195,7 @@ class Canvas(View):
 
     def _click_at_cursor(self, modifiers: Qt.KeyboardModifier) -> None:
         bench = self.bench
-        self.ensure_pointer()
+        self._ensure_pointer()
         if bench.pointer:
             pointer = bench.pointer._replace(shift=bool(modifiers & Modifier.ShiftModifier))
             tool = bench.tool

@@ -39,10 +39,13 @@ def nudge(bench: Bench, dx: int, dy: int) -> None:
 
 
 def rotate(bench: Bench, turns: int = 1) -> None:
-    """Rotate the ghost if one is showing, and otherwise what can be rotated of the selection."""
-    ghost_showing = bench.preview.ghosts and bench.tool is not bench.usual_tool
-    # The tool turns with what it has just placed, too, so that the next one matches.
-    if bench.tool.turn(turns) and (ghost_showing or not bench.names):
+    """Rotate what is being dragged, or else the ghost, or else the selection."""
+    # The tool turns in any case, so that the next gizmo matches the one that it has just placed.
+    tool_turned = bench.tool.turn(turns)
+    if bench.gesture:
+        bench.gesture.turn(turns)
+        bench.point(bench.pointer)
+    elif tool_turned and (bench.preview.ghosts or not bench.names):
         bench.point(bench.pointer)
     elif bench.names:
         turnable = [gizmo.name for gizmo in bench.gizmos if gizmo.kind.rotates]
@@ -55,13 +58,10 @@ def mirror(bench: Bench) -> None:
 
 
 def delete(bench: Bench) -> None:
-    names = _names_with_held_balls(bench)
-    if names:
-        done = bench.do("Delete", Delete(names))
+    if bench.things:
+        bench.do("Delete", Delete(_names_with_held_balls(bench)))
     else:
-        done = bench.do("Disconnect", Disconnect(bench.wires))
-    if done:
-        bench.select()
+        bench.do("Disconnect", Disconnect(bench.wires))
 
 
 def copy(bench: Bench) -> None:

@@ -31,7 +31,9 @@ class Claim:
         with suppress(OSError):  # then the store cannot keep a draft either, and says so
             folder.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(folder / f"draft-{self.slot.removeprefix(PREFIX)}.lock"))
-        self._lock.setStaleLockTime(0)  # however old, it is good while its process lives
+        # Qt never takes a lock that a live process has open, however old. This only frees one whose
+        # owner it cannot look up, because the machine has been renamed or the process ID reused.
+        self._lock.setStaleLockTime(1000)
         self.granted = self._lock.tryLock(0)
 
     def release(self) -> None:
@@ -60,7 +62,12 @@ def record(board: Board, source: Opened) -> dict[str, object]:
 
 def orphans(store: Store) -> Iterator[Orphan]:
     """Claim each draft that has no owner, newest first."""
-    for slot in [save.slot for save in store.saves(PREFIX)]:
+    slots = [save.slot for save in store.saves(PREFIX)]
+    # A crash with nothing unsaved leaves only a lock, which claiming and releasing removes.
+    slots += [
+        PREFIX + lock.stem.removeprefix("draft-") for lock in store.folder.glob("draft-*.lock")
+    ]
+    for slot in dict.fromkeys(slots):
         claim = Claim(store.folder, slot)
         # Read it again: until the claim, another copy may have changed or discarded it.
         saves = store.saves(slot) if claim.granted else []

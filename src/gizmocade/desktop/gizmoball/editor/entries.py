@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QIcon,
     QKeyEvent,
     QKeySequence,
@@ -65,7 +66,7 @@ class Entry(QAbstractSpinBox):
         line = self.lineEdit()
         if not line.isModified() and text != line.text():
             line.setText(text)
-            line.setCursorPosition(0)
+            self.selectAll() if self.hasFocus() else line.setCursorPosition(0)
         line.setPlaceholderText(placeholder)
 
     def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:  # noqa: N802
@@ -109,6 +110,11 @@ class Entry(QAbstractSpinBox):
             self.left.emit()
         else:
             super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the caret
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():

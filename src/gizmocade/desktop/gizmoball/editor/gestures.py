@@ -13,6 +13,7 @@ from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, Thing
 from gizmocade.gizmoball.shapes import Point
+from gizmocade.text import counted
 
 CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 
@@ -30,6 +31,9 @@ class Gesture(ABC):
     def finish(self, pointer: Pointer) -> "Gesture | None":
         """Returns the gesture that goes on with the button up, if one does."""
         return None
+
+    def turn(self, turns: int) -> None:  # noqa: B027
+        """Rotate what it carries, if it carries anything."""
 
     def dragged(self, pointer: Pointer) -> bool:
         """Whether this has become more than a click."""
@@ -76,11 +80,13 @@ class EditGesture(Gesture):
                 self._preview = Preview(ghosts, refusal=error)
             else:
                 self._preview = Preview(note=note)
+                if added := self.bench.document.attempted.new_ranks:
+                    self.bench.select(added)
         return self._preview
 
     def finish(self, pointer: Pointer) -> None:
-        if added := self.bench.document.keep(self.label).new_ranks:
-            self.bench.select(added)
+        if not self.bench.document.keep(self.label):
+            self.bench.restore_selection()
 
 
 class PaintGesture(EditGesture):
@@ -105,7 +111,12 @@ class PaintGesture(EditGesture):
             return Proposal(Add([first]), [first])
         names = board.fresh_names(first.kind.prefix)
         gizmos = [gizmo._replace(name=next(names)) for gizmo in free]
-        return Proposal(Add(gizmos), gizmos, f"{len(gizmos):,}")
+        return Proposal(Add(gizmos), gizmos, counted(len(gizmos), first.kind.label.lower()))
+
+    def turn(self, turns: int) -> None:
+        if self._first.kind.rotates:
+            self._first = self._first._replace(turns=(self._first.turns + turns) % 4)
+        self._target = None
 
     def _fits(self, gizmo: Gizmo) -> bool:
         board, box = self.board, gizmo.box
@@ -149,7 +160,6 @@ class AimGesture(EditGesture):
         self._ball = ball
         self._new = ball.name not in self.board
         self.label = "Place ball" if self._new else "Aim ball"
-        bench.select([ball.name])
 
     def target(self, pointer: Pointer) -> Ball:
         return handles.aimed(self._ball, pointer) if self.dragged(pointer) else self._ball
@@ -159,17 +169,12 @@ class AimGesture(EditGesture):
         edit = Add([ball]) if self._new else Replace([ball])
         return Proposal(edit, [ball], f"{ball.speed:,.1f} L/s")
 
-    def finish(self, pointer: Pointer) -> None:
-        super().finish(pointer)
-        if self._ball.name not in self.board:
-            self.bench.select()
-
 
 class MoveGesture(EditGesture):
     """Drags the selection by one of its things. A mere click selects that thing alone."""
 
     label = "Move"
-    _target = (0, 0)
+    _target: object = (0, 0)
 
     def __init__(self, bench: Bench, start: Pointer, grabbed: Thing) -> None:
         super().__init__(bench, start)
@@ -188,8 +193,12 @@ class MoveGesture(EditGesture):
         moved = arranging.shifted(self._things, *self.target(pointer))
         return Proposal(Replace(moved), moved)
 
+    def turn(self, turns: int) -> None:
+        self._things = arranging.turned(self._things, turns)
+        self._target = None
+
     def finish(self, pointer: Pointer) -> None:
-        super().finish(pointer)
+        self.bench.document.keep(self.label)
         if not self.dragged(pointer):
             self.bench.select([self._grabbed.name])
 

@@ -90,10 +90,7 @@ class Inspector(QWidget):
         self._timer.stop()
         self._column.setEnabled(False)  # or each row that appears would lay them all out again
         things = self._bench.things
-        before, self._subjects = (
-            self._subjects,
-            fields.subjects_of(things, self._bench.board.settings),
-        )
+        before, self._subjects = self._subjects, self._find_subjects()
         for row, (field, entry) in enumerate(self.entries.items()):
             subjects = self._subjects.get(field)
             if (field in before) != bool(subjects):
@@ -107,9 +104,15 @@ class Inspector(QWidget):
         if things:
             self.colour.display(_colour_of(things[0]))
         self.heading.setText(self._describe(things).upper())
+        self.heading.setVisible(bool(self._subjects))
         self.wires.refresh()
         self._column.setEnabled(True)
         self._column.activate()
+
+    def _find_subjects(self) -> dict[Field, list[Any]]:
+        bench = self._bench
+        only_wires = bench.wires and not bench.things
+        return {} if only_wires else fields.subjects_of(bench.things, bench.board.settings)
 
     def _describe(self, things: list[Thing]) -> str:
         board = self._bench.board
@@ -142,7 +145,7 @@ class Inspector(QWidget):
 
     def _set(self, field: Field, value: Any) -> None:
         bench = self._bench
-        subjects = fields.subjects_of(bench.things, bench.board.settings).get(field)
+        subjects = self._find_subjects().get(field)
         if not subjects:
             return
         try:

@@ -77,8 +77,10 @@ class Menus(QMenuBar):
             *(self.undo, self.redo, None),
             *(cut, copy, self._command("&Paste", editor.paste, "Ctrl+V"), duplicate, self._delete),
             None,
-            command("&Rotate", commands.rotate, "R"),
-            command("Rotate &back", partial(commands.rotate, turns=-1), "Shift+R"),
+            self._command("&Rotate", partial(commands.rotate, bench), "R", interrupts=False),
+            self._command(
+                "Rotate &back", partial(commands.rotate, bench, -1), "Shift+R", interrupts=False
+            ),
             *(mirror, rename, self._command("Bind a &key…\tK", editor.bind_key), None),
             command("Select &all", commands.select_all, "Ctrl+A"),
         )

@@ -1,11 +1,11 @@
 """The list of what is wrong with a board file."""
 
-from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QHBoxLayout,
-    QPlainTextEdit,
+    QTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -34,7 +34,7 @@ class ProblemsDialog(QDialog):
             if reading.errors
             else "Each line is taken as it was evidently meant. The file stays as it is."
         )
-        self.list = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.list = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.list.setAccessibleName("Problems")
         self._fill()
 
@@ -62,6 +62,9 @@ class ProblemsDialog(QDialog):
 
     def _fill(self) -> None:
         cursor = QTextCursor(self.list.document())
+        spaced = QTextBlockFormat()
+        spaced.setBottomMargin(6)
+        cursor.setBlockFormat(spaced)
         for problems in (self._reading.errors, self._reading.warnings):
             for line, severity, message in problems[:MOST_SHOWN]:
                 tinted = QTextCharFormat()

@@ -27,12 +27,12 @@ def offer_drafts(arcade: "Window") -> None:
 
 def _offer(arcade: "Window") -> None:
     for claim, source, time in drafts.orphans(arcade.store):
-        board = source.board
+        board, when = source.board, datetime.fromtimestamp(time)
         question = (
             f"Gizmocade ended without saving your changes to {source.name}.\n\n"
             f"The board has {counted(board.gizmo_count, 'gizmo')} and "
             f"{counted(board.ball_count, 'ball')}, and was last changed on "
-            f"{datetime.fromtimestamp(time):%d %B at %H:%M}."
+            f"{when.day} {when:%B at %H:%M}."
         )
         answer = ask(arcade, question, (RESTORE, DISCARD, LATER))
         if answer == RESTORE:

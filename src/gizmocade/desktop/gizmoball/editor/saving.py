@@ -1,5 +1,6 @@
 """Writing boards from the window, and the questions that keep that from losing anything."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,8 +46,7 @@ def save_as(arcade: "Window", document: Document) -> bool:
 def export(arcade: "Window", source: Opened) -> None:
     """Write a copy that any Gizmoball program can read, once it is clear what that leaves out."""
     plain, left_out = standard_only(source.board)
-    question = f"The standard format has no way to say all of this board. The copy will be \
-without {listed(left_out)}."
+    question = f"The standard format cannot say everything. It leaves out {listed(left_out)}."
     if left_out and ask(arcade, question, (EXPORT, CANCEL)) == CANCEL:
         return
     if path := _choose_path(arcade, "Export to the standard format", source, "-standard"):
@@ -91,15 +91,16 @@ def _loss_in_overwriting(source: Opened) -> str:
     if stamp is None:
         return ""
     if stamp != source.stamp:
-        return f"{source.name} has changed on disk since. Overwriting it loses those changes."
+        return f"{source.name} has been changed by something else. Overwriting it would lose that."
     if source.dropped:
         lost = listed(source.dropped)
-        return f"{source.name} has {lost} that this board does not keep, and overwriting loses."
+        return f"Overwriting {source.name} would lose {lost} that the board does not keep."
     return ""
 
 
 def _choose_path(arcade: "Window", title: str, source: Opened, ending: str) -> Path | None:
-    beside = source.path or recent.usual_folder(arcade.store) / f"{source.name}.txt"
+    stem = "-".join(re.findall(r"\w+", source.board.settings.title.lower()))[:60] or source.name
+    beside = source.path or recent.usual_folder(arcade.store) / f"{stem}.txt"
     path = _ask_for_path(arcade, title, beside.with_stem(beside.stem + ending))
     # The file dialog has asked about replacing the file, but cannot say what is special about it.
     if path and source.path and path.resolve() == source.path.resolve():

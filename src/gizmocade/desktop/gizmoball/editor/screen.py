@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
+from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.editor import commands, modes, opening, recovery, saving
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.bars import StatusBar, TopBar
@@ -36,7 +37,6 @@ from gizmocade.gizmoball.edits import Become
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
-KERNELS = "gizmocade.gizmoball.physics"
 PATH_SETTING = "gizmoball/show ball path"
 INSPECTOR_WIDTH = 250  # px
 
@@ -56,6 +56,8 @@ class EditorScreen(Screen):
         self.forecast = Forecast(self.bench, self._shadow, warm_up(KERNELS))
         self.path_shown = arcade.store.setting(PATH_SETTING, True)
         self.forecast.enable(self.path_shown)
+        for part in (self.document, self.bench, self.autosave, self.forecast):
+            part.setParent(self)  # or the garbage collector might delete it on the shadow's thread
         self._settled = False  # whether unsaved work has been asked about already
 
         self.canvas = Canvas(self.bench, self.forecast)
@@ -114,7 +116,7 @@ class EditorScreen(Screen):
             hint("Del", "Delete", partial(commands.delete, bench)),
             Hint("+ − 0", "Zoom"),
             hint("Ctrl+S", "Save", self.save),
-            Hint("Esc", "Cancel", self._step_back),
+            Hint("Esc", "Cancel, back", self._step_back),
         ]
 
     def shown(self) -> None:
@@ -181,7 +183,6 @@ class EditorScreen(Screen):
         except GizmocadeError as error:
             self.arcade.notify(sentence(error))
             return
-        self.canvas.ensure_pointer()
         if warnings:
             self.arcade.notify(sentence("\n".join(warnings[:3])))
 

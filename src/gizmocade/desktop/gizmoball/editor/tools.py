@@ -165,13 +165,14 @@ class PasteTool(Tool):
 
     def __init__(self, clip: Clip) -> None:
         self._clip = clip
-        self._last: tuple[tuple[int, int], Preview] | None = None
+        self._last_corner: tuple[int, int] | None = None
 
     def hover(self, bench: Bench, pointer: Pointer) -> Preview:
         corner = self._corner(bench.board, pointer)
-        if not self._last or self._last[0] != corner:  # a large clip is slow to check
-            self._last = corner, _ghosts(bench.board, self._clip.paste(bench.board, *corner))
-        return self._last[1]
+        if corner == self._last_corner and bench.preview.ghosts:  # a large clip is slow to check
+            return bench.preview
+        self._last_corner = corner
+        return _ghosts(bench.board, self._clip.paste(bench.board, *corner))
 
     def press(self, bench: Bench, pointer: Pointer) -> None:
         edit = self._clip.paste(bench.board, *self._corner(bench.board, pointer))

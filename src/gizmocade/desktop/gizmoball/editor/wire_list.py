@@ -53,7 +53,7 @@ class WireList(QWidget):
         bench = self._bench
         many = len(bench.things) > MOST_THINGS
         names = [] if many else [gizmo.name for gizmo in bench.gizmos]
-        wires: set[Wire] = set(filter(bench.board.has_wire, bench.wires))
+        wires: set[Wire] = set(bench.wires)
         if not (bench.things or wires):
             names = [OUTER_WALLS]
         wires = wires.union(*map(bench.board.wires_of, names))
@@ -66,7 +66,11 @@ class WireList(QWidget):
         if len(wires) > MOST_ROWS:
             advice = f"The first {MOST_ROWS} of {len(wires):,}."
         elif names and not wires:
-            advice = "They trigger nothing yet." if walls else "None yet. W wires, K binds a key."
+            advice = (
+                "They trigger nothing yet."
+                if walls
+                else "None yet.\nW draws a wire, K binds a key."
+            )
         else:
             advice = ""
         self._advice.setText(advice)

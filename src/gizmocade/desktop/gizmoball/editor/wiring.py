@@ -22,7 +22,7 @@ MOST_SHOWN = 400  # more would hide the board, so then only those of the selecti
 MOST_BOLD = 40  # wider lines than a pixel are slow
 REACH = 5  # px
 SMALLEST_BADGED_CELL = 7  # px
-HEAD = 0.28  # L
+HEAD = 0.32  # L
 
 
 class Arrow(NamedTuple):
@@ -90,7 +90,7 @@ class Wiring:
         bright: list[Arrow] = []
         for wire, arrow in self._arrows.items():
             (plain if bench.names.isdisjoint(wire) else bright).append(arrow)
-        draw_arrows(painter, camera, plain, theme.faded(COLOUR, 0.5), 1.4)
+        draw_arrows(painter, camera, plain, theme.faded(COLOUR, 0.6), 1.4)
         draw_arrows(painter, camera, bright, COLOUR, 2)
         picked = [arrow for wire, arrow in self._arrows.items() if wire in chosen]
         draw_arrows(painter, camera, picked, theme.TEXT, 3)
@@ -183,9 +183,9 @@ def _arrow_between(producer: Box, consumer: Box) -> Arrow:
     length = math.hypot(x2 - x1, y2 - y1)
     dx, dy = (x2 - x1) / length, (y2 - y1) / length
     side_x, side_y = -0.1 * dy, 0.1 * dx  # keeps the two directions between a pair apart
-    return arrow_along(
-        [(x1 + side_x, y1 + side_y), (x2 + side_x - 0.2 * dx, y2 + side_y - 0.2 * dy)]
-    )
+    short = min(0.5, length / 4)  # so that the head is not lost in the gizmo's own lines
+    end = x2 + side_x - short * dx, y2 + side_y - short * dy
+    return arrow_along([(x1 + side_x, y1 + side_y), end])
 
 
 def _middle(box: Box) -> Point:

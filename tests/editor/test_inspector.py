@@ -1,0 +1,112 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from gizmocade.desktop.gizmoball.editor import fields
+from gizmocade.gizmoball.parts import Ball, Gizmo, Settings
+
+
+def test_every_value_of_a_board_has_a_field():
+    editable = {field.attribute for field in fields.FIELDS} | {"kind", "stretch"}
+    assert {*Gizmo._fields, *Ball._fields, *Settings._fields} <= editable
+
+
+def test_the_boards_settings(build):
+    user = build()
+    typed = {
+        "Title": "Tom & <b>Jo",
+        "Width": "30",
+        "Height": "25",
+        "Gravity": "-9,5",
+        "Friction": "0",
+        "Drag": "1e-3",
+        "Wall bounce": "0.5",
+        "Lives": "3",
+    }
+    for label, text in typed.items():
+        user.fill(label, text)
+    assert user.board.settings == Settings(30, 25, -9.5, 0, 0.001, "Tom & <b>Jo", 3, 0.5)
+    user.fill("Lives", "")
+    assert user.board.settings.lives is None
+
+
+def test_a_gizmos_values(build):
+    user = build("Triangle T 1 1\nConnect T T")
+    user.click(1.2, 1.5)
+    typed = {"Name": "Ramp", "X": "4", "Rotation": "90", "Bounce": "1.5", "Points": "100"}
+    for label, text in {**typed, "Colour": "FF8800"}.items():
+        user.fill(label, text)
+    assert user.lines == [
+        "Triangle Ramp 4 1",
+        "Rotate Ramp",
+        "Bounce Ramp 1.5",
+        "Points Ramp 100",
+        "Color Ramp #ff8800",
+        "Connect Ramp Ramp",
+    ]
+
+
+def test_a_balls_values_keep_their_digits_unless_they_are_changed(build):
+    user = build("Ball B 1.123456789012345 2 0 0")
+    user.click(1.1, 2)
+    user.editor.inspector.entry("X").setFocus()
+    user.keys("Tab Up Return")
+    user.fill("Velocity Y", "-30")
+    assert user.lines == ["Ball B 1.123456789012345 2.25 0.0 -30.0"]
+
+
+def test_a_value_goes_to_all_of_the_selection_that_can_have_it(build):
+    user = build("Square S 1 1\nCircle C 2 1\nSink X 3 1\nPoints S 5")
+    user.keys("Ctrl+A")
+    assert user.shown("Points") == ""
+    user.fill("Bounce", "0")
+    assert [gizmo.bounce for gizmo in user.board] == [0, 0, None]
+    assert [gizmo.points for gizmo in user.board] == [5, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "complaint"),
+    [
+        ("X", "2", "overlaps Circle C"),
+        ("X", "1.5", "X must be a whole number"),
+        ("Name", "C", "already has that name"),
+        ("Name", "two words", "cannot be a name"),
+        ("Bounce", "3", "the limits are 0 to 2"),
+        ("Bounce", "nan", "finite"),
+        ("Rotation", "45", "0, 90, 180 or 270"),
+        ("Colour", "pink", "six hexadecimal digits"),
+    ],
+)
+def test_a_bad_value_is_explained_and_changes_nothing(build, label, text, complaint):
+    user = build("Square S 1 1\nCircle C 2 1")
+    user.click(1.5, 1.5)
+    before = user.shown(label)
+    user.fill(label, text)
+    assert user.editor.inspector.complaint.isVisible()
+    assert complaint in user.editor.inspector.complaint.text()
+    assert user.shown(label) == before
+    assert not user.editor.document.undo_label
+
+
+def test_what_is_half_typed_goes_to_the_thing_that_it_was_typed_for(build):
+    user = build("Square S 1 1\nCircle C 5 5")
+    user.click(1.5, 1.5)
+    user.keys("F2")
+    QTest.keyClicks(user.editor.inspector.entry("Name"), "post")
+    user.click(5.5, 5.5)
+    user.keys("F2 X Esc")
+    assert user.lines == ["Square post 1 1", "Circle C 5 5"]
+    assert user.shown("Name") == "C"
+
+
+def test_shrinking_asks_before_it_deletes_anything(build, dialogs):
+    user = build("Size 30 20\nSquare In 1 1\nSquare Out 25 1\nBall B 28 5 0 0")
+    before = user.lines
+    dialogs.answers = ["Keep the size"]
+    user.fill("Width", "20")
+    assert "delete 2 things" in dialogs.questions[0]
+    assert (user.lines, user.shown("Width")) == (before, "30")
+    dialogs.answers = ["Delete them and shrink"]
+    user.fill("Width", "20")
+    assert user.lines == ["Square In 1 1"]
+    user.keys("Ctrl+Z")
+    assert user.lines == before
