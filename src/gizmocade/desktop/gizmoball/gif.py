@@ -16,6 +16,7 @@ LASTING = 160
 PASSING = 95
 UNCHANGED = LASTING + PASSING
 EXACT = 12  # of either kind: the colours that are used most
+MANY = 10_000  # colours, from which the better way to choose among them is too slow
 
 
 def encode(images: Iterable[QImage], rate: int) -> bytes:
@@ -62,7 +63,8 @@ def _quantise(pixels: Pixels, count: int) -> tuple[bytes, Bytes]:
     if not len(colours):
         return bytes(3 * count), np.zeros(0, np.uint8)
     strip = Image.frombytes("RGB", (len(colours), 1), colours.tobytes(), "raw", "RGBX")
-    indices = np.asarray(strip.quantize(count - EXACT, Image.Quantize.MAXCOVERAGE))[0].copy()
+    method = Image.Quantize.FASTOCTREE if len(colours) > MANY else Image.Quantize.MAXCOVERAGE
+    indices = np.asarray(strip.quantize(count - EXACT, method))[0].copy()
     commonest = np.argsort(uses)[-EXACT:]
     indices[commonest] = count - 1 - np.arange(len(commonest))
     sums = [np.bincount(indices, channel * uses, count) for channel in np.asarray(strip)[0].T]

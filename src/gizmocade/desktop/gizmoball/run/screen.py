@@ -291,6 +291,8 @@ class RunScreen(Screen):
     def closed(self) -> None:
         self._warmup.finished.disconnect(self.restart)
         self.ticker.pause()
+        self.game = None  # megabytes, which should not wait for the garbage collector
+        self.view.clear()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -304,7 +306,7 @@ class RunScreen(Screen):
             needed = round((height - 2 * MARGIN) * board.width / board.height) + 2 * MARGIN
             view = min(view, max(needed, 380))
         left = (width - view - panel - MARGIN) // 2
-        self.view.setGeometry(left, 0, view, height)
+        self.view.setGeometry(left, 0, view - (8 if self.view.zoom > 1 else 0), height)
         self.panel.setGeometry(left + view, MARGIN - 4, panel, height - 2 * MARGIN + 8)
         self._notice.setGeometry(left + (view - 340) // 2, height // 2 - 35, 340, 70)
 

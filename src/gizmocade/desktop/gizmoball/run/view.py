@@ -90,6 +90,10 @@ class View(QWidget):
         self._busy = [self.rect()]
         self.update()
 
+    def clear(self) -> None:
+        self.action = None
+        self._scenery.refresh()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._following and self.zoom > 1:
             self._follow()
