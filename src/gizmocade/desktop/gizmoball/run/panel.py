@@ -157,7 +157,8 @@ class Panel(QWidget):
     def _draw_gauges(self, painter: QPainter, box: QRectF) -> None:
         speed, balls, seconds, pace = self.gauges
         line = QRectF(box.left(), box.top(), INNER, 24)
-        _write_caption(painter, line, "Ball speed" if balls <= 1 else f"Fastest of {balls:,}")
+        whose = {0: "No balls", 1: "Ball speed"}.get(balls, f"Fastest of {balls:,}")
+        _write_caption(painter, line, whose)
         _write(painter, line, f"{speed:,.1f} L/s", 15, theme.TEXT, RIGHT, bold=True)
         for segment, colour in enumerate(METER):
             share = segment / len(METER)
@@ -173,7 +174,7 @@ class Panel(QWidget):
         _write_caption(painter, caption, "This board’s keys")
         row = QRectF(box.left(), box.top() + CAPTION, INNER, 22)
         if not legend:
-            _write(painter, row, "None: it runs by itself", 13, theme.MUTED)
+            _write(painter, row, "None", 13, theme.MUTED)
         # With more keys than rows, the caps follow one another and their meanings are left out.
         roomy = len(legend) * ROW <= box.height() - CAPTION
         for codes, meaning in legend:

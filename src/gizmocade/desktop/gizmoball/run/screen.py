@@ -91,7 +91,7 @@ class RunScreen(Screen):
             return
         from gizmocade.desktop.gizmoball.run.game import Game  # imports numba
 
-        self.keyboard.release_all()
+        self._release(*self._held)
         stay_paused = self.paused and not (self.game and self.game.over)
         self.game = Game(self._opened.board, self.arcade.store, self.arcade.speaker)
         self.view.action = self.game.action

@@ -106,7 +106,7 @@ class View(QWidget):
             else:
                 draw_moving_parts(painter, camera, self._board)
             if self.banner:
-                draw_banner(painter, area, *self.banner)
+                draw_banner(painter, self._clear_of_ball(area), *self.banner)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         held = QPointF(*self.camera.to_board(event.position()))
@@ -129,13 +129,25 @@ class View(QWidget):
         self.zoom_changed.emit()
         self.update()
 
-    def _follow(self) -> None:
-        """Keep the oldest moving ball near the middle."""
+    def _lead_ball(self) -> complex | None:
+        """Where the oldest ball is, of those that move if any do."""
         if not self.action or not len((footage := self.action.footage).ids):
-            return
+            return None
         resting = footage.speeds == 0
         lead = (footage.ids + resting * (footage.ids.max() + 1)).argmin()
-        ball = footage.ways_at(self._fraction)[-1, lead]
+        return complex(footage.ways_at(self._fraction)[-1, lead])
+
+    def _clear_of_ball(self, area: QRectF) -> QRectF:
+        """Where a banner goes, so that the player can see what a pause will resume."""
+        if (ball := self._lead_ball()) is None:
+            return area
+        low = self.camera.to_screen(ball.real, ball.imag).y() > area.center().y()
+        return area.translated(0, area.height() * (-0.25 if low else 0.25))
+
+    def _follow(self) -> None:
+        """Keep the ball near the middle."""
+        if (ball := self._lead_ball()) is None:
+            return
         room = QPointF(self.width(), self.height()) * (FOLLOW_ROOM / self.camera.scale)
         x = min(max(self._centre.x(), ball.real - room.x()), ball.real + room.x())
         y = min(max(self._centre.y(), ball.imag - room.y()), ball.imag + room.y())
