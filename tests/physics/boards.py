@@ -1,0 +1,98 @@
+"""Boards for the tests: written as text, or made at random."""
+
+import contextlib
+import random
+
+import numpy as np
+
+from gizmocade.gizmoball import kinds
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.edits import Add, Configure, Connect
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.reader import parse_board
+from gizmocade.gizmoball.simulation import Simulation
+
+IDEAL = "Friction 0 0"
+SPACE = "Friction 0 0; Gravity 0"
+
+
+def board(*parts):
+    """A board from instructions, which semicolons may separate."""
+    reading = parse_board("\n".join(parts).replace(";", "\n"))
+    assert not reading.problems
+    return reading.board
+
+
+def start(*parts):
+    return Simulation(board(*parts))
+
+
+def energy(simulation):
+    """Kinetic, and potential from the floor."""
+    _, y, vx, vy = simulation.balls.T
+    settings = simulation.settings
+    return np.sum((vx**2 + vy**2) / 2 + settings.gravity * (settings.height - y))
+
+
+def random_board(seed, passive=False):
+    """A crowded board. A passive one has no friction, and nothing that adds or takes energy."""
+    chance = random.Random(seed)
+    made = Board()
+    mu, mu2 = chance.choice([(0.025, 0.025)] * 6 + [(0, 0)] * 3 + [(1, 0), (0, 0.5), (75, 75)])
+    gravity = chance.choice([25] * 8 + [0, -25, 0.5, 200, 10_000])
+    made.apply(Configure(Settings(gravity=gravity, mu=mu, mu2=mu2, lives=chance.choice([None, 9]))))
+    palette = [kinds.SQUARE, kinds.CIRCLE, kinds.TRIANGLE]
+    if passive:
+        made.apply(Configure(Settings(gravity=abs(gravity), mu=0, mu2=0)))
+    else:
+        palette += [kinds.LEFT_FLIPPER, kinds.RIGHT_FLIPPER]
+        palette = palette * 8 + chance.sample([kinds.ABSORBER, kinds.SINK, kinds.SPAWNER], 2)
+        palette += [kinds.PORTAL] * chance.randrange(4)
+    for number in range(chance.choice([10, 60, 150, 400])):
+        _try_to_add(made, _random_gizmo(chance, f"G{number}", chance.choice(palette), passive))
+    for number in range(chance.choice([1, 4, 12, 40])):
+        _try_to_add(made, _random_ball(chance, f"B{number}"))
+    if not passive:
+        made.apply(Connect(list(_random_wires(chance, list(made.gizmos.values())))))
+    return made
+
+
+def _random_gizmo(chance, name, kind, passive):
+    gizmo = Gizmo(kind, name, chance.randrange(20), chance.randrange(20))
+    if kind.rotates:
+        gizmo = gizmo._replace(turns=chance.randrange(4))
+    if kind.resizable:
+        gizmo = gizmo._replace(stretch=(chance.randint(1, 4), chance.randint(1, 2)))
+    if kind.bounce and not passive and chance.random() < 0.1:
+        gizmo = gizmo._replace(bounce=chance.choice([0, 0, 0.5, 0.5, 1.3]))
+    return gizmo
+
+
+def _random_ball(chance, name):
+    speed = chance.choice([0, 0, 0.01, 5, 5, 20, 50, 200] * 20 + [2_000])
+    if chance.random() < 0.5:  # round numbers, which make exact touches and ties
+        place = chance.randrange(1, 80) / 4, chance.randrange(1, 80) / 4
+        return Ball(name, *place, *(speed * chance.randint(-1, 1) for _ in range(2)))
+    place = chance.uniform(0, 20), chance.uniform(0, 20)
+    return Ball(name, *place, *(speed * chance.uniform(-1, 1) for _ in range(2)))
+
+
+def _random_wires(chance, gizmos):
+    portals = [gizmo.name for gizmo in gizmos if gizmo.kind is kinds.PORTAL]
+    for name in portals:
+        yield Connection(name, chance.choice(portals))
+    for gizmo in gizmos:
+        if gizmo.kind.has_action:
+            code = chance.choice([32, 65, 66])
+            yield KeyConnection(code, True, gizmo.name)
+            if chance.random() < 0.7:
+                yield KeyConnection(code, False, gizmo.name)
+            if gizmo.kind is not kinds.SPAWNER and chance.random() < 0.5:
+                producer = chance.choice([gizmo.name, OUTER_WALLS, chance.choice(gizmos).name])
+                yield Connection(producer, gizmo.name)
+
+
+def _try_to_add(made, thing):
+    with contextlib.suppress(EditError):
+        made.apply(Add([thing]))

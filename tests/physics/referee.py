@@ -1,0 +1,146 @@
+"""Checks that no ball overlaps anything, with geometry that shares no code with the engine."""
+
+import random
+
+import numpy as np
+
+from gizmocade.gizmoball.simulation import Simulation
+
+RADIUS = 0.25
+ALLOWED = 1e-6
+MOST_EVENTS = 3_000_000
+"""In one tick. A tick that needs more counts as a hang."""
+
+
+def play(board, ticks, seed=0, most_balls=None):
+    """Run a board with random keys and nudges, checking it at every tick. Returns the run."""
+    chance = random.Random(seed)
+    keys = sorted({key.code for key in board.key_connections})
+    simulation, referee = Simulation(board), Referee(board)
+    for tick in range(ticks):
+        if keys and chance.random() < 0.1:
+            if chance.random() < 0.5:  # also between ticks
+                simulation.run(chance.random() / 60)
+                referee.watch(simulation)
+            chance.choice([simulation.press, simulation.release])(chance.choice(keys))
+        if chance.random() < 0.001:
+            simulation.nudge()
+        assert simulation.run(max((tick + 1) / 60 - simulation.time, 0), effort=MOST_EVENTS), "hang"
+        if referee.watch(simulation) > (most_balls or np.inf):
+            break
+    referee.judge()
+    return simulation
+
+
+class Referee:
+    """Collects moments of a run, and judges them in bulk."""
+
+    def __init__(self, board):
+        self.size = board.width, board.height
+        self.gizmos = list(board.gizmos.values())
+        kinds = {gizmo.kind.keyword for gizmo in self.gizmos}
+        self.fewest = 0 if "Sink" in kinds else board.ball_count
+        self.most = np.inf if "Spawner" in kinds else board.ball_count
+        self.owners = np.full(self.size, -1)
+        for number, gizmo in enumerate(self.gizmos):
+            left, top, right, bottom = gizmo.box
+            self.owners[left:right, top:bottom] = number
+        self.kinds = np.array([gizmo.kind.keyword for gizmo in self.gizmos], dtype=str)
+        self.corners = np.array([complex(gizmo.x, gizmo.y) for gizmo in self.gizmos])
+        self.turns = np.array([1j**gizmo.turns for gizmo in self.gizmos])
+        self.flipper_columns = np.cumsum(np.char.endswith(self.kinds, "Flipper")) - 1
+        self.moments, self.samples = [], 0
+
+    def watch(self, simulation):
+        """Note this moment, and return how many balls there are."""
+        balls = simulation.balls
+        assert self.fewest <= len(balls) <= self.most, "a ball was lost or made"
+        self.moments.append((simulation.time, balls, simulation.held, simulation.flipper_angles))
+        self.samples += len(balls) + 1
+        if self.samples > 20_000:
+            self.judge()
+        return len(balls)
+
+    def judge(self):
+        if not self.moments:
+            return
+        times, balls, held, angles = zip(*self.moments, strict=True)
+        self.moments, self.samples = [], 0
+        free = ~np.concatenate(held)
+        moment = np.repeat(np.arange(len(times)), [len(rows) for rows in balls])[free]
+        rows = np.concatenate(balls)[free]
+        assert np.isfinite(rows).all()
+        places = rows[:, 0] + 1j * rows[:, 1]
+        for what, gaps in (
+            ("the walls", self.wall_gaps(places)),
+            ("a ball", ball_gaps(places, moment)),
+            ("a gizmo", self.gizmo_gaps(places, rows[:, 3], moment, np.array(angles))),
+        ):
+            bad = np.flatnonzero(gaps < -ALLOWED)[:1]
+            assert not len(bad), f"{rows[bad]} is {-gaps[bad]} into {what} at {times[moment[bad[0]]]}"
+
+    def wall_gaps(self, places):
+        x, y = places.real, places.imag
+        return np.minimum.reduce([x, y, self.size[0] - x, self.size[1] - y]) - RADIUS
+
+    def gizmo_gaps(self, places, vy, moment, angles):
+        gaps = np.full(len(places), np.inf)
+        for corner in RADIUS * np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]):
+            cell = places + corner
+            x = cell.real.astype(int).clip(0, self.size[0] - 1)
+            owners = self.owners[x, cell.imag.astype(int).clip(0, self.size[1] - 1)]
+            near = np.flatnonzero(owners >= 0)
+            found = self.distances(owners[near], places[near], vy[near], moment[near], angles)
+            gaps[near] = np.minimum(gaps[near], found - RADIUS)
+        return gaps
+
+    def distances(self, owners, places, vy, moment, angles):
+        """From each place to the gizmo that owns a cell which a ball there reaches into."""
+        distances = np.full(len(owners), np.inf)
+        for kind in set(self.kinds.tolist()) - {"Spawner"}:
+            these = (self.kinds == kind)[owners]
+            owner = owners[these]
+            middle = (1 + 1j) * (1 if kind.endswith("Flipper") else 0.5)
+            # Where the ball is if the gizmo is unturned, with its top left at the origin.
+            p = (places[these] - self.corners[owner] - middle) / self.turns[owner] + middle
+            if kind in ("Circle", "Portal"):
+                distances[these] = abs(p - middle) - 0.5
+            elif kind in ("Square", "Sink"):
+                distances[these] = to_polygon(p, [0, 1, 1 + 1j, 1j])
+            elif kind == "Triangle":
+                distances[these] = to_polygon(p, [0, 1, 1j])
+            elif kind == "Absorber":  # only a shot, which is rising, may be in one
+                cell = np.array([complex(g.width, g.height) for g in self.gizmos])[owner]
+                inside = p.real.clip(0, cell.real) + 1j * p.imag.clip(0, cell.imag)
+                distances[these] = np.where(vy[these] < 0, np.inf, abs(p - inside))
+            else:
+                p = p if kind == "LeftFlipper" else 2 - p.conj()
+                swing = np.exp(-1j * np.radians(angles[moment[these], self.flipper_columns[owner]]))
+                distances[these] = to_segment(p - (0.25 + 0.25j), 0, 1.5j * swing) - 0.25
+        return distances
+
+
+def to_segment(p, start, end):
+    along = ((p - start) / (end - start)).real.clip(0, 1)
+    return abs(p - start - along * (end - start))
+
+
+def to_polygon(p, corners):
+    edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
+    inside = np.all([((p - start) / (end - start)).imag > 0 for start, end in edges], axis=0)
+    return np.where(inside, 0, np.min([to_segment(p, *edge) for edge in edges], axis=0))
+
+
+def ball_gaps(places, moment):
+    """For each ball, a gap to another of its moment that is the least if any is negative."""
+    keys = moment * 1000 + places.real
+    order = np.argsort(keys)
+    keys, places = keys[order], places[order]
+    gaps = np.full(len(places), np.inf)
+    left, apart = np.arange(len(places)), 1
+    while len(left := left[left + apart < len(places)]):
+        left = left[keys[left + apart] - keys[left] < 2 * RADIUS]
+        found = abs(places[left + apart] - places[left]) - 2 * RADIUS
+        gaps[order[left]] = np.minimum(gaps[order[left]], found)
+        apart += 1
+    return gaps
