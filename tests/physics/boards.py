@@ -20,7 +20,7 @@ SPACE = "Friction 0 0; Gravity 0"
 def board(*parts):
     """A board from instructions, which semicolons may separate."""
     reading = parse_board("\n".join(parts).replace(";", "\n"))
-    assert not reading.problems
+    assert not reading.problems, reading.problems
     return reading.board
 
 

@@ -16,7 +16,8 @@ def play(board, ticks, seed=0, most_balls=None):
     """Run a board with random keys and nudges, checking it at every tick. Returns the run."""
     chance = random.Random(seed)
     keys = sorted({key.code for key in board.key_connections})
-    simulation, referee = Simulation(board), Referee(board)
+    simulation = Simulation(board)
+    referee = Referee(simulation)
     for tick in range(ticks):
         if keys and chance.random() < 0.1:
             if chance.random() < 0.5:  # also between ticks
@@ -32,15 +33,25 @@ def play(board, ticks, seed=0, most_balls=None):
     return simulation
 
 
+def watch(simulation, seconds):
+    """Run on, checking ten times a tick."""
+    referee = Referee(simulation)
+    for _ in range(round(seconds * 600)):
+        simulation.run(1 / 600)
+        referee.watch(simulation)
+    referee.judge()
+
+
 class Referee:
     """Collects moments of a run, and judges them in bulk."""
 
-    def __init__(self, board):
-        self.size = board.width, board.height
-        self.gizmos = list(board.gizmos.values())
+    def __init__(self, simulation):
+        self.size = simulation.settings.width, simulation.settings.height
+        self.gizmos = simulation.gizmos
         kinds = {gizmo.kind.keyword for gizmo in self.gizmos}
-        self.fewest = 0 if "Sink" in kinds else board.ball_count
-        self.most = np.inf if "Spawner" in kinds else board.ball_count
+        self.fewest = 0 if "Sink" in kinds else len(simulation.balls)
+        grows = "Spawner" in kinds or ("Sink" in kinds and simulation.lives)
+        self.most = np.inf if grows else len(simulation.balls)
         self.owners = np.full(self.size, -1)
         for number, gizmo in enumerate(self.gizmos):
             left, top, right, bottom = gizmo.box
@@ -77,7 +88,9 @@ class Referee:
             ("a gizmo", self.gizmo_gaps(places, rows[:, 3], moment, np.array(angles))),
         ):
             bad = np.flatnonzero(gaps < -ALLOWED)[:1]
-            assert not len(bad), f"{rows[bad]} is {-gaps[bad]} into {what} at {times[moment[bad[0]]]}"
+            assert not len(bad), (
+                f"{rows[bad]} is {-gaps[bad]} into {what} at {times[moment[bad[0]]]}"
+            )
 
     def wall_gaps(self, places):
         x, y = places.real, places.imag

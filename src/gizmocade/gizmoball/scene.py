@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from operator import attrgetter
 
 import numpy as np
@@ -52,7 +52,6 @@ def build_world(board: Board, indices: dict[str, int], wires: Sequence[Connectio
     _write_balls(world, board, indices, (table["behaviour"] == Behaviour.ABSORBER).any())
     spawns = (table["behaviour"] == Behaviour.SPAWNER).any()
     world["capacity"] = MAX_BALLS if spawns else board.ball_count
-    world["cell_size"] = 1 if spawns else _cell_size(board)
     return worlds
 
 
@@ -60,10 +59,6 @@ def steps_per_tick(settings: Settings) -> int:
     """Usually 1. More where friction is so strong that a falling ball feels it within a tick."""
     rate = settings.mu + math.sqrt(abs(settings.gravity) * settings.mu2)  # per second
     return max(1, math.ceil(4 * rate / TICKS_PER_SECOND))
-
-
-def _cell_size(board: Board) -> float:
-    return 1
 
 
 def _write_settings(world: np.void, settings: Settings) -> None:
@@ -81,7 +76,9 @@ def _write_gizmos(table: Records, gizmos: list[Gizmo]) -> None:
     patterns: dict[tuple[kinds.Kind, int, tuple[int, int], float | None], int] = {}
     looks = map(attrgetter("kind", "turns", "stretch", "bounce"), gizmos)
     chosen = [patterns.setdefault(look, len(patterns)) for look in looks]
-    np.concatenate([_pattern(*look) for look in patterns]).take(chosen, out=table)
+    raw = f"V{table.itemsize}"  # whole records are copied far faster than field by field
+    rows = np.concatenate([_pattern(*look).view(raw) for look in patterns])
+    rows.take(chosen, out=table.view(raw), mode="clip")
     x, y, table["points"] = (
         np.fromiter(map(attrgetter(name), gizmos), np.int32, len(gizmos))
         for name in ("x", "y", "points")
@@ -92,7 +89,7 @@ def _write_gizmos(table: Records, gizmos: list[Gizmo]) -> None:
         table[field] += y
 
 
-@cache
+@lru_cache
 def _pattern(
     kind: kinds.Kind, turns: int, stretch: tuple[int, int], bounce: float | None
 ) -> Records:

@@ -1,6 +1,5 @@
 """A board in motion: the engine as the window, the command line and Python programs see it."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple, cast
@@ -64,6 +63,8 @@ class Simulation:
         self._spawn_prefix = ""
         self._steps_per_tick = scene.steps_per_tick(board.settings)
         self._steps = 0.0
+        self.hit_count = 0
+        """How many hits there have been since the start."""
         self.events = 0
         """How much work the engine has done, in the units of `effort`."""
 
@@ -79,7 +80,7 @@ class Simulation:
 
     def step(self, ticks: int = 1, *, effort: int | None = None) -> bool:
         """Advance by ticks of 1/60 s. See `run`."""
-        return self.run(ticks / TICKS_PER_SECOND, effort=effort)
+        return self._run_to(self._steps + _length(ticks) * self._steps_per_tick, effort)
 
     def run(self, seconds: float, *, effort: int | None = None) -> bool:
         """Advance by any length of time.
@@ -87,38 +88,29 @@ class Simulation:
         With an `effort`, give up after about that many events (some ten million take a second) and
         return False. Time has then advanced by less, and the run can go on from there unharmed.
         """
-        self._aim(seconds)
-        self._first_hit = self.hit_count
-        left = math.inf if effort is None else effort
-        while not self._advance(min(left, _BURST)):
-            left -= _BURST
-            if left <= 0:
-                return False
-        return True
+        return self._run_to(self._steps_after(seconds), effort)
 
     def stream(self, seconds: float) -> Iterator[Hit]:
         """Advance while yielding every hit, however many there are."""
-        self._aim(seconds)
-        done = False
+        until, done = self._steps_after(seconds), False
         while not done:
-            self._first_hit = self.hit_count
-            done = self._advance(_BURST)
+            done = self._run_to(max(until, self._steps), _BURST)
             yield from self.hits
 
-    def _aim(self, seconds: float) -> None:
-        if not 0 <= seconds < math.inf:
-            raise GizmocadeError(f"cannot run for {seconds} seconds; give a number from 0 up")
-        steps = self._steps + seconds * TICKS_PER_SECOND * self._steps_per_tick
-        self._world["until"] = round(steps) if abs(steps - round(steps)) < 1e-7 else steps
+    def _steps_after(self, seconds: float) -> float:
+        steps = self._steps + _length(seconds) * TICKS_PER_SECOND * self._steps_per_tick
+        return float(round(steps)) if abs(steps - round(steps)) < 1e-7 else steps
 
-    def _advance(self, effort: float) -> bool:
-        world = self._world
-        world["effort"] = effort
-        done = loop.advance(self._worlds)
-        self.events += int(effort - world["effort"])
-        reached = world["until"] if done else world["epoch"] + world["now"] / world["step_length"]
-        self._steps = float(reached)
-        return done
+    def _run_to(self, until: float, effort: int | None) -> bool:
+        self._first_hit = self.hit_count
+        while True:
+            burst = _BURST if effort is None else min(effort, _BURST)
+            self._steps, spent, self.hit_count = loop.advance(self._worlds, until, burst)
+            self.events += spent
+            if self._steps == until:
+                return True
+            if effort is not None and (effort := effort - spent) <= 0:
+                return False
 
     # Input
 
@@ -169,9 +161,7 @@ class Simulation:
         self._take_input()
 
     def _take_input(self) -> None:
-        until, self._world["until"] = self._world["until"], 0
-        loop.advance(self._worlds)
-        self._world["until"] = until
+        loop.advance(self._worlds, 0.0, 0)
 
     # The game
 
@@ -269,11 +259,6 @@ class Simulation:
     # Hits
 
     @property
-    def hit_count(self) -> int:
-        """How many hits there have been since the start."""
-        return int(self._world["hit_count"])
-
-    @property
     def hit_array(self) -> NDArray[np.void]:
         """`hits` as a record array, in which `gizmo` indexes `gizmo_names` and `ball` is an id."""
         end = self.hit_count
@@ -310,6 +295,12 @@ class Simulation:
         return snapshot(
             settings, zip(self.gizmos, raised.tolist(), strict=True), balls, self._wires
         )
+
+
+def _length(time: float) -> float:
+    if not 0 <= time < 1e12:
+        raise GizmocadeError(f"cannot run for a time of {time}; give a number from 0 up")
+    return float(time)
 
 
 def _code_of(key: int | str) -> int:

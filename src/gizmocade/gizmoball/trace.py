@@ -19,6 +19,7 @@ def trace(
 ) -> NDArray[np.float64]:
     """The path of a ball's centre if no key is pressed: a row of x and y for each tick and hit.
 
+    A ball that starts in an absorber is shot out, after any that are ahead of it.
     A row of NaN breaks the line where the ball jumps, through a portal or into an absorber. The
     path ends early in a sink, or after about `effort` events on a busy board.
     """
@@ -26,6 +27,9 @@ def trace(
         raise GizmocadeError(f"the board has no ball named {ball!r}")
     simulation = Simulation(board)
     ball_id = list(board.balls).index(ball)
+    if absorber := simulation.held_by[ball_id]:
+        for _ in range(simulation.held_by[: ball_id + 1].count(absorber)):
+            simulation.trigger(absorber)
     path = [_place(simulation, ball_id)]
     for _ in range(round(seconds * TICKS_PER_SECOND)):
         hits_before = simulation.hit_count

@@ -10,5 +10,6 @@ def warm_up() -> None:
     from gizmocade.gizmoball.physics import loop, records, state
 
     worlds = records.allocate(state.World)
-    for entry in (loop.set_up, loop.advance, loop.observe):
-        records.prepare(entry, worlds)
+    records.prepare(loop.set_up, worlds)
+    records.prepare(loop.advance, worlds, 0.0, 0)
+    records.prepare(loop.observe, worlds)

@@ -39,15 +39,15 @@ def interrupt(world: World, ball: Ball) -> None:
 
 @inlined
 def anchor(ball: Ball) -> None:
-    """Start to watch whether a ball stays where it is."""
-    ball.lingering = True
-    ball.anchor_x, ball.anchor_y, ball.still_for = ball.x, ball.y, 0.0
+    """Watch whether a ball stays where it is, unless that is being watched already."""
+    if not ball.lingering:
+        ball.lingering, ball.anchor_x, ball.anchor_y = True, ball.x, ball.y
 
 
 @kernel
 def weigh_anchor(world: World, ball: Ball) -> None:
     """A ball has left the place where it lingered, so whatever leaned on it must stir."""
-    ball.lingering = False
+    ball.lingering, ball.still_for = False, 0.0
     for place in range(grid.gather(world, grid.cell_at(world, ball.anchor_x, ball.anchor_y))):
         other = world.balls[world.nearby[place]]
         if length(other.x - ball.anchor_x, other.y - ball.anchor_y) < DIAMETER + LEANING:
@@ -89,7 +89,7 @@ def launch(world: World, ball: Ball, x: float, y: float, vx: float, vy: float) -
     ball.drag_span = world.step_length
     if world.in_step and world.has_friction:
         friction.take_mean_speed(world, ball, max(world.step_end - world.now, 0.0))
-    grid.file_ball(world, ball, grid.line_at(world, x), grid.line_at(world, y))
+    grid.file_by_place(world, ball)
 
 
 @kernel

@@ -4,9 +4,11 @@ from gizmocade.gizmoball.physics import balls, rest
 from gizmocade.gizmoball.physics.geometry import Surface, face_ends, length, motion_at
 from gizmocade.gizmoball.physics.predict import FLIPPER_PARTING
 from gizmocade.gizmoball.physics.records import inlined, kernel
-from gizmocade.gizmoball.physics.state import Ball, Gizmo, State, World
+from gizmocade.gizmoball.physics.state import NONE, Ball, Gizmo, State, World
 from gizmocade.gizmoball.physics.tuning import (
+    CREEP,
     FAST_RATTLES,
+    FINESSE,
     GENTLE_BOUNCE,
     HOPS_PER_STEP,
     PARTING,
@@ -19,7 +21,8 @@ _CARRY = 0.03  # a flipper's least rebound, as a share of its surface's speed
 @inlined
 def least_rebound(world: World, pressing: float) -> float:
     """The parting speed that keeps things which are pressed together from bouncing endlessly."""
-    return max(pressing, 0.0) * world.step_length / (2 * HOPS_PER_STEP) + 2 * PARTING
+    hop_time = world.step_length / HOPS_PER_STEP * (1 if world.has_friction else 1 / FINESSE)
+    return max(pressing, 0.0) * hop_time / 2 + 2 * PARTING
 
 
 @inlined
@@ -64,6 +67,9 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     distance = length(a.x - b.x, a.y - b.y)
     nx, ny = (a.x - b.x) / distance, (a.y - b.y) / distance
     impact = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny
+    if nx == a.vx == b.vx == 0 and abs(a.vy) + abs(b.vy) < CREEP and a.ay != b.ay:
+        rest.balance(world, first, second)
+        return
     least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)
     gentle = rest.is_gentle(world, impact, ny)
     rebound = abs(impact)
@@ -80,6 +86,9 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     elif _stands_firm(first, gentle) and second.state > State.PINNED:
         _push(world, second, change, -nx, -ny, lent)
     else:
+        # A sleeper is no more restless than what woke it, or two could take turns for ever.
+        if first.state == State.ASLEEP or second.state == State.ASLEEP:
+            first.still_for = second.still_for = min(first.still_for, second.still_for)
         _push(world, first, change / 2, nx, ny, lent / 4)
         _push(world, second, change / 2, -nx, -ny, lent / 4)
 
@@ -92,7 +101,8 @@ def _stands_firm(ball: Ball, gentle: bool) -> bool:
 
 @kernel
 def _push(world: World, ball: Ball, change: float, nx: float, ny: float, lent: float) -> None:
-    rest.begin_contact(world, ball)
+    along_face = ball.support != NONE and nx * ball.face_y == ny * ball.face_x
+    rest.begin_contact(world, ball, along_face)
     ball.vx += change * nx
     ball.vy += change * ny
     if lent:

@@ -46,6 +46,7 @@ def nudge(world: World) -> None:
         ball = world.balls[slot]
         if ball.state >= State.ASLEEP:
             balls.interrupt(world, ball)
+            ball.still_for = 0.0
             ball.vx += world.nudge_x
             ball.vy += world.nudge_y
             balls.limit_speed(ball)

@@ -19,7 +19,7 @@ from gizmocade.gizmoball.physics.tuning import AWAY, CRUSH_RATTLES
 def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
     """A ball has reached a gizmo or a wall."""
     ax, ay = ball.ax, ball.ay
-    rest.begin_contact(world, ball)
+    rest.begin_contact(world, ball, False)
     surface = nearest(gizmo, ball.x, ball.y, world.now)
     nx, ny = surface.nx, surface.ny
     impact = surface_speed(gizmo, ball.x, ball.y, surface) - ball.vx * nx - ball.vy * ny
@@ -82,7 +82,6 @@ def end_shot(world: World, absorber: Gizmo) -> None:
 
 @kernel
 def trigger(world: World, gizmo: Gizmo) -> None:
-    world.effort -= 1
     world.lit[gizmo.index] = _clock(world)
     if gizmo.behaviour == Behaviour.FLIPPER:
         gizmo.raised = not gizmo.raised
@@ -96,6 +95,7 @@ def trigger(world: World, gizmo: Gizmo) -> None:
 @kernel
 def _act(world: World, gizmo: Gizmo) -> None:
     """Do what a gizmo's triggers have asked of it, now or as soon as it can."""
+    world.effort -= 1
     done = True
     if gizmo.behaviour == Behaviour.FLIPPER:
         flippers.swing(world, gizmo)

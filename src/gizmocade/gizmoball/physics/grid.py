@@ -2,17 +2,19 @@
 
 Cells start half an L before the board, so a bumper is in reach of four of them and not nine. A ring
 of empty cells goes round the outside, so every ball has nine cells to look in.
+
+Wide cells mean few crossings, and narrow ones few neighbours. So the cells are 1 L wide, and narrow
+while the balls are crowded.
 """
 
 import math
 
 from gizmocade.gizmoball.physics.geometry import length, motion_at, nearest
 from gizmocade.gizmoball.physics.records import inlined, kernel
-from gizmocade.gizmoball.physics.state import NONE, Ball, Behaviour, Form, Gizmo, World
-from gizmocade.gizmoball.physics.tuning import DIAMETER, RADIUS
+from gizmocade.gizmoball.physics.state import NONE, Ball, Behaviour, Form, Gizmo, State, World
+from gizmocade.gizmoball.physics.tuning import DIAMETER, NARROW_CELL, OVERHANG, RADIUS, WIDE_CELL
 
-OVERHANG = 0.01
-"""How far, in L, a ball may stray from its cell, so that one on a border does not go to and fro."""
+_CROWDED, _SPARSE = 12, 3  # balls in nine wide cells, and in nine narrow ones
 
 
 @inlined
@@ -37,18 +39,35 @@ def cell_at(world: World, x: float, y: float) -> int:
 
 
 @kernel
-def lay_out(world: World) -> None:
-    """Make an empty grid, and file each solid under the cells from which a ball can touch it."""
+def lay_out(world: World, cell_size: float) -> None:
+    """File each ball under its cell, and each solid under the cells that can reach it."""
+    world.cell_size = cell_size
     world.columns = line_at(world, float(world.width)) + 2
     cells = world.columns * (line_at(world, float(world.height)) + 2)
+    for cell in range(cells + 1):
+        world.first_ball[cell], world.first_solid[cell] = NONE, 0
+    for slot in range(world.slots_used):
+        if world.balls[slot].state >= State.ASLEEP:
+            file_by_place(world, world.balls[slot])
     # A counting sort: find where each cell's stretch ends, then fill it backwards.
     for index in range(world.gizmo_count):
         _file_solid(world, world.gizmos[index], True)
     for cell in range(cells):
-        world.first_ball[cell] = NONE
         world.first_solid[cell + 1] += world.first_solid[cell]
     for index in range(world.gizmo_count - 1, -1, -1):
         _file_solid(world, world.gizmos[index], False)
+
+
+@kernel
+def adapt(world: World) -> None:
+    """Change the size of the cells if that will pay. Every course must have just been ended."""
+    if world.cell_size == WIDE_CELL:
+        size = NARROW_CELL if world.balls_found > _CROWDED * world.searches else WIDE_CELL
+    else:
+        size = WIDE_CELL if world.balls_found < _SPARSE * world.searches else NARROW_CELL
+    if size != world.cell_size:
+        lay_out(world, size)
+    world.searches = world.balls_found = 0
 
 
 @kernel
@@ -86,6 +105,11 @@ def file_ball(world: World, ball: Ball, column: int, row: int) -> None:
     world.first_ball[cell] = ball.slot
 
 
+@kernel
+def file_by_place(world: World, ball: Ball) -> None:
+    file_ball(world, ball, line_at(world, ball.x), line_at(world, ball.y))
+
+
 @inlined
 def unfile_ball(world: World, ball: Ball) -> None:
     if ball.next != NONE:
@@ -112,6 +136,8 @@ def gather(world: World, cell: int) -> int:
         world.nearby[count] = slot
         count += slot != NONE
         followed += 1
+    world.searches += 1
+    world.balls_found += count
     return count
 
 

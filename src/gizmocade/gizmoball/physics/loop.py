@@ -1,5 +1,7 @@
 """The entry points, and the main loop. Each takes the world as an array of one record."""
 
+import numpy as np
+
 from gizmocade.gizmoball.physics import (
     balls,
     bounce,
@@ -15,6 +17,7 @@ from gizmocade.gizmoball.physics.geometry import angle_at, motion_at, nearest
 from gizmocade.gizmoball.physics.predict import predict
 from gizmocade.gizmoball.physics.records import entry, inlined, kernel
 from gizmocade.gizmoball.physics.state import NONE, Ball, Event, State, World
+from gizmocade.gizmoball.physics.tuning import WIDE_CELL
 
 _EPOCH_STEPS = 60
 
@@ -24,35 +27,38 @@ def set_up(worlds: list[World]) -> None:
     """Get ready to run, once the board has been written into the world."""
     world = worlds[0]
     world.first_free = NONE
-    grid.lay_out(world)
+    grid.lay_out(world, WIDE_CELL)
     queue.clear(world)
     game.serve(world)
 
 
 @entry
-def advance(worlds: list[World]) -> bool:
-    """Take the input and run to `world.until`. False if `world.effort` ran out first.
+def advance(worlds: list[World], until: float, effort: int) -> tuple[float, int, int]:
+    """Take the input, and run up to step `until` or for about `effort` events if that is less.
 
-    Where it stops, and how often, makes no difference to the run.
+    Returns the step reached, the effort spent and the count of hits so far. Where it stops, and
+    how often, makes no difference to the run.
     """
     world = worlds[0]
+    world.effort = effort
     for place in range(world.pressed_count):
         gizmos.trigger(world, world.gizmos[world.pressed[place]])
     world.pressed_count = 0
     if world.nudge_x or world.nudge_y:
         game.nudge(world)
 
-    while world.step < world.until:
+    while world.step < until:
         if not world.in_step:
             _open_step(world)
-        stop = min(world.step_end, (world.until - world.epoch) * world.step_length)
+        stop = min(world.step_end, (until - world.epoch) * world.step_length)
         if not _run_events(world, stop):
-            return False
-        world.now = stop
-        if world.until < world.step + 1:
+            until = min(world.epoch + world.now / world.step_length, np.nextafter(until, 0.0))
+            break
+        world.now = max(world.now, stop)
+        if until < world.step + 1:
             break
         _close_step(world)
-    return True
+    return until, effort - world.effort, world.hit_count
 
 
 @entry
@@ -138,7 +144,7 @@ def _open_step(world: World) -> None:
 def _close_step(world: World) -> None:
     world.in_step = False
     world.step += 1
-    world.effort -= world.slots_used // 16
+    world.effort -= world.slots_used // 16  # what the loops over all balls cost, in events
     new_epoch = world.step - world.epoch == _EPOCH_STEPS
     at_horizon = world.has_friction or new_epoch
     for slot in range(world.slots_used):
@@ -156,6 +162,7 @@ def _close_step(world: World) -> None:
         game.serve(world)
     if new_epoch:
         _move_epoch(world)
+        grid.adapt(world)
 
 
 @kernel

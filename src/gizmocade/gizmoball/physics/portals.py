@@ -28,7 +28,7 @@ def carry(world: World, portal: Gizmo, ball: Ball, surface: Surface) -> bool:
                 break
     balls.limit_speed(ball)
     balls.anchor(ball)
-    grid.file_ball(world, ball, grid.line_at(world, ball.x), grid.line_at(world, ball.y))
+    grid.file_by_place(world, ball)
     return carried
 
 

@@ -26,6 +26,7 @@ from gizmocade.gizmoball.physics.tuning import (
     CREEP,
     DIAMETER,
     GRAZE,
+    OVERHANG,
     PARTING,
     RADIUS,
     ROUND_SLACK,
@@ -61,7 +62,7 @@ def predict(world: World, ball: Ball) -> None:
 
 @inlined
 def _leaving_cell(world: World, ball: Ball, m: Motion, wait: float) -> float:
-    reach = world.cell_size / 2 + grid.OVERHANG
+    reach = world.cell_size / 2 + OVERHANG
     across, right = time_to_leave(m.x - grid.middle_of(world, ball.column), m.vx, m.ax, reach)
     along, down = time_to_leave(m.y - grid.middle_of(world, ball.row), m.vy, m.ay, reach)
     sideways = across < along
@@ -103,8 +104,10 @@ def _meeting_balls(world: World, ball: Ball, m: Motion, wait: float) -> float:
         other = world.balls[world.nearby[place]]
         o = motion_at(other, world.now)
         relative = Motion(m.x - o.x, m.y - o.y, m.vx - o.vx, m.vy - o.vy, m.ax - o.ax, m.ay - o.ay)
+        if not _may_meet(relative, wait):
+            continue
         if (relative.ax == 0) & (relative.ay == 0):
-            time, touches = _straight_approach(relative, wait), True
+            time, touches = _straight_approach(relative), True
         else:
             time, touches = _curved_approach(relative, wait)
         if time < wait:
@@ -127,17 +130,22 @@ def _meeting_solids(world: World, ball: Ball, m: Motion, wait: float) -> float:
 
 
 @inlined
-def _straight_approach(m: Motion, limit: float) -> float:
-    """When two balls touch, from their relative motion."""
-    # The squared distance, less its value at contact, is excess + 2·rate·t + speed²·t².
+def _may_meet(m: Motion, limit: float) -> bool:
+    """A quick test of two balls' relative motion, which most pairs fail."""
+    # The squared distance, less its value at contact, is at least excess + 2·rate·t + pull·t².
     excess = m.x * m.x + m.y * m.y - DIAMETER * DIAMETER
-    rate = m.x * m.vx + m.y * m.vy
-    graze = 2 * DIAMETER * GRAZE
-    if excess + 2 * rate * limit >= min(excess, -graze):
-        return math.inf
-    speed_squared = m.vx * m.vx + m.vy * m.vy
+    rate, pull = m.x * m.vx + m.y * m.vy, m.x * m.ax + m.y * m.ay
+    lowest = excess + (2 * rate + min(pull, 0.0) * limit) * limit
+    return lowest < min(excess, -2 * DIAMETER * GRAZE)
+
+
+@inlined
+def _straight_approach(m: Motion) -> float:
+    """When two balls that are closing on each other touch."""
+    excess = m.x * m.x + m.y * m.y - DIAMETER * DIAMETER
+    rate, speed_squared = m.x * m.vx + m.y * m.vy, m.vx * m.vx + m.vy * m.vy
     discriminant = rate * rate - speed_squared * excess
-    if discriminant <= speed_squared * graze:
+    if discriminant <= speed_squared * 2 * DIAMETER * GRAZE:
         return math.inf
     return max(excess, 0.0) / (math.sqrt(discriminant) - rate)
 

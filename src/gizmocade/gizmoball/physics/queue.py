@@ -21,11 +21,10 @@ def clear(world: World) -> None:
 def schedule(world: World, leaf: int, time: float) -> None:
     """Replace a leaf's one event, and replay its matches on the way to the root."""
     node = world.leaves + leaf
-    while True:
-        world.queue[node].time, world.queue[node].leaf = time, leaf
-        if node == ROOT:
-            return
-        rival = world.queue[node ^ 1]
-        leaf += (rival.leaf - leaf) * (rival.time < time)  # no branch to mispredict
-        time = rival.time if rival.time < time else time
+    world.queue[node].time, world.queue[node].leaf = time, leaf
+    while node != ROOT:
+        rival = world.queue[node ^ 1].time
+        winner = node ^ (rival < time)  # arithmetic, since a branch would be mispredicted
+        time = rival if rival < time else time
         node >>= 1
+        world.queue[node].time, world.queue[node].leaf = time, world.queue[winner].leaf

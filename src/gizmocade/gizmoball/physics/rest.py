@@ -3,12 +3,13 @@
 import math
 
 from gizmocade.gizmoball.physics import balls
-from gizmocade.gizmoball.physics.geometry import length
+from gizmocade.gizmoball.physics.geometry import clamp, length
 from gizmocade.gizmoball.physics.records import inlined, kernel
 from gizmocade.gizmoball.physics.state import NONE, Ball, State, World
 from gizmocade.gizmoball.physics.tuning import (
     CREEP,
     FAST_RATTLES,
+    FINESSE,
     GENTLE_DROP,
     PATIENCE,
     RATTLE,
@@ -16,19 +17,24 @@ from gizmocade.gizmoball.physics.tuning import (
     STILL_RANGE,
 )
 
-_LAST_CHANCES = 4  # rattles that a jammed ball gets, to slip out sideways, before it is pinned
-_SMALL_CHANGE = 0.01  # the share of its energy that a ball may gain or lose to clear its credit
+_LAST_CHANCES = 2  # rattles that a jammed ball gets, to slip out sideways, before it is pinned
+_NO_SPEED = 1e-6  # L/s: what rounding leaves to a ball that has passed all its speed on
+_JIGGLE = 1e-3  # L²/s². Less than this came from least rebounds, and would only set off more.
+_MOST_PAID = 0.5  # the share of its energy that a ball may gain or lose in a step, to clear credit
 
 
 @inlined
-def begin_contact(world: World, ball: Ball) -> None:
-    """Interrupt a ball that has touched something, and note if it hardly moved to get there."""
+def begin_contact(world: World, ball: Ball, slides_on: bool) -> None:
+    """End the course of a ball that has touched something, and note if it hardly moved first."""
     x, y = ball.x, ball.y
-    balls.interrupt(world, ball)
+    if slides_on:
+        balls.end_course(world, ball)
+        ball.state = State.SLIDING
+    else:
+        balls.interrupt(world, ball)
     if (ball.x - x) ** 2 + (ball.y - y) ** 2 < RATTLE**2:
         ball.rattles += 1
-        if not ball.lingering:
-            balls.anchor(ball)
+        balls.anchor(ball)
 
 
 @inlined
@@ -42,15 +48,15 @@ def lend(world: World, ball: Ball, energy: float) -> None:
     """Note energy that the engine took from a ball, or gave it, where none should be lost."""
     if not world.has_friction:
         ball.credit += energy
-        if not ball.lingering:
-            balls.anchor(ball)
+        balls.anchor(ball)
 
 
 @kernel
 def relieve(world: World, ball: Ball, nx: float, ny: float) -> None:
     """Stop a jammed ball's motion along a normal or, if that has not helped, all its motion."""
     speed = length(ball.vx, ball.vy)
-    excess = ball.rattles - (SLOW_RATTLES if is_gentle(world, speed, 1.0) else FAST_RATTLES)
+    slow_rattles = SLOW_RATTLES * (1 if world.has_friction else FINESSE)
+    excess = ball.rattles - (slow_rattles if is_gentle(world, speed, ny) else FAST_RATTLES)
     if excess <= 0:
         return
     pinning = excess > _LAST_CHANCES
@@ -66,13 +72,23 @@ def relieve(world: World, ball: Ball, nx: float, ny: float) -> None:
         _stop(ball, State.PINNED)
 
 
+@kernel
+def balance(world: World, first: Ball, second: Ball) -> None:
+    """Leave a ball perfectly still on top of another that is."""
+    for ball in (first, second):
+        balls.end_course(world, ball)
+        balls.anchor(ball)
+        if ball.state != State.PINNED:
+            _sleep(world, ball)
+
+
 @inlined
 def settle(world: World, ball: Ball) -> None:
     """At the end of a step, set a pinned ball free, and let one that is at rest fall asleep."""
     if ball.lingering or ball.credit:
         _review(world, ball)
-    if world.has_friction and ball.ay == 0 and ball.vx**2 + ball.vy**2 < CREEP**2:
-        _stop(ball, State.ASLEEP)
+    if ball.ay == 0 and length(ball.vx, ball.vy) < (CREEP if world.has_friction else _NO_SPEED):
+        _sleep(world, ball)
 
 
 @kernel
@@ -91,33 +107,46 @@ def _review(world: World, ball: Ball) -> None:
         balls.weigh_anchor(world, ball)
         return
     ball.still_for += world.step_length
-    energy = (ball.vx**2 + ball.vy**2) / 2
     # Without friction, a ball that is wedged but shaking hard shakes for ever.
-    calm = world.has_friction or energy + ball.credit < abs(world.gravity) * STILL_RANGE
+    calm = world.has_friction or _energy(ball) + ball.credit < abs(world.gravity) * STILL_RANGE
     if supported and calm and ball.still_for >= PATIENCE:
-        lend(world, ball, energy)
-        _stop(ball, State.ASLEEP)
+        _sleep(world, ball)
 
 
 @kernel
 def _repay(ball: Ball) -> None:
-    """Clear a ball's credit: in the direction of its jam, or else where it will not show."""
-    speed_squared = ball.vx**2 + ball.vy**2
-    if ball.credit > 0 and (ball.jam_x or ball.jam_y):
+    """Clear a ball's credit: all at once in the direction of its jam, or else bit by bit."""
+    energy = _energy(ball)
+    if ball.credit > _JIGGLE and (ball.jam_x or ball.jam_y):
         along = ball.vx * ball.jam_x + ball.vy * ball.jam_y
         boost = math.sqrt(along * along + 2 * ball.credit) - along
         ball.vx += boost * ball.jam_x
         ball.vy += boost * ball.jam_y
         ball.credit = 0.0
-    elif 2 * abs(ball.credit) < _SMALL_CHANGE * speed_squared:
-        scale = math.sqrt(1 + 2 * ball.credit / speed_squared)
+    elif energy > 0:
+        payment = clamp(ball.credit, -_MOST_PAID * energy, _MOST_PAID * energy)
+        scale = math.sqrt(1 + payment / energy)
         ball.vx *= scale
         ball.vy *= scale
-        ball.credit = 0.0
+        ball.credit -= payment
     ball.jam_x = ball.jam_y = 0.0
+
+
+@kernel
+def _sleep(world: World, ball: Ball) -> None:
+    lend(world, ball, _energy(ball))
+    _stop(ball, State.ASLEEP)
+    ball.rattles = 0
+
+
+@inlined
+def _energy(ball: Ball) -> float:
+    return (ball.vx**2 + ball.vy**2) / 2
 
 
 @inlined
 def _stop(ball: Ball, state: State) -> None:
-    ball.state, ball.support = state, NONE
+    ball.state = state
+    if ball.ay:  # on the level it keeps its support, and can slide on from there
+        ball.support = NONE
     ball.vx = ball.vy = ball.ax = ball.ay = 0.0

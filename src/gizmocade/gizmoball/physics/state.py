@@ -8,6 +8,7 @@ from typing import Annotated
 
 from gizmocade.gizmoball.limits import MAX_BALLS, MAX_SIDE
 from gizmocade.gizmoball.physics.records import Index
+from gizmocade.gizmoball.physics.tuning import NARROW_CELL
 
 NONE = -1
 """The index that stands for no ball or gizmo."""
@@ -15,7 +16,7 @@ NONE = -1
 WALLS = 4
 MAX_GIZMOS = MAX_SIDE**2 + WALLS
 MAX_FLIPPERS = MAX_SIDE**2 // 4
-MAX_CELLS = (MAX_SIDE + 3) ** 2
+MAX_CELLS = (int(MAX_SIDE / NARROW_CELL) + 5) ** 2
 MAX_LINKS = 2**22  # more connections than the largest file can hold
 MAX_HITS = 2**16
 MAX_LEAVES = 1 << (MAX_BALLS + MAX_FLIPPERS).bit_length()
@@ -178,7 +179,6 @@ class Node:
 
 
 class World:
-    # The tables come first, so that each ball's course fills exactly one cache line.
     balls: Annotated[list[Ball], MAX_BALLS]
     gizmos: Annotated[list[Gizmo], MAX_GIZMOS]  # the board's, in order, and then the walls
     serves: Annotated[list[Serve], MAX_BALLS]
@@ -190,9 +190,9 @@ class World:
 
     # The grid.
     first_ball: Annotated[list[Index], MAX_CELLS]
-    first_solid: Annotated[list[Index], MAX_CELLS + 1]  # a cell's stretch of `solids`
-    solids: Annotated[list[Index], 5 * MAX_CELLS]
-    nearby: Annotated[list[Index], 4096]
+    first_solid: Annotated[list[Index], MAX_CELLS]  # a cell's stretch of `solids`
+    solids: Annotated[list[Index], 17 * MAX_SIDE**2]  # a bumper is in up to 16 narrow cells
+    nearby: Annotated[list[Index], 128]
 
     # Input, which `advance` takes, and output.
     pressed: Annotated[list[Index], MAX_GIZMOS]
@@ -215,6 +215,8 @@ class World:
     capacity: int  # the most balls that there can be at once
     cell_size: float
     columns: int
+    searches: int  # for neighbours, in this epoch
+    balls_found: int
     leaves: int
 
     # The clock. Friction acts, and balls fall asleep, between steps.
@@ -225,8 +227,7 @@ class World:
     now: float
     step_end: float
     horizon: float  # when every ball will be predicted afresh
-    until: float  # where `advance` is to stop, in steps
-    effort: int  # how much more work it may do before it returns anyway
+    effort: int  # how much more work `advance` may do before it returns
 
     slots_used: int
     first_free: int

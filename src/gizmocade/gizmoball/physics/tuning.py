@@ -18,8 +18,10 @@ PARTING = 1e-9
 
 # Resting.
 
-HOPS_PER_STEP = 4
+HOPS_PER_STEP = 3
 """How often a ball pressed on something round may bounce. This sets the least rebound."""
+FINESSE = 10
+"""Without friction, hops and slow rattles are this many times as many, to keep the energy exact."""
 GENTLE_DROP = 0.02
 """With friction, an impact is damped if it is softer than a fall from this height, in L."""
 GENTLE_BOUNCE = 0.5
@@ -39,12 +41,19 @@ CREEP = 0.005
 
 RATTLE = 0.01
 """A contact is a rattle if the ball has travelled less than this since its last, in L."""
-SLOW_RATTLES = 16
+SLOW_RATTLES = 10
 """How many rattles in a step show that a slow ball is jammed."""
 FAST_RATTLES = 200
 """The same for any other ball. A break shot into a touching rack stays below it."""
 CRUSH_RATTLES = 32
 """How many show that a flipper is crushing it."""
+
+# The grid.
+
+OVERHANG = 0.01
+"""How far, in L, a ball may stray from its cell, so that one on a border does not go to and fro."""
+WIDE_CELL = 1.0  # L
+NARROW_CELL = 0.55  # L: at least a diameter and two overhangs, or neighbours would be missed
 
 # Gizmos.
 

@@ -1,0 +1,84 @@
+"""The engine on large boards, and its start-up: python benchmarks/physics_scale.py"""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+
+from physics_scenes import scattered
+
+from gizmocade import jit
+from gizmocade.gizmoball.parts import Settings
+from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.gizmoball.trace import trace
+
+KERNELS = "gizmocade.gizmoball.physics"
+
+
+def speed(simulation: Simulation, seconds: float) -> float:
+    """Run on, and return the multiple of real time."""
+    start = time.process_time()
+    simulation.run(seconds)
+    return seconds / (time.process_time() - start)
+
+
+def moving(balls: int, side: int) -> str:
+    """Balls at 20 L/s among bumpers, as crowded at any size, with friction and no gravity."""
+    board = scattered(Settings(side, side, gravity=0), side * side // 10, balls, 20, seed=1)
+    ratio = max(speed(Simulation(board), 2) for _ in range(3))
+    return f"{ratio:.1f}× real time, {1e9 / (60 * ratio * balls):.0f} ns a ball and tick"
+
+
+def falling() -> str:
+    simulation = Simulation(scattered(Settings(200, 200), 4_000, 10_000, 20, seed=1))
+    slowest = min(speed(simulation, 1) for _ in range(20))
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return f"{slowest:.1f}× real time in the slowest of 20 seconds; {megabytes:.0f} MB in all"
+
+
+def pile(seed: int) -> str:
+    simulation = Simulation(scattered(Settings(50, 50), 0, 2_000, 0, seed))
+    slowest = speed(simulation, 0.25)
+    while simulation.balls[:, 2:].any() and simulation.time < 300:
+        slowest = min(slowest, speed(simulation, 0.25))
+    return f"{slowest:.1f}× in the slowest quarter second; at rest after {simulation.time:.0f} s"
+
+
+def tracing() -> str:
+    board = scattered(Settings(400, 400), 20_000, 1, 20, seed=1)
+    seconds = min(timeit.repeat(lambda: trace(board, "B0"), timer=time.process_time, number=1))
+    return f"{seconds * 1000:.0f} ms"
+
+
+def loading(cache: str) -> str:
+    """The processor time of a new Python that imports numba and gets the engine ready."""
+    before = os.times()
+    command = [sys.executable, "-m", "gizmocade.jit", KERNELS]
+    subprocess.run(command, env={**os.environ, "XDG_CACHE_HOME": cache}, check=True)
+    after = os.times()
+    return f"{sum(after[2:4]) - sum(before[2:4]):.1f} s"
+
+
+def row(scene: str, result: str) -> None:
+    print(f"| {scene} | {result} |", flush=True)
+
+
+def main() -> None:
+    jit.load(KERNELS)
+    print("| Scene | Result |\n|---|---|")
+    row("10,000 balls falling through 4,000 bumpers on 200×200", falling())
+    for balls, side in ((1_000, 63), (10_000, 200), (50_000, 447)):
+        row(f"{balls:,} moving balls on {side}×{side}", moving(balls, side))
+    for seed in (1, 2):
+        row(f"2,000 balls dropped in a 50×50 box, seed {seed}", pile(seed))
+    row("Setting up 20,000 gizmos and tracing a ball for 3 s", tracing())
+    with tempfile.TemporaryDirectory() as cache:
+        row("First compile", loading(cache))
+        row("Loading it again", loading(cache))
+
+
+if __name__ == "__main__":
+    main()

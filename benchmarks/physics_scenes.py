@@ -1,0 +1,38 @@
+"""The boards that the physics benchmarks run, made from seeds."""
+
+import contextlib
+import math
+import random
+
+from gizmocade.gizmoball import kinds
+from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.edits import Add, Configure
+from gizmocade.gizmoball.parts import Ball, Gizmo, Settings
+
+BUMPERS = (kinds.SQUARE, kinds.CIRCLE, kinds.TRIANGLE)
+
+
+def scattered(settings: Settings, bumpers: int, balls: int, speed: float, seed: int) -> Board:
+    """Bumpers that do not touch, and balls of one speed in every direction."""
+    chance = random.Random(seed)
+    board = Board()
+    board.apply(Configure(settings))
+    while board.gizmo_count < bumpers:
+        x, y = chance.randrange(board.width), chance.randrange(board.height)
+        if not board.gizmos_in((x - 1, y - 1, x + 2, y + 2)):
+            name = f"G{board.gizmo_count}"
+            board.apply(Add([Gizmo(chance.choice(BUMPERS), name, x, y, chance.randrange(4))]))
+    while board.ball_count < balls:
+        heading = chance.uniform(0, math.tau)
+        place = chance.uniform(0, board.width), chance.uniform(0, board.height)
+        velocity = speed * math.cos(heading), speed * math.sin(heading)
+        with contextlib.suppress(EditError):
+            board.apply(Add([Ball(f"B{board.ball_count}", *place, *velocity)]))
+    return board
+
+
+def frictionless(balls: int, speed: float, seed: int) -> Board:
+    """40 bumpers on 20×20 or, for more than 100 balls, 1,000 on 100×100."""
+    side, bumpers = (20, 40) if balls <= 100 else (100, 1000)
+    return scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, speed, seed)
