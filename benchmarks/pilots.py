@@ -22,7 +22,7 @@ from gizmocade.lightbike.pilots.minds import LevelMind
 from gizmocade.lightbike.rules import Input, Round
 
 WORK = 500  # positions a move, about what 10 ms allow in the classic arena
-SIDE = 31  # of the generated arenas, where a round is short enough to play many
+SIDE = 31  # of the generated arenas; the better levels ride the classic one for minutes
 TICKS_PER_SECOND = 60
 
 
@@ -106,7 +106,8 @@ def main(rounds: int) -> None:
     for which in (Level.EASY, Level.NORMAL):
         row(f"scripted beginner against {which}", Beginner, level(which), classic, rounds)
     for lower, upper in pairwise(Level):
-        row(f"{upper} against {lower}", level(upper), level(lower), generated, rounds)
+        arena = classic if lower is Level.EASY else generated
+        row(f"{upper} against {lower}", level(upper), level(lower), arena, rounds)
     for which in (Level.NORMAL, Level.HARD):
         label = f"{which} against itself without boost and brake"
         row(label, level(which), level(which, throttle=False), generated, rounds)

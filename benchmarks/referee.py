@@ -64,7 +64,6 @@ def punctuality(label: str, side: int, milliseconds: int, seconds: float) -> Non
         with suppress(psutil.Error):
             family = psutil.Process().children(recursive=True)
             memory.append(sum(each.memory_info().rss for each in family))
-        time.sleep(0.005)  # as a rival would think; before the engine loads, moves are instant
         return time.perf_counter() - started > seconds
 
     players = OutsidePlayer(words, 1), InsidePlayer(sensible_move)

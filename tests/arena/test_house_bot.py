@@ -54,7 +54,7 @@ class Session:
         monkeypatch.setattr(house_bot, "read_positions", iter)
 
     def serve(self, positions):
-        house_bot.serve(Level.CHAMPION, 1, positions, self.moves, self.warnings.append)
+        house_bot.serve(Level.CHAMPION, 0.01, positions, self.moves, self.warnings.append)
         return self.moves.getvalue().decode().split()
 
 

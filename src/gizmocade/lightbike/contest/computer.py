@@ -3,7 +3,6 @@
 Run as a program, with a level and the seconds for a move, it plays through the protocol.
 """
 
-import gc
 import random
 import sys
 
@@ -18,6 +17,7 @@ from gizmocade.lightbike.maps import Map
 
 jit.load(KERNELS)
 
+_FIRST_SEARCH = 0.25  # seconds; loading has had the rest of the first move's time
 _HANDLING = 40e-9  # seconds a cell, for two processes to read and write a position
 
 
@@ -39,9 +39,10 @@ class Computer:
 
 def _serve(level: Level, seconds: float) -> None:
     computer = Computer(level, random.SystemRandom().getrandbits(32))
-    gc.freeze()  # a collection that walks numba's objects takes longer than a quick move
+    allowed = min(seconds, _FIRST_SEARCH)
     for position in read_positions(sys.stdin.buffer):
-        choice = computer.choose(position, seconds - _HANDLING * len(position.walls))
+        choice = computer.choose(position, allowed - _HANDLING * len(position.walls))
+        allowed = seconds
         sys.stdout.buffer.write(ANSWERS[choice.heading])
         sys.stdout.buffer.flush()
 

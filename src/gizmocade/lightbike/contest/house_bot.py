@@ -37,10 +37,10 @@ class _EngineApart:
     """Goes from compiling to loading to ready. It is ready once it has answered one position."""
 
     def __init__(self, level: Level, seconds: float, warn: Callable[[str], None]) -> None:
-        self._first_due = time.perf_counter() + max(_FIRST_WAIT, seconds)
         self._level, self._seconds, self._warn = level, seconds, warn
         self._process: BotProcess | None = None
-        self._asked = self._ready = False
+        self._first: Map | None = None  # the position that it was given while loading
+        self._ready = False
         # The compiler outlives a short game, so that a later one finds its work done.
         self._compiler = None if jit.is_compiled(KERNELS) else jit.compile_apart(KERNELS)
         if self._compiler is None:
@@ -48,47 +48,53 @@ class _EngineApart:
 
     def choose(self, position: Map) -> Heading | None:
         """None if the engine cannot answer in time."""
+        # Using some of each move's time lets the engine take over earlier in the game.
+        patience = self._seconds / 2 - _POLL
         if self._process is None:
+            time.sleep(max(0, patience) if self._compiler else 0)
             return None
         try:
-            if self._asked and not self._ready:
-                return None
-            self._ask(self._process, position)
-            while not (self._ready or self._process.has_answered):
-                if time.perf_counter() > self._first_due:
+            if self._ready:
+                self._process.ask(position.text().encode())
+                return self._process.answer(self._seconds + FIRST_MOVE_SECONDS)
+            if self._first is None:
+                self._give_first(self._process, position)
+                patience = _FIRST_WAIT
+            give_up = time.perf_counter() + patience
+            while not self._process.has_answered:
+                if time.perf_counter() > give_up:
                     return None
                 time.sleep(_POLL)
-            self._ready = True
-            return self._process.answer(self._seconds + FIRST_MOVE_SECONDS)
+            heading, self._ready = self._process.answer(0), True
         except ForfeitError as error:
             self._do_without(error)
             return None
+        return heading if position is self._first else None
 
     def between_moves(self, position: Map) -> None:
-        try:
-            if self._compiler and self._compiler.poll() is not None:
-                self._compiler = None
-                self._ask(self._start(), position)
-            elif self._process and not self._ready and self._process.has_answered:
-                self._process.answer(0)  # to a position that is long past
-                self._ready = True
-        except ForfeitError as error:
-            self._do_without(error)
+        """Start the engine, if the compile has just ended."""
+        if self._compiler and self._compiler.poll() is not None:
+            self._compiler = None
+            self._start()
+            if self._process:
+                self._give_first(self._process, position)
 
     def close(self) -> None:
         if self._process:
             self._process.close(wait=False)
 
-    def _start(self) -> BotProcess:
+    def _start(self) -> None:
         spare = min(0.05, 0.001 + self._seconds / 10)  # for the pipes and the scheduler
         module = f"{__package__}.computer"
         words = [sys.executable, "-P", "-m", module, self._level, str(self._seconds - spare)]
-        self._process = BotProcess(words, self._seconds)
-        return self._process
+        try:
+            self._process = BotProcess(words, self._seconds)
+        except ForfeitError as error:
+            self._do_without(error)
 
-    def _ask(self, process: BotProcess, position: Map) -> None:
+    def _give_first(self, process: BotProcess, position: Map) -> None:
+        self._first = position
         process.ask(position.text().encode())
-        self._asked = True
 
     def _do_without(self, error: ForfeitError) -> None:
         self._warn(f"The search engine {error}. Playing on without it.")
