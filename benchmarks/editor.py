@@ -7,6 +7,7 @@ Edits follow each other at a person's pace, so autosave and the ball's path are 
 With no display the window is offscreen, which leaves out only the copy to the screen.
 """
 
+import gc
 import random
 import statistics
 import tempfile
@@ -110,6 +111,10 @@ class Builder:
         self.press(x, y)
         self.release(x, y)
 
+    def await_path(self) -> None:
+        while not self.editor.forecast.settled:
+            wait(1)
+
     def _at(self, x: float, y: float) -> QPoint:
         canvas = self.editor.canvas
         return canvas.mapTo(self.editor.arcade, canvas.camera.to_screen(x, y).toPoint())
@@ -126,6 +131,10 @@ class Builder:
         self.timed("Drag, each cell", partial(self.move, 98.5, 99.5))
         self.timed("Drag, each cell", partial(self.move, 99.5, 99.5))
         self.release(99.5, 99.5)
+        self.timed(
+            "Move, until the ball’s path follows", partial(self.key, Key.Key_Up), self.await_path
+        )
+        self.key(Key.Key_Down)
         self.timed("Duplicate", self.chord(Key.Key_D))
         points = self.editor.inspector.entry("Points")
         self.timed("Change a value", partial(points.stepBy, 1))
@@ -164,6 +173,7 @@ def measure(editor: EditorScreen, chance: random.Random) -> dict[str, list[float
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # as the gizmocade command does
     start_qt(offscreen=display.has_no_display())
     chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:

@@ -105,7 +105,7 @@ def test_shrinking_asks_before_it_deletes_anything(build, dialogs):
     user.fill("Width", "20")
     assert "delete 2 things" in dialogs.questions[0]
     assert (user.lines, user.shown("Width")) == (before, "30")
-    dialogs.answers = ["Delete them and shrink"]
+    dialogs.answers = ["Delete and shrink"]
     user.fill("Width", "20")
     assert user.lines == ["Square In 1 1"]
     user.keys("Ctrl+Z")

@@ -57,10 +57,12 @@ def test_the_draft_is_offered_whichever_way_gizmoball_starts(arcade, store, dial
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Discard", 0), ("Ask next time", 1)])
-def test_a_draft_goes_only_if_it_is_discarded(build, store, dialogs, answer, left):
+def test_a_draft_goes_only_if_it_is_discarded(build, store, dialogs, qtbot, answer, left):
     store.save(SLOT, DRAFT)
     dialogs.answers = [answer]
-    assert build().lines == []
+    user = build()
+    qtbot.waitUntil(lambda: bool(dialogs.questions))
+    assert user.lines == []
     assert len(list(drafts.orphans(store))) == left
 
 

@@ -68,5 +68,7 @@ class StatusBar(QWidget):
         text = ""
         if pointer := self._canvas.bench.pointer:
             thing = self._canvas.board.thing_at(pointer.x, pointer.y)
-            text = "{}   {}, {}".format(printable(thing.name) if thing else "", *pointer.cell)
+            name = printable(thing.name) if thing else ""
+            words = "Enter clicks" if self._canvas.cursor_shown else name
+            text = "{}   {}, {}".format(words, *pointer.cell)
         self._place.setText(text)

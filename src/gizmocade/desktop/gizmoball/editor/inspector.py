@@ -23,7 +23,7 @@ from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Re
 from gizmocade.gizmoball.parts import Ball, Gizmo, Settings, Thing
 from gizmocade.text import counted, printable
 
-KEEP_SIZE, DELETE_OUTSIDE = "Keep the size", "Delete them and shrink"
+KEEP_SIZE, DELETE_OUTSIDE = "Keep the size", "Delete and shrink"
 
 
 class Inspector(QWidget):

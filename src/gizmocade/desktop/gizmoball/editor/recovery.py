@@ -13,6 +13,7 @@ from gizmocade.text import counted
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
+DELAY_MS = 200  # for the window to find its place, so that the question is centred on it
 RESTORE, DISCARD, LATER = "Restore", "Discard", "Ask next time"
 
 _offered: "WeakSet[Window]" = WeakSet()
@@ -22,7 +23,7 @@ def offer_drafts(arcade: "Window") -> None:
     """Every Gizmoball screen calls this when it is shown. The first call in a window counts."""
     if arcade not in _offered:
         _offered.add(arcade)
-        QTimer.singleShot(0, arcade, lambda: _offer(arcade))
+        QTimer.singleShot(DELAY_MS, arcade, lambda: _offer(arcade))
 
 
 def _offer(arcade: "Window") -> None:

@@ -14,7 +14,7 @@ from gizmocade.desktop.gizmoball.art.camera import Camera
 from gizmocade.desktop.gizmoball.editor.bench import Bench
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.keys import key_name
-from gizmocade.gizmoball.parts import OUTER_WALLS, Box, Connection, KeyConnection, Wire
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Box, Connection, KeyConnection, Thing, Wire
 from gizmocade.gizmoball.shapes import Point, Shape
 
 COLOUR = theme.YELLOW
@@ -121,10 +121,10 @@ class Wiring:
 
     def _arrow(self, wire: Connection) -> Arrow:
         board = self._bench.board
-        consumer = board[wire.consumer].box
+        consumer = _body(board[wire.consumer])
         if wire.producer == OUTER_WALLS:
             return _arrow_between(_nearest_wall(consumer, board.width, board.height), consumer)
-        return _arrow_between(board[wire.producer].box, consumer)
+        return _arrow_between(_body(board[wire.producer]), consumer)
 
     def _badges_of(self, keys: list[KeyConnection], camera: Camera) -> Iterable[Badge]:
         """A gizmo's badges stand in a row across the bottom of its box."""
@@ -186,6 +186,16 @@ def _arrow_between(producer: Box, consumer: Box) -> Arrow:
     short = min(0.5, length / 4)  # so that the head is not lost in the gizmo's own lines
     end = x2 + side_x - short * dx, y2 + side_y - short * dy
     return arrow_along([(x1 + side_x, y1 + side_y), end])
+
+
+@lru_cache(maxsize=4 * MOST_SHOWN)
+def _body(thing: Thing) -> Box:
+    """Its box, but for a flipper only the part that it fills."""
+    if isinstance(thing, Ball) or thing.kind.side == 1 or not (shape := thing.shape):
+        return thing.box
+    xs, ys = zip(*shape.points, strict=True)
+    reach = shape.radius
+    return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
 
 
 def _middle(box: Box) -> Point:
