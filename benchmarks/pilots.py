@@ -26,7 +26,7 @@ SIDE = 31  # of the generated arenas; the better levels ride the classic one for
 TICKS_PER_SECOND = 60
 
 
-class Beginner(Pilot):
+class Beginner:
     """A script that stands in for a new player.
 
     It looks ahead five times a second, turns to the longer side when something is near or on a
@@ -35,11 +35,16 @@ class Beginner(Pilot):
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
-        self._thinker = None
         self._presses: dict[int, Action] = {}
 
     def begin(self, game: Round, player: int) -> None:
         self._player = player
+
+    def wait(self) -> None:
+        pass
+
+    def watch(self, game: Round) -> None:
+        pass
 
     def inputs(self, game: Round) -> list[Input]:
         bike = game.bikes[self._player]
@@ -59,7 +64,7 @@ class Beginner(Pilot):
         return [Input(self._player, action)] if action else []
 
 
-Rider = Callable[[int], Pilot]  # from a seed
+Rider = Callable[[int], Pilot | Beginner]  # from a seed
 
 
 def level(which: Level, *, throttle: bool = True) -> Rider:
@@ -76,7 +81,7 @@ def generated(seed: int) -> Round:
     return Round(arena, Pace(speed=arena.cell_size // 2))  # as many cells a second as classic
 
 
-def play(game: Round, pilots: Sequence[Pilot]) -> None:
+def play(game: Round, pilots: Sequence[Pilot | Beginner]) -> None:
     for player, pilot in enumerate(pilots):
         pilot.begin(game, player)
     while not game.over:

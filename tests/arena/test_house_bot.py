@@ -1,5 +1,6 @@
 import io
 import subprocess
+from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
@@ -71,11 +72,12 @@ def test_it_plays_by_reflex_while_the_engine_compiles_and_loads(monkeypatch, tmp
     def positions():
         yield FORK
         session.compiler.poll.return_value = 0
-        yield from [FORK] * 2
+        yield from [replace(FORK), FORK]
         loaded.touch()
         wait_until(lambda: session.engines[0].has_answered)
         yield from [FORK] * 2
 
+    # The engine's first answer is to the second position, so it is dropped.
     assert session.serve(positions()) == ["4", "4", "4", "4", "1"]
 
 
