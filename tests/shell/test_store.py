@@ -84,18 +84,43 @@ def test_copies_running_at_once_lose_nothing(store):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda _: b"not a database" * 99, lambda data: data[:4096] + b"\xff" * (len(data) - 4096)],
-    ids=["all of it", "past the first page"],
+    [
+        pytest.param(lambda _: b"not a database" * 99, id="all of it"),
+        pytest.param(lambda data: data[:4096].ljust(len(data), b"\xff"), id="past the first page"),
+        pytest.param(lambda data: data[:5000], id="cut short"),
+        pytest.param(lambda data: data.replace(b"round", b"r\xffund"), id="a value"),
+        pytest.param(lambda data: data.replace(b"detail", b"retail"), id="a column's name"),
+        pytest.param(lambda data: data.replace(b"TABLE sav", b"T\xffBLE sav"), id="a table"),
+        pytest.param(lambda data: data[:60] + bytes(4) + data[64:], id="its format"),
+    ],
 )
 def test_a_damaged_file_is_set_aside_with_a_message(home, store, damage):
     file = write_database(home, FORMAT_1)
     damaged = damage(file.read_bytes())
     file.write_bytes(damaged)
+    assert points(store) == []
     store.add_score("table", 5)
     [aside] = home.glob("*.damaged-*")
     assert aside.read_bytes() == damaged
     assert str(aside) in store.take_notices()[0]
     assert points(Store(home)) == [5]
+
+
+def test_two_copies_set_a_damaged_file_aside_once_and_share_the_new_one(home, store):
+    file, other = write_database(home, FORMAT_1), Store(home)
+    assert points(store) == points(other) == [70]
+    with file.open("r+b") as opened:
+        opened.write(b"x" * 200)
+    for copy, score in ((store, 1), (other, 2), (store, 3)):
+        copy.add_score("table", score)
+    assert points(Store(home)) == [3, 2, 1]
+    assert len(list(home.glob("*.damaged-*"))) == 1
+    assert other.take_notices() == []
+
+
+def test_a_damaged_time_can_still_be_shown(home, store):
+    write_database(home, FORMAT_1 + "UPDATE saves SET time = 1e300; UPDATE scores SET time = 'x';")
+    assert (store.saves("game/")[0].time, store.top_scores("table")[0].time) == (0, 0)
 
 
 def test_a_newer_file_is_left_alone(home, store):

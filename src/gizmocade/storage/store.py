@@ -12,6 +12,7 @@ from gizmocade.storage.database import Database
 Value = TypeVar("Value")
 
 MOST_POINTS = 2**63 - 1  # SQLite's largest integer
+LATEST_TIME = 2**34  # in the year 2514, which every system can still print
 
 
 class Score(NamedTuple):
@@ -68,7 +69,7 @@ class Store:
             " ORDER BY time DESC, rowid DESC",
             [prefix],
         )
-        return [Save(slot, _decode(text), when) for slot, text, when in rows]
+        return [Save(slot, _decode(text), _date(when)) for slot, text, when in rows]
 
     def discard(self, slot: str) -> None:
         self._database.run("DELETE FROM saves WHERE slot = ?", [slot])
@@ -99,7 +100,7 @@ class Store:
             " ORDER BY points DESC, id LIMIT ?",
             [ranking, count],
         )
-        return [Score(points, _decode(detail) or {}, when) for points, detail, when in rows]
+        return [Score(points, _decode(text) or {}, _date(when)) for points, text, when in rows]
 
     def rankings(self, prefix: str) -> list[str]:
         """The rankings that start with `prefix` and hold a score, most recently played first."""
@@ -124,3 +125,8 @@ def _decode(text: str) -> Any:
         return json.loads(text)
     except (TypeError, ValueError):
         return None
+
+
+def _date(when: object) -> float:
+    """SQLite does not notice a damaged number, which would fail only as it was shown."""
+    return when if isinstance(when, float) and 0 <= when <= LATEST_TIME else 0.0
