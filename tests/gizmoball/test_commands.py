@@ -186,7 +186,7 @@ def test_a_saved_game_carries_on():
     "options",
     [
         "",
-        *[f"--seconds {time}" for time in ["-1", "nan", "inf", "soon", "1/0"]],
+        *[f"--seconds {time}" for time in ["-1", "nan", "inf", "soon", "1/0", "1,000"]],
         "--seconds 1 --every 0",
         *[f"--seconds 1 --key {key}" for key in ["Q", "1:Nokey:up", "1:Q:left", "x:Q:up", "1::up"]],
     ],

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from gizmocade.files import FileError
-from gizmocade.gizmoball import rules
+from gizmocade.gizmoball import room, rules
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.kinds import KINDS
 from gizmocade.gizmoball.parts import Ball, Connection, KeyConnection, Settings
@@ -109,6 +109,49 @@ def test_waiting_instructions_keep_their_order():
     assert [(str(gizmo), gizmo.x) for gizmo in board] == [("Circle A", 3)]
 
 
+@pytest.mark.parametrize("wire", ["Connect S F", "Connect F S"])
+def test_a_line_that_waits_does_not_mean_a_namesake_that_comes_meanwhile(wire):
+    reading = read(wire, "Square S 1 1", "Square S 2 2", wire, "Square S 3 3", "Square F 5 5")
+    others = [set(connection) - {"F"} for connection in reading.board.connections]
+    assert others == [{"S"}, {"S_2"}]
+
+
+def test_both_missing_names_of_a_connection_are_reported():
+    [problem] = read("Connect Here There").problems
+    assert "named Here" in problem.message
+    assert "named There" in problem.message
+
+
+def test_balls_may_be_stacked_in_an_absorber_that_comes_later():
+    balls = [f"Ball B{number} 19.9 19.75 0 0" for number in range(30)]
+    assert clean(*balls, "Absorber A 0 19 20 20") == clean("Absorber A 0 19 20 20", *balls)
+
+
+@pytest.mark.parametrize("line", ["Color A #ff0000", "Move A 0 19", "Rotate T"])
+def test_held_balls_are_not_checked_again_for_a_change_that_cannot_free_them(monkeypatch, line):
+    checked = []
+    monkeypatch.setattr(rules, "_check_room", lambda _, ball: checked.append(ball.name))
+    clean("Absorber A 0 19 20 20", "Triangle T 5 18", "Ball B 5.5 19.1 0 0", line)
+    assert checked == ["B"]
+
+
+def test_remembering_full_places_changes_no_result(monkeypatch):
+    uniform = random.Random(1).uniform
+    lines = [f"Ball B{number} {uniform(-1, 3)} {uniform(-1, 3)} 0 0" for number in range(250)]
+    remembering = read(*lines)
+    monkeypatch.setattr(
+        room.RoomFinder, "nearest", lambda self, ball: room.nearest_free_place(self._board, ball)
+    )
+    assert read(*lines) == remembering
+
+
+def test_a_comma_that_may_mark_thousands_gets_a_warning_unless_the_file_settles_it():
+    reading = read("Gravity 1,000", "Friction 0.025 0.025")
+    assert reading.board.settings.gravity == 1
+    assert "write 1000 or 1.000" in reading.warnings[0].message
+    assert clean("Gravity 1,000", "Friction 0,025 0,025") == reading.board
+
+
 def test_a_delete_takes_connections_with_it():
     board = clean(CLEAN, "Delete F", "Delete A", "Delete B", "Square F 9 2")
     assert (board.wires, list(board.gizmos), board.ball_count) == (set(), ["T", "F"], 0)
@@ -178,6 +221,7 @@ def test_a_crowd_fills_the_room_within_reach_and_no_more():
     [
         ("Gravity 9.5 L/s² down", 'ignored "L/s² down" after Gravity G', "2 words"),
         ("Gravity 9.5 Square S 1 1", "give it a line of its own", "4 words"),
+        ("Gravity 9.5 #less", "put a space on each side of the #", "1 word"),
         ("Connect T B", "Ball B has no trigger or action", "1 line"),
         ("KeyConnect key 1 up OuterWalls", "the outer walls have no action", "1 line"),
         ("LeftFlipper G 9 2", "G repeats LeftFlipper F from line 4", "1 line"),
@@ -200,6 +244,10 @@ def test_what_is_ignored_gets_a_warning(line, message, dropped):
         ("// note", "start a comment with #"),
         ("Square,S,1,1", "put spaces between the words"),
         ("Square S 1", "Square lacks Y; write Square NAME X Y"),
+        ("Square S 1,2", "with spaces between the numbers"),
+        ("Size 30x30", "with spaces between the numbers"),
+        ("Square My Square 1 1", 'a name is one word, as in "My_Square"'),
+        ("Square S 1 1# note", "put a space on each side of the #"),
         ("Square 1 1", "perhaps its NAME"),
         ("KeyConnect key 32 A", "lacks down|up"),
         ("KeyConnect 32 down A", "lacks key"),

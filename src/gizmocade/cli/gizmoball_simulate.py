@@ -22,8 +22,10 @@ _MIN_EVERY = 1e-6  # s
 
 def seconds_of(text: str) -> float:
     """A time such as 2.5 or 1/60."""
-    from gizmocade.gizmoball.words import count, number
+    from gizmocade.gizmoball.words import THOUSANDS, count, number
 
+    if THOUSANDS.fullmatch(text):
+        raise ValueError(f"write {text.replace(',', '')} or {text.replace(',', '.')}, not {text}")
     top, slash, bottom = text.partition("/")
     try:
         seconds = number(top) / count(bottom) if slash else number(top)

@@ -173,6 +173,12 @@ class Board:
     def loose_balls_in(self, box: Box) -> list[Ball]:
         """Likewise, without those that are held."""
         balls = self._grid.balls_in(box, skip_absorbers=True)
+        if len(balls) > 1:  # one look around is cheaper than asking after each
+            left, top, right, bottom = box
+            far = 2 * BALL_RADIUS
+            near = self.gizmos_in((left - far, top - far, right + far, bottom + far))
+            if not any(gizmo.kind.holds_balls for gizmo in near):
+                return balls
         return [ball for ball in balls if not self.holder(ball)]
 
     def gizmo_at(self, x: float, y: float) -> Gizmo | None:

@@ -1,6 +1,7 @@
 """Carrying out a file's instructions as edits, and taking the evident meaning where one is odd."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from gizmocade.gizmoball import checks
 from gizmocade.gizmoball.board import Board
@@ -40,7 +41,7 @@ class Builder:
         self._instructions = instructions
         self._log = log
         self._board = Board()
-        self._placer = Placer(self._board, log)
+        self._placer = Placer(self._board, log, _absorbers(instructions))
         self.names = Names({i.arguments[0] for i in instructions if i.keyword in _DEFINITIONS})
         self._line = 0
         self._name_in_file = ""
@@ -113,7 +114,7 @@ class Builder:
                 f"the name {name} is already used on line {used_on}, so both "
                 f"stay and later lines mean this one, now called {own}; give it a name of its own",
             )
-        self.names.define(name, meaning)
+        self.names.define(name, meaning, self._line)
         for waiting in self.names.woken(name):
             self._carry_out(waiting)
 
@@ -201,6 +202,13 @@ class Builder:
 
     def _points(self, name: str, points: int) -> None:
         self._board.apply(Replace((self._gizmo(name, "give points")._replace(points=points),)))
+
+
+def _absorbers(instructions: list[Instruction]) -> Iterator[Gizmo]:
+    for line, keyword, arguments in instructions:
+        if (kind := _KIND_OF.get(keyword)) and kind.holds_balls:
+            with suppress(EditError):
+                yield _gizmo(kind, str(line), *arguments[1:])
 
 
 def _gizmo(kind: Kind, name: str, x: int, y: int, *far_corner: int) -> Gizmo:

@@ -1,6 +1,8 @@
 """What the names in a board file mean, as its lines are carried out."""
 
+import bisect
 import heapq
+import itertools
 from collections.abc import Iterator
 
 from gizmocade.gizmoball.parts import OUTER_WALLS
@@ -19,6 +21,7 @@ class Names:
         self._in_file = defined_somewhere
         self._meanings = {OUTER_WALLS: OUTER_WALLS}
         self._aliases: dict[str, list[str]] = {}  # the file's names for each of the board's
+        self._history: dict[str, list[tuple[int, str]]] = {}  # each definition's line and meaning
         self._copies: dict[str, int] = {}
         self._waiting: dict[str, list[Instruction]] = {}  # heaps, by line
         self._excuses: dict[str, str] = {}
@@ -38,8 +41,9 @@ class Names:
             candidate = f"{name}_{self._copies[name]}"
         return candidate
 
-    def define(self, name: str, meaning: str) -> None:
+    def define(self, name: str, meaning: str, line: int) -> None:
         self._meanings[name] = meaning
+        self._history.setdefault(name, []).append((line, meaning))
         self._aliases.setdefault(meaning, []).append(name)
 
     def forget(self, meaning: str, line: int) -> None:
@@ -57,12 +61,10 @@ class Names:
     def resolve(self, instruction: Instruction) -> list[object] | None:
         """The arguments with the board's names. If one is not defined, the instruction waits."""
         arguments = instruction.arguments.copy()
-        for slot in _NAME_SLOTS.get(instruction.keyword, (0,)):
+        for slot in _slots(instruction):
             name = arguments[slot]
-            if meaning := self._meanings.get(name):
+            if meaning := self._meaning_on(instruction.line, name):
                 arguments[slot] = meaning
-            elif name.lower() == "outerwalls" and name not in self._in_file:
-                arguments[slot] = OUTER_WALLS
             else:
                 heapq.heappush(self._waiting.setdefault(name, []), instruction)
                 return None
@@ -79,9 +81,33 @@ class Names:
         if not any(self._waiting.values()):
             return
         by_lower_case = {name.lower(): name for name in self._meanings}
-        for name, waiting in self._waiting.items():
-            remedy = "define it, or correct the name"
-            if near := by_lower_case.get(name.lower()) or by_lower_case.get(f"{name.lower()}s"):
-                remedy = f"did you mean {near}?"
-            message = self._excuses.get(name, f"nothing is named {name}; {remedy}")
-            yield from ((instruction.line, message) for instruction in waiting)
+        for instruction in itertools.chain(*self._waiting.values()):
+            line, _, arguments = instruction
+            names = dict.fromkeys(arguments[slot] for slot in _slots(instruction))
+            causes = (
+                self._excuses.get(name) or _never_defined(name, by_lower_case)
+                for name in names
+                if not self._meaning_on(line, name)
+            )
+            yield line, ". Also, ".join(causes).replace("?. ", "? ")
+
+    def _meaning_on(self, line: int, name: str) -> str | None:
+        """A line that waited does not mean a namesake that came while it was waiting."""
+        history = self._history.get(name, ())
+        if len(history) > 1 and line < history[-1][0]:
+            _, meaning = history[max(bisect.bisect(history, (line, "")) - 1, 0)]
+            if meaning in self._aliases:
+                return meaning
+        if name not in self._in_file and name.lower() == OUTER_WALLS.lower():
+            return OUTER_WALLS
+        return self._meanings.get(name)
+
+
+def _slots(instruction: Instruction) -> tuple[int, ...]:
+    return _NAME_SLOTS.get(instruction.keyword, (0,))
+
+
+def _never_defined(name: str, by_lower_case: dict[str, str]) -> str:
+    near = by_lower_case.get(name.lower()) or by_lower_case.get(f"{name.lower()}s")
+    remedy = f"did you mean {near}?" if near else "define it, or correct the name"
+    return f"nothing is named {name}; {remedy}"

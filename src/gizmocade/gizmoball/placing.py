@@ -1,14 +1,14 @@
 """Placing a file's balls, which other programs often leave overlapping something."""
 
-import math
+from collections.abc import Iterator
+from contextlib import suppress
 
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
-from gizmocade.gizmoball.edits import Add, Delete, Edit, Replace
-from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Thing
+from gizmocade.gizmoball.edits import Add, Configure, Delete, Edit, Replace
+from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Gizmo, Thing
 from gizmocade.gizmoball.problems import Log
-from gizmocade.gizmoball.room import REACH, nearest_free_place
-from gizmocade.gizmoball.shapes import Circle
+from gizmocade.gizmoball.room import REACH, RoomFinder
 
 _GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
 
@@ -16,19 +16,22 @@ _GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line
 class Placer:
     """Puts things on the board, moves balls that are in the way, and words the refusals."""
 
-    def __init__(self, board: Board, log: Log) -> None:
+    def __init__(self, board: Board, log: Log, absorbers: Iterator[Gizmo]) -> None:
+        """`absorbers` are all that the file defines. They are read only if a ball has no room."""
         self._board = board
         self._log = log
         self.lines: dict[str, int] = {}
         """The line that last placed each thing."""
         self.lifted: dict[str, Ball] = {}
-        """Balls that a gizmo landed on. It may yet turn or move clear, so they wait for the end."""
+        """Balls that wait for the end: a gizmo may yet turn clear of them, or come to hold them."""
         self._first_lines: dict[str, int] = {}  # of each ball
-        self._full: dict[tuple[int, int, bool], list[Circle]] = {}  # where no ball has room
+        self._finder = RoomFinder(board)
+        self._absorbers = absorbers
+        self._absorbers_alone = Board()
 
     def apply(self, edit: Edit) -> None:
         """Apply any edit that does not place a ball."""
-        self._full.clear()
+        self._finder.forget()
         try:
             self._board.apply(edit)
         except (OutsideError, OverlapError) as error:
@@ -46,14 +49,17 @@ class Placer:
         edit: type[Add | Replace] = Add
         if ball.name in self._board:
             edit = Replace
-            self._full.clear()
-        elif ball.name not in self.lifted:
+            self._finder.forget()
+        if is_new := edit is Add and ball.name not in self.lifted:
             self._first_lines[ball.name] = line
         try:
             self._board.apply(edit((ball,)))
         except (OutsideError, OverlapError) as error:
+            if is_new and self._will_be_held(ball):
+                self.lifted[ball.name], self.lines[ball.name] = ball, line
+                return
             cause = self._cause(error)
-            moved = self._free_place(ball) or self._free_place_by_wall(ball)
+            moved = self._free_place(ball)
             if moved is None:
                 remedy = _GO_INSIDE if self._off_board(ball) else "give it a place with more room"
                 reason = f"{cause}, and no place within {REACH:g} L is free"
@@ -95,28 +101,21 @@ class Placer:
     def _off_board(self, ball: Ball) -> bool:
         return not (0 <= ball.x <= self._board.width and 0 <= ball.y <= self._board.height)
 
-    def _free_place_by_wall(self, ball: Ball) -> Ball | None:
-        """To programs whose balls are points, x = 0 is beside the wall, so reach from there."""
+    def _free_place(self, ball: Ball) -> Ball | None:
+        if (moved := self._finder.nearest(ball)) or self._off_board(ball):
+            return moved
+        # To programs whose balls are points, x = 0 is beside the wall, so reach from there.
         x = min(max(ball.x, BALL_RADIUS), self._board.width - BALL_RADIUS)
         y = min(max(ball.y, BALL_RADIUS), self._board.height - BALL_RADIUS)
-        if self._off_board(ball) or (x, y) == (ball.x, ball.y):
-            return None
-        return self._free_place(ball._replace(x=x, y=y))
+        return None if (x, y) == (ball.x, ball.y) else self._finder.nearest(ball._replace(x=x, y=y))
 
-    def _free_place(self, ball: Ball) -> Ball | None:
-        """A search that fails is slow, so remember it: a crowd of balls fails again and again."""
-        here = ball.x, ball.y
-        full = self._full.setdefault((math.floor(ball.x), math.floor(ball.y), ball.vy < 0), [])
-        if any(math.dist(here, (x, y)) + REACH <= radius for x, y, radius in full):
-            return None
-        moved = nearest_free_place(self._board, ball)
-        if moved is None:
-            # Now and then, try to settle the matter for the whole cell.
-            wide = len(full) == 1 and not nearest_free_place(self._board, ball, 2.5 * REACH)
-            full.insert(0, (*here, 2.5 * REACH if wide else REACH))
-            if len(full) > 8:
-                full.clear()
-        return moved
+    def _will_be_held(self, ball: Ball) -> bool:
+        """Whether an absorber anywhere in the file would hold a ball."""
+        for absorber in self._absorbers:
+            self._absorbers_alone.apply(Configure(self._board.settings))
+            with suppress(EditError):
+                self._absorbers_alone.add(absorber)
+        return self._absorbers_alone.holder(ball) is not None
 
 
 def _side(thing: Thing) -> int:

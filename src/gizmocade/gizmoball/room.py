@@ -16,7 +16,10 @@ from gizmocade.gizmoball.shapes import Circle, Point, Shape
 
 REACH = 1.0  # L
 _ROUNDING = SLACK / 100
+_PATCH = 0.5  # L
 
+Patch = tuple[int, int]
+"""The column and row of a square of side `_PATCH`."""
 Line = tuple[float, float, float]
 """The points p for which p · (nx, ny) = offset, as (nx, ny, offset) with a unit normal."""
 
@@ -51,6 +54,53 @@ def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball |
         ):
             return ball._replace(x=round(px, 9), y=round(py, 9))
     return None
+
+
+class RoomFinder:
+    """Searches for many balls in turn. A search that fails is slow and a crowd fails again and
+    again, so this remembers the patches of the board that have proved full.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        # Each is kept apart for rising balls, which absorbers do not stop.
+        self._full: dict[bool, set[Patch]] = {False: set(), True: set()}
+        self._failures: set[tuple[float, float, bool]] = set()
+
+    def nearest(self, ball: Ball) -> Ball | None:
+        x, y, rising = ball.x, ball.y, ball.vy < 0
+        if (x, y, rising) in self._failures:
+            return None
+        columns = _patches_near(x, self._board.width)
+        rows = _patches_near(y, self._board.height)
+        unknown = set(itertools.product(columns, rows)) - self._full[rising]
+        if not any(math.hypot(columns[i][0], rows[j][0]) <= REACH for i, j in unknown):
+            return None
+        # A short search is much cheaper, and usually enough.
+        board = self._board
+        moved = nearest_free_place(board, ball, REACH / 2) or nearest_free_place(board, ball)
+        if moved is None:
+            self._failures.add((x, y, rising))
+            self._full[rising].update(
+                (i, j) for i, j in unknown if math.hypot(columns[i][1], rows[j][1]) <= REACH
+            )
+        return moved
+
+    def forget(self) -> None:
+        """Call this when the board may have gained room."""
+        self._failures.clear()
+        for patches in self._full.values():
+            patches.clear()
+
+
+def _patches_near(at: float, side: int) -> dict[int, tuple[float, float]]:
+    """Along one axis: each patch in reach, with the least and the greatest distance to it."""
+    if not -REACH <= at <= side + REACH:
+        return {}
+    first = max(math.floor((at - REACH) / _PATCH), 0)
+    last = min(math.floor((at + REACH) / _PATCH), round(side / _PATCH) - 1)
+    gaps = {index: abs(at - (index + 0.5) * _PATCH) for index in range(first, last + 1)}
+    return {index: (max(gap - _PATCH / 2, 0), gap + _PATCH / 2) for index, gap in gaps.items()}
 
 
 def _obstacles(board: Board, ball: Ball, reach: float) -> tuple[dict[Point, Shape], set[Point]]:

@@ -85,15 +85,27 @@ def _check_wire(board: "Board", wire: Wire, change: Change) -> None:
 
 
 def _balls_affected(board: "Board", change: Change) -> Iterable[Ball]:
-    """The balls that came or moved, or are near a gizmo that came or an absorber that went."""
+    """Balls that came, loose ones near a gizmo that came, and any in an absorber that went."""
     if board.ball_count < len(change.after):
         return board.balls.values()
     found: dict[str, Ball] = {}
-    gone = [g for g in change.before.values() if isinstance(g, Gizmo) and g.kind.holds_balls]
-    for thing in (*change.after.values(), *gone):
-        for ball in [thing] if isinstance(thing, Ball) else board.balls_in(thing.box):
-            found[ball.name] = ball
+    for name, new in change.after.items():
+        if isinstance(new, Ball):
+            found[name] = new
+        elif not _same_solid(new, change.before.get(name)):
+            found |= {ball.name: ball for ball in board.loose_balls_in(new.box)}
+    for name, old in change.before.items():
+        is_absorber = isinstance(old, Gizmo) and old.kind.holds_balls
+        if is_absorber and not _same_solid(old, change.after.get(name)):
+            found |= {ball.name: ball for ball in board.balls_in(old.box)}
     return found.values()
+
+
+def _same_solid(one: Thing, other: Thing | None) -> bool:
+    """Whether two gizmos differ only in such things as colour."""
+    if not (isinstance(one, Gizmo) and isinstance(other, Gizmo)):
+        return False
+    return (one.kind, one.box, one.turns) == (other.kind, other.box, other.turns)
 
 
 def _check_room(board: "Board", ball: Ball) -> None:

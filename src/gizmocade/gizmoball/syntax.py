@@ -53,6 +53,8 @@ _KEYWORD_AT_END = re.compile(f"({'|'.join(form.keyword for form in FORMS)})$")
 # A file that went through two conversions has CR CR LF.
 _LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_MAY_BE_THOUSANDS = ("VX", "VY", "G", "MU", "MU2")
+_DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|\b0,\d")  # one that cannot mark thousands
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
 
 
@@ -69,12 +71,14 @@ class Parser:
     def __init__(self, log: Log) -> None:
         self._log = log
         self._advice: dict[str, str] = {}
+        self._commas_in_doubt = False
         self.faulty: dict[str, int] = {}
         """The line of each name that a line with an error would perhaps have defined."""
 
     def parse(self, text: str) -> list[Instruction]:
         lines = _LINE_END.split(_INVISIBLE.sub("", text))
         _refuse_if_no_board(text, lines)
+        self._commas_in_doubt = "," in text and not _DECIMAL_COMMA.search(text)
         instructions = []
         for number, line in enumerate(lines, start=1):
             words = line.split()
@@ -111,9 +115,20 @@ class Parser:
             raise ValueError(_bad_argument(form, given)) from None
         if extra := given[len(form.slots) :]:
             self._log.words_ignored += len(extra)
-            remedy = _run_together(given) or "delete the extra words, or put # before them"
+            remedy = _slip(given) or "delete the extra words, or put # before them"
             self._log.warn(line, f"ignored {quoted(' '.join(extra))} after {form.usage}; {remedy}")
+        if self._commas_in_doubt and "," in "".join(given):
+            self._doubt_thousands(line, form, given)
         return Instruction(line, form.keyword, arguments)
+
+    def _doubt_thousands(self, line: int, form: Form, given: list[str]) -> None:
+        for slot, text in zip(form.slots, given, strict=False):
+            if slot in _MAY_BE_THOUSANDS and word.THOUSANDS.fullmatch(text):
+                self._log.warn(
+                    line,
+                    f"{quoted(text)} is taken as {word.number(text):g}, with a decimal comma; "
+                    f"write {text.replace(',', '')} or {text.replace(',', '.')}",
+                )
 
     def _suggest(self, words: list[str]) -> str:
         first = words[0].lower()
@@ -157,7 +172,9 @@ def _too_few(form: Form, given: list[str]) -> str:
             missing = [slot for slot in form.slots if slot in lacks]
     elif form.slots[0] == "NAME" and len(missing) == 1 and given and _all_numbers(given):
         return f"{form.keyword} is one word short, perhaps its NAME; write {form.usage}"
-    return f"{form.keyword} lacks {' '.join(missing)}; write {form.usage}"
+    joined = given and re.search(r"\d[,x×]\d", given[-1])
+    spaces = ", with spaces between the numbers" if joined else ""
+    return f"{form.keyword} lacks {' '.join(missing)}; write {form.usage}{spaces}"
 
 
 def _all_numbers(words: list[str]) -> bool:
@@ -169,13 +186,24 @@ def _bad_argument(form: Form, given: list[str]) -> str:
         try:
             read(text)
         except ValueError as expected:
-            remedy = _run_together(given) or f"it must be {expected}"
+            remedy = _split_name(form, given) or _slip(given) or f"it must be {expected}"
             return f"{quoted(text)} cannot be the {slot} of {form.usage}; {remedy}"
     raise AssertionError(given)
 
 
-def _run_together(given: list[str]) -> str | None:
-    """The remedy, if a line end seems to have been lost among these words."""
+def _split_name(form: Form, given: list[str]) -> str | None:
+    """The remedy, if a name before some numbers seems to have spaces in it."""
+    end = len(given) - len(form.slots) + 1
+    name, numbers = given[:end], given[end:]
+    if form.slots[0] == "NAME" and end > 1 and _all_numbers(numbers) and name[1][0].isalpha():
+        return f"a name is one word, as in {quoted('_'.join(name))}"
+    return None
+
+
+def _slip(given: list[str]) -> str | None:
+    """The remedy, if a line end, or a space beside a #, seems to be missing among these words."""
+    if any(re.match(r"[-+.,\d]*#(?![0-9a-fA-F]+$)", text) for text in given[1:7]):
+        return "to start a comment, put a space on each side of the #"
     for text in given[:7][: len(given) - 1]:
         if found := _KEYWORD_AT_END.search(text[-20:]):
             return f"if {found[0]} starts another instruction, give it a line of its own"

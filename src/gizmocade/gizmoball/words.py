@@ -6,7 +6,7 @@ import re
 from gizmocade.gizmoball.keys import key_code
 
 QUOTES = "\"'“”‘’"
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
+THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
 
 
 def number(word: str) -> float:
@@ -28,7 +28,7 @@ def whole(word: str) -> int:
 
 def count(word: str) -> int:
     """A whole number that may be large, so that 1,000 is more likely a thousand than 1.0."""
-    if _THOUSANDS.fullmatch(word):
+    if THOUSANDS.fullmatch(word):
         raise ValueError(f"written without commas, as in {word.replace(',', '')}")
     return whole(word)
 
