@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
@@ -29,3 +32,33 @@ def test_a_board_built_from_numpy_numbers_saves_and_loads(tmp_path):
     gizmoball.save(board, tmp_path / "board.txt")
     assert gizmoball.load(tmp_path / "board.txt") == board
     assert gizmoball.Simulation(board).balls.tolist() == [[1.1, 1.2, 0.3, 0.4]]
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda board: pickle.loads(pickle.dumps(board))]
+)
+def test_pythons_own_copies_are_equal_and_independent(duplicate):
+    board = gizmoball.parse("Square S 1 1")
+    twin = duplicate(board)
+    assert twin == board
+    assert twin["S"].kind is gizmoball.SQUARE
+    twin.add(gizmoball.Ball("B", 5, 5))
+    assert "B" not in board
+
+
+def test_a_lone_name_is_not_taken_letter_by_letter():
+    board = gizmoball.parse("Square A 1 1\nSquare B 2 1\nSquare AB 3 1")
+    board.apply(gizmoball.edits.Delete("AB"))
+    assert list(board.gizmos) == ["A", "B"]
+
+
+@pytest.mark.parametrize(
+    ("part", "remedy"),
+    [
+        (gizmoball.KeyConnection(32, "up", "S"), "False to release"),
+        (gizmoball.Gizmo("Square", "T", 2, 2), "such as SQUARE"),
+    ],
+)
+def test_a_word_where_a_value_belongs_is_refused(part, remedy):
+    with pytest.raises(gizmoball.EditError, match=remedy):
+        gizmoball.parse("Square S 1 1").add(part)

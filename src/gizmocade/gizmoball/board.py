@@ -140,6 +140,8 @@ class Board:
         twin.redo(Change({}, things, set(), self.wires, settings, {}, self._ranks))
         return twin
 
+    __copy__ = copy
+
     def fresh_names(self, prefix: str) -> Iterator[str]:
         """Names that are not in use: the prefix and a rising number."""
         for number in itertools.count(self._last_numbers.get(prefix, 1)):

@@ -7,7 +7,7 @@ from gizmocade.gizmoball import checks
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError, NoActionError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
-from gizmocade.gizmoball.kinds import KINDS, Kind
+from gizmocade.gizmoball.kinds import KIND_OF, Kind
 from gizmocade.gizmoball.names import Names
 from gizmocade.gizmoball.parts import (
     OUTER_WALLS,
@@ -23,8 +23,7 @@ from gizmocade.gizmoball.placing import Placer
 from gizmocade.gizmoball.problems import Log
 from gizmocade.gizmoball.syntax import Instruction
 
-_KIND_OF = {kind.keyword: kind for kind in KINDS}
-_DEFINITIONS = {*_KIND_OF, "Ball"}
+_DEFINITIONS = {*KIND_OF, "Ball"}
 _SETTINGS = {
     "Size": ("width", "height"),
     "Gravity": ("gravity",),
@@ -102,7 +101,7 @@ class Builder:
                 self._placer.place_ball(Ball(own, *numbers), self._line)
                 meaning = own
             else:
-                meaning = self._add_gizmo(_gizmo(_KIND_OF[keyword], own, *numbers), name)
+                meaning = self._add_gizmo(_gizmo(KIND_OF[keyword], own, *numbers), name)
         except EditError as error:
             self._log.error(self._line, self._placer.explain(error).replace(own, name, 1))
             self.names.blame(name, self._line)
@@ -206,7 +205,7 @@ class Builder:
 
 def _absorbers(instructions: list[Instruction]) -> Iterator[Gizmo]:
     for line, keyword, arguments in instructions:
-        if (kind := _KIND_OF.get(keyword)) and kind.holds_balls:
+        if (kind := KIND_OF.get(keyword)) and kind.holds_balls:
             with suppress(EditError):
                 yield _gizmo(kind, str(line), *arguments[1:])
 

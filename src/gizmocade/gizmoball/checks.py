@@ -6,7 +6,8 @@ from numbers import Integral
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import limits
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.kinds import Kind
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Gizmo, KeyConnection, Settings, Thing
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")
@@ -70,6 +71,8 @@ def check_name(name: str) -> None:
 
 def check_gizmo(gizmo: Gizmo) -> None:
     kind, _, x, y, turns, stretch, color, bounce, points = gizmo
+    if not isinstance(kind, Kind):
+        raise EditError(f"{kind!r} is not a kind of gizmo", "use a constant such as SQUARE")
     if not (_is_whole(x) and _is_whole(y)):
         raise EditError(f"{gizmo} at ({x}, {y}) is not on a cell", "use integers", gizmo)
     if turns != 0:
@@ -116,8 +119,10 @@ def check_settings(settings: Settings) -> None:
         raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
 
 
-def check_key_code(code: int) -> None:
-    _check_whole("a key code", code, 0, limits.MAX_KEY_CODE)
+def check_key(wire: KeyConnection) -> None:
+    _check_whole("a key code", wire.code, 0, limits.MAX_KEY_CODE)
+    if wire.down not in (True, False):
+        raise EditError(f"down cannot be {wire.down!r}", "use True to press and False to release")
 
 
 def _check_color(color: str) -> None:

@@ -45,7 +45,7 @@ class Replace(NamedTuple):
 
     def plan(self, board: Board) -> Change:
         after = {thing.name: thing for thing in self.things}
-        before = {name: board[name] for name in after}
+        before = _named(board, after)
         for name, old in before.items():
             if type(old) is not type(after[name]):
                 raise EditError(f"{old} cannot become {after[name]}", "delete it first", old)
@@ -60,7 +60,7 @@ class Move(NamedTuple):
     dy: float
 
     def plan(self, board: Board) -> Change:
-        before = {name: board[name] for name in self.names}
+        before = _named(board, self.names)
         dx, dy = self.dx, self.dy
         if dx % 1 == 0 and dy % 1 == 0:
             dx, dy = int(dx), int(dy)
@@ -80,7 +80,7 @@ class Rotate(NamedTuple):
     turns: int = 1
 
     def plan(self, board: Board) -> Change:
-        before = {name: board[name] for name in self.names}
+        before = _named(board, self.names)
         after: dict[str, Thing] = {}
         for name, old in before.items():
             if isinstance(old, Ball) or not old.kind.rotates:
@@ -95,7 +95,7 @@ class Delete(NamedTuple):
     names: Collection[str]
 
     def plan(self, board: Board) -> Change:
-        before = {name: board[name] for name in self.names}
+        before = _named(board, self.names)
         wires = {wire for name in before for wire in board.wires_of(name)}
         ranks = {name: board.rank(name) for name in before}
         return Change(before, disconnected=wires, old_ranks=ranks)
@@ -185,3 +185,8 @@ class Batch(NamedTuple):
         finally:
             board.undo(whole)
         return whole
+
+
+def _named(board: Board, names: Collection[str]) -> dict[str, Thing]:
+    # A lone name is a collection of letters, which may well name other things.
+    return {name: board[name] for name in ([names] if isinstance(names, str) else names)}

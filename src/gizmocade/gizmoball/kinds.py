@@ -1,5 +1,6 @@
 """What each kind of gizmo is. The file format, the checks and the editor all follow this table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from gizmocade.gizmoball.shapes import Shape
@@ -34,6 +35,10 @@ class Kind:
 
     def __repr__(self) -> str:
         return self.keyword
+
+    def __reduce__(self) -> "tuple[Callable[[str], Kind], tuple[str]]":
+        """Kinds are told apart by identity, so a copied or pickled gizmo must get the same one."""
+        return _kind_of, (self.keyword,)
 
 
 _BLOCK = Shape(((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)))
@@ -134,3 +139,8 @@ PORTAL = Kind(
 )
 
 KINDS = (SQUARE, CIRCLE, TRIANGLE, LEFT_FLIPPER, RIGHT_FLIPPER, ABSORBER, SINK, SPAWNER, PORTAL)
+KIND_OF = {kind.keyword: kind for kind in KINDS}
+
+
+def _kind_of(keyword: str) -> Kind:
+    return KIND_OF[keyword]

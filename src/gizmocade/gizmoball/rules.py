@@ -76,7 +76,7 @@ def _check_shrinking(board: "Board", change: Change, settings: Settings) -> None
 
 def _check_wire(board: "Board", wire: Wire, change: Change) -> None:
     if isinstance(wire, KeyConnection):
-        checks.check_key_code(wire.code)
+        checks.check_key(wire)
     if wire.consumer == OUTER_WALLS:
         raise NoActionError(None)
     for name in wire.ends:
