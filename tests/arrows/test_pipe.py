@@ -87,6 +87,7 @@ def test_a_piped_game_leaves_the_store_alone(home):
         ("--daily --seed a", "leave out --seed"),
         ("--id 5x5:a --daily", "leave out --daily"),
         ("--id nonsense", "not a game ID"),
+        ("--pawn P --window", "--pawn is for the terminal"),
         ("--json --window", "together"),
     ],
 )

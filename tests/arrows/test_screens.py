@@ -43,6 +43,14 @@ def test_cells_are_ascii_and_stars_show_their_lives():
     assert ink.plain(picture).split("\n") == ["[v][>][v][<]", "[ ][P][ ][ ]", "*1**2**3*[ ]"]
 
 
+def test_keys_that_need_two_lines_share_them_evenly(stage):
+    start(stage)
+    assert [line.strip() for line in ink.plain(stage.draw()).split("\n")[-2:]] == [
+        "Arrows/WASD/HJKL move  Space stay  U undo",
+        "R redo  ? hint  X assist  Esc menu  Q quit",
+    ]
+
+
 def test_the_player_arrows_and_stars_differ_in_colour():
     [row, *_] = draw_board(board_of("@v3 ... ..."), "@", TIGHT)
     assert len({style.split()[0] for style, text in row if text}) == 3

@@ -6,6 +6,7 @@ import pytest
 
 from gizmocade.arrows import Move, parse_id, scores, words
 from gizmocade.arrows.daily import daily
+from gizmocade.arrows.form import Form
 from gizmocade.arrows.playback import Playback
 from gizmocade.arrows.saves import PREFIX, saved_games
 from gizmocade.arrows.scores import Ranking
@@ -115,6 +116,31 @@ def test_undoing_the_end_keeps_the_honest_score_and_cannot_fill_the_table(store,
         session.undo()
         session.redo()
     assert (table(store), table(store, helped=True)) == ([honest], [honest])
+
+
+def test_a_daily_undone_from_its_end_and_continued_later_is_still_one_try(store):
+    session = Session.open(store, DAILY.puzzle)
+    session.ask_hint()
+    play_to_death(session)
+    session.undo()
+    session = Session.latest(store)
+    session.redo()
+    assert session.result.tries == 1
+    assert table(store, DAILY.puzzle.id, helped=True) == [session.board.score]
+
+
+@pytest.mark.parametrize(
+    ("typed", "game_id"),
+    [
+        ("lunch: today", "5x5:lunch%3A%20today"),
+        ("12:30", "5x5:12%3A30"),
+        ("9x5-corner:a", "9x5-corner:a"),
+        ("5x5, round 2, 1 point. Game ID 7x7:a", "7x7:a"),
+        ("Daily:2027-01-02", "daily:2027-01-02"),
+    ],
+)
+def test_the_form_tells_an_id_from_a_seed_with_a_colon(store, typed, game_id):
+    assert Form(store).start(typed).puzzle.id == game_id
 
 
 def test_every_move_is_saved_with_its_undo_and_redo(home, session):

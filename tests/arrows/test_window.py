@@ -157,9 +157,9 @@ def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):
     arcade.speaker.muted = True
     arcade.push(entry.first_screen(arcade))
     press("Return")
-    arcade.top.field.setText("<b>:a")
+    arcade.top.field.setText("<b>5x:a")
     press("Return")
-    assert "'<b>' is not a size" in arcade.top.advice.text()
+    assert "'<b>5x' is not a size" in arcade.top.advice.text()
     arcade.top.field.setText("7x4-corner:a")
     press("Return")
     assert arcade.top.session.puzzle == parse_id("7x4-corner:a")

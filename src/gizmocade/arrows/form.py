@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gizmocade.arrows.grid import LARGEST, SMALLEST, Grid
-from gizmocade.arrows.ids import fresh_seed, parse_id
+from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id
 from gizmocade.arrows.preferences import Preferences
 from gizmocade.arrows.puzzle import Puzzle, Spin, Start
 from gizmocade.arrows.session import Session
@@ -40,7 +40,7 @@ class Form:
 
     def start(self, typed: str) -> Session:
         """`typed` is an ID, a seed or nothing. Raises GizmocadeError for a bad ID."""
-        if ":" in typed:
+        if is_meant_as_id(typed):
             return Session.open(self._store, parse_id(typed))
         Preferences(self._store).rules = self.rules
         return Session(self._store, Puzzle(self.rules, typed.strip() or fresh_seed()))

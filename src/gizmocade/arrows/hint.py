@@ -22,7 +22,8 @@ STAR_WORTH = 1e-5  # the risk of death that a star is worth
 def best_move(board: Board, spin: Spin = Spin.CLOCKWISE) -> Move | None:
     """A safe move, or None if there is none."""
     grid = board.grid
-    futures = [_dangers(board, spin, n) for n in range(RANDOM_FUTURES if spin == "random" else 1)]
+    guesses = RANDOM_FUTURES if spin == Spin.RANDOM else 1
+    futures = [_dangers(board, spin, guess) for guess in range(guesses)]
 
     def ways_on(cell: int, ahead: int) -> list[tuple[float, float]]:
         """For each move that may be safe: the risk after it, and the chance that it is not."""

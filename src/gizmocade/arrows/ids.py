@@ -24,6 +24,12 @@ def fresh_seed() -> str:
     return "".join(SEED_LETTERS[byte % len(SEED_LETTERS)] for byte in os.urandom(SEED_LENGTH))
 
 
+def is_meant_as_id(text: str) -> bool:
+    """Whether text is an ID, perhaps a damaged one, and not a seed such as "lunch: 12:30"."""
+    head, colon, _tail = text.partition(":")
+    return bool(colon and re.search(r"(?i)daily\s*$|game id|\d\s*[x×]|[x×]\d", head))
+
+
 def parse_id(text: str) -> Puzzle:
     """The puzzle of an ID, which may be pasted with spaces, line breaks or quotes around it."""
     head, colon, tail = text.strip().strip("\"'`“”‘’").partition(":")

@@ -18,7 +18,7 @@ class Record(NamedTuple):
     moves: str  # a letter each, including those that redo would bring back
     position: int  # how many of them stand
     helped: bool
-    attempt: str  # the same in every record of one sitting, however often it is undone
+    attempt: str  # the same in every record of one game, however often it is undone
     round: int  # this and the score let a list be shown without playing each game through
     score: int
 

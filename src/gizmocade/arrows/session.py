@@ -64,7 +64,15 @@ class Session:
         session = cls(store, timeline.puzzle)
         session.timeline, session.helped = timeline, saved.record.helped
         session._slot = saved.slot
+        if session.helped:  # it may have been undone from an end that already holds a place
+            session._attempt = saved.record.attempt
         return session
+
+    @classmethod
+    def latest(cls, store: Store) -> "Session | None":
+        """The game played last, by this copy or another, as it stands now."""
+        games = saves.saved_games(store)
+        return cls.resume(store, games[0]) if games else None
 
     @classmethod
     def open(cls, store: Store, puzzle: Puzzle) -> "Session":

@@ -9,6 +9,7 @@ from gizmocade.arrows.puzzle import DAILY_ROUNDS, Puzzle
 from gizmocade.arrows.record import Record
 from gizmocade.arrows.scores import Ranking, ScoreBook
 from gizmocade.arrows.session import Session
+from gizmocade.errors import GizmocadeError
 from gizmocade.text import counted, printable
 
 TITLE = "Dancing Arrows"
@@ -52,6 +53,14 @@ def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
         "Arrows": str(board.arrow_count),
     }
     return {**shown, "Par": str(daily(puzzle.day).par)} if puzzle.day else shown
+
+
+def session_figures(session: Session) -> dict[str, str]:
+    return {**figures(session.puzzle, session.board), "Best": f"{session.best:,}"}
+
+
+def unwatchable(error: GizmocadeError) -> str:
+    return f"That game cannot be shown: {error}."
 
 
 def headline(board: Board) -> str:

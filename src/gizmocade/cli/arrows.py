@@ -38,6 +38,8 @@ def command(
         raise click.BadParameter("give one printable ASCII character", param_hint="--pawn")
     if as_json and window:
         raise click.UsageError("--json and --window cannot be used together")
+    if window and pawn != "@":
+        raise click.UsageError("--pawn is for the terminal, so leave it or --window out")
     puzzle = _chosen_puzzle(game_id, daily, {k: v for k, v in choices.items() if v is not None})
     if window:
         _open_window(puzzle)

@@ -49,7 +49,7 @@ class GameScreen(Screen):
     def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
         session, board = self.session, self.session.board
         marks = Marks(session.marked, board.moves[session.hint] if session.hint else None)
-        figures = {**words.figures(session.puzzle, board), "Best": f"{session.best:,}"}
+        figures = words.session_figures(session)
         message = self._ending(width) if board.over else self._remark(width)
         picture = partial(draw_board, board, self.stage.pawn, marks=marks)
         yield from table_layouts(

@@ -82,4 +82,11 @@ def flowed(pieces: Iterable[Line], width: int, gap: int = 2) -> Block:
 
 
 def key_bar(hints: Sequence[KeyHint], width: int) -> Block:
-    return flowed(([(ACCENT, keys), (PLAIN, f" {meaning}")] for keys, meaning in hints), width)
+    """On as few lines as will hold the keys, evenly filled so that none is left alone."""
+    pieces = [[(ACCENT, keys), (PLAIN, f" {meaning}")] for keys, meaning in hints]
+    bar = flowed(pieces, width)
+    while len(bar) > 1 and len(narrower := flowed(pieces, width_of(bar) - 1)) == len(bar):
+        if narrower == bar:  # one piece is as wide as the bar
+            break
+        bar = narrower
+    return bar

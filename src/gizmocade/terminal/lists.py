@@ -15,11 +15,6 @@ from gizmocade.terminal.replay import ReplayScreen
 from gizmocade.terminal.screen import SIDEWAYS, Stage
 
 
-def continue_game(stage: Stage, saved: SavedGame) -> None:
-    if session := Session.resume(stage.store, saved):
-        stage.push(GameScreen(stage, session))
-
-
 class SavedGames(Chooser):
     def shown(self) -> None:
         self._games = saved_games(self.stage.store)
@@ -53,8 +48,10 @@ class SavedGames(Chooser):
             super().press(key)
 
     def _open(self, game: SavedGame) -> None:
-        continue_game(self.stage, game)
-        self.shown()
+        if session := Session.resume(self.stage.store, game):
+            self.stage.push(GameScreen(self.stage, session))
+        else:
+            self.shown()
 
 
 class HighScores(Chooser):
@@ -98,4 +95,4 @@ class HighScores(Chooser):
         try:
             self.stage.push(ReplayScreen(self.stage, record))
         except GizmocadeError as error:
-            self.stage.notices.append(f"That game cannot be shown: {error}.")
+            self.stage.notices.append(words.unwatchable(error))

@@ -9,7 +9,7 @@ from gizmocade.terminal.chooser import Choice, Chooser
 from gizmocade.terminal.game import GameScreen
 from gizmocade.terminal.how_to_play import HowToPlay
 from gizmocade.terminal.ink import KeyHint
-from gizmocade.terminal.lists import HighScores, SavedGames, continue_game
+from gizmocade.terminal.lists import HighScores, SavedGames
 from gizmocade.terminal.new_game import NewGame
 from gizmocade.text import counted
 
@@ -42,16 +42,16 @@ class TitleMenu(Chooser):
 
     def write(self, text: str) -> bool:
         """A pasted ID opens the form that plays it."""
-        if len(text) == 1:
+        if len(text) <= 1:
             return False
         self.stage.push(NewGame(self.stage))
         return self.stage.top.write(text)
 
     def _continue(self) -> None:
-        # Look again: another copy may have played on since the menu was drawn.
-        if games := saved_games(self.stage.store):
-            continue_game(self.stage, games[0])
-        self.shown()
+        if session := Session.latest(self.stage.store):
+            self.stage.push(GameScreen(self.stage, session))
+        else:
+            self.shown()
 
     def _play_daily(self) -> None:
         self.stage.push(GameScreen(self.stage, Session.open(self.stage.store, todays_puzzle())))

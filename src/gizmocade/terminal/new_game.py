@@ -1,6 +1,7 @@
 """The form that starts a game."""
 
 from gizmocade.arrows.form import ADVICE, Form
+from gizmocade.arrows.ids import is_meant_as_id
 from gizmocade.errors import GizmocadeError
 from gizmocade.terminal import ink
 from gizmocade.terminal.chooser import Choice, Chooser
@@ -50,7 +51,7 @@ class NewGame(Chooser):
         pasted = len(text) > 1
         if not (pasted or self._typing):
             return False
-        self._text = text.strip() if pasted and ":" in text else self._text + text
+        self._text = text.strip() if pasted and is_meant_as_id(text) else self._text + text
         self.chosen, self._problem = len(self._form.values), ""
         self.shown()
         return True

@@ -103,7 +103,7 @@ class GameScreen(Table):
         self.follow(session.timeline)
         self.view.mark(session.marked, session.hint, session.questioned)
         self.rules.setText(words.ranking_name(session.ranking))
-        self.show_figures({**words.figures(session.puzzle, board), "Best": f"{session.best:,}"})
+        self.show_figures(words.session_figures(session))
         if board.over:
             outcome = f"{words.cause(board)}\n{words.standing(session)}".strip()
             game_id = f"Game ID {words.short_id(session.record)}"

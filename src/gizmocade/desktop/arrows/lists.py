@@ -22,12 +22,6 @@ from gizmocade.errors import GizmocadeError
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-def continue_game(arcade: Window, saved: SavedGame) -> bool:
-    if session := Session.resume(arcade.store, saved):
-        arcade.push(GameScreen(arcade, session))
-    return session is not None
-
-
 class Rows(QTreeWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in LIST_KEYS:
@@ -96,7 +90,9 @@ class SavedGames(ListPage):
         return own if self._games else []
 
     def open_chosen(self) -> None:
-        if not continue_game(self.arcade, self._games[self.chosen]):
+        if session := Session.resume(self.arcade.store, self._games[self.chosen]):
+            self.arcade.push(GameScreen(self.arcade, session))
+        else:
             self.shown()
 
     def _delete(self) -> None:
@@ -137,7 +133,7 @@ class HighScores(ListPage):
         try:
             self.arcade.push(ReplayScreen(self.arcade, self._book.entries[self.chosen].record))
         except GizmocadeError as error:
-            self.arcade.notify(f"That game cannot be shown: {error}.")
+            self.arcade.notify(words.unwatchable(error))
 
     def _turn(self, pages: int) -> None:
         self._book.turn(pages)

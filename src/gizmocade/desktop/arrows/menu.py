@@ -13,7 +13,7 @@ from gizmocade.arrows.session import Session
 from gizmocade.desktop.arrows import poster
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.how_to_play import HowToPlay
-from gizmocade.desktop.arrows.lists import HighScores, SavedGames, continue_game
+from gizmocade.desktop.arrows.lists import HighScores, SavedGames
 from gizmocade.desktop.arrows.new_game import NewGame
 from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.hints import Hint
@@ -72,9 +72,9 @@ class TitleMenu(Page):
             button.setMinimumWidth(self.px(380))
 
     def _continue(self) -> None:
-        # Look again: another copy may have played on since the menu was drawn.
-        games = saved_games(self.arcade.store)
-        if not (games and continue_game(self.arcade, games[0])):
+        if session := Session.latest(self.arcade.store):
+            self.arcade.push(GameScreen(self.arcade, session))
+        else:
             self.shown()
 
     def _play_daily(self) -> None:
