@@ -31,8 +31,8 @@ from gizmocade.desktop.window import Window
 from gizmocade.gizmoball import kinds
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Add, Configure, Connect
+from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.gizmoball.writer import format_board
 from gizmocade.storage import Store
 
 SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40

@@ -3,7 +3,7 @@ import pytest
 from gizmocade.desktop.gizmoball.editor import inspector as inspector_module
 from gizmocade.desktop.gizmoball.editor import opening, recovery, saving
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-from gizmocade.gizmoball.reader import parse_board
+from gizmocade.gizmoball.fileformat.reader import parse_board
 from tests.editor.user import User
 
 

@@ -11,7 +11,7 @@ from gizmocade.desktop.gizmoball.editor import commands, drafts, fields, inspect
 from gizmocade.desktop.gizmoball.editor.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.tools import KeyTool
 from gizmocade.errors import GizmocadeError
-from gizmocade.gizmoball.reader import read_board
+from gizmocade.gizmoball.fileformat.reader import read_board
 
 START = """
 Size 22 20

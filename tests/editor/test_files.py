@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.gizmoball.editor import opening, recent
 from gizmocade.desktop.gizmoball.editor.problems import ProblemsDialog
-from gizmocade.gizmoball.reader import read_board
+from gizmocade.gizmoball.fileformat.reader import read_board
 
 SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
 

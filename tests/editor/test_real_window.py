@@ -3,7 +3,7 @@
 import pytest
 
 from gizmocade.desktop.gizmoball.editor import drafts
-from gizmocade.gizmoball.reader import read_board
+from gizmocade.gizmoball.fileformat.reader import read_board
 from tests.desk import wait_until
 
 pytestmark = pytest.mark.display

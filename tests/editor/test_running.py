@@ -6,7 +6,7 @@ from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.editor import modes
 from gizmocade.desktop.gizmoball.editor.opening import Opened
 from gizmocade.desktop.warmup import warm_up
-from gizmocade.gizmoball.reader import parse_board, read_board
+from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 from tests.editor.user import User
 
 FALLING = "Friction 0 0\nBall B 5.5 1 0 0\nSquare S 10 10"

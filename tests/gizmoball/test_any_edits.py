@@ -11,12 +11,12 @@ from gizmocade.gizmoball import edits
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.kinds import KINDS
 from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.gizmoball.reader import parse_board
 from gizmocade.gizmoball.room import nearest_free_place
-from gizmocade.gizmoball.writer import format_board
 
 
 class Editor:

@@ -67,7 +67,7 @@ def test_warnings_do_not_fail_a_check_and_names_cannot_command_the_terminal():
 def test_check_imports_neither_numba_nor_numpy():
     command = [sys.executable, "-X", "importtime", "-m", "gizmocade", "gizmoball", "check"]
     imports = subprocess.run([*command, "drop.txt"], capture_output=True, check=True).stderr
-    assert b"gizmoball.reader" in imports
+    assert b"fileformat.reader" in imports
     assert b"numpy" not in imports
 
 

@@ -17,10 +17,10 @@ from gizmocade.gizmoball.edits import (
     Replace,
     Rotate,
 )
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.kinds import ABSORBER, CIRCLE, KINDS, LEFT_FLIPPER, SINK, SQUARE
 from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.gizmoball.reader import parse_board
-from gizmocade.gizmoball.writer import format_board
 
 TABLE = """
 Square S 2 2

@@ -2,12 +2,12 @@ import pytest
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.files import FileError
-from gizmocade.gizmoball import writer
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.fileformat import writer
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.standard import standard_only
+from gizmocade.gizmoball.fileformat.writer import format_board, write_board
 from gizmocade.gizmoball.parts import Connection, KeyConnection
-from gizmocade.gizmoball.reader import parse_board
-from gizmocade.gizmoball.standard import standard_only
-from gizmocade.gizmoball.writer import format_board, write_board
 
 # Users keep such files, so every later release must read this one as it is.
 SAVED = """\

@@ -9,8 +9,8 @@ from gizmocade.gizmoball import kinds
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Configure, Connect
+from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.gizmoball.reader import parse_board
 from gizmocade.gizmoball.simulation import Simulation
 
 IDEAL = "Friction 0 0"

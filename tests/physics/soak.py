@@ -7,7 +7,7 @@ import itertools
 import sys
 from pathlib import Path
 
-from gizmocade.gizmoball.reader import read_board
+from gizmocade.gizmoball.fileformat.reader import read_board
 from tests.physics.boards import random_board
 from tests.physics.referee import play
 

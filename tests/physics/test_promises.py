@@ -4,8 +4,8 @@ import pytest
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Configure
+from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.parts import Settings
-from gizmocade.gizmoball.reader import read_board
 from gizmocade.gizmoball.simulation import Simulation
 from tests.physics.boards import IDEAL, energy, random_board, start
 from tests.physics.referee import Referee, play

@@ -8,10 +8,10 @@ import pytest
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Delete
-from gizmocade.gizmoball.reader import parse_board
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.simulation import Simulation
 from gizmocade.gizmoball.trace import trace
-from gizmocade.gizmoball.writer import format_board
 from tests.physics.boards import IDEAL, SPACE, board, random_board, start
 
 FLIPPER = "LeftFlipper F 10 10; KeyConnect key 32 down F; KeyConnect key 32 up F"

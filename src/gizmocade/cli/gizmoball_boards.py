@@ -9,7 +9,7 @@ from gizmocade.errors import GizmocadeError
 from gizmocade.text import counted
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.problems import Reading
+    from gizmocade.gizmoball.fileformat.problems import Reading
 
 skip_errors_option = click.option(
     "--skip-errors", is_flag=True, help="Use the board without the lines that have errors."

@@ -11,7 +11,7 @@ from gizmocade.text import counted, printable
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.board import Board
-    from gizmocade.gizmoball.problems import Problem
+    from gizmocade.gizmoball.fileformat.problems import Problem
 
 
 @click.command()
@@ -42,7 +42,7 @@ def check(boards: tuple[str, ...], as_json: bool) -> None:
 def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
     from gizmocade.files import FileError
     from gizmocade.gizmoball.bundled import open_board
-    from gizmocade.gizmoball.problems import Problem
+    from gizmocade.gizmoball.fileformat.problems import Problem
 
     try:
         reading = open_board(argument)
@@ -71,8 +71,8 @@ def format_(
     board: str, output: Path | None, standard: bool, force: bool, skip_errors: bool
 ) -> None:
     """Print a board as the editor would save it."""
-    from gizmocade.gizmoball.standard import standard_only
-    from gizmocade.gizmoball.writer import format_board, write_board
+    from gizmocade.gizmoball.fileformat.standard import standard_only
+    from gizmocade.gizmoball.fileformat.writer import format_board, write_board
 
     reading = load_board(board, skip_errors)
     result, left_out = standard_only(reading.board) if standard else (reading.board, [])

@@ -22,7 +22,7 @@ _MIN_EVERY = 1e-6  # s
 
 def seconds_of(text: str) -> float:
     """A time such as 2.5 or 1/60."""
-    from gizmocade.gizmoball.words import THOUSANDS, count, number
+    from gizmocade.gizmoball.fileformat.words import THOUSANDS, count, number
 
     if THOUSANDS.fullmatch(text):
         raise ValueError(f"write {text.replace(',', '')} or {text.replace(',', '.')}, not {text}")
@@ -45,7 +45,7 @@ def _interval_of(text: str) -> float:
 
 
 def _key_event_of(text: str) -> "KeyEvent":
-    from gizmocade.gizmoball import words
+    from gizmocade.gizmoball.fileformat import words
     from gizmocade.gizmoball.script import KeyEvent
 
     if text.count(":") != 2:
@@ -93,8 +93,8 @@ def simulate(
 
     The last line is the state at the end. Times are in seconds, such as 2.5 or 1/60.
     """
+    from gizmocade.gizmoball.fileformat.writer import write_board
     from gizmocade.gizmoball.script import play
-    from gizmocade.gizmoball.writer import write_board
 
     reading = load_board(board, skip_errors)
     if save and not force:

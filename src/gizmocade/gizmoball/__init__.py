@@ -11,6 +11,8 @@ from gizmocade.gizmoball.api import BoardWarning, load, parse, save
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.bundled import bundled_names
 from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.fileformat.problems import BoardError
+from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.keys import key_code
 from gizmocade.gizmoball.kinds import (
     ABSORBER,
@@ -24,8 +26,6 @@ from gizmocade.gizmoball.kinds import (
     TRIANGLE,
 )
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
-from gizmocade.gizmoball.problems import BoardError
-from gizmocade.gizmoball.writer import format_board
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.simulation import Hit, Simulation

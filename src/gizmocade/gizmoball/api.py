@@ -6,9 +6,9 @@ from pathlib import Path
 
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.bundled import open_board
-from gizmocade.gizmoball.problems import BoardError, Reading, listed
-from gizmocade.gizmoball.reader import parse_board
-from gizmocade.gizmoball.writer import write_board
+from gizmocade.gizmoball.fileformat.problems import BoardError, Reading, listed
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.writer import write_board
 
 
 class BoardWarning(UserWarning):

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from gizmocade.gizmoball import rules
+from gizmocade.gizmoball import constraints
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import EditError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Edit
@@ -213,10 +213,10 @@ class Board:
     def apply(self, edit: Edit) -> Change:
         """Carry out all of an edit, or raise `EditError` and leave the board as it was."""
         change = edit.plan(self)
-        rules.check_plan(self, change)
+        constraints.check_plan(self, change)
         self._commit(change)
         try:
-            rules.check_balls(self, change)
+            constraints.check_balls(self, change)
         except EditError:
             self.undo(change)
             raise

@@ -6,8 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from gizmocade.files import FileError
-from gizmocade.gizmoball.problems import Reading
-from gizmocade.gizmoball.reader import parse_board, read_board
+from gizmocade.gizmoball.fileformat.problems import Reading
+from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 
 DEFAULT_BOARD = "first-table"
 

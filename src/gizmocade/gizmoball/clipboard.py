@@ -8,11 +8,11 @@ from typing import NamedTuple
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Add
+from gizmocade.gizmoball.fileformat.problems import BoardError, NotABoardError, Problem
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.writer import part_lines, standard_names
 from gizmocade.gizmoball.limits import MAX_SIDE, MIN_SIDE, SLACK
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Settings, Thing, Wire
-from gizmocade.gizmoball.problems import BoardError, NotABoardError, Problem
-from gizmocade.gizmoball.reader import parse_board
-from gizmocade.gizmoball.writer import part_lines, standard_names
 
 
 class Clip(NamedTuple):

@@ -15,8 +15,8 @@ from PySide6.QtCore import QLockFile
 from gizmocade.desktop.gizmoball.editor.opening import Opened
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.reader import parse_board
-from gizmocade.gizmoball.writer import format_board
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.storage import Store
 
 PREFIX = "gizmoball/draft/"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from gizmocade.gizmoball import words
+from gizmocade.gizmoball.fileformat import words
 from gizmocade.gizmoball.kinds import Kind
 from gizmocade.gizmoball.parts import Gizmo, Settings, Thing
 

@@ -15,7 +15,7 @@ from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.problems import Reading
+from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.text import printable
 
 if TYPE_CHECKING:

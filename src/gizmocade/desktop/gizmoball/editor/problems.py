@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.wording import listed
 from gizmocade.desktop.widgets import Button, label
-from gizmocade.gizmoball.problems import Reading
+from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.text import counted, printable
 
 MOST_SHOWN = 500  # of each severity

@@ -13,8 +13,8 @@ from gizmocade.desktop.gizmoball.editor.wording import listed, sentence
 from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.standard import standard_only
-from gizmocade.gizmoball.writer import write_board
+from gizmocade.gizmoball.fileformat.standard import standard_only
+from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.text import printable
 
 if TYPE_CHECKING:

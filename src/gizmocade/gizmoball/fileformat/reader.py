@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gizmocade.files import FileError, read_text
-from gizmocade.gizmoball.builder import Builder
+from gizmocade.gizmoball.fileformat.builder import Builder
+from gizmocade.gizmoball.fileformat.parser import Parser
+from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
+from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.limits import MAX_FILE_MB
 from gizmocade.gizmoball.parts import Settings
-from gizmocade.gizmoball.problems import Log, NotABoardError, Problem, Reading
-from gizmocade.gizmoball.syntax import Parser
-from gizmocade.gizmoball.writer import standard_names
 from gizmocade.text import counted
 
 __all__ = ["Problem", "Reading", "parse_board", "read_board"]

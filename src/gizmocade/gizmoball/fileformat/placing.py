@@ -6,8 +6,8 @@ from contextlib import suppress
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Delete, Edit, Replace
+from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Gizmo, Thing
-from gizmocade.gizmoball.problems import Log
 from gizmocade.gizmoball.room import REACH, RoomFinder
 
 _GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"

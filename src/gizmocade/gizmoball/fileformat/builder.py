@@ -7,8 +7,11 @@ from gizmocade.gizmoball import checks
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError, NoActionError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
+from gizmocade.gizmoball.fileformat.forms import Instruction
+from gizmocade.gizmoball.fileformat.names import Names
+from gizmocade.gizmoball.fileformat.placing import Placer
+from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.kinds import KIND_OF, Kind
-from gizmocade.gizmoball.names import Names
 from gizmocade.gizmoball.parts import (
     OUTER_WALLS,
     Ball,
@@ -19,9 +22,6 @@ from gizmocade.gizmoball.parts import (
     Thing,
     Wire,
 )
-from gizmocade.gizmoball.placing import Placer
-from gizmocade.gizmoball.problems import Log
-from gizmocade.gizmoball.syntax import Instruction
 
 _DEFINITIONS = {*KIND_OF, "Ball"}
 _SETTINGS = {

@@ -5,8 +5,8 @@ import heapq
 import itertools
 from collections.abc import Iterator
 
+from gizmocade.gizmoball.fileformat.forms import Instruction
 from gizmocade.gizmoball.parts import OUTER_WALLS
-from gizmocade.gizmoball.syntax import Instruction
 
 _NAME_SLOTS = {"Connect": (0, 1), "KeyConnect": (3,)}
 

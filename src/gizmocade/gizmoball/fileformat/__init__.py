@@ -1,0 +1,4 @@
+"""Board files: `reader` and `writer` are the ways in and out.
+
+Reading goes from text to instructions (`parser`), and from instructions to edits (`builder`).
+"""

@@ -1,0 +1,94 @@
+"""Telling a file's author what is wrong with a line that is not well formed."""
+
+import difflib
+import re
+
+from gizmocade.gizmoball.fileformat.forms import FORM_OF, FORMS, Form
+
+_KEYWORD_AT_END = re.compile(f"({'|'.join(form.keyword for form in FORMS)})$")
+_MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
+
+
+class UnknownKeywords:
+    """Guesses what was meant by each first word of a file that is no keyword."""
+
+    def __init__(self) -> None:
+        self._suggestions: dict[str, str] = {}
+
+    def remedy(self, words: list[str]) -> str:
+        first = words[0].lower()
+        if joined := FORM_OF.get("".join(words[:2]).lower()):
+            return f"write {joined.keyword} as one word"
+        if first.startswith(("//", ";", "%", "--", "/*")):
+            return "start a comment with #"
+        if "," in first and first.split(",")[0] in FORM_OF:
+            return "put spaces between the words, not commas"
+        if first not in self._suggestions and len(self._suggestions) < _MOST_SUGGESTIONS:
+            near = nearest_form(first)
+            self._suggestions[first] = f"did you mean {near.keyword}? " if near else ""
+        foreign = "it belongs to another program, remove the line or use a gizmo such as Square"
+        suggestion = self._suggestions.get(first)
+        return f"{suggestion}If {foreign}" if suggestion else f"if {foreign}"
+
+
+def quoted(text: str) -> str:
+    """A user's words for a message, cut short if they would swamp it."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def extra_words(form: Form, given: list[str]) -> str:
+    remedy = _slip(given) or "delete the extra words, or put # before them"
+    return f"ignored {quoted(' '.join(given[len(form.slots) :]))} after {form.usage}; {remedy}"
+
+
+def too_few(form: Form, given: list[str]) -> str:
+    missing = form.slots[len(given) :]
+    if form.keyword == "KeyConnect" and given:
+        lacks = {"key"} if given[0].lower() != "key" else set()
+        if not {"down", "up"} & {text.lower() for text in given}:
+            lacks.add("down|up")
+        if len(lacks) == len(missing):
+            missing = [slot for slot in form.slots if slot in lacks]
+    elif form.slots[0] == "NAME" and len(missing) == 1 and given and _all_numbers(given):
+        return f"{form.keyword} is one word short, perhaps its NAME; write {form.usage}"
+    joined = given and re.search(r"\d[,x×]\d", given[-1])
+    spaces = ", with spaces between the numbers" if joined else ""
+    return f"{form.keyword} lacks {' '.join(missing)}; write {form.usage}{spaces}"
+
+
+def _all_numbers(words: list[str]) -> bool:
+    return all(re.fullmatch(r"[-+.,\d]+", text) for text in words)
+
+
+def bad_argument(form: Form, given: list[str]) -> str:
+    for slot, read, text in zip(form.slots, form.readers, given, strict=False):
+        try:
+            read(text)
+        except ValueError as expected:
+            remedy = _split_name(form, given) or _slip(given) or f"it must be {expected}"
+            return f"{quoted(text)} cannot be the {slot} of {form.usage}; {remedy}"
+    raise AssertionError(given)
+
+
+def _split_name(form: Form, given: list[str]) -> str | None:
+    """The remedy, if a name before some numbers seems to have spaces in it."""
+    end = len(given) - len(form.slots) + 1
+    name, numbers = given[:end], given[end:]
+    if form.slots[0] == "NAME" and end > 1 and _all_numbers(numbers) and name[1][0].isalpha():
+        return f"a name is one word, as in {quoted('_'.join(name))}"
+    return None
+
+
+def _slip(given: list[str]) -> str | None:
+    """The remedy, if a line end, or a space beside a #, seems to be missing among these words."""
+    if any(re.match(r"[-+.,\d]*#(?![0-9a-fA-F]+$)", text) for text in given[1:7]):
+        return "to start a comment, put a space on each side of the #"
+    for text in given[:7][: len(given) - 1]:
+        if found := _KEYWORD_AT_END.search(text[-20:]):
+            return f"if {found[0]} starts another instruction, give it a line of its own"
+    return None
+
+
+def nearest_form(first: str) -> Form | None:
+    near = difflib.get_close_matches(first[:30], FORM_OF, n=1, cutoff=0.66)
+    return FORM_OF[near[0]] if near else None

@@ -1,0 +1,113 @@
+"""From the text of a board file to its instructions."""
+
+import itertools
+import re
+
+from gizmocade.gizmoball.fileformat import advice
+from gizmocade.gizmoball.fileformat import words as word
+from gizmocade.gizmoball.fileformat.forms import FORM_OF, Form, Instruction
+from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError
+
+# A file that went through two conversions has CR CR LF.
+_LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_MAY_BE_THOUSANDS = ("VX", "VY", "G", "MU", "MU2")
+_DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|\b0,\d")  # one that cannot mark thousands
+
+
+class Parser:
+    """Reads the lines that are well formed, and logs what is wrong with the others."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._unknown = advice.UnknownKeywords()
+        self._commas_in_doubt = False
+        self.faulty: dict[str, int] = {}
+        """The line of each name that a line with an error would perhaps have defined."""
+
+    def parse(self, text: str) -> list[Instruction]:
+        lines = _LINE_END.split(_INVISIBLE.sub("", text))
+        _refuse_if_no_board(text, lines)
+        self._commas_in_doubt = "," in text and not _DECIMAL_COMMA.search(text)
+        instructions = []
+        for number, line in enumerate(lines, start=1):
+            words = line.split()
+            if "#" in line:
+                words = self._without_comment(words)
+            if not words:
+                continue
+            try:
+                instructions.append(self._instruction(number, words))
+            except ValueError as error:
+                self._log.error(number, str(error))
+                if len(words) > 2:
+                    self.faulty.setdefault(words[1], number)
+        return instructions
+
+    def _without_comment(self, words: list[str]) -> list[str]:
+        if words[0].startswith("#"):
+            kept = []
+        else:
+            kept = words[: words.index("#")] if "#" in words else words
+        self._log.comments += len(kept) < len(words)
+        return kept
+
+    def _instruction(self, line: int, words: list[str]) -> Instruction:
+        form = FORM_OF.get(words[0].lower())
+        if form is None:
+            remedy = self._unknown.remedy(words)
+            raise ValueError(f"unknown instruction {advice.quoted(words[0])}; {remedy}")
+        given = _grouped(form, words[1:])
+        if len(given) < len(form.slots):
+            raise ValueError(advice.too_few(form, given))
+        try:
+            arguments = [read(text) for read, text in zip(form.readers, given, strict=False)]
+        except ValueError:
+            raise ValueError(advice.bad_argument(form, given)) from None
+        if extra := given[len(form.slots) :]:
+            self._log.words_ignored += len(extra)
+            self._log.warn(line, advice.extra_words(form, given))
+        if self._commas_in_doubt and "," in "".join(given):
+            self._doubt_thousands(line, form, given)
+        return Instruction(line, form.keyword, arguments)
+
+    def _doubt_thousands(self, line: int, form: Form, given: list[str]) -> None:
+        for slot, text in zip(form.slots, given, strict=False):
+            if slot in _MAY_BE_THOUSANDS and word.THOUSANDS.fullmatch(text):
+                self._log.warn(
+                    line,
+                    f'"{text}" is taken as {word.number(text):g}, with a decimal comma; '
+                    f"write {text.replace(',', '')} or {text.replace(',', '.')}",
+                )
+
+
+def _grouped(form: Form, given: list[str]) -> list[str]:
+    """Join the words of an argument that may have spaces."""
+    if form.keyword == "Title" and given:
+        return [" ".join(given)]
+    if form.keyword == "KeyConnect" and len(given) > len(form.slots):
+        key, first, second, *rest = given
+        if first[0] in word.QUOTES and second[-1] in word.QUOTES:
+            return [key, f"{first} {second}", *rest]
+    return given
+
+
+def _refuse_if_no_board(text: str, lines: list[str]) -> None:
+    if "\0" in text:
+        raise NotABoardError(
+            "it is binary or UTF-16; if it is a board, save it again as UTF-8 text"
+        )
+    firsts = (line.split(None, 1)[0].lower() for line in lines if line and not line.isspace())
+    firsts = (first for first in firsts if not first.startswith("#"))
+    opening = list(itertools.islice(firsts, 20))
+    if not opening or opening[0] in FORM_OF:
+        return
+    example = 'a board is plain text with lines such as "Square S1 4 7"'
+    if opening[0].startswith(("<", "{")) and not any(first in FORM_OF for first in opening[1:2]):
+        sort = "XML or HTML" if opening[0][0] == "<" else "JSON or rich text"
+        raise NotABoardError(f"it is {sort}, not a Gizmoball board; {example}")
+    leads = (re.split("[^a-z]", first, maxsplit=1)[0] for first in opening)
+    if not any(map(advice.nearest_form, leads)) and not any(first in FORM_OF for first in firsts):
+        raise NotABoardError(
+            f"it is not a Gizmoball board, as no line is an instruction; {example}"
+        )
