@@ -99,7 +99,7 @@ def test_an_unflushed_move_gets_a_hint(monkeypatch):
     monkeypatch.setattr(players, "FIRST_MOVE_SECONDS", 0.01)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     result = against_reflex("while True: print(safe(read()))", seconds=0.01)
-    assert result.forfeits[0].endswith("does it flush its output?")
+    assert result.forfeits[0].endswith("does it end its line and flush it?")
 
 
 def test_a_full_pipe_does_not_block_the_referee():

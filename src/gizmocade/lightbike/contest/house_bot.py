@@ -84,7 +84,8 @@ class _EngineApart:
             self._process.close(wait=False)
 
     def _start(self) -> None:
-        spare = min(0.05, 0.001 + self._seconds / 10)  # for the pipes and the scheduler
+        # Enough for the pipes, and for another program to take one turn on this core.
+        spare = min(0.05, 0.005 + self._seconds / 20, self._seconds / 3)
         module = f"{__package__}.computer"
         words = [sys.executable, "-P", "-m", module, self._level, str(self._seconds - spare)]
         try:

@@ -143,7 +143,7 @@ class BotProcess:
         if self._sent < self._asked:
             return _NOT_READING
         late = f"timed out after {seconds * 1000:,.0f} ms"
-        return late if self._answered else f"{late} on its first move; does it flush its output?"
+        return late if self._answered else f"{late}; does it end its line and flush it?"
 
     def _how_it_ended(self) -> str | None:
         status = self._process.poll()
