@@ -307,6 +307,12 @@ def test_a_missing_name_is_traced_to_its_cause():
     assert "line 6 has an error" in reading.errors[4].message
 
 
+def test_a_deleted_twin_is_not_taken_for_a_new_gizmo_with_the_other_twins_name():
+    lines = ["Square T 1 1", "Square S 1 1", "Delete S", "Delete S", "Rotate S", "Square S 1 1"]
+    [error] = read(*lines, "Square T 2 1").errors
+    assert error == (5, "error", "S was deleted on line 4; remove one of these lines")
+
+
 def test_comments_count_as_dropped():
     assert read("# one", "Square S 1 1 # two").dropped == ["2 comments"]
 

@@ -20,7 +20,7 @@ class Names:
     def __init__(self, defined_somewhere: set[str]) -> None:
         self._in_file = defined_somewhere
         self._meanings = {OUTER_WALLS: OUTER_WALLS}
-        self._aliases: dict[str, list[str]] = {}  # the file's names for each of the board's
+        self._aliases: dict[str, dict[str, None]] = {}  # the file's names for each of the board's
         self._history: dict[str, list[tuple[int, str]]] = {}  # each definition's line and meaning
         self._copies: dict[str, int] = {}
         self._waiting: dict[str, list[Instruction]] = {}  # heaps, by line
@@ -31,7 +31,7 @@ class Names:
 
     def first_for(self, meaning: str) -> str:
         """The name under which the file first placed a thing."""
-        return self._aliases[meaning][0]
+        return next(iter(self._aliases[meaning]))
 
     def unused(self, name: str) -> str:
         """A name on the board for a new thing that the file calls `name`."""
@@ -44,7 +44,7 @@ class Names:
     def define(self, name: str, meaning: str, line: int) -> None:
         self._meanings[name] = meaning
         self._history.setdefault(name, []).append((line, meaning))
-        self._aliases.setdefault(meaning, []).append(name)
+        self._aliases.setdefault(meaning, {})[name] = None
 
     def forget(self, meaning: str, line: int) -> None:
         for name in self._aliases.pop(meaning):
@@ -96,7 +96,7 @@ class Names:
         history = self._history.get(name, ())
         if len(history) > 1 and line < history[-1][0]:
             _, meaning = history[max(bisect.bisect(history, (line, "")) - 1, 0)]
-            if meaning in self._aliases:
+            if name in self._aliases.get(meaning, ()):
                 return meaning
         if name not in self._in_file and name.lower() == OUTER_WALLS.lower():
             return OUTER_WALLS
