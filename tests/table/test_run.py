@@ -21,6 +21,12 @@ def live_gauges(monkeypatch):
     monkeypatch.setattr(readout, "GAUGE_SECONDS", 0)
 
 
+def test_a_file_is_named_as_plain_text_and_a_title_wins(play, arcade):
+    assert play(FLIPPERS).windowTitle() == "board.txt"
+    play("Title <b>Mine</b> & yours")
+    assert arcade.windowTitle().startswith("<b>Mine</b> & yours")
+
+
 def test_pause_step_and_restart(play, wait, qtbot):
     screen = play(FLIPPERS)
     wait(0.5)

@@ -14,7 +14,7 @@ from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.warmup import warm_up
-from gizmocade.desktop.widgets import Button, Heading
+from gizmocade.desktop.widgets import Button, Heading, label
 from gizmocade.gizmoball.bundled import bundled_names
 
 if TYPE_CHECKING:
@@ -26,6 +26,10 @@ class GalleryScreen(Screen):
         super().__init__(arcade, "Gizmoball")
         self.shelf = Shelf(arcade.store)
         self.shelf.chosen.connect(self.play)
+        self.shelf.currentRowChanged.connect(self._describe)
+        self._remark = label(wrap=True)  # in full, where its card may have to cut it short
+        self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._remark.setFixedHeight(24)
         self._heading = Heading("Gizmoball", theme.PINK)
         top = QHBoxLayout()
         top.addWidget(self._heading)
@@ -37,6 +41,7 @@ class GalleryScreen(Screen):
         column.setContentsMargins(20, 10, 20, 4)
         column.addLayout(top)
         column.addWidget(self.shelf, 1)
+        column.addWidget(self._remark)
         self.setFocusProxy(self.shelf)
         self.setAcceptDrops(True)
 
@@ -87,6 +92,10 @@ class GalleryScreen(Screen):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := opening.dropped_file(event.mimeData()):
             self._run(opening.open_board(self.arcade, path))
+
+    def _describe(self, row: int) -> None:
+        cards = self.shelf.cards
+        self._remark.setText(cards[row].remark if 0 <= row < len(cards) else "")
 
     def _run(self, opened: opening.Opened | None) -> None:
         if opened:

@@ -68,9 +68,10 @@ Section = tuple[QRectF, Callable[[QPainter, QRectF], None]]
 class Panel(QWidget):
     """Give `show_part` any part at any time: only one that has changed is drawn again."""
 
-    def __init__(self, title: str, parent: QWidget) -> None:
+    def __init__(self, title: str, story: str, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = title
+        self._story = story
         self.display, self.gauges, self.keys = Display(), Gauges(), Keys()
         self.ranks: Ranks | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -175,6 +176,7 @@ class Panel(QWidget):
         row = QRectF(box.left(), box.top() + CAPTION, INNER, 22)
         if not legend:
             _write(painter, row, "None", 13, theme.MUTED)
+            row.translate(0, ROW)
         # With more keys than rows, the caps follow one another and their meanings are left out.
         roomy = len(legend) * ROW <= box.height() - CAPTION
         for codes, meaning in legend:
@@ -190,6 +192,16 @@ class Panel(QWidget):
             if roomy:
                 _write(painter, row, meaning, 13, theme.TEXT, RIGHT)
                 row = QRectF(box.left(), row.top() + ROW, INNER, 22)
+        if roomy:
+            self._draw_story(painter, QRectF(row.topLeft() + QPointF(0, 8), box.bottomRight()))
+
+    def _draw_story(self, painter: QPainter, box: QRectF) -> None:
+        """What the board is about, if there is room for all of it."""
+        painter.setFont(theme.font(13))
+        painter.setPen(theme.MUTED)
+        wrapped = Qt.TextFlag.TextWordWrap
+        if painter.boundingRect(box, wrapped, self._story).height() <= box.height():
+            painter.drawText(box, wrapped, self._story)
 
     def _draw_ranks(self, painter: QPainter, box: QRectF) -> None:
         if not self.ranks:

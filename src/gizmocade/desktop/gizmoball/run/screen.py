@@ -35,6 +35,7 @@ from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
+from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
 
 if TYPE_CHECKING:
@@ -66,7 +67,9 @@ class RunScreen(Screen):
         self.ticker.frame.connect(self._show_frame)
         self.view = View(board, self)
         self.view.zoom_changed.connect(self._arrange)
-        self.panel = Panel(self.windowTitle(), self)
+        is_bundled = opened.path is None and opened.name in bundled.bundled_names()
+        story = bundled.description(opened.name) if is_bundled else ""
+        self.panel = Panel(self.windowTitle(), story, self)
         self._opened = opened
         self._readout = Readout(self.panel, board, arcade.store)
         self._controls = Controls({wire.code for wire in board.key_connections})
