@@ -1,10 +1,11 @@
-"""What a frame of Gizmoball costs in a 1920×1080 window: python benchmarks/frames.py
+"""What a frame of Gizmoball costs in a 1920×1080 window: python benchmarks/frames.py [BOARD]...
 
 It uses the display if there is one, as under `xvfb-run -s "-screen 0 1920x1080x24"`.
 """
 
 import itertools
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -102,8 +103,8 @@ def main() -> None:
             board = scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, 30, seed=1)
             name = f"{side}×{side}, {bumpers:,} bumpers, {balls:,} moving"
             report(name, ours(window, board), statistics.fmean(pymunk_and_pygame(board)))
-        for name in bundled.bundled_names():
-            report(f"`{name}`", ours(window, bundled.read_bundled(name).board))
+        for name in sys.argv[1:] or bundled.bundled_names():
+            report(f"`{Path(name).name}`", ours(window, bundled.open_board(name).board))
         window.close()
         window.store.close()
 
