@@ -16,6 +16,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -41,6 +42,12 @@ ROUNDS = 12
 PAUSE_MS = (40, 160)
 
 Key, Modifier, LEFT = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton.LeftButton
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+    """Of the window's thread. Far below `wall`, it means that the machine is busy."""
 
 
 def crowded_board(chance: random.Random) -> Board:
@@ -75,7 +82,7 @@ class Builder:
 
     def __init__(self, editor: EditorScreen, chance: random.Random) -> None:
         self.editor = editor
-        self.times: dict[str, list[float]] = defaultdict(list)
+        self.times: dict[str, list[Timing]] = defaultdict(list)
         self._chance = chance
         self._changes: list[object] = []
         editor.document.changed.connect(lambda change: self._changes.append(change))
@@ -84,12 +91,14 @@ class Builder:
     def timed(self, what: str, *actions: Callable[[], object], edits: bool = True) -> None:
         wait(self._chance.randint(*PAUSE_MS))
         self._changes.clear()
-        began = time.perf_counter()
+        began = Timing(time.perf_counter(), time.thread_time())
         for action in actions:
             action()
         for _ in range(3):  # the inspector's refresh, its layout, and the repaint
             QApplication.processEvents()
-        self.times[what].append(time.perf_counter() - began)
+        self.times[what].append(
+            Timing(time.perf_counter() - began.wall, time.thread_time() - began.cpu)
+        )
         assert bool(self._changes) == edits, f"{what} did not work"
 
     def key(self, key: Qt.Key, modifier: Qt.KeyboardModifier = Modifier.NoModifier) -> None:
@@ -162,7 +171,7 @@ class Builder:
         self.editor.bench.select()
 
 
-def measure(editor: EditorScreen, chance: random.Random) -> dict[str, list[float]]:
+def measure(editor: EditorScreen, chance: random.Random) -> dict[str, list[Timing]]:
     builder = Builder(editor, chance)
     wait(500)
     for _ in range(ROUNDS):
@@ -198,14 +207,13 @@ def main() -> None:
         editor.document.undo()
         window.close()
 
-    print("| Edit | Whole board in view: median / worst, ms | Zoomed in: median / worst, ms |")
-    print("|---|---|---|")
+    print("| Edit, in ms | Whole board: median | worst | Zoomed in: median | worst | Worst CPU |")
+    print("|---|--:|--:|--:|--:|--:|")
     for what in whole:
-        cells = (
-            f"{statistics.median(times[what]) * 1000:.1f} / {max(times[what]) * 1000:.1f}"
-            for times in (whole, close)
-        )
-        print(f"| {what} | {' | '.join(cells)} |")
+        walls = ([timing.wall for timing in times[what]] for times in (whole, close))
+        figures = [summary(wall) for wall in walls for summary in (statistics.median, max)]
+        figures.append(max(timing.cpu for timing in whole[what] + close[what]))
+        print(f"| {what} | {' | '.join(f'{figure * 1000:.1f}' for figure in figures)} |")
 
 
 if __name__ == "__main__":

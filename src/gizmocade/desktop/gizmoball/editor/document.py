@@ -25,6 +25,8 @@ class Document(QObject):
     `keep` or `abandon`. So it makes one step at most, and all that watches the board follows it.
     """
 
+    changing = Signal()
+    """The board is about to change."""
     changed = Signal(object)
     """The board has undergone this `Change`, perhaps only for the length of a gesture."""
     stepped = Signal(object)
@@ -62,6 +64,7 @@ class Document(QObject):
     def attempt(self, edit: Edit) -> None:
         """Make an edit in place of the last one attempted. If it is refused, neither is left."""
         self.abandon()
+        self.changing.emit()
         self.attempted = self.board.apply(edit)
         self.changed.emit(self.attempted)
 
@@ -76,6 +79,7 @@ class Document(QObject):
     def abandon(self) -> None:
         change, self.attempted = self.attempted, Change()
         if change:
+            self.changing.emit()
             self.board.undo(change)
             self.changed.emit(change.inverse())
 
@@ -107,6 +111,7 @@ class Document(QObject):
             self.filed.emit()
 
     def _replay(self, change: Change) -> Change:
+        self.changing.emit()
         self.board.redo(change)
         self.changed.emit(change)
         self.stepped.emit(change)

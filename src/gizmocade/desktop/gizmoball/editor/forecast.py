@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import time
 from concurrent.futures import Future
 from functools import partial
 
@@ -18,8 +17,6 @@ from gizmocade.gizmoball.parts import Ball
 
 SECONDS = 4
 PIECES = 12  # that the path is cut into, to fade
-QUICK = 0.008  # s; a slower forecast lets the edit be painted before it starts
-COURTESY_MS = 40
 
 
 class Forecast(QObject):
@@ -36,8 +33,9 @@ class Forecast(QObject):
         self._followed: str | None = None
         self._ghost_edit: Edit | None = None
         self._outdated = False
-        self._began: float | None = None
-        self._timer = QTimer(self, singleShot=True, interval=COURTESY_MS)
+        self._computing = False
+        # One forecast serves all that a single event changes.
+        self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._begin)
         self._computed.connect(self._end, Qt.ConnectionType.QueuedConnection)
         engine.finished.connect(self._outdate)
@@ -49,7 +47,7 @@ class Forecast(QObject):
     @property
     def settled(self) -> bool:
         """Whether `strokes` are those of the board as it is now."""
-        return not self._outdated and self._began is None
+        return not (self._outdated or self._computing)
 
     def enable(self, enabled: bool) -> None:
         self._enabled = enabled
@@ -71,7 +69,7 @@ class Forecast(QObject):
 
     def _outdate(self) -> None:
         self._outdated = True
-        if self._began is None and not self._timer.isActive():
+        if not self._computing:
             self._timer.start()
 
     def _ball(self) -> str | None:
@@ -90,14 +88,12 @@ class Forecast(QObject):
         if not (self._enabled and self._engine.ready and (ball := self._ball())):
             self._show([])
             return
-        self._began = time.perf_counter()
+        self._computing = True
         job = partial(_trace, ball, self._bench.document.attempted, self._bench.preview.edit)
         self._shadow.run(job).add_done_callback(self._computed.emit)
 
     def _end(self, done: Future[list[QPolygonF]]) -> None:
-        took = time.perf_counter() - (self._began or 0)
-        self._began = None
-        self._timer.setInterval(0 if took < QUICK else COURTESY_MS)
+        self._computing = False
         if self._outdated:
             self._timer.start()
         self._show(done.result())

@@ -56,7 +56,7 @@ class EditorScreen(Screen):
         self.forecast = Forecast(self.bench, self._shadow, warm_up(KERNELS))
         self.path_shown = arcade.store.setting(PATH_SETTING, True)
         self.forecast.enable(self.path_shown)
-        for part in (self.document, self.bench, self.autosave, self.forecast):
+        for part in (self.document, self.bench, self._shadow, self.autosave, self.forecast):
             part.setParent(self)  # or the garbage collector might delete it on the shadow's thread
         self._settled = False  # whether unsaved work has been asked about already
 
@@ -68,6 +68,8 @@ class EditorScreen(Screen):
         self.setFocusProxy(self.canvas)
         self.setAcceptDrops(True)
 
+        self.bench.selected.connect(self._shadow.stand_still)
+        self.canvas.painting.connect(self._shadow.stand_still)
         self.autosave.troubled.connect(arcade.notify)
         self.canvas.menu_wanted.connect(self._show_edit_menu)
         self.inspector.done.connect(self.canvas.setFocus)

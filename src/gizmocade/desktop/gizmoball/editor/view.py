@@ -24,7 +24,7 @@ FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
 
 
 class View(QWidget):
-    camera_moved = Signal()
+    painting = Signal()
 
     def __init__(self, bench: Bench, forecast: Forecast) -> None:
         super().__init__()
@@ -85,7 +85,6 @@ class View(QWidget):
         whole = camera.rect_of((0, 0, self.board.width, self.board.height))
         self.camera = camera.panned(self._shortfall(whole, LEAST_IN_SIGHT))
         self._fitted = False
-        self.camera_moved.emit()
         self.update()
 
     def _shortfall(self, rect: QRectF, inset: float) -> QPointF:
@@ -99,6 +98,7 @@ class View(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bench, camera = self.bench, self.camera
+        self.painting.emit()
         self._refresh_scenery()
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, QRectF(event.rect()))
