@@ -56,7 +56,7 @@ def tracing() -> str:
 def loading(cache: str) -> str:
     """The processor time of a new Python that imports numba and gets the engine ready."""
     before = os.times()
-    command = [sys.executable, "-m", "gizmocade.jit", KERNELS]
+    command = [sys.executable, "-c", f"from gizmocade import jit; jit.load({KERNELS!r})"]
     subprocess.run(command, env={**os.environ, "XDG_CACHE_HOME": cache}, check=True)
     after = os.times()
     return f"{sum(after[2:4]) - sum(before[2:4]):.1f} s"

@@ -131,6 +131,15 @@ def test_a_cradled_ball_rests_and_falls_when_the_flipper_drops():
     assert run.balls[0, 1] > 12
 
 
+def test_a_flipper_lifts_a_stack():
+    stack = [f"Ball B{i} 11.5 {11.25 - i / 2} 0 0" for i in range(12)]
+    run = start(LYING, *stack)
+    run.run(1)
+    run.press(32)
+    watch(run, 0.25)
+    assert run.flippers["F"] == 90
+
+
 def test_a_resting_ball_is_struck():
     run = start(LYING, "Ball B 11.5 11.25 0 0")
     run.run(2)

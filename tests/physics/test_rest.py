@@ -12,11 +12,12 @@ def row(y, vx):
     return [f"Ball B{i} {0.25 + i / 2} {y} {0 if i else vx} 0" for i in range(40)]
 
 
-def pile():
+def pile(seed=0):
     """Balls at rest in a bin, whose floor is a raised flipper."""
     sides = [f"Square S{x}_{y} {x} {y}" for x in (9, 12) for y in range(12)]
     balls = [
-        f"Ball B{i} {10.3 + i % 3 * 0.65 + i % 7 / 70} {9 - i // 3 * 0.6} 0 0" for i in range(30)
+        f"Ball B{i} {10.3 + i % 3 * 0.65 + i % 7 / (70 + seed)} {9 - i // 3 * 0.6} 0 0"
+        for i in range(30)
     ]
     run = start("LeftFlipper F 10 10", *sides, *balls)
     run.trigger("F")
@@ -64,20 +65,22 @@ def test_a_ball_comes_to_rest_in_a_groove(setting):
     assert run.ball("B").speed == 0
 
 
-def test_a_pile_falls_when_its_floor_goes():
-    run = pile()
-    before = run.balls[:, 0]
+@pytest.mark.parametrize("seed", range(8))
+def test_a_pile_falls_when_its_floor_goes(seed):
+    run = pile(seed)
     run.trigger("F")
-    watch(run, 0.6)
-    assert (run.balls[:, 0] != before).all()
-    assert run.balls[:, 1].max() > 13
+    watch(run, 0.1)
+    assert run.flippers["F"] == 0  # the weight on its pivot is no reason to stall
+    run.run(30)
+    assert (run.balls[:, 1] > 12).sum() > 20  # a column may stay on the pivot
 
 
 def test_a_pile_stirs_at_a_nudge_and_settles_again():
     run = pile()
+    top = run.balls[:, 1].min()
     run.nudge()
-    run.run(0.05)
-    assert run.balls[:, 2:].any(axis=1).all()
+    run.run(0.1)
+    assert run.balls[:, 1].min() < top - 0.1
     run.run(60)
     assert not run.balls[:, 2:].any()
 
@@ -122,8 +125,9 @@ def test_a_row_that_fills_the_board_takes_bounded_time(setting, y, vx):
     )
 
 
-def test_a_row_that_fills_the_board_falls_as_one():
-    run = start(IDEAL, *row(5, 0))
+@pytest.mark.parametrize("vx", [0, 0.3, 2_000])
+def test_a_row_that_fills_the_board_falls_as_one(vx):
+    run = start(IDEAL, *row(5, vx))
     run.run(0.5)
     assert run.balls[:, 1] == pytest.approx(5 + 12.5 / 4)
 

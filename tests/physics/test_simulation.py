@@ -97,6 +97,11 @@ def test_a_ball_that_rolls_back_onto_a_gizmo_fires_it_again():
     assert [hit.gizmo for hit in run.stream(2.2)] == ["A", "B", "OuterWalls", "A"]
 
 
+def test_a_rolling_ball_that_is_knocked_back_to_a_bumper_hits_it_again():
+    run = start(IDEAL, "Square S 0 19; Ball A 2 19.75 -10 0; Ball B 10 19.75 -10 0")
+    assert [hit.ball for hit in run.stream(1) if hit.gizmo == "S"] == ["A", "A"]
+
+
 def test_a_stream_drops_no_hit_and_a_run_keeps_the_latest():
     streamed, run = (start(SPACE, "Ball B 10 10 97500 0") for _ in range(2))
     hits = list(streamed.stream(14))

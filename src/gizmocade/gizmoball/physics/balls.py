@@ -17,6 +17,7 @@ def end_course(world: World, ball: Ball) -> None:
     """Bring a ball up to the present, and void every prediction about it."""
     if ball.state == State.FLYING:
         ball.airtime += world.now - ball.time
+    if ball.state >= State.SLIDING:  # the gizmo that it slides on is the one it touched last
         ball.airtime_before += world.now - ball.time
     ball.x, ball.y, ball.vx, ball.vy, _, _ = motion_at(ball, world.now)
     ball.time = world.now

@@ -1,20 +1,20 @@
 """How a ball responds to a contact with a solid or with another ball."""
 
 from gizmocade.gizmoball.physics import balls, rest
-from gizmocade.gizmoball.physics.geometry import Surface, face_ends, length, motion_at
-from gizmocade.gizmoball.physics.predict import FLIPPER_PARTING
+from gizmocade.gizmoball.physics.geometry import Surface, length, motion_at
 from gizmocade.gizmoball.physics.records import inlined, kernel
 from gizmocade.gizmoball.physics.state import NONE, Ball, Gizmo, State, World
 from gizmocade.gizmoball.physics.tuning import (
-    CREEP,
     FAST_RATTLES,
     FINESSE,
+    FLIPPER_PARTING,
     GENTLE_BOUNCE,
     HOPS_PER_STEP,
     PARTING,
     SLOW_RATTLES,
 )
 
+_SAG = 1e-5  # L: twice as far as the top of a tall stack sinks while it takes up the slack
 _CARRY = 0.03  # a flipper's least rebound, as a share of its surface's speed
 
 
@@ -56,7 +56,6 @@ def off_solid(
 def _start_sliding(world: World, ball: Ball, gizmo: Gizmo, nx: float, ny: float) -> None:
     ball.state, ball.support = State.SLIDING, gizmo.index
     ball.face_x, ball.face_y = -ny, nx
-    ball.face_start, ball.face_end = face_ends(gizmo, -ny, nx)
     ball.ax, ball.ay = world.gravity * nx * -ny, world.gravity * nx * nx
 
 
@@ -67,7 +66,7 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     distance = length(a.x - b.x, a.y - b.y)
     nx, ny = (a.x - b.x) / distance, (a.y - b.y) / distance
     impact = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny
-    if nx == a.vx == b.vx == 0 and abs(a.vy) + abs(b.vy) < CREEP and a.ay != b.ay:
+    if nx == a.vx == b.vx == 0 and a.ay != b.ay and a.vy**2 + b.vy**2 < _SAG * abs(a.ay - b.ay):
         rest.balance(world, first, second)
         return
     least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)

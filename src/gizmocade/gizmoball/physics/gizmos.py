@@ -12,7 +12,7 @@ from gizmocade.gizmoball.physics import (
 from gizmocade.gizmoball.physics.geometry import nearest, surface_speed
 from gizmocade.gizmoball.physics.records import inlined, kernel
 from gizmocade.gizmoball.physics.state import MAX_HITS, NONE, Ball, Behaviour, Gizmo, World
-from gizmocade.gizmoball.physics.tuning import AWAY, CRUSH_RATTLES
+from gizmocade.gizmoball.physics.tuning import AWAY, CRUSH_RATTLES, PARTING
 
 
 @inlined
@@ -22,7 +22,8 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
     rest.begin_contact(world, ball, False)
     surface = nearest(gizmo, ball.x, ball.y, world.now)
     nx, ny = surface.nx, surface.ny
-    impact = surface_speed(gizmo, ball.x, ball.y, surface) - ball.vx * nx - ball.vy * ny
+    advance = surface_speed(gizmo, ball.x, ball.y, surface)
+    impact = advance - ball.vx * nx - ball.vy * ny
     x, y, identity = ball.x, ball.y, ball.id
     is_hit = _arrives(ball, gizmo, impact)
 
@@ -31,7 +32,7 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
         is_hit = True
     elif gizmo.behaviour == Behaviour.PORTAL and portals.carry(world, gizmo, ball, surface):
         is_hit = True
-    elif gizmo.spin and ball.rattles > CRUSH_RATTLES:
+    elif advance >= PARTING and ball.rattles > CRUSH_RATTLES:
         flippers.halt(world, gizmo)
         _try_later(world, gizmo)
         ball.vx = ball.vy = 0.0  # all that it has is what the squeeze pumped into it

@@ -11,6 +11,8 @@ import math
 from gizmocade.gizmoball.physics import grid, queue
 from gizmocade.gizmoball.physics.geometry import (
     Motion,
+    Surface,
+    face_ends,
     later,
     length,
     motion_at,
@@ -25,6 +27,7 @@ from gizmocade.gizmoball.physics.state import NONE, Ball, Event, Gizmo, State, W
 from gizmocade.gizmoball.physics.tuning import (
     CREEP,
     DIAMETER,
+    FLIPPER_PARTING,
     GRAZE,
     OVERHANG,
     PARTING,
@@ -36,7 +39,6 @@ from gizmocade.gizmoball.physics.tuning import (
 )
 
 _MAX_STEPS = 40  # of one search, after which the ball gets as far as it is known to be safe
-FLIPPER_PARTING = 0.01  # L/s. Any slower, and the steps beside a swinging flipper would be tiny.
 
 
 @inlined
@@ -47,7 +49,7 @@ def predict(world: World, ball: Ball) -> None:
         motion = motion_at(ball, world.now)
         wait = _leaving_cell(world, ball, motion, wait)
         if ball.support != NONE:
-            wait = _leaving_face(ball, motion, wait)
+            wait = _leaving_face(ball, world.gizmos[ball.support], motion, wait)
         if ball.absorber != NONE:
             wait = _leaving_absorber(ball, world.gizmos[ball.absorber], motion, wait)
         wait = _meeting_balls(world, ball, motion, wait)
@@ -72,10 +74,10 @@ def _leaving_cell(world: World, ball: Ball, m: Motion, wait: float) -> float:
 
 
 @kernel
-def _leaving_face(ball: Ball, m: Motion, wait: float) -> float:
+def _leaving_face(ball: Ball, support: Gizmo, m: Motion, wait: float) -> float:
     x, y = ball.face_x, ball.face_y
-    offset = m.x * x + m.y * y - (ball.face_start + ball.face_end) / 2
-    reach = (ball.face_end - ball.face_start) / 2 + GRAZE
+    start, end = face_ends(support, x, y)
+    offset, reach = m.x * x + m.y * y - (start + end) / 2, (end - start) / 2 + GRAZE
     time, _ = time_to_leave(offset, m.vx * x + m.vy * y, m.ax * x + m.ay * y, reach)
     if time < wait:
         ball.event, wait = Event.SLIDE_OFF, time
@@ -172,12 +174,12 @@ def _solid_approach(gizmo: Gizmo, start: Motion, now: float, limit: float) -> tu
     for _ in range(_MAX_STEPS):
         m = later(start, time)
         surface = nearest(gizmo, m.x, m.y, now + time)
-        rate = m.vx * surface.nx + m.vy * surface.ny
-        pull, parting = m.ax * surface.nx + m.ay * surface.ny, PARTING
-        if gizmo.spin:  # the plane turns with the flipper
-            rate -= surface_speed(gizmo, m.x, m.y, surface)
-            pull, parting = -_greatest_pull(gizmo, m, limit - time), FLIPPER_PARTING
-        step = _step_to_plane(surface.gap, rate, pull, limit - time, parting)
+        if gizmo.spin:
+            step = _step_to_flipper(gizmo, m, surface, limit - time)
+        else:
+            rate = m.vx * surface.nx + m.vy * surface.ny
+            pull = m.ax * surface.nx + m.ay * surface.ny
+            step = _step_to_plane(surface.gap, rate, pull, limit - time, PARTING)
         time += step
         if step == 0 or time >= limit:
             return time, True
@@ -195,10 +197,15 @@ def _step_to_plane(gap: float, rate: float, pull: float, limit: float, parting: 
 
 
 @kernel
-def _greatest_pull(flipper: Gizmo, m: Motion, limit: float) -> float:
-    """A bound on a ball's acceleration as a flipper sees it: own, Coriolis and centrifugal."""
-    limit = min(limit, SWING / SWING_SPEED)
-    own, turn = length(m.ax, m.ay), abs(turning(flipper))
-    speed = length(m.vx, m.vy) + own * limit
-    arm = length(m.x - flipper.x1, m.y - flipper.y1) + speed * limit
-    return own + 2 * turn * speed + turn * turn * arm
+def _step_to_flipper(flipper: Gizmo, m: Motion, surface: Surface, limit: float) -> float:
+    """The same for a plane that turns with a swinging flipper."""
+    rate = m.vx * surface.nx + m.vy * surface.ny - surface_speed(flipper, m.x, m.y, surface)
+    # A bound on the ball's acceleration as the flipper sees it: own, Coriolis and centrifugal.
+    own, turn, span = length(m.ax, m.ay), abs(turning(flipper)), min(limit, SWING / SWING_SPEED)
+    speed = length(m.vx, m.vy) + own * span
+    arm = length(m.x - flipper.x1, m.y - flipper.y1) + speed * span
+    pull = -(own + 2 * turn * speed + turn * turn * arm)
+    if speed == 0 and rate > -PARTING:
+        # A ball pinned on the pivot cannot rebound, and is not being pushed. Let the flipper turn.
+        return time_to_close(max(surface.gap, ROUND_SLACK), rate, pull)
+    return _step_to_plane(surface.gap, rate, pull, limit, FLIPPER_PARTING)

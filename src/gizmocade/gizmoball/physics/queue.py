@@ -21,6 +21,8 @@ def clear(world: World) -> None:
 def schedule(world: World, leaf: int, time: float) -> None:
     """Replace a leaf's one event, and replay its matches on the way to the root."""
     node = world.leaves + leaf
+    if world.queue[node].time == time:  # most often, no event before and none now
+        return
     world.queue[node].time, world.queue[node].leaf = time, leaf
     while node != ROOT:
         rival = world.queue[node ^ 1].time

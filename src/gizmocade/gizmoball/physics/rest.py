@@ -85,7 +85,7 @@ def balance(world: World, first: Ball, second: Ball) -> None:
 @inlined
 def settle(world: World, ball: Ball) -> None:
     """At the end of a step, set a pinned ball free, and let one that is at rest fall asleep."""
-    if ball.lingering or ball.credit:
+    if ball.lingering or (not world.has_friction and ball.credit):
         _review(world, ball)
     if ball.ay == 0 and length(ball.vx, ball.vy) < (CREEP if world.has_friction else _NO_SPEED):
         _sleep(world, ball)

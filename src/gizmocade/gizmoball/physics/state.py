@@ -64,7 +64,7 @@ class Behaviour(IntEnum):
 
 
 class Ball:
-    # Its course: a parabola from where it was at `time`. Neighbours read only these fields.
+    # Its course: a parabola from where it was at `time`. Neighbours read only this cache line.
     x: float
     y: float
     vx: float
@@ -88,30 +88,24 @@ class Ball:
     stale: bool  # whether it waits in `World.stale` for a prediction
     lingering: bool  # whether it is still near its anchor
     rattles: Index  # its contacts in this step that came with hardly any travel
-    id: int
-    caught: int  # how many catches there had been before its own
     drag_span: float  # how much of this step friction has had to act on it
-
-    # The face that it slides on: its direction, and its ends measured along that.
-    face_x: float
-    face_y: float
-    face_start: float
-    face_end: float
-
-    # The last two gizmos that it touched, and how long it has flown since.
-    touched: Index
-    touched_before: Index
-    airtime: float
+    airtime: float  # how long it has been moving clear of the last two gizmos that it touched
     airtime_before: float
 
+    # From here on, nothing is needed in free flight.
+    touched: Index  # those two gizmos
+    touched_before: Index
+    id: int
+    caught: int  # how many catches there had been before its own
+    face_x: float  # the direction of the face that it slides on
+    face_y: float
     anchor_x: float
     anchor_y: float
     still_for: float
-
-    # Without friction, the energy that it has lent or borrowed, and the direction it was jammed in.
-    credit: float
-    jam_x: float
+    credit: float  # without friction, the energy that it has lent, or borrowed if negative
+    jam_x: float  # the direction in which it was held back
     jam_y: float
+    padding: Annotated[list[float], 13]  # to five cache lines: an even number would share sets
 
 
 class Gizmo:

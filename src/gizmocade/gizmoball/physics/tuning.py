@@ -15,6 +15,8 @@ ROUND_SLACK = 1e-8
 """Corners and curves are this much smaller, in L, so that a sliding ball never meets a seam."""
 PARTING = 1e-9
 """The least speed, in L/s, at which things count as moving apart."""
+FLIPPER_PARTING = 0.01
+"""The same beside a swinging flipper, where a slower ball would be followed in tiny steps."""
 
 # Resting.
 
