@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import ME, RIVAL
 from gizmocade.lightbike.bot.kernels.budget import grant
-from gizmocade.lightbike.bot.kernels.evaluation import Phase, Trait
+from gizmocade.lightbike.bot.kernels.evaluation import WEIGHTS
+from gizmocade.lightbike.bot.kernels.machine import Record
 from gizmocade.lightbike.bot.kernels.rivals import can_meet, leave_to
 from gizmocade.lightbike.bot.kernels.search import DUEL, POINTS, deepen, expected_line
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
@@ -22,7 +23,7 @@ from gizmocade.lightbike.bot.planner import Planner
 from gizmocade.lightbike.bot.position import Layout, new_record
 from gizmocade.lightbike.compass import Cell, Heading
 
-WEIGHTS = Path(__file__).with_name("weights.json")
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 MAX_LINE = 32
 WRAP_UP = 200_000
 """Nanoseconds kept back for handing over the answer."""
@@ -32,6 +33,8 @@ class Choice(NamedTuple):
     heading: Heading
     line: tuple[Cell, ...]
     """The free cells that it expects to ride through, next one first. Empty if it is trapped."""
+    odds: float | None = None
+    """The log-odds that it wins, if it searched a duel."""
 
 
 class Engine:
@@ -44,8 +47,11 @@ class Engine:
         self._line = np.zeros(MAX_LINE, np.int32)
         self._layout: Layout | None = None
         self._previous: Cell | None = None
+        self._odds: float | None = None
+        self.planned_steps = 0
+        """The length of the route behind its last choice, if no rival could reach that route."""
         self.duel = new_record(DUEL)
-        self.duel["judge"]["weights"] = fitted_weights()
+        self.duel["judge"]["weights"] = read_weights()
         self.duel["table"]["key"] = 0  # so that no move waits for the system to supply the pages
         self.duel["reduce"] = 5
 
@@ -61,9 +67,10 @@ class Engine:
 
         A limit on `work`, in positions judged, makes the choice the same on every machine.
         """
-        deadline = time.perf_counter_ns() + int(seconds * 1e9) - WRAP_UP
+        deadline = _deadline(seconds)
         layout = self._set_up(blocked, me, rivals)
-        ways = [heading for heading in Heading if _is_free(blocked, heading.step(me), rivals)]
+        self._odds, self.planned_steps = None, 0
+        ways = _ways(blocked, me, rivals)
         if not ways:
             line: tuple[Cell, ...] = ()
         elif self._random.random() < self._style.attention:
@@ -73,7 +80,17 @@ class Engine:
         self._previous = me
         if not line:
             return Choice(Heading.UP, line)
-        return Choice(Heading.of(line[0][0] - me[0], line[0][1] - me[1]), line)
+        return Choice(Heading.of(line[0][0] - me[0], line[0][1] - me[1]), line, self._odds)
+
+    def route(
+        self, blocked: NDArray[Any], me: Cell, seconds: float, work: int = UNLIMITED
+    ) -> tuple[Cell, ...]:
+        """All the cells that it would ride through if it had the arena to itself."""
+        deadline = _deadline(seconds)
+        layout = self._set_up(blocked, me, ())
+        if not _ways(blocked, me, ()):
+            return ()
+        return layout.cells(self._think(layout, me, (), deadline, work))
 
     def _set_up(self, blocked: NDArray[Any], me: Cell, rivals: Sequence[Cell]) -> Layout:
         board = self.duel["board"]
@@ -96,7 +113,10 @@ class Engine:
         for nearest in range(max(len(heads), 1)):
             if can_meet(board, judge, heads[nearest : nearest + 1]):
                 return self._fight(heads[nearest:], deadline, work)
-        return self._planner.plan(board, judge["chambers"], deadline, min(work, self._style.polish))
+        work = min(work, self._style.polish)
+        route = self._planner.plan(board, judge["chambers"], deadline, work)
+        self.planned_steps = len(route)
+        return route
 
     def _fight(self, rivals: NDArray[np.int64], deadline: int, work: int) -> NDArray[np.int32]:
         """Search the duel with the first of the rivals, keeping out of the others' way."""
@@ -107,6 +127,7 @@ class Engine:
         duel["contempt"] = POINTS * _contempt(board["room"])
         grant(duel["budget"], deadline, work)
         deepen(duel, self._style.turns)
+        self._odds = float(duel["score"] / POINTS)
         return self._line[: expected_line(duel, self._line)]
 
     def _drift(self, me: Cell, ways: list[Heading]) -> Heading:
@@ -116,19 +137,30 @@ class Engine:
 
 
 @cache
-def fitted_weights() -> NDArray[np.float64]:
-    table = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return np.array([[table[p.name.lower()][t.name.lower()] for t in Trait] for p in Phase])
+def read_weights(path: Path = WEIGHTS_FILE) -> Record:
+    weights = new_record(WEIGHTS)
+    for name, values in json.loads(path.read_text(encoding="utf-8")).items():
+        weights[name] = values
+    return weights
 
 
 def _contempt(room: int) -> float:
     """In log-odds. The more room is left, the likelier that playing on will bring a win."""
-    return 0.3 + math.sqrt(room) / 25
+    return 0.3
 
 
 def _is_inside(blocked: NDArray[Any], cell: Cell) -> bool:
     return bool(0 <= cell[1] < blocked.shape[0] and 0 <= cell[0] < blocked.shape[1])
 
 
-def _is_free(blocked: NDArray[Any], cell: Cell, rivals: Sequence[Cell]) -> bool:
-    return _is_inside(blocked, cell) and not blocked[cell[1], cell[0]] and cell not in rivals
+def _ways(blocked: NDArray[Any], me: Cell, rivals: Sequence[Cell]) -> list[Heading]:
+    """The headings that lead to a free cell."""
+
+    def is_free(cell: Cell) -> bool:
+        return _is_inside(blocked, cell) and not blocked[cell[1], cell[0]] and cell not in rivals
+
+    return [heading for heading in Heading if is_free(heading.step(me))]
+
+
+def _deadline(seconds: float) -> int:
+    return time.perf_counter_ns() + int(seconds * 1e9) - WRAP_UP

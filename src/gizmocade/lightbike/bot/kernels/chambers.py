@@ -1,8 +1,11 @@
-"""An upper bound on the longest path through a region.
+"""How much of a region a bike can use.
 
 Cut cells split a region into a tree of chambers, and a path can follow only one branch of it.
 Within a chamber a path alternates between the colours of a chequerboard, so the rarer colour
-limits it. The tree comes from Tarjan's depth-first search, which here walks *runs*, not cells:
+limits it. And a bike that wants a chamber on the front must hurry there, so it cannot fill those
+on the way.
+
+The tree comes from Tarjan's depth-first search, which here walks *runs*, not cells:
 a run is a stretch of one row in which no cell could be a cut, or a single cell that could.
 """
 
@@ -33,8 +36,10 @@ from gizmocade.lightbike.bot.kernels.machine import (
 )
 from gizmocade.lightbike.bot.kernels.territory import at_least_two
 
-UNREACHED = -CELLS
+UNREACHED = -8 * CELLS
 """A length that stays negative whatever is added to it."""
+CROSSING = 12
+"""The links that a bike is taken to use in hurrying through a chamber."""
 
 # A run on the search's stack, with the totals of the part of its chamber found through it.
 VISIT = np.dtype(
@@ -45,8 +50,11 @@ VISIT = np.dtype(
         ("pending", np.int32),  # where its neighbours start in the list of those left to try
         ("cells", np.int32, 2),  # by colour
         ("onward", np.int32, 2),  # the longest path on from a cut cell of each colour
-        ("goals", np.int32, 2),  # a cell in the last chamber of each of those paths
-        ("to_front", np.int32),  # the most cells on from this chamber, ending at the front
+        ("goals", np.int32, 2),  # the door to the last chamber of each of those paths
+        ("links", np.int32),  # its cells' neighbours, added up: four a cell in the open
+        ("on_front", np.int32),
+        ("quiet", np.int32),  # the most links on from here, in chambers away from the front
+        ("contested", np.int32),  # the same, by hurrying to a chamber on the front
     ]
 )
 CHAMBERS = np.dtype(
@@ -61,8 +69,9 @@ CHAMBERS = np.dtype(
         ("visited", np.int64),
         # Results:
         ("longest", np.int64),  # no path from the head has more steps
-        ("goal", np.int64),  # a cell in the last chamber of the branch that allows so many
-        ("to_front", np.int64),  # the cells of the largest branch that ends at the front, or < 0
+        ("goal", np.int64),  # the door to the last chamber of the branch that allows so many
+        ("quiet", np.int64),  # as in VISIT
+        ("contested", np.int64),  # negative if the front is out of reach
     ],
     align=True,
 )
@@ -92,7 +101,18 @@ def explore(board: Record, chambers: Record, region: Words, front: Words, head: 
     flip(region, head)
     colour = int(has(board.black, head))
     chambers.longest, chambers.goal = max(root.onward[colour], 0), root.goals[colour]
-    chambers.to_front = root.to_front
+    chambers.quiet, chambers.contested = root.quiet, root.contested
+
+
+@kernel
+def longest_via(board: Record, chambers: Record, region: Words, cell: int) -> int:
+    """The bound for paths whose first step is to `cell`. It knows that the head is no way back."""
+    if not has(region, cell):
+        return 0
+    flip(region, cell)
+    explore(board, chambers, region, region, cell)
+    flip(region, cell)
+    return int(1 + chambers.longest)
 
 
 @inlined
@@ -132,15 +152,18 @@ def _enter(
     visit.cells[0], visit.cells[1] = size - black, black
     visit.onward[0] = visit.onward[1] = UNREACHED
     visit.goals[0] = visit.goals[1] = NOWHERE
-    visit.to_front = 0 if run & front[index] else UNREACHED
+    visit.on_front, visit.quiet, visit.contested = run & front[index] != 0, 0, UNREACHED
 
+    visit.links = 2 * (size - 1)
     for row in (index - board.pitch, index + board.pitch):
+        visit.links += count_bits(run & region[row])
         touched = run & region[row] & (chambers.starts[row] | bit)
         while touched:
             _add_pending(chambers, 64 * row + lowest_bit(touched))
             touched &= touched - 1
     for end in (cell - 1, cell + size):
         if has(region, end):
+            visit.links += 1
             _add_pending(chambers, end)
 
 
@@ -158,7 +181,10 @@ def _leave(board: Record, chambers: Record, visit: Record, parent: Record) -> No
         _close_chamber(visit, parent, int(has(board.black, parent.cell)))
         return
     parent.low = min(parent.low, visit.low)
-    parent.to_front = max(parent.to_front, visit.to_front)
+    parent.links += visit.links
+    parent.on_front |= visit.on_front
+    parent.quiet = max(parent.quiet, visit.quiet)
+    parent.contested = max(parent.contested, visit.contested)
     for colour in range(2):
         parent.cells[colour] += visit.cells[colour]
         _offer(parent, colour, visit.onward[colour], visit.goals[colour])
@@ -170,10 +196,13 @@ def _close_chamber(chamber: Record, door: Record, colour: int) -> None:
     other = 1 - colour
     ending_same = 2 * min(chamber.cells[other], chamber.cells[colour])
     ending_other = min(2 * chamber.cells[other] - 1, 2 * chamber.cells[colour] + 1)
-    _offer(door, colour, max(ending_same, ending_other), chamber.cell)
+    _offer(door, colour, max(ending_same, ending_other), door.cell)
     _offer(door, colour, ending_same + chamber.onward[colour], chamber.goals[colour])
     _offer(door, colour, ending_other + chamber.onward[other], chamber.goals[other])
-    door.to_front = max(door.to_front, chamber.cells[0] + chamber.cells[1] + chamber.to_front)
+    filled = chamber.links + chamber.quiet
+    hurried = chamber.contested + min(chamber.links, CROSSING)
+    door.quiet = max(door.quiet, 0 if chamber.on_front else filled)
+    door.contested = max(door.contested, hurried, filled if chamber.on_front else UNREACHED)
 
 
 @inlined

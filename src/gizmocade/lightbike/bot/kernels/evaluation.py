@@ -1,69 +1,82 @@
 """How good a position is: the log-odds that we win it.
 
-Each side's territory is described by a few *traits*, and the score is a weighted sum of the
-differences. The weights themselves depend on the *phase* of the game, such as how much room is
-left and how long the front is. `scripts/fit_bot.py` fits them.
+Each side's territory is described by a few *traits*. While the bikes can meet, a small neural
+network weighs the differences between the two sides in the light of the *setting*, which is the
+same for both. Once they cannot, a weighted sum of the differences estimates the winning margin.
+`scripts/fit_bot.py` fits both.
 """
 
 import math
 from enum import IntEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import ME, RIVAL, count_exits
-from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS, explore
+from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS, explore, longest_via
 from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
 from gizmocade.lightbike.bot.kernels.territory import (
     TERRITORY,
     count_forks,
     find_core,
+    find_front,
     find_narrows,
     flood,
     single_out,
     start_flood,
 )
 
+Floats = NDArray[np.float32]
+
 
 class Trait(IntEnum):
+    """All are counted in cells, or roughly so."""
+
     LONGEST = 0  # the bound on the longest path
     CELLS = 1
-    TO_FRONT = 2  # cells that can be had without giving up the front
-    BEHIND = 3  # what giving up the front would add to them
-    FRONT = 4  # cells that border on the rival's
-    WALLS = 5  # sides of cells that face no cell of the territory
-    DEAD_ENDS = 6
-    NARROWS = 7  # cells with two neighbours
-    RIM = 8  # cells with fewer than four
-    FORKS = 9  # cells with three narrow neighbours
-    IMBALANCE = 10  # the surplus of one colour
-    FORK_IMBALANCE = 11  # the same, without the cells that forks cost
-    EXITS = 12  # moves on offer
-    CORNERED = 13  # 1 with at most one move
+    WALLS = 2  # sides of cells that face no cell of the territory
+    DEAD_ENDS = 3
+    NARROWS = 4  # cells with two neighbours
+    RIM = 5  # cells with fewer than four
+    FORKS = 6  # cells with three narrow neighbours
+    IMBALANCE = 7  # the surplus of one colour
+    FORK_IMBALANCE = 8  # the same, without the cells that forks cost
+    USABLE = 9  # the better of the next two
+    QUIET = 10  # the best branch of chambers away from the front
+    CONTESTED = 11  # the best one that is on it
+    FIRM = 12  # cells reached more than two steps before the rival
+    FRONT = 13  # cells on the front
+    LONGEST_STAKE = 14  # what winning the tied cells would add to LONGEST
+    USABLE_STAKE = 15  # and to USABLE
+    EXITS = 16  # moves on offer
 
 
-class Phase(IntEnum):
-    APART = 0  # 1 once the bikes cannot meet
-    APART_CRAMPED = 1  # the same, growing as room runs out
-    APART_CLUTTER = 2  # the same, growing with the share of narrow cells
-    MET = 3  # 1 until then, and the rest are 0 afterwards
-    CRAMPED = 4
-    CLUTTER = 5
-    FRONT = 6  # the front's length, for the size of the board
-    SHORT_FRONT = 7  # large when the front is only a gap
-    DISTANCE = 8  # between the bikes, for the size of the board
-    CLOSE = 9  # large when they are about to touch
+TRAITS = len(Trait)
+SETTINGS = TRAITS + 5
+HIDDEN = 32
+FEW_TIES = 2
+PLAIN_LEAD = 0.3
+"""The fixed weight of LONGEST, which keeps a side playing sensibly when the result is certain."""
 
-
-TRAITS, PHASES = len(Trait), len(Phase)
-
+WEIGHTS = np.dtype(
+    [
+        ("lead", np.float32, (TRAITS, HIDDEN)),
+        ("setting", np.float32, (SETTINGS, HIDDEN)),
+        ("output", np.float32, HIDDEN),
+        ("margin", np.float32, TRAITS),
+    ]
+)
 JUDGE = np.dtype(
     [
         ("territory", TERRITORY),
         ("chambers", CHAMBERS),
-        ("weights", np.float64, (PHASES, TRAITS)),
-        ("traits", np.float64, (2, TRAITS)),
-        ("phase", np.float64, PHASES),
-        ("lead", np.float64, TRAITS),  # our traits less the rival's, for the size of the board
+        ("weights", WEIGHTS),
+        ("traits", np.float32, (2, TRAITS)),
+        ("lead", np.float32, TRAITS),  # our traits less the rival's, over `span`
+        ("setting", np.float32, SETTINGS),
+        ("span", np.float32),  # the side of a square as large as both territories
+        ("by_lead", np.float32, HIDDEN),
+        ("by_setting", np.float32, HIDDEN),
     ],
     align=True,
 )
@@ -74,33 +87,35 @@ def evaluate(board: Record, judge: Record) -> float:
     start_flood(board, judge.territory)
     flood(board, judge.territory)
     for side in range(2):
-        _describe(board, judge, side)
+        _describe_ground(board, judge, side)
+        if judge.territory.met:
+            _describe_chambers(board, judge, side)
+        else:
+            _describe_ride(board, judge, side)
     _compare(judge)
-    odds = 0.0
-    for phase in range(PHASES):
-        weighted = 0.0
-        for trait in range(TRAITS):
-            weighted += judge.weights[phase, trait] * judge.lead[trait]
-        odds += judge.phase[phase] * weighted
-    return odds
+    if judge.territory.met:
+        return _network(judge) + PLAIN_LEAD * float(judge.lead[Trait.LONGEST.value])
+    margin = 0.0
+    for trait in range(TRAITS):
+        margin += judge.weights.margin[trait] * judge.lead[trait] * judge.span
+    return margin_odds(margin, judge.span)
+
+
+@kernel
+def margin_odds(margin: float, span: float) -> float:
+    """The more room there is to fill, the less a lead of a few cells can be trusted."""
+    return 24 * margin / (span + 4)
 
 
 @inlined
-def _describe(board: Record, judge: Record, side: int) -> None:
-    territory, chambers, head = judge.territory, judge.chambers, board.heads[side]
-    cells, front = single_out(board, territory, side)
+def _describe_ground(board: Record, judge: Record, side: int) -> None:
+    territory, traits = judge.territory, judge.traits[side]
+    cells, firm = single_out(board, territory, side)
     black, white, edges = find_core(board, territory)
     narrows, wide = find_narrows(board, territory)
     black_forks, white_forks = count_forks(board, territory)
-    explore(board, chambers, territory.own, territory.front, head)
-    to_front = chambers.to_front if chambers.to_front > 0 else chambers.longest
-
-    traits = judge.traits[side]
-    traits[Trait.LONGEST.value] = chambers.longest
     traits[Trait.CELLS.value] = cells
-    traits[Trait.TO_FRONT.value] = to_front
-    traits[Trait.BEHIND.value] = max(chambers.longest - to_front, 0)
-    traits[Trait.FRONT.value] = front
+    traits[Trait.FIRM.value] = firm
     traits[Trait.WALLS.value] = 4 * cells - 2 * edges
     traits[Trait.DEAD_ENDS.value] = cells - black - white
     traits[Trait.NARROWS.value] = narrows
@@ -108,34 +123,75 @@ def _describe(board: Record, judge: Record, side: int) -> None:
     traits[Trait.FORKS.value] = black_forks + white_forks
     traits[Trait.IMBALANCE.value] = abs(black - white)
     traits[Trait.FORK_IMBALANCE.value] = abs(black - white_forks - white + black_forks)
-    traits[Trait.EXITS.value] = count_exits(board, head)
-    traits[Trait.CORNERED.value] = count_exits(board, head) <= 1
+    traits[Trait.EXITS.value] = count_exits(board, board.heads[side])
+
+
+@inlined
+def _describe_chambers(board: Record, judge: Record, side: int) -> None:
+    territory, chambers, traits = judge.territory, judge.chambers, judge.traits[side]
+    front, tied = find_front(board, territory)
+    explore(board, chambers, territory.own, territory.front, board.heads[side])
+    longest, usable = chambers.longest, _usable(chambers)
+    traits[Trait.FRONT.value] = front
+    traits[Trait.LONGEST.value] = longest
+    traits[Trait.USABLE.value] = usable
+    traits[Trait.QUIET.value] = chambers.quiet / 4
+    traits[Trait.CONTESTED.value] = max(chambers.contested, 0) / 4
+    if tied > FEW_TIES:
+        explore(board, chambers, territory.hopes, territory.front, board.heads[side])
+    traits[Trait.LONGEST_STAKE.value] = chambers.longest - longest
+    traits[Trait.USABLE_STAKE.value] = _usable(chambers) - usable
+
+
+@inlined
+def _describe_ride(board: Record, judge: Record, side: int) -> None:
+    """No deeper search will correct this score, so it is worth a bound for each first step."""
+    longest, traits = 0, judge.traits[side]
+    for step in board.steps:
+        cell = board.heads[side] + step
+        longest = max(longest, longest_via(board, judge.chambers, judge.territory.own, cell))
+    traits[Trait.LONGEST.value], traits[Trait.LONGEST_STAKE.value] = longest, 0
+
+
+@inlined
+def _usable(chambers: Record) -> float:
+    return float(max(chambers.quiet, chambers.contested) / 4)
 
 
 @inlined
 def _compare(judge: Record) -> None:
-    """Set `lead` and `phase` from both sides' traits."""
-    room = _both(judge, Trait.CELLS.value) + 4
-    span = math.sqrt(room)
+    """Set `span`, `lead` and `setting` from both sides' traits."""
+    mine, theirs, setting = judge.traits[ME], judge.traits[RIVAL], judge.setting
+    cells, stake = Trait.CELLS.value, Trait.LONGEST_STAKE.value
+    room = mine[cells] + theirs[cells] + max(mine[stake], theirs[stake]) + np.float32(4)
+    span = judge.span = np.float32(math.sqrt(room))
     for trait in range(TRAITS):
-        judge.lead[trait] = (judge.traits[ME, trait] - judge.traits[RIVAL, trait]) / span
-
-    met = 1.0 if judge.territory.met else 0.0
-    front, distance = _both(judge, Trait.FRONT.value), judge.territory.distance
-    cramped, clutter = 10 / (span + 5), 4 * _both(judge, Trait.NARROWS.value) / room
-    phase = judge.phase
-    phase[Phase.APART.value] = 1 - met
-    phase[Phase.APART_CRAMPED.value] = (1 - met) * cramped
-    phase[Phase.APART_CLUTTER.value] = (1 - met) * clutter
-    phase[Phase.MET.value] = met
-    phase[Phase.CRAMPED.value] = met * cramped
-    phase[Phase.CLUTTER.value] = met * clutter
-    phase[Phase.FRONT.value] = met * front / (front + span)
-    phase[Phase.SHORT_FRONT.value] = met * 4 / (front + 4)
-    phase[Phase.DISTANCE.value] = met * 2 * distance / (distance + span)
-    phase[Phase.CLOSE.value] = met * 2 / (distance + 2)
+        judge.lead[trait] = (mine[trait] - theirs[trait]) / span
+        setting[trait] = (mine[trait] + theirs[trait]) / room
+    front, distance = setting[Trait.FRONT.value] * room, judge.territory.distance
+    setting[TRAITS] = 1
+    setting[TRAITS + 1] = 10 / (span + 5)
+    setting[TRAITS + 2] = front / (front + span)
+    setting[TRAITS + 3] = distance / (distance + span)
+    setting[TRAITS + 4] = 2 / (distance + 2)
 
 
 @inlined
-def _both(judge: Record, trait: int) -> float:
-    return float(judge.traits[ME, trait] + judge.traits[RIVAL, trait])
+def _network(judge: Record) -> float:
+    """Each unit is applied from both sides, so swapping the bikes exactly negates the result."""
+    _mix(judge.lead, judge.weights.lead, judge.by_lead)
+    _mix(judge.setting, judge.weights.setting, judge.by_setting)
+    odds = zero = np.float32(0)
+    for unit in range(HIDDEN):
+        lead, setting = judge.by_lead[unit], judge.by_setting[unit]
+        odds += judge.weights.output[unit] * (max(setting + lead, zero) - max(setting - lead, zero))
+    return float(odds)
+
+
+@inlined
+def _mix(inputs: Floats, weights: Floats, outputs: Floats) -> None:
+    for unit in range(HIDDEN):
+        mixed = np.float32(0)
+        for index in range(len(inputs)):
+            mixed += inputs[index] * weights[index, unit]
+        outputs[unit] = mixed

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gizmocade.lightbike.bot.kernels.board import ME, RIVAL, add_exits, clear, exits, set_free
+from gizmocade.lightbike.bot.kernels.board import ME, RIVAL, add_exits, clear, has, set_free
 from gizmocade.lightbike.bot.kernels.chambers import explore
 from gizmocade.lightbike.bot.kernels.machine import Record, kernel
 from gizmocade.lightbike.bot.kernels.territory import flood, start_flood
@@ -16,22 +16,21 @@ def can_meet(board: Record, judge: Record, rivals: np.ndarray) -> bool:
     for rival in rivals:
         add_exits(board, front, rival)
     explore(board, judge.chambers, board.free, front, board.heads[ME])
-    return bool(judge.chambers.to_front > 0)
+    return bool(judge.chambers.contested >= 0)
 
 
 @kernel
 def leave_to(board: Record, territory: Record, others: np.ndarray) -> None:
     """Block the cells that other bikes reach as soon as the duellists, unless that traps us."""
     start_flood(board, territory)
-    ours, theirs, rest = territory.reach[ME], territory.reach[RIVAL], territory.spare[ME]
+    ours, theirs = territory.waves[0, ME], territory.waves[0, RIVAL]
     clear(board, theirs)
     add_exits(board, ours, board.heads[RIVAL])
     for other in others:
         add_exits(board, theirs, other)
     flood(board, territory)
-    whole = territory.spare[RIVAL]
-    for index in range(len(whole)):
-        whole[index], rest[index] = board.free[index], board.free[index] & ~theirs[index]
-    set_free(board, rest)
-    if not exits(board, board.heads[ME]):
-        set_free(board, whole)
+    kept = territory.first[ME]
+    for step in board.steps:
+        if has(kept, board.heads[ME] + step):
+            set_free(board, kept)
+            return

@@ -3,6 +3,7 @@
 import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import CELLS, ME, NOWHERE, has
+from gizmocade.lightbike.bot.kernels.chambers import longest_via
 from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
 
 # What `marks` holds for a cell, unless that is a number with a meaning of the moment.
@@ -20,8 +21,8 @@ ROUTE = np.dtype(
 
 
 @kernel
-def follow(board: Record, route: Record) -> bool:
-    """Drop the part of the route that has been ridden. Returns whether the rest still holds."""
+def follow(board: Record, route: Record) -> None:
+    """Drop the part of the route that has been ridden, or all of it if it no longer holds."""
     ridden = 0
     while ridden < route.length and route.cells[ridden] != board.heads[ME]:
         ridden += 1
@@ -32,18 +33,26 @@ def follow(board: Record, route: Record) -> bool:
             route.length = 0
             break
     _mark(board, route)
-    return bool(route.length > 1)
 
 
 @kernel
-def draft(board: Record, route: Record, goal: int) -> None:
-    """Go straight to the goal, on along the walls, then bulge out wherever there is room."""
-    route.length = 0
+def draft(board: Record, chambers: Record, route: Record, direction: int) -> int:
+    """Start a route that sets off in a direction. Returns a bound on the steps of any that does.
+
+    It goes straight to the last chamber, on along the walls, then bulges out where there is room.
+    """
+    first = board.heads[ME] + board.steps[direction]
+    bound = longest_via(board, chambers, board.free, first)
+    route.cells[0], route.length = board.heads[ME], 1
+    if bound == 0:
+        return 0
     _mark(board, route)
-    _head_for(route, board.heads[ME], goal)
+    _head_for(route, first, chambers.goal if bound > 1 else first)
     _mark(board, route)
     _hug_walls(route)
-    widen(route)
+    _mark(board, route)
+    _widen(route)
+    return bound
 
 
 @kernel
@@ -62,7 +71,8 @@ def _mark(board: Record, route: Record) -> None:
 def _head_for(route: Record, head: int, goal: int) -> None:
     """Make the route a shortest path. The search marks each cell with the next one to the goal."""
     queue, done, queued = route.spare, 0, 1
-    queue[0], route.marks[goal], route.marks[head] = goal, NOWHERE, OPEN
+    route.marks[head] = OPEN
+    queue[0], route.marks[goal] = goal, NOWHERE
     while done < queued and route.marks[head] == OPEN:
         for step in route.steps:
             near = queue[done] + step
@@ -84,19 +94,35 @@ def _append(route: Record, cell: int) -> None:
 
 @inlined
 def _hug_walls(route: Record) -> None:
-    """Keep stepping to the neighbour with the fewest ways on, but to a dead end only at last."""
-    while True:
-        best, fewest = NOWHERE, 5
-        for step in route.steps:
-            near = route.cells[route.length - 1] + step
-            if route.marks[near] == OPEN:
-                ways = _count_open(route, near) or 4
-                if ways < fewest:
-                    best, fewest = near, ways
-        if best == NOWHERE:
-            return
-        _append(route, best)
-        route.marks[best] = TAKEN
+    """Go on as deep as a depth-first search gets, which backs out of the traps that it enters."""
+    trail, depth, deepest, agreed = route.spare, 0, 0, 0
+    start = route.length - 1
+    trail[0] = route.cells[start]
+    while depth >= 0:
+        near = _tightest_way(route, trail[depth])
+        if near != NOWHERE:
+            depth += 1
+            trail[depth], route.marks[near] = near, TAKEN
+            continue
+        if depth > deepest:
+            for index in range(agreed, depth + 1):
+                route.cells[start + index] = trail[index]
+            deepest = agreed = depth
+        depth -= 1
+        agreed = min(agreed, depth)
+    route.length += deepest
+
+
+@inlined
+def _tightest_way(route: Record, cell: int) -> int:
+    """The open neighbour with the fewest ways on."""
+    best, fewest = NOWHERE, 5
+    for step in route.steps:
+        if route.marks[cell + step] == OPEN:
+            ways = _count_open(route, cell + step)
+            if ways < fewest:
+                best, fewest = cell + step, ways
+    return best
 
 
 @inlined
@@ -107,8 +133,8 @@ def _count_open(route: Record, cell: int) -> int:
     return count
 
 
-@kernel
-def widen(route: Record) -> None:
+@inlined
+def _widen(route: Record) -> None:
     """Wherever two open cells lie alongside a step, take the detour through them."""
     ahead, count = route.spare, route.length - 1  # a stack, with the next cell on top
     for index in range(count):

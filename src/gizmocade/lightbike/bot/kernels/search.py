@@ -44,11 +44,10 @@ ENTRY = np.dtype(
     [
         ("key", np.int64),
         ("score", np.int32),
-        ("plies", np.int8),
+        ("plies", np.int16),  # wide, as padding would slow down every call from Python
         ("bound", np.int8),
         ("move", np.int8),
-    ],
-    align=True,
+    ]
 )
 DUEL = np.dtype(
     [

@@ -32,14 +32,17 @@ FLOOD_WORK = 200_000
 
 TERRITORY = np.dtype(
     [
-        ("reach", np.int64, (2, WORDS)),  # the cells that each side reaches no later than the other
-        ("spare", np.int64, (2, WORDS)),
-        ("own", BITBOARD),  # the cells that the side under study reaches first
-        ("front", BITBOARD),  # those of them that border on the other side's reach
-        ("core", BITBOARD),  # `own` without its dead ends
-        ("narrow", BITBOARD),  # the cells of `core` with only two neighbours in it
+        ("waves", np.int64, (2, 2, WORDS)),  # each side's flood, after even and odd steps
+        ("first", np.int64, (2, WORDS)),  # the cells that each side reaches before the other
+        ("firm", np.int64, (2, WORDS)),  # those that it reaches more than two steps before
         ("distance", np.int64),  # steps until the two floods met
         ("met", np.bool_),
+        # For the side under study:
+        ("own", BITBOARD),  # the same as its `first`
+        ("hopes", BITBOARD),  # with the cells that both reach at once
+        ("front", BITBOARD),  # the cells of `own` that border on ground that is not
+        ("core", BITBOARD),  # `own` without its dead ends
+        ("narrow", BITBOARD),  # the cells of `core` with only two neighbours in it
     ],
     align=True,
 )
@@ -47,53 +50,81 @@ TERRITORY = np.dtype(
 
 @inlined
 def start_flood(board: Record, territory: Record) -> None:
-    for side in (ME, RIVAL):
-        clear(board, territory.reach[side])
-        clear(board, territory.spare[side])
-        add_exits(board, territory.reach[side], board.heads[side])
+    for side in range(2):
+        clear(board, territory.waves[0, side])
+        clear(board, territory.waves[1, side])
+        clear(board, territory.first[side])
+        clear(board, territory.firm[side])
+        add_exits(board, territory.waves[0, side], board.heads[side])
 
 
 @kernel
 def flood(board: Record, territory: Record) -> None:
-    """Let both sides' reach grow, a step at a time, until it fills the board."""
-    territory.met, territory.distance = False, 0
+    """Let a wave spread from each side, a step at a time, until they have covered the board."""
+    territory.distance = 0
+    even, odd = territory.waves[0], territory.waves[1]
     for _ in range(FLOOD_WORK // (2 * (board.last - board.first))):
-        _spread(board, territory.reach, territory.spare)
-        grew, met = _spread(board, territory.spare, territory.reach)
-        territory.met = met
-        territory.distance += 0 if met else 2
+        grew, _ = _spread(board, territory, even, odd)
+        _, territory.met = _spread(board, territory, odd, even)
+        territory.distance += 0 if territory.met else 2
         if not grew:
             return
     territory.met = True  # for all we know
 
 
 @inlined
-def _spread(board: Record, before: Words, after: Words) -> tuple[bool, bool]:
-    """One step of the flood. Returns whether it gained anything, and whether the sides touch."""
-    gained = touching = splat(0)
+def _spread(board: Record, territory: Record, waves: Words, other: Words) -> tuple[bool, bool]:
+    """Overwrite the `other` waves, those of the step before, with those of the step after.
+
+    Returns whether that covers new ground, and whether the two sides' waves overlap.
+    """
+    gained = shared = splat(0)
     pitch = board.pitch
     for index in range(board.first, board.last, LANES):
-        mine, theirs = load(before[ME], index), load(before[RIVAL], index)
-        unclaimed = load(board.free, index) & ~(mine | theirs)
-        near_mine = beside(before[ME], index, pitch)
-        near_theirs = beside(before[RIVAL], index, pitch)
-        store(after[ME], index, mine | near_mine & unclaimed)
-        store(after[RIVAL], index, theirs | near_theirs & unclaimed)
-        gained |= (near_mine | near_theirs) & unclaimed
-        touching |= (mine | near_mine) & theirs
-    return any_bit(gained), any_bit(touching)
+        free, mine, theirs = load(board.free, index), load(waves[ME], index), load(waves[RIVAL], index)
+        my_next = mine | beside(waves[ME], index, pitch) & free
+        their_next = theirs | beside(waves[RIVAL], index, pitch) & free
+        _add(territory.first[ME], index, mine & ~theirs)
+        _add(territory.first[RIVAL], index, theirs & ~mine)
+        _add(territory.firm[ME], index, load(other[ME], index) & ~their_next)
+        _add(territory.firm[RIVAL], index, load(other[RIVAL], index) & ~my_next)
+        store(other[ME], index, my_next)
+        store(other[RIVAL], index, their_next)
+        gained |= (my_next | their_next) & ~(mine | theirs)
+        shared |= my_next & their_next
+    return any_bit(gained), any_bit(shared)
+
+
+@inlined
+def _add(words: Words, index: int, cells: Lanes) -> None:
+    store(words, index, load(words, index) | cells)
 
 
 @inlined
 def single_out(board: Record, territory: Record, side: int) -> tuple[int, int]:
-    """Set `own` and `front` for a side, and return how many cells are in each."""
-    cells = front = splat(0)
-    others = territory.reach[1 - side]
+    """Set `own` and `hopes` for a side. Returns how many cells it has, and how many are firm."""
+    cells = firm = splat(0)
     for index in range(board.first, board.last, LANES):
-        own = load(territory.reach[side], index) & ~load(others, index)
-        cells += ones(store(territory.own, index, own))
-        front += ones(store(territory.front, index, own & beside(others, index, board.pitch)))
-    return total(cells), total(front)
+        cells += ones(store(territory.own, index, load(territory.first[side], index)))
+        firm += ones(load(territory.firm[side], index))
+        reached = load(territory.waves[0, side], index)
+        store(territory.hopes, index, reached & ~load(territory.first[1 - side], index))
+    return total(cells), total(firm)
+
+
+@inlined
+def find_front(board: Record, territory: Record) -> tuple[int, int]:
+    """Set `front`. Returns its length, and how many tied cells lie further out than its edge."""
+    length = beyond = splat(0)
+    pitch = board.pitch
+    for index in range(board.first, board.last, LANES):
+        own = load(territory.own, index)
+        n, e, s, w = around(territory.own, index, pitch)
+        free_n, free_e, free_s, free_w = around(board.free, index, pitch)
+        open_side = free_n & ~n | free_e & ~e | free_s & ~s | free_w & ~w
+        length += ones(store(territory.front, index, own & open_side))
+        beyond += ones(load(territory.hopes, index) & ~(own | n | e | s | w))
+    return total(length), total(beyond)
 
 
 @inlined

@@ -14,7 +14,8 @@ from gizmocade.lightbike.bot.kernels.budget import spend
 from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
 from gizmocade.lightbike.bot.kernels.route import OPEN, TAKEN
 
-MIN_STRETCH, MAX_STRETCH = 16, 1024
+MIN_STRETCH = 16
+STEPS_PER_CELL = 8
 STEPS_PER_CHECK = 64
 """Steps between looks at the clock, which count as one unit of the budget's work."""
 
@@ -26,7 +27,6 @@ WORM = np.dtype(
         ("best_length", np.int64),
         ("anchor", np.int64),  # the cell to rejoin, or NOWHERE at the route's end
         ("dice", np.int64),
-        ("tune", np.int64, 4),
     ]
 )
 
@@ -37,7 +37,7 @@ def improve(route: Record, worm: Record, budget: Record, bound: int) -> None:
     while route.length - 1 < bound and not budget.spent:
         first, last = _choose_stretch(route, worm)
         _cut_loose(route, worm, first, last)
-        for _ in range(1 + worm.tune[0] * worm.length // STEPS_PER_CHECK):
+        for _ in range(1 + STEPS_PER_CELL * worm.length // STEPS_PER_CHECK):
             _wriggle(route, worm)
             if spend(budget, 1):
                 break
@@ -97,14 +97,7 @@ def _should_shrink(route: Record, worm: Record, tip: int) -> bool:
     ways = 0
     for step in route.steps:
         ways += route.marks[tip + step] != TAKEN
-    if ways == 1:
-        return True
-    return (
-        _roll(
-            worm, worm.tune[1] if worm.length >= worm.best_length - worm.tune[3] else worm.tune[2]
-        )
-        == 0
-    )
+    return ways == 1 or _roll(worm, 16 if worm.length >= worm.best_length - 3 else 200) == 0
 
 
 @inlined

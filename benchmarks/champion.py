@@ -1,0 +1,158 @@
+"""The champion level against another bot, at equal time, on generated maps.
+
+    python benchmarks/champion.py "path/to/other-bot" --ms 20 --games 200
+
+The other bot must be set to think for the same time. Each map is played from both seats.
+"""
+
+import json
+import math
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+import click
+import numpy as np
+
+from gizmocade import jit
+from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.bot.engine import Engine
+from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.contest.commands import split_command
+from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer
+from gizmocade.lightbike.contest.referee import play_game
+from gizmocade.lightbike.mapgen import generate
+from gizmocade.lightbike.maps import Map, read_map
+from gizmocade.lightbike.rules import Round
+
+SIDES = (15, 24, 18, 30, 21, 50, 16, 27, 20, 35, 15, 25, 17, 32, 22, 40, 19, 28, 23, 26)
+"""Taken in turn. A game's cost grows with the area, so small maps come up more often."""
+BANDS = {"15 to 19": range(20), "20 to 29": range(20, 30), "30 to 50": range(30, 251)}
+PATIENCE = 5  # seconds before the other bot forfeits: being late is never held against it
+
+
+class Game(NamedTuple):
+    map: str
+    side: int
+    seat: int
+    outcome: str  # win, draw or loss
+    proved: bool  # whether it was ended early
+    turns: int
+    our_ms: float  # the median for a move while the bikes can meet
+    their_ms: float
+    our_longest_ms: float
+
+
+class Champion:
+    """Our side of one game."""
+
+    def __init__(self, seat: int, seconds: float) -> None:
+        self._engine, self._seat, self._seconds = Engine(), seat, seconds
+        self.duel_turns = 0
+        self.has_won = False
+
+    def choose(self, position: Map) -> Heading:
+        blocked = np.frombuffer(position.walls, np.uint8).reshape(position.height, position.width)
+        me, *rivals = position.starts
+        choice = self._engine.choose(blocked, me, rivals, self._seconds)
+        self.duel_turns += choice.odds is not None
+        return choice.heading
+
+    def is_sure_to_win(self, game: Round) -> bool:
+        """Whether the route that it holds, out of the rival's reach, outlasts any of the rival's."""
+        steps_left = self._engine.planned_steps - 1  # the first has just been made
+        self.has_won = steps_left > 0 and steps_left > most_steps(game, 1 - self._seat)
+        return self.has_won
+
+
+def most_steps(game: Round, player: int) -> int:
+    """A bound that owes nothing to the engine: a path alternates between two colours of cell."""
+    by_colour, seen = [0, 0], {game.bikes[player].cell}
+    edge, distance = set(seen), 0
+    while edge:
+        near = {heading.step(cell) for cell in edge for heading in Heading} - seen
+        edge, distance = set(filter(game.is_free, near)), distance + 1
+        seen |= edge
+        by_colour[distance % 2] += len(edge)
+    return min(2 * by_colour[1], 2 * by_colour[0] + 1)
+
+
+def play(arena: Map, seat: int, command: str, seconds: float) -> Game:
+    champion = Champion(seat, seconds)
+    ours, theirs = InsidePlayer(champion.choose), OutsidePlayer(split_command(command), PATIENCE)
+    result = play_game(
+        arena, (theirs, ours) if seat else (ours, theirs), stop=champion.is_sure_to_win
+    )
+    if result.forfeits:
+        raise click.ClickException(f"a bot forfeited on {arena.name}: {result.forfeits}")
+    winner = seat if champion.has_won else result.winner
+    outcome = {seat: "win", None: "draw", 1 - seat: "loss"}[winner]
+    our_ms, their_ms = (
+        round(1000 * statistics.median(result.seconds[player][: champion.duel_turns or 1]), 2)
+        for player in (seat, 1 - seat)
+    )
+    longest = round(1000 * max(result.seconds[seat]), 2)
+    side = max(arena.width, arena.height)
+    return Game(
+        arena.name, side, seat, outcome, champion.has_won, result.turns, our_ms, their_ms, longest
+    )
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a share."""
+    z = statistics.NormalDist().inv_cdf(0.975)
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(middle - half, 0), min(middle + half, 1)
+
+
+def share_won(wins: int, losses: int) -> str:
+    if wins + losses == 0:
+        return "none decided"
+    low, high = wilson(wins, wins + losses)
+    return f"{wins / (wins + losses):.0%} ({low:.0%} to {high:.0%})"
+
+
+def table(games: Sequence[Game]) -> Iterator[str]:
+    yield "| Side of map | Games | Wins | Draws | Losses | Decided games won (95% interval) |"
+    yield "|---|--:|--:|--:|--:|--:|"
+    for name, sides in [*BANDS.items(), ("All", range(251))]:
+        count = Counter(game.outcome for game in games if game.side in sides)
+        wins, draws, losses = count["win"], count["draw"], count["loss"]
+        if count:
+            row = [name, count.total(), wins, draws, losses, share_won(wins, losses)]
+            yield f"| {' | '.join(map(str, row))} |"
+    ours = statistics.median(game.our_ms for game in games)
+    theirs = statistics.median(game.their_ms for game in games)
+    yield f"\nA move took us {ours:.1f} ms and them {theirs:.1f} ms (medians, before parting)."
+    yield f"Our longest took {max(game.our_longest_ms for game in games):.1f} ms."
+    yield f"{sum(game.proved for game in games)} wins were proved before the end."
+
+
+@click.command(help=__doc__)
+@click.argument("command")
+@click.argument("maps", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option("--ms", default=20.0, help="Our time for a move.")
+@click.option("--games", default=20, help="How many, unless MAPS are given.")
+@click.option("--seed", default="match", help="Names the series of generated maps.")
+@click.option("--log", type=click.File("a"), help="Add a line of JSON for each game.")
+def main(
+    command: str, maps: Sequence[Path], ms: float, games: int, seed: str, log: TextIO | None
+) -> None:
+    jit.load(KERNELS)
+    arenas = [read_map(path) for path in maps] or [
+        generate(f"{seed}-{number}", SIDES[number % len(SIDES)]) for number in range(games // 2)
+    ]
+    played = []
+    for arena in arenas:
+        for seat in (0, 1):
+            played.append(play(arena, seat, command, ms / 1000))
+            if log:
+                print(json.dumps(played[-1]._asdict()), file=log, flush=True)
+    print("\n".join(table(played)))
+
+
+if __name__ == "__main__":
+    main()
