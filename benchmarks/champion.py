@@ -5,8 +5,10 @@
 The other bot must be set to think for the same time. Each map is played from both seats.
 """
 
+import gc
 import json
 import math
+import os
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -43,6 +45,8 @@ class Game(NamedTuple):
     our_ms: float  # the median for a move while the bikes can meet
     their_ms: float
     our_longest_ms: float
+    their_seconds: float
+    their_cpu_seconds: float  # the same, unless other programs took the core from it
 
 
 class Champion:
@@ -61,7 +65,7 @@ class Champion:
         return choice.heading
 
     def is_sure_to_win(self, game: Round) -> bool:
-        """Whether the route that it holds, out of the rival's reach, outlasts any of the rival's."""
+        """Whether the route that it holds, out of the rival's reach, must outlast the rival."""
         steps_left = self._engine.planned_steps - 1  # the first has just been made
         self.has_won = steps_left > 0 and steps_left > most_steps(game, 1 - self._seat)
         return self.has_won
@@ -82,22 +86,32 @@ def most_steps(game: Round, player: int) -> int:
 def play(arena: Map, seat: int, command: str, seconds: float) -> Game:
     champion = Champion(seat, seconds)
     ours, theirs = InsidePlayer(champion.choose), OutsidePlayer(split_command(command), PATIENCE)
+    before = os.times()
     result = play_game(
         arena, (theirs, ours) if seat else (ours, theirs), stop=champion.is_sure_to_win
     )
+    after = os.times()
     if result.forfeits:
         raise click.ClickException(f"a bot forfeited on {arena.name}: {result.forfeits}")
-    winner = seat if champion.has_won else result.winner
-    outcome = {seat: "win", None: "draw", 1 - seat: "loss"}[winner]
-    our_ms, their_ms = (
-        round(1000 * statistics.median(result.seconds[player][: champion.duel_turns or 1]), 2)
-        for player in (seat, 1 - seat)
-    )
-    longest = round(1000 * max(result.seconds[seat]), 2)
-    side = max(arena.width, arena.height)
+    our_times, their_times = result.seconds[seat], result.seconds[1 - seat]
+    duel = slice(champion.duel_turns or 1)
     return Game(
-        arena.name, side, seat, outcome, champion.has_won, result.turns, our_ms, their_ms, longest
+        map=arena.name,
+        side=max(arena.width, arena.height),
+        seat=seat,
+        outcome=outcome(seat if champion.has_won else result.winner, seat),
+        proved=champion.has_won,
+        turns=result.turns,
+        our_ms=1000 * statistics.median(our_times[duel]),
+        their_ms=1000 * statistics.median(their_times[duel]),
+        our_longest_ms=1000 * max(our_times),
+        their_seconds=sum(their_times),
+        their_cpu_seconds=sum(after[2:4]) - sum(before[2:4]),  # the children's user and system
     )
+
+
+def outcome(winner: int | None, seat: int) -> str:
+    return {seat: "win", None: "draw", 1 - seat: "loss"}[winner]
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -128,6 +142,8 @@ def table(games: Sequence[Game]) -> Iterator[str]:
     theirs = statistics.median(game.their_ms for game in games)
     yield f"\nA move took us {ours:.1f} ms and them {theirs:.1f} ms (medians, before parting)."
     yield f"Our longest took {max(game.our_longest_ms for game in games):.1f} ms."
+    share = sum(g.their_cpu_seconds for g in games) / sum(g.their_seconds for g in games)
+    yield f"They had the processor for {share:.0%} of their time."
     yield f"{sum(game.proved for game in games)} wins were proved before the end."
 
 
@@ -142,6 +158,7 @@ def main(
     command: str, maps: Sequence[Path], ms: float, games: int, seed: str, log: TextIO | None
 ) -> None:
     jit.load(KERNELS)
+    gc.freeze()  # a full collection of numba's objects would take longer than a move
     arenas = [read_map(path) for path in maps] or [
         generate(f"{seed}-{number}", SIDES[number % len(SIDES)]) for number in range(games // 2)
     ]

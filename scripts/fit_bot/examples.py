@@ -12,7 +12,7 @@ from gizmocade.lightbike.bot.position import Layout, new_record
 
 from .games import Game, blocked_in, logistic, positions
 
-TRUST = 0.8  # how much a label owes to what came later, not to the search (the λ of TD(λ))
+TRUST = 0.75  # how much a label owes to what came later, not to the search (the λ of TD(λ))
 
 Examples = NDArray[Any]
 EXAMPLE = np.dtype(
@@ -40,7 +40,6 @@ def _examples(game: Game) -> Examples:
     for example, position in zip(examples, rounds, strict=True):
         heads = [bike.cell for bike in position.bikes]
         layout.fill(board, blocked_in(position), heads)
-        board["heads"] = layout.numbers(heads)
         evaluate(board, judge)
         for name in ("lead", "setting", "span"):
             example[name] = judge[name]

@@ -11,8 +11,8 @@ from .games import logistic
 Floats = NDArray[np.float32]
 Network = dict[str, Floats]
 
-STEPS, BATCH = 12_000, 512
-RATE, DECAY = 0.01, 0.01
+STEPS, BATCH = 24_000, 512
+RATE, DECAY = 0.01, 0.06
 LOSSES = [Trait.NARROWS, Trait.FORKS, Trait.IMBALANCE, Trait.FORK_IMBALANCE]
 """The traits that help to tell how far short of its bound a route will fall."""
 

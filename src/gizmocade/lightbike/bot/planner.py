@@ -5,7 +5,9 @@ import time
 import numpy as np
 from numpy.typing import NDArray
 
+from gizmocade.lightbike.bot.kernels.board import CELLS
 from gizmocade.lightbike.bot.kernels.budget import BUDGET, grant
+from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS
 from gizmocade.lightbike.bot.kernels.machine import Record
 from gizmocade.lightbike.bot.kernels.route import ROUTE, draft, follow
 from gizmocade.lightbike.bot.kernels.worm import WORM, improve
@@ -13,6 +15,8 @@ from gizmocade.lightbike.bot.position import new_record
 
 TRIAL_SHARE = 8
 """A fresh draft is polished with this small a part of what is left of the budget."""
+DRAFT_NANOSECONDS = 50
+"""A generous guess at what a draft takes, for each free cell."""
 
 
 class Planner:
@@ -20,37 +24,34 @@ class Planner:
 
     def __init__(self, seed: int) -> None:
         self._route, self._trial = new_record(ROUTE), new_record(ROUTE)
-        self._worm, self._budget = new_record(WORM), new_record(BUDGET)
+        self._chambers, self._worm = new_record(CHAMBERS), new_record(WORM)
+        self._budget = new_record(BUDGET)
         self._worm["dice"] = seed
 
-    def plan(self, board: Record, chambers: Record, deadline: int, work: int) -> NDArray[np.int32]:
-        """The cells to ride through, given the chambers that lie ahead of the bike."""
-        bound = chambers["longest"]
+    def plan(self, board: Record, deadline: int, work: int) -> NDArray[np.int32]:
+        """The cells to ride through: none if the bike is trapped, or there is no time to plan."""
         follow(board, self._route)
-        if self._route["length"] <= bound:
-            # Polishing cannot undo every bad choice, so fresh drafts get a chance too.
-            bound = self._try_drafts(board, chambers, deadline, work)
-            self._polish(self._route, bound, deadline, work)
-        cells: NDArray[np.int32] = self._route["cells"][1 : self._route["length"]]
+        bound = max(self._try_draft(board, direction, deadline, work) for direction in range(4))
+        self._polish(self._route, bound, deadline, work)
+        cells: NDArray[np.int32] = self._route["cells"][1 : max(self._route["length"], 1)]
         return cells
 
-    def _try_drafts(self, board: Record, chambers: Record, deadline: int, work: int) -> int:
-        """Draft a route in each direction, time allowing. Returns the best of their bounds."""
-        loose_bound, bounds, drafting = int(chambers["longest"]), [], 0
-        for direction in range(4):
-            started = time.perf_counter_ns()
-            if self._route["length"] > 1 and started + 2 * drafting >= deadline:
-                return loose_bound
-            bounds.append(draft(board, chambers, self._trial, direction))
-            drafted = time.perf_counter_ns()
-            drafting = max(drafting, drafted - started)
-            if bounds[-1] >= self._route["length"]:
-                share = drafted + (deadline - drafted) // TRIAL_SHARE
-                self._polish(self._trial, bounds[-1], share, work // TRIAL_SHARE)
-            if self._trial["length"] > self._route["length"]:
-                self._route, self._trial = self._trial, self._route
-        return max(bounds)
+    def _try_draft(self, board: Record, direction: int, deadline: int, work: int) -> int:
+        """Give a fresh route a chance, as polishing cannot undo every bad choice.
+
+        Returns a bound on the steps of all routes that set off in this direction.
+        """
+        if time.perf_counter_ns() + DRAFT_NANOSECONDS * board["room"] >= deadline:
+            return CELLS
+        bound = draft(board, self._chambers, self._trial, direction, self._route["length"])
+        if self._trial["length"] > 1:
+            now = time.perf_counter_ns()
+            share = now + (deadline - now) // TRIAL_SHARE
+            self._polish(self._trial, bound, share, work // TRIAL_SHARE)
+        if self._trial["length"] > self._route["length"]:
+            self._route, self._trial = self._trial, self._route
+        return bound
 
     def _polish(self, route: Record, bound: int, deadline: int, work: int) -> None:
-        grant(self._budget, deadline, work)
+        grant(self._budget, deadline, work, 0)
         improve(route, self._worm, self._budget, bound)

@@ -1,6 +1,6 @@
 """Turning the game's grid into the kernels' bitboard, and their cells back into ours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -28,11 +28,8 @@ class Layout:
         rows = self._bits[64 * MARGIN :][: height * self._row].reshape(height, self._row)
         self._grid = rows[:, :width]
 
-    def number(self, cell: Cell) -> int:
-        return 64 * MARGIN + cell[1] * self._row + cell[0]
-
-    def numbers(self, cells: Iterable[Cell]) -> NDArray[np.int64]:
-        return np.array([self.number(cell) for cell in cells], np.int64)
+    def numbers(self, cells: Iterable[Cell]) -> list[int]:
+        return [64 * MARGIN + y * self._row + x for x, y in cells]
 
     def cells(self, numbers: NDArray[np.int32]) -> tuple[Cell, ...]:
         places = (divmod(number - 64 * MARGIN, self._row) for number in numbers.tolist())
@@ -45,8 +42,9 @@ class Layout:
         self._grid[::2, ::2] = self._grid[1::2, 1::2] = True
         board["black"] = self._packed()
 
-    def fill(self, board: Record, blocked: NDArray[Any], heads: Iterable[Cell]) -> None:
-        """Set which of the board's cells are free."""
+    def fill(self, board: Record, blocked: NDArray[Any], heads: Sequence[Cell]) -> None:
+        """Set which of the board's cells are free, and the first two heads."""
+        board["heads"][: len(heads)] = self.numbers(heads[:2])
         np.logical_not(blocked, out=self._grid)
         for x, y in heads:
             self._grid[y, x] = False

@@ -9,5 +9,5 @@ def warm_up() -> None:
 
     blocked = np.zeros((5, 5), np.bool_)
     engine = Engine()
-    engine.choose(blocked, (0, 0), [(4, 4), (0, 4)], seconds=0.001)
-    engine.choose(blocked, (0, 0), [], seconds=0.001)
+    engine.choose(blocked, (0, 0), [(4, 4), (0, 4)], seconds=3600, work=10)
+    engine.choose(blocked, (0, 0), [], seconds=3600, work=10)

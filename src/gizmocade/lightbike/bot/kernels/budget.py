@@ -17,9 +17,10 @@ BUDGET = np.dtype(
 
 
 @kernel
-def grant(budget: Record, deadline: int, work: int) -> None:
-    budget.deadline, budget.work, budget.checked, budget.stride = deadline, work, now(), 0
-    budget.spent = budget.checked >= deadline or work <= 0
+def grant(budget: Record, deadline: int, work: int, stride: int) -> None:
+    """Start a new budget, with a guess at how long a unit of work may take."""
+    budget.deadline, budget.work, budget.checked, budget.stride = deadline, work, now(), stride
+    budget.spent = budget.checked + stride >= deadline or work <= 0
 
 
 @inlined

@@ -72,6 +72,8 @@ CHAMBERS = np.dtype(
         ("goal", np.int64),  # the door to the last chamber of the branch that allows so many
         ("quiet", np.int64),  # as in VISIT
         ("contested", np.int64),  # negative if the front is out of reach
+        ("home", np.int64),  # the links of the largest chamber beside the head
+        ("exposed", np.int64),  # the links of all the chambers on the front
     ],
     align=True,
 )
@@ -82,7 +84,7 @@ def explore(board: Record, chambers: Record, region: Words, front: Words, head: 
     """Find the results for a bike at `head`, a cell beside the region but not in it."""
     flip(region, head)
     _find_runs(board, chambers, region, head)
-    chambers.pending_count = chambers.visited = depth = 0
+    chambers.pending_count = chambers.visited = chambers.home = chambers.exposed = depth = 0
     root = chambers.stack[0]
     _enter(board, chambers, region, front, root, head)
     while depth > 0 or chambers.pending_count > 0:
@@ -178,6 +180,8 @@ def _add_pending(chambers: Record, cell: int) -> None:
 @inlined
 def _leave(board: Record, chambers: Record, visit: Record, parent: Record) -> None:
     if visit.low >= parent.order and has(chambers.pinches, parent.cell):
+        chambers.home = max(chambers.home, visit.links if parent.order == 1 else 0)
+        chambers.exposed += visit.links if visit.on_front else 0
         _close_chamber(visit, parent, int(has(board.black, parent.cell)))
         return
     parent.low = min(parent.low, visit.low)

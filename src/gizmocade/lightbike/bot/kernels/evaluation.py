@@ -18,6 +18,7 @@ from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
 from gizmocade.lightbike.bot.kernels.territory import (
     TERRITORY,
     count_forks,
+    count_fronts,
     find_core,
     find_front,
     find_narrows,
@@ -49,6 +50,9 @@ class Trait(IntEnum):
     LONGEST_STAKE = 14  # what winning the tied cells would add to LONGEST
     USABLE_STAKE = 15  # and to USABLE
     EXITS = 16  # moves on offer
+    HOME = 17  # the largest chamber beside the bike
+    EXPOSED = 18  # all the chambers on the front
+    FRONTS = 19  # the pieces that the front is in
 
 
 TRAITS = len(Trait)
@@ -137,6 +141,9 @@ def _describe_chambers(board: Record, judge: Record, side: int) -> None:
     traits[Trait.USABLE.value] = usable
     traits[Trait.QUIET.value] = chambers.quiet / 4
     traits[Trait.CONTESTED.value] = max(chambers.contested, 0) / 4
+    traits[Trait.HOME.value] = chambers.home / 4
+    traits[Trait.EXPOSED.value] = chambers.exposed / 4
+    traits[Trait.FRONTS.value] = count_fronts(board, territory)
     if tied > FEW_TIES:
         explore(board, chambers, territory.hopes, territory.front, board.heads[side])
     traits[Trait.LONGEST_STAKE.value] = chambers.longest - longest
@@ -191,7 +198,8 @@ def _network(judge: Record) -> float:
 @inlined
 def _mix(inputs: Floats, weights: Floats, outputs: Floats) -> None:
     for unit in range(HIDDEN):
-        mixed = np.float32(0)
-        for index in range(len(inputs)):
-            mixed += inputs[index] * weights[index, unit]
-        outputs[unit] = mixed
+        outputs[unit] = 0
+    for index in range(len(inputs)):
+        value = inputs[index]
+        for unit in range(HIDDEN):
+            outputs[unit] += value * weights[index, unit]

@@ -17,10 +17,10 @@ from numba.core.typing import templates
 from gizmocade import jit
 
 # The kernels allocate nothing, so they can do without reference counts.
-kernel = jit.compiler(__package__, _nrt=False, no_cfunc_wrapper=True)
-inlined = jit.compiler(
-    __package__, _nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True, forceinline=True
-)
+_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "fastmath": True}
+kernel = jit.compiler(__package__, **_OPTIONS)
+inlined = jit.compiler(__package__, **_OPTIONS, no_cpython_wrapper=True, forceinline=True)
+"""For a function that only kernels call."""
 
 Record: TypeAlias = Any
 """One element of a NumPy record array. Kernels get it by reference."""

@@ -9,12 +9,11 @@ from gizmocade.lightbike.bot.kernels.territory import flood, start_flood
 
 
 @kernel
-def can_meet(board: Record, judge: Record, rivals: np.ndarray) -> bool:
-    """Whether any of the rivals can reach a cell that we can. Also sets the chambers' results."""
+def can_meet(board: Record, judge: Record, rival: int) -> bool:
+    """Whether a rival can reach a cell that we can."""
     front = judge.territory.front
     clear(board, front)
-    for rival in rivals:
-        add_exits(board, front, rival)
+    add_exits(board, front, rival)
     explore(board, judge.chambers, board.free, front, board.heads[ME])
     return bool(judge.chambers.contested >= 0)
 

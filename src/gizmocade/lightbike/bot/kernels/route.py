@@ -36,16 +36,17 @@ def follow(board: Record, route: Record) -> None:
 
 
 @kernel
-def draft(board: Record, chambers: Record, route: Record, direction: int) -> int:
+def draft(board: Record, chambers: Record, route: Record, direction: int, to_beat: int) -> int:
     """Start a route that sets off in a direction. Returns a bound on the steps of any that does.
 
     It goes straight to the last chamber, on along the walls, then bulges out where there is room.
+    It stays at the bike's cell if it could not have more cells than `to_beat`.
     """
     first = board.heads[ME] + board.steps[direction]
     bound = longest_via(board, chambers, board.free, first)
     route.cells[0], route.length = board.heads[ME], 1
-    if bound == 0:
-        return 0
+    if bound < max(to_beat, 1):
+        return bound
     _mark(board, route)
     _head_for(route, first, chambers.goal if bound > 1 else first)
     _mark(board, route)

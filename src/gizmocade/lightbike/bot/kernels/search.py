@@ -19,7 +19,7 @@ from gizmocade.lightbike.bot.kernels.board import (
     toggle,
 )
 from gizmocade.lightbike.bot.kernels.budget import BUDGET, spend
-from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate
+from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate, margin_odds
 from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel, lowest_bit
 
 POINTS = 1000
@@ -27,7 +27,11 @@ POINTS = 1000
 WIN = 10**8
 """More than any evaluation. Free cells are added to it, so sooner wins score higher."""
 INFINITY = 2 * WIN
+CONTEMPT = POINTS // 2
+"""How much worse than an even game we rate a draw, since we expect to win more than we lose."""
 MAX_PLIES = 120
+REDUCE_FROM = 5
+"""With so many plies left, unpromising moves are first searched a turn less deep."""
 FINAL = 127
 """The depth of a score that searching deeper would not change."""
 NO_MOVE = 4
@@ -56,8 +60,6 @@ DUEL = np.dtype(
         ("budget", BUDGET),
         ("table", ENTRY, ENTRIES),
         ("habits", np.int8, (2, CELLS)),  # the move that was last best for a side at a cell
-        ("contempt", np.int64),  # how much worse than an even game we rate crashing together
-        ("reduce", np.int64),
         # Results:
         ("move", np.int64),
         ("score", np.int64),
@@ -133,12 +135,12 @@ def _search(duel: Record, plies: int, alpha: int, beta: int) -> int:
         floor = max(alpha, best)
         board.heads[side] = head + board.steps[move]
         if board.heads[ME] == board.heads[RIVAL]:
-            score = duel.contempt
+            score = CONTEMPT
         else:
             _toggle_trails(board, side)
             # A later move is probably worse, which a shorter, narrower search can show.
             score = floor + 1
-            if best_move != NO_MOVE and plies >= duel.reduce:
+            if best_move != NO_MOVE and plies >= REDUCE_FROM:
                 score = -_search(duel, plies - 3, -floor - 1, -floor)
             if score > floor:
                 score = -_search(duel, plies - 1, -beta, -floor)
@@ -199,12 +201,14 @@ def _score_leaf(duel: Record, entry: Record, key: int, side: int) -> int:
         return int(-WIN - board.room)
     stuck, rival_stuck = not exits(board, board.heads[ME]), not exits(board, board.heads[RIVAL])
     if stuck:
-        return int(-duel.contempt if rival_stuck else -WIN - board.room)
+        return int(-CONTEMPT if rival_stuck else -WIN - board.room)
     if rival_stuck:
         return int(WIN + board.room)
     score = int(POINTS * evaluate(board, duel.judge))
-    # Once the bikes are apart, nothing that one does can affect the other.
-    _remember(entry, key, score, 0 if duel.judge.territory.met else FINAL, Bound.EXACT, NO_MOVE)
+    apart = not duel.judge.territory.met  # then nothing that one does can affect the other
+    if apart and score < POINTS * margin_odds(0.5, duel.judge.span):
+        score -= CONTEMPT  # a draw at best
+    _remember(entry, key, score, FINAL if apart else 0, Bound.EXACT, NO_MOVE)
     return score
 
 

@@ -11,6 +11,8 @@ from gizmocade.lightbike.bot.kernels.board import (
     around,
     beside,
     clear,
+    east,
+    west,
 )
 from gizmocade.lightbike.bot.kernels.machine import (
     LANES,
@@ -81,7 +83,11 @@ def _spread(board: Record, territory: Record, waves: Words, other: Words) -> tup
     gained = shared = splat(0)
     pitch = board.pitch
     for index in range(board.first, board.last, LANES):
-        free, mine, theirs = load(board.free, index), load(waves[ME], index), load(waves[RIVAL], index)
+        free, mine, theirs = (
+            load(board.free, index),
+            load(waves[ME], index),
+            load(waves[RIVAL], index),
+        )
         my_next = mine | beside(waves[ME], index, pitch) & free
         their_next = theirs | beside(waves[RIVAL], index, pitch) & free
         _add(territory.first[ME], index, mine & ~theirs)
@@ -125,6 +131,17 @@ def find_front(board: Record, territory: Record) -> tuple[int, int]:
         length += ones(store(territory.front, index, own & open_side))
         beyond += ones(load(territory.hopes, index) & ~(own | n | e | s | w))
     return total(length), total(beyond)
+
+
+@inlined
+def count_fronts(board: Record, territory: Record) -> int:
+    """Roughly how many pieces `front` is in: its cells that touch no earlier one."""
+    tops, front = splat(0), territory.front
+    for index in range(board.first, board.last, LANES):
+        above = index - board.pitch
+        earlier = west(front, above) | load(front, above) | east(front, above) | west(front, index)
+        tops += ones(load(front, index) & ~earlier)
+    return int(total(tops))
 
 
 @inlined

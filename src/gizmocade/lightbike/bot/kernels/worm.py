@@ -34,7 +34,7 @@ WORM = np.dtype(
 @kernel
 def improve(route: Record, worm: Record, budget: Record, bound: int) -> None:
     """Rework random stretches until the budget is spent or the route has `bound` steps."""
-    while route.length - 1 < bound and not budget.spent:
+    while 1 < route.length <= bound and not budget.spent:
         first, last = _choose_stretch(route, worm)
         _cut_loose(route, worm, first, last)
         for _ in range(1 + STEPS_PER_CELL * worm.length // STEPS_PER_CHECK):

@@ -1,0 +1,64 @@
+"""The fight for ground, while a rival can still reach ours."""
+
+import json
+import time
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gizmocade.lightbike.bot.kernels.board import RIVAL
+from gizmocade.lightbike.bot.kernels.budget import grant
+from gizmocade.lightbike.bot.kernels.evaluation import WEIGHTS
+from gizmocade.lightbike.bot.kernels.machine import Record
+from gizmocade.lightbike.bot.kernels.rivals import can_meet, leave_to
+from gizmocade.lightbike.bot.kernels.search import DUEL, MAX_PLIES, POINTS, deepen, expected_line
+from gizmocade.lightbike.bot.position import new_record
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+SCANS_PER_POSITION = 3
+"""Judging a position takes about this many times as long as finding whether the bikes can meet."""
+
+
+class Duellist:
+    """Searches the position on its `board`, and remembers what it found from move to move."""
+
+    def __init__(self, max_turns: int) -> None:
+        self._max_turns = max_turns
+        self._line = np.zeros(MAX_PLIES // 2, np.int32)
+        self._duel = new_record(DUEL)
+        self._duel["judge"]["weights"] = read_weights()
+        self._duel["table"]["key"] = 0  # so that no move waits for the system to supply the pages
+        self._scan = 0  # nanoseconds that the last look over the whole board took
+        self.board = self._duel["board"]
+
+    def threats(self, rivals: list[int], deadline: int) -> list[int]:
+        """The rivals from the first one that can meet us on, or may for all that time can tell."""
+        for index, rival in enumerate(rivals):
+            started = time.perf_counter_ns()
+            if index > 0 and started + self._scan >= deadline:
+                return rivals[index:]
+            met = can_meet(self.board, self._duel["judge"], rival)
+            self._scan = time.perf_counter_ns() - started
+            if met:
+                return rivals[index:]
+        return []
+
+    def fight(self, rivals: list[int], deadline: int, work: int) -> tuple[NDArray[np.int32], float]:
+        """The line to ride against the first rival, out of the others' way, and its log-odds."""
+        duel = self._duel
+        self.board["heads"][RIVAL] = rivals[0]
+        if len(rivals) > 1:
+            leave_to(self.board, duel["judge"]["territory"], np.array(rivals[1:], np.int64))
+        grant(duel["budget"], deadline, work, SCANS_PER_POSITION * self._scan)
+        deepen(duel, self._max_turns)
+        return self._line[: expected_line(duel, self._line)], float(duel["score"] / POINTS)
+
+
+@cache
+def read_weights(path: Path = WEIGHTS_FILE) -> Record:
+    weights = new_record(WEIGHTS)
+    for name, values in json.loads(path.read_text(encoding="utf-8")).items():
+        weights[name] = values
+    return weights
