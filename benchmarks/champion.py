@@ -5,7 +5,6 @@
 The other bot must be set to think for the same time. Each map is played from both seats.
 """
 
-import gc
 import json
 import math
 import os
@@ -158,7 +157,6 @@ def main(
     command: str, maps: Sequence[Path], ms: float, games: int, seed: str, log: TextIO | None
 ) -> None:
     jit.load(KERNELS)
-    gc.freeze()  # a full collection of numba's objects would take longer than a move
     arenas = [read_map(path) for path in maps] or [
         generate(f"{seed}-{number}", SIDES[number % len(SIDES)]) for number in range(games // 2)
     ]
