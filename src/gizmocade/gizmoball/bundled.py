@@ -9,17 +9,24 @@ from gizmocade.files import FileError
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 
-DEFAULT_BOARD = "first-table"
+DEFAULT_BOARD = "supernova"
+
+_ORDER = (
+    DEFAULT_BOARD,
+    "undertow",
+    "rainbow",
+    "chain-reaction",
+    "galton-board",
+    "binary-counter",
+    "newtons-cradle",
+)
 
 _FOLDER = files("gizmocade.gizmoball") / "boards"
 
 
 def bundled_names() -> list[str]:
-    """The default board, then the others in alphabetical order."""
-    names = [
-        file.name.removesuffix(".txt") for file in _FOLDER.iterdir() if file.name.endswith(".txt")
-    ]
-    return sorted(names, key=lambda name: (name != DEFAULT_BOARD, name))
+    """The gallery's order: the pinball tables, starting with the default, then the machines."""
+    return list(_ORDER)
 
 
 def read_bundled(name: str) -> Reading:

@@ -1,0 +1,1 @@
+"""The bundled boards that are too large or too regular to type."""
