@@ -92,3 +92,13 @@ def test_a_round_can_be_skipped_once_no_person_is_riding(visitor, turns, skipped
     player.wait(8)
     player.press("R")
     assert (player.game.ticks == 0, player.screen.series.wins) == (skipped, [0, 0, 0])
+
+
+def test_pilots_are_asked_about_the_round_as_it_stands_before_each_tick(visitor, monkeypatch):
+    """Otherwise they misjudge the tick on which a boost ends, and miss a turn."""
+    seen = []
+    monkeypatch.setattr(crew.Crew, "inputs", lambda _, game: seen.append(game.ticks) or [])
+    player = visitor.open()
+    player.press("Space")
+    player.wait(3)
+    assert seen == [0, 1, 2]

@@ -5,7 +5,7 @@ same round on every machine, and swapping the players swaps the result.
 """
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import lcm
 from typing import NamedTuple
 
@@ -78,7 +78,7 @@ class Round:
         twin.history = self.history[:]
         return twin
 
-    def tick(self, inputs: Iterable[Input] = ()) -> list[Event]:
+    def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Obey the inputs in order, then move. Once the round is over, nothing changes."""
         if self.over:
             return []

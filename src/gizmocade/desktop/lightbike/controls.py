@@ -1,5 +1,6 @@
 """What each key and gamepad button asks of a bike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -8,8 +9,9 @@ from PySide6.QtCore import Qt
 from gizmocade.desktop.gamepads import Button
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.layout import label_of
-from gizmocade.lightbike.bike import COMPASS, Action, Bike
+from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.lineup import MOST_PLAYERS
+from gizmocade.lightbike.rules import Input, Round
 
 # A player has six keys, in this order. Steering by turns uses only the first four.
 BY_TURNS = (Action.LEFT, Action.RIGHT, Action.BOOST, Action.BRAKE)
@@ -61,9 +63,16 @@ def command_of(key: Key) -> Command | None:
     return next((command for command in Command if command.value == name), None)
 
 
-def steered(bike: Bike, wish: Action) -> Action | None:
-    """A person's wish as an input. Unlike a bot, a person cannot reverse by a slip."""
-    return bike.turn_towards(COMPASS[wish]) if wish in COMPASS else wish
+def input_for(game: Round, pending: Sequence[Input], player: int, wish: Action) -> Input | None:
+    """A person's wish as an input to follow `pending`. Unlike a bot, a person cannot reverse."""
+    if wish not in COMPASS:
+        return Input(player, wish)
+    bike = game.bikes[player].copy()
+    for given in pending:
+        if given.player == player:
+            bike.obey(given.action, game.ticks + 1, game.pace)
+    turn = bike.turn_towards(COMPASS[wish])
+    return Input(player, turn) if turn else None
 
 
 @dataclass(frozen=True)

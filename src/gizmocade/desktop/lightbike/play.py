@@ -1,6 +1,6 @@
 """The screen on which rounds are played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -52,7 +52,7 @@ class PlayScreen(Screen):
         self.ticker.frame.connect(lambda: self.stage.draw_frame(self.ticker.fraction))
         self.crew = Crew(self)
         self.crew.became_ready.connect(self._wake_crew)
-        self._wishes: list[tuple[int, Action]] = []  # people's, for the next tick
+        self._pending: list[Input] = []  # people's, for the next tick
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.stage)
@@ -151,13 +151,16 @@ class PlayScreen(Screen):
         if command in commands:
             commands[command]()
 
-    def _wish(self, player: int, action: Action) -> None:
-        if player in self.settings.people:
-            self._wishes.append((player, action))
+    def _wish(self, player: int, wish: Action) -> None:
+        if player in self.settings.people and (
+            given := controls.input_for(self.game, self._pending, player, wish)
+        ):
+            self._pending.append(given)
 
     def _tick(self) -> None:
         could_restart = self.may_restart
-        self.stage.follow(self.game.tick(self._inputs()))
+        inputs, self._pending = [*self.crew.inputs(self.game), *self._pending], []
+        self.stage.follow(self.game.tick(inputs))
         self.crew.watch(self.game)
         if self.game.over and self.phase is Phase.RIDING:
             self._finish_round()
@@ -165,14 +168,6 @@ class PlayScreen(Screen):
             self._show_keys()
         if self.stage.at_rest:
             self.ticker.pause()
-
-    def _inputs(self) -> Iterator[Input]:
-        """Lazily, so that each compass key is read against the turns taken just before it."""
-        yield from self.crew.inputs(self.game)
-        wishes, self._wishes = self._wishes, []
-        for player, wish in wishes:
-            if action := controls.steered(self.game.bikes[player], wish):
-                yield Input(player, action)
 
     def _adopt(self, settings: Settings) -> None:
         """New keys leave the round and the score alone. Any other change starts a new match."""
@@ -199,7 +194,7 @@ class PlayScreen(Screen):
 
     def _new_round(self) -> None:
         self.game = self.settings.new_round()
-        self._wishes.clear()
+        self._pending.clear()
         self.crew.begin(self.game)
         self.stage.show_round(self.game)
         self._show_score()

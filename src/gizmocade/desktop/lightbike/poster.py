@@ -17,5 +17,5 @@ MOVES = {"n": Action.NORTH, "e": Action.EAST, "s": Action.SOUTH, "w": Action.WES
 def paint(painter: QPainter, square: QRectF) -> None:
     game = Round.contest(Map(SIDE, SIDE, bytes(SIDE * SIDE), STARTS))
     for moves in zip(*ROUTES, strict=True):
-        game.tick(Input(player, MOVES[move]) for player, move in enumerate(moves))
+        game.tick([Input(player, MOVES[move]) for player, move in enumerate(moves)])
     draw_still(painter, square, game)
