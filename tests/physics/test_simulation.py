@@ -1,5 +1,6 @@
 """The interface: time, keys, hits, saving and tracing."""
 
+import copy
 import math
 import random
 
@@ -117,6 +118,13 @@ def test_a_run_and_its_board_leave_each_other_alone():
     assert design == before
     design.apply(Delete(["F", "B"]))
     assert [thing.name for thing in run.to_board()] == ["F", "B"]
+
+
+def test_a_deep_copy_runs_on_by_itself():
+    run = start(SPACE, "Ball B 5 5 1 0")
+    twin = copy.deepcopy(run)
+    twin.run(1)
+    assert (run.ball("B").x, twin.ball("B").x) == (5, 6)
 
 
 def test_a_saved_game_carries_on_from_the_same_moment():

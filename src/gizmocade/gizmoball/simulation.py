@@ -69,9 +69,13 @@ class Simulation:
         """How much work the engine has done, in the units of `effort`."""
 
         worlds = scene.build_world(board, self._indices, connections)
-        self._world = worlds[0]
         self._worlds = cast("list[World]", worlds)
         loop.set_up(self._worlds)
+
+    @property
+    def _world(self) -> np.void:
+        """Not stored, or a deep copy would run one world and read another."""
+        return cast("np.void", self._worlds[0])
 
     def __repr__(self) -> str:
         return f"<Simulation at {self.time:g} s, score {self.score}>"

@@ -1,7 +1,7 @@
 """How a ball responds to a contact with a solid or with another ball."""
 
 from gizmocade.gizmoball.physics import balls, rest
-from gizmocade.gizmoball.physics.geometry import Surface, length, motion_at
+from gizmocade.gizmoball.physics.geometry import Motion, Surface, length, motion_at
 from gizmocade.gizmoball.physics.records import inlined, kernel
 from gizmocade.gizmoball.physics.state import NONE, Ball, Gizmo, State, World
 from gizmocade.gizmoball.physics.tuning import (
@@ -66,7 +66,7 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     distance = length(a.x - b.x, a.y - b.y)
     nx, ny = (a.x - b.x) / distance, (a.y - b.y) / distance
     impact = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny
-    if nx == a.vx == b.vx == 0 and a.ay != b.ay and a.vy**2 + b.vy**2 < _SAG * abs(a.ay - b.ay):
+    if nx == 0 and _placed_at_rest(a, b):
         rest.balance(world, first, second)
         return
     least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)
@@ -74,9 +74,8 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     rebound = abs(impact)
     if gentle and world.has_friction:
         # The softest are left elastic, or a clump would collapse in infinitely many bounces.
-        rebound = max(
-            rebound * GENTLE_BOUNCE, min(rebound, least_rebound(world, abs(world.gravity)))
-        )
+        softest = least_rebound(world, abs(world.gravity))
+        rebound = max(rebound * GENTLE_BOUNCE, min(rebound, softest))
     lent = (rebound * rebound - least * least) / 2 if rebound < least else 0.0
     change = impact + max(rebound, least)
 
@@ -90,6 +89,12 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
             first.still_for = second.still_for = min(first.still_for, second.still_for)
         _push(world, first, change / 2, nx, ny, lent / 4)
         _push(world, second, change / 2, -nx, -ny, lent / 4)
+
+
+@inlined
+def _placed_at_rest(a: Motion, b: Motion) -> bool:
+    """Whether one ball is supported, and the other has only sunk onto it from rest."""
+    return a.vx == b.vx == 0 and a.vy**2 + b.vy**2 < _SAG * abs(a.ay - b.ay)
 
 
 @inlined

@@ -38,7 +38,7 @@ def schedule_arrival(world: World, flipper: Gizmo) -> None:
 def _set_spin(world: World, flipper: Gizmo, spin: float) -> None:
     flipper.x2, flipper.y2 = tip_at(flipper, world.now)
     flipper.angle, flipper.since = angle_at(flipper, world.now), world.now
-    world.swinging += (spin != 0) - (flipper.spin != 0)
+    world.swinging += int(spin != 0) - int(flipper.spin != 0)
     flipper.spin = spin
     schedule_arrival(world, flipper)
     # Any ball in reach has to look again, and one that rested on it has lost its support.

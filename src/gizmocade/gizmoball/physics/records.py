@@ -44,7 +44,7 @@ def dtype_of(annotation: Any) -> np.dtype[Any]:
     if issubclass(annotation, IntEnum):
         return np.dtype(np.int8)
     fields = [(name, dtype_of(field)) for name, field in annotation.__annotations__.items()]
-    return np.dtype(fields, align=True)
+    return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
 def allocate(record: type) -> NDArray[np.void]:
