@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from gizmocade.desktop.gizmoball.editor import drafts, modes
+from gizmocade.desktop.gizmoball.editor import drafts, modes, shadow
 from gizmocade.desktop.gizmoball.editor.opening import Opened
 from gizmocade.desktop.gizmoball.entry import first_screen
 from tests.editor.user import User
@@ -99,3 +99,11 @@ def test_a_later_releases_draft_is_left_alone(store):
     store.save(SLOT, {"version": 2})
     assert not list(drafts.orphans(store))
     assert store.saves(SLOT)
+
+
+def test_a_large_board_is_drafted_too_though_its_job_gives_way(build, store, monkeypatch, qtbot):
+    monkeypatch.setattr(shadow, "SMALL_BOARD", 0)
+    user = build("Square S1 0 1")
+    user.keys("Ctrl+A Right")
+    qtbot.waitUntil(lambda: bool(store.saves(drafts.PREFIX)))
+    assert store.saves(drafts.PREFIX)[0].value["board"] == DRAFT["board"]

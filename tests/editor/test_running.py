@@ -109,6 +109,7 @@ def test_leaving_from_run_mode_asks_about_the_design(build, dialogs):
     user = build(FALLING)
     editor = user.editor
     user.keys("Ctrl+A Right F5")
+    assert user.arcade.windowTitle().startswith("*")
     dialogs.answers = ["Cancel", "Cancel"]
     user.keys("Ctrl+Q")
     assert user.arcade.isVisible()

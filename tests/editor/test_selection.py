@@ -173,3 +173,12 @@ def test_a_duplicate_goes_where_there_is_room(build):
     user = build("Square A 19 0\nConnect A A")
     user.keys("Ctrl+A Ctrl+D")
     assert user.lines == ["Square A 19 0", "Square A1 19 1", "Connect A A", "Connect A1 A1"]
+
+
+def test_an_undo_out_of_sight_is_brought_into_view(build):
+    user = build("Size 200 200\nSquare S 1 1")
+    user.keys("Ctrl+A Del + + + + + +")
+    canvas = user.editor.canvas
+    assert canvas.camera.to_screen(2, 2).x() < 0
+    user.keys("Ctrl+Z")
+    assert canvas.rect().contains(canvas.camera.to_screen(1.5, 1.5).toPoint())

@@ -176,8 +176,6 @@ class Canvas(View):
             self.pan(QPointF(-dx, -dy) * KEY_PAN * steps)
         elif bench.things and not bench.gesture:
             commands.nudge(bench, dx * steps, dy * steps)
-            if bench.only:
-                self.reveal(bench.only.box)
         else:
             self._step_cursor(dx * steps, dy * steps)
 

@@ -59,6 +59,7 @@ class Entry(QAbstractSpinBox):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(field.label)
         self.setToolTip(field.tip)
+        self.lineEdit().setAcceptDrops(False)  # a dropped file is for the screen to open
         self.editingFinished.connect(self._hand_in)
 
     def display(self, text: str, placeholder: str) -> None:

@@ -11,7 +11,7 @@ from gizmocade.desktop.gizmoball.editor.pointer import Pointer, Preview
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, Thing
+from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
 from gizmocade.gizmoball.shapes import Point
 from gizmocade.text import counted
 
@@ -144,9 +144,8 @@ class SizeGesture(EditGesture):
         return self.cell_on_board(Pointer(x, y))
 
     def propose(self, pointer: Pointer) -> Proposal:
-        left, top, right, bottom = map(
-            int, arranging.box_between(self._fixed, self.target(pointer))
-        )
+        cells = arranging.box_between(self._fixed, self.target(pointer))
+        left, top, right, bottom = map(int, cells)
         width, height = right - left + 1, bottom - top + 1
         gizmos = [self._gizmo._replace(x=left, y=top, stretch=(width, height))]
         return Proposal(Add(gizmos) if self._new else Replace(gizmos), gizmos, f"{width}×{height}")
@@ -237,7 +236,7 @@ class EraseGesture(EditGesture):
     def drag(self, pointer: Pointer) -> Preview:
         return super().drag(pointer)._replace(band=self._band(pointer))
 
-    def _band(self, pointer: Pointer) -> tuple[float, float, float, float]:
+    def _band(self, pointer: Pointer) -> Box:
         left, top, right, bottom = arranging.box_between(self.start.cell, pointer.cell)
         return left, top, right + 1, bottom + 1
 
@@ -265,8 +264,8 @@ class WireGesture(Gesture):
             return self
         if consumer := self._consumer(pointer):
             wire = self._wire_to(consumer)
-            self.bench.do("Connect", Connect([wire]))
-            self.bench.select(wires=[wire])
+            if self.bench.do("Connect", Connect([wire])):
+                self.bench.select(wires=[wire])
         return None
 
     def _consumer(self, pointer: Pointer) -> Gizmo | None:

@@ -52,8 +52,10 @@ def resume(arcade: "Window", draft: Opened, claim: Claim) -> None:
     """Go on building a board that was rescued from a crash."""
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 
-    if isinstance(editor := arcade.top, EditorScreen) and not editor.document.unsaved:
-        arcade.back()
+    if isinstance(editor := arcade.top, EditorScreen):
+        document = editor.document
+        if not document.unsaved and document.source.path in (None, draft.path):
+            arcade.back()
     arcade.push(EditorScreen(arcade, draft, claim))
 
 

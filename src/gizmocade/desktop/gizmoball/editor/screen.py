@@ -200,12 +200,14 @@ class EditorScreen(Screen):
     def run(self) -> None:
         source = self.document.source
         modes.run(self.arcade, source._replace(board=source.board.copy()))
+        if self.document.unsaved:
+            self.arcade.top.setWindowTitle(f"*{self.arcade.top.windowTitle()}")
 
     def take_game(self, paused: Board) -> None:
         """Make a paused game the design, as one step."""
         self.bench.select()
-        self.bench.do("Take the paused game", Become(paused))
-        self.arcade.notify("This is the game as it was paused. Ctrl+Z brings the design back.")
+        if self.document.do("Take the paused game", Become(paused)):
+            self.arcade.notify("This is the game as it was paused. Ctrl+Z brings the design back.")
 
     def new(self) -> None:
         if self.may_close():

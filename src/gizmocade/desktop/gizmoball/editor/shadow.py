@@ -15,6 +15,7 @@ from gizmocade.gizmoball.change import Change
 Result = TypeVar("Result")
 
 SWITCH_INTERVAL = 0.0002  # s that the window waits for a job to let go of Python; 5 ms as a rule
+SMALL_BOARD = 1000  # things; its jobs are over too soon to be in the way
 STANDSTILL_MS = 12
 LONGEST_STANDSTILL = 0.3  # s, for when the window is itself waiting for the job
 
@@ -45,10 +46,15 @@ class Shadow(QObject):
         missed, self._missed = self._missed, []
 
         def catch_up_and_work() -> Result:
-            sys.setprofile(self._give_way)  # called at each call that this thread makes
-            for change in missed:
-                self._board.redo(change)
-            return job(self._board)
+            board = self._board
+            if board.gizmo_count + board.ball_count > SMALL_BOARD:
+                sys.setprofile(self._give_way)  # which this thread then calls at every call
+            try:
+                for change in missed:
+                    board.redo(change)
+                return job(board)
+            finally:
+                sys.setprofile(None)  # from Python 3.12 on, it slows the other threads too
 
         return self._thread.submit(catch_up_and_work)
 

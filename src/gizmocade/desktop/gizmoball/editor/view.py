@@ -41,6 +41,7 @@ class View(QWidget):
         self._selection_tint, self._ghost_tint = marks.Tint(), marks.Tint()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         bench.document.changed.connect(self._note)
+        bench.document.stepped.connect(self._reveal_step)
         for signal in (bench.selected, bench.previewed, forecast.changed):
             signal.connect(self.update)
 
@@ -80,6 +81,12 @@ class View(QWidget):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.fit()
         return super().event(event)
+
+    def _reveal_step(self, change: Change) -> None:
+        """Nothing is moved, undone or redone out of sight."""
+        things = (change.after or change.before).values()
+        if 0 < len(things) <= marks.MOST_OUTLINED and not self._fitted:
+            self.reveal(arranging.bounds(things))
 
     def _look(self, camera: Camera) -> None:
         whole = camera.rect_of((0, 0, self.board.width, self.board.height))
