@@ -122,3 +122,10 @@ def test_a_board_that_was_only_played_can_be_built_on(arcade):
     user = User(arcade)
     user.keys("F5")
     assert (len(arcade.screens), user.board["B"].y) == (2, 1)
+
+
+def test_f5_works_from_the_inspector_and_takes_what_is_half_typed(build):
+    user = build(FALLING)
+    user.editor.inspector.entry("Gravity").setFocus()
+    user.keys("Ctrl+A 7 F5")
+    assert user.arcade.top.game.simulation.settings.gravity == 7

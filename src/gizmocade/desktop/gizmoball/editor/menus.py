@@ -35,7 +35,7 @@ class Menus(QMenuBar):
         editor, command = self._editor, self._command
         self._recent = QMenu("Open &recent", self)
         self._recent.aboutToShow.connect(self._list_recent)
-        self.run = command("R&un", editor.run, "F5")
+        self.run = command("R&un\tF5", editor.run)  # the screen takes the key
         menu = self.addMenu("&File")
         _fill(
             menu,

@@ -141,8 +141,9 @@ class EditorScreen(Screen):
     def key_down(self, key: Key) -> bool:
         if key.code == Qt.Key.Key_Escape:
             self._step_back()
-            return True
-        return False
+        elif key.code == Qt.Key.Key_F5:  # not a shortcut, which a held key would fire again
+            self.perform(self.run)
+        return key.code in (Qt.Key.Key_Escape, Qt.Key.Key_F5)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(opening.dropped_file(event.mimeData()) is not None)

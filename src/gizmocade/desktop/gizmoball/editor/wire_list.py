@@ -84,6 +84,7 @@ class Table(QTreeWidget):
         self.rows: list[Row] = []
         self.setAccessibleName("Connections")
         self.setAccessibleDescription("Delete removes one. Space changes when a key triggers.")
+        self.setStyleSheet(f"Table::item:focus {{ background: {theme.EDGE.name()}; }}")
         self.setColumnCount(3)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
