@@ -206,3 +206,10 @@ def test_a_round_is_saved(player, viewer, tmp_path, monkeypatch, qtbot):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
     qtbot.keyClick(viewer, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     assert read_replay(path).play().bikes == player.game.bikes
+
+
+def test_a_key_pressed_during_a_replays_last_burst_does_not_freeze_it(player, viewer):
+    player.wait(viewer.playback.length + 5)
+    player.press("Down")
+    player.wait()
+    assert viewer.stage.at_rest

@@ -1,19 +1,26 @@
 """Synthesised sound. With no audio device, the arcade is simply silent."""
 
 import os
+import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
 from gizmocade.desktop import sdl
+from gizmocade.desktop.ticker import Ticker
 from gizmocade.storage import Store
 
 SAMPLE_RATE = 44_100
 VOICES = 6  # further sounds are dropped, so that a busy game does not roar
 LEAST_GAP = 0.04  # seconds before the same tone may start again
 MASTER_VOLUME = 0.35
+IDLE_CHECK_MS = 1500
+THINKING_TIME = 30  # seconds that the device stays open between the moves of a game of turns
 
 
 @dataclass(frozen=True)
@@ -34,27 +41,39 @@ class Tone:
         phase = 2 * np.pi * np.cumsum(self.hertz * self.glide**progress) / SAMPLE_RATE
         drive = 0.1 + 6 * self.buzz
         note = np.tanh(drive * np.sin(phase)) / np.tanh(drive)
-        hiss = np.random.default_rng(0).uniform(-1, 1, len(progress))
+        # Not from NumPy's generators, whose import would hold up the first sound by three frames.
+        hiss = np.frombuffer(random.Random(0).randbytes(len(progress)), np.int8) / 128
         attack = np.minimum(1, progress * self.seconds / 0.002)  # a sudden start would click
         wave = (note + (hiss - note) * self.noise) * attack * (1 - progress) ** 3
         return bytes((wave * 32_000).astype(np.int16).tobytes())
 
 
-class Speaker:
+class Speaker(QObject):
+    """Keeps the device open only during play, as its thread would keep the processor awake.
+
+    Opening it takes long enough to drop frames, so it is never closed while a game is ticking.
+    """
+
     def __init__(self, store: Store) -> None:
+        super().__init__()
         self._store = store
         self.muted = store.setting("sound/muted", False)
         self._mixer: Any = None
         self._tried = False
         self._sounds: dict[Tone, Any] = {}
         self._started: dict[Tone, float] = {}
+        self._needed_until = 0.0
+        self._was_ticking = False
+        self._idle_check = QTimer(self, interval=IDLE_CHECK_MS)
+        self._idle_check.timeout.connect(self.rest_if_idle)
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted
         self._store.set_setting("sound/muted", self.muted)
 
     def prepare(self) -> None:
-        """Open the device now, rather than in the middle of play."""
+        """Open the device now. Call this as play starts or resumes."""
+        self._needed_until = time.monotonic() + THINKING_TIME
         if self._tried or self.muted:
             return
         self._tried = True
@@ -66,10 +85,22 @@ class Speaker:
             return
         pygame.mixer.set_num_channels(VOICES)
         self._mixer = pygame.mixer
+        self._was_ticking = False
+        self._idle_check.start()
+
+    def rest_if_idle(self) -> None:
+        """Runs by itself while the device is open."""
+        if self._was_ticking:
+            self._needed_until = 0  # when such a game stops, it is paused or over
+        self._was_ticking = _a_game_is_ticking()
+        needed = self._was_ticking or time.monotonic() < self._needed_until
+        if self._mixer and not needed and not self._mixer.get_busy():
+            self.rest()
 
     def rest(self) -> None:
-        """Close the device, whose thread would keep the processor awake in a menu."""
+        """Close the device at once."""
         if self._mixer:
+            self._idle_check.stop()
             self._sounds.clear()
             self._mixer.quit()
             self._mixer, self._tried = None, False
@@ -89,6 +120,11 @@ class Speaker:
         voice.play(self._sounds[tone])
         voice.set_volume(MASTER_VOLUME * min(1.0, volume))
         return True
+
+
+def _a_game_is_ticking() -> bool:
+    windows = QApplication.topLevelWidgets()
+    return any(ticker.running for window in windows for ticker in window.findChildren(Ticker))
 
 
 @contextmanager

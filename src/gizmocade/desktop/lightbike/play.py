@@ -210,7 +210,7 @@ class PlayScreen(Screen):
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         if phase is Phase.RIDING:
-            self.stage.wake_speaker()
+            self.arcade.speaker.prepare()
             if self.game.ticks == 0:
                 self.arcade.speaker.play(style.START, 0.6)
             self.ticker.resume()

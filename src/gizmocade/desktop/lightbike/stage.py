@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.desktop import theme
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
 MARGIN = 10
-FIRST_PAINT_MS = 50
-QUIET_MS = 3000
 LEAST_SIDE = 0.15  # the share of the width that each side keeps for its cards
 
 
@@ -39,10 +37,6 @@ class Stage(QWidget):
         self.cards: list[cards.PlayerCard] = []
         self._notice: QWidget | None = None
         self._hints: Sequence[Hint] = ()
-        self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
-        self._quiet.timeout.connect(arcade.speaker.rest)
-        # Loading the sound library takes a moment, which should not come out of the round.
-        QTimer.singleShot(FIRST_PAINT_MS, self, self.wake_speaker)
 
     @property
     def at_rest(self) -> bool:
@@ -64,19 +58,9 @@ class Stage(QWidget):
         self._arrange()
         self.draw_frame(1)
 
-    def wake_speaker(self) -> None:
-        """Have the device open until the ticks have stopped for a while."""
-        self._arcade.speaker.prepare()
-        self._quiet.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._quiet.stop()
-        self._arcade.speaker.rest()
-
     def follow(self, events: Sequence[Event]) -> None:
         """Show and sound one tick."""
         self.arena.scene.follow()
-        self._quiet.start()
         for event in events:
             self._arcade.speaker.play(*sound_of(event))
             if isinstance(event, Crashed) and not self._arcade.reduced_motion:

@@ -118,10 +118,11 @@ class ReplayScreen(Screen):
 
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing
-        self.ticker.speed = self.speed
+        self.ticker.speed = self.speed if playing else 1
         if playing:
+            self.arcade.speaker.prepare()
             self.ticker.resume()
-        else:
+        elif self.stage.at_rest or not self.playback.game.over:  # a last burst is left to fade
             self.ticker.pause()
         self._describe()
 
@@ -134,8 +135,7 @@ class ReplayScreen(Screen):
     def _tick(self) -> None:
         self.stage.follow(self.playback.advance())
         if self.playback.game.over and self.playing:
-            self.playing, self.ticker.speed = False, 1  # the ticker runs on while the burst fades
-            self._describe()
+            self._set_playing(False)
         if self.stage.at_rest:
             self.ticker.pause()
 

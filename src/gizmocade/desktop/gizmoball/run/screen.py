@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -44,7 +44,6 @@ if TYPE_CHECKING:
 
 SLOWEST, FASTEST = 1 / 16, 16
 AFTERGLOW_SECONDS = 1.0  # from the end of a game until its last flash has faded
-QUIET_MS = 1500  # into a pause, the sound device is closed
 PAN_PIXELS = 80
 PANS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 NOTICE_STYLE = f"""WarmupNotice {{
@@ -75,8 +74,6 @@ class RunScreen(Screen):
         self._controls = Controls({wire.code for wire in board.key_connections})
         # The codes of the board's keys that are down, by `id`: the two Shifts are equal keys.
         self._held: dict[int, int] = {}
-        self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
-        self._quiet.timeout.connect(arcade.speaker.rest)
         self.setAcceptDrops(True)
 
         self._warmup = warm_up(KERNELS)
@@ -108,14 +105,12 @@ class RunScreen(Screen):
         self.paused = True
         if not (self.game and self.game.over):
             self.view.banner = messages.pause_banner(self._controls)
-        self._quiet.start()
         self.ticker.pause()
         self.hints_changed.emit()
 
     def resume(self) -> None:
         self.paused = False
         self.view.banner = None
-        self._quiet.stop()
         if self.game:
             self.arcade.speaker.prepare()
             self.ticker.resume()

@@ -1,0 +1,51 @@
+"""When the sound device is open."""
+
+import pytest
+
+from gizmocade.desktop import sdl, sound
+from gizmocade.desktop.sound import Tone
+from gizmocade.desktop.ticker import Ticker
+
+
+def is_open():
+    return sdl.load().mixer.get_init() is not None
+
+
+@pytest.fixture
+def speaker(arcade):
+    arcade.speaker.prepare()
+    return arcade.speaker
+
+
+def test_it_stays_open_through_silent_play_and_closes_at_a_pause(arcade, speaker):
+    ticker = Ticker(lambda: None, arcade.top)
+    ticker.resume()
+    for _ in range(3):
+        speaker.rest_if_idle()
+    assert is_open()
+    speaker.prepare()  # as a sound does, just before the pause
+    ticker.pause()
+    speaker.rest_if_idle()
+    assert not is_open()
+
+
+def test_a_game_of_turns_is_given_time_to_think(speaker, monkeypatch):
+    monkeypatch.setattr(sound, "THINKING_TIME", 3600)
+    speaker.prepare()
+    speaker.rest_if_idle()
+    assert is_open()
+
+
+def test_it_closes_by_itself_and_the_next_sound_opens_it(speaker, monkeypatch, qtbot):
+    monkeypatch.setattr(sound, "THINKING_TIME", 0)
+    speaker.prepare()
+    speaker._idle_check.setInterval(1)
+    qtbot.waitUntil(lambda: not is_open(), timeout=60_000)
+    assert speaker.play(Tone(440, 0.01))
+
+
+def test_a_sound_is_not_cut_off(speaker, monkeypatch):
+    monkeypatch.setattr(sound, "THINKING_TIME", 0)
+    speaker.play(Tone(440, 20))
+    speaker.rest_if_idle()
+    assert is_open()
