@@ -103,6 +103,14 @@ def test_a_rolling_ball_that_is_knocked_back_to_a_bumper_hits_it_again():
     assert [hit.ball for hit in run.stream(1) if hit.gizmo == "S"] == ["A", "A"]
 
 
+def test_the_hardest_knock_is_that_of_the_latest_run():
+    run = start(SPACE, "Ball A 5 5 3 0; Ball B 7 5 -4 0; Ball C 5 9 2 0; Ball D 7 9 0 0")
+    run.run(1)
+    assert run.hardest_knock == pytest.approx(7)
+    run.step()
+    assert run.hardest_knock == 0
+
+
 def test_a_stream_drops_no_hit_and_a_run_keeps_the_latest():
     streamed, run = (start(SPACE, "Ball B 10 10 97500 0") for _ in range(2))
     hits = list(streamed.stream(14))

@@ -65,6 +65,8 @@ class Simulation:
         self._steps = 0.0
         self.hit_count = 0
         """How many hits there have been since the start."""
+        self.hardest_knock = 0.0
+        """The fastest impact of a ball on another in the latest `step` or `run`, in L/s."""
         self.events = 0
         """How much work the engine has done, in the units of `effort`."""
 
@@ -106,11 +108,13 @@ class Simulation:
         return float(round(steps)) if abs(steps - round(steps)) < 1e-7 else steps
 
     def _run_to(self, until: float, effort: int | None) -> bool:
-        self._first_hit = self.hit_count
+        self._first_hit, self.hardest_knock = self.hit_count, 0.0
         while True:
             burst = _BURST if effort is None else min(effort, _BURST)
-            self._steps, spent, self.hit_count = loop.advance(self._worlds, until, burst)
+            self._steps, spent, self.hit_count, knock = loop.advance(self._worlds, until, burst)
             self.events += spent
+            if knock > self.hardest_knock:
+                self.hardest_knock = knock
             if self._steps == until:
                 return True
             if effort is not None and (effort := effort - spent) <= 0:

@@ -71,6 +71,7 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
         return
     least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)
     gentle = rest.is_gentle(world, impact, ny)
+    world.hardest_knock = max(world.hardest_knock, 0.0 if gentle else impact)
     rebound = abs(impact)
     if gentle and world.has_friction:
         # The softest are left elastic, or a clump would collapse in infinitely many bounces.

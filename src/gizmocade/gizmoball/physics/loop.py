@@ -33,14 +33,14 @@ def set_up(worlds: list[World]) -> None:
 
 
 @entry
-def advance(worlds: list[World], until: float, effort: int) -> tuple[float, int, int]:
+def advance(worlds: list[World], until: float, effort: int) -> tuple[float, int, int, float]:
     """Take the input, and run up to step `until` or for about `effort` events if that is less.
 
-    Returns the step reached, the effort spent and the count of hits so far. Where it stops, and
-    how often, makes no difference to the run.
+    Returns the step reached, the effort spent, the count of hits so far and the hardest knock.
+    Where it stops, and how often, makes no difference to the run.
     """
     world = worlds[0]
-    world.effort = effort
+    world.effort, world.hardest_knock = effort, 0.0
     for place in range(world.pressed_count):
         gizmos.trigger(world, world.gizmos[world.pressed[place]])
     world.pressed_count = 0
@@ -58,7 +58,7 @@ def advance(worlds: list[World], until: float, effort: int) -> tuple[float, int,
         if until < world.step + 1:
             break
         _close_step(world)
-    return until, effort - world.effort, world.hit_count
+    return until, effort - world.effort, world.hit_count, world.hardest_knock
 
 
 @entry

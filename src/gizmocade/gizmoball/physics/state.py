@@ -236,6 +236,7 @@ class World:
     nudge_y: float
 
     hit_count: int
+    hardest_knock: float  # of one ball on another, in this call of `advance`
     score: int
     lives: int  # counting the one in play; 0 on a board that has none
     ball_lost: bool
