@@ -49,7 +49,7 @@ STYLES = {
 def design() -> Sheet:
     sheet = Sheet(
         "A machine of ten steps, each set off by the one before. The last starts it again.",
-        title="Chain Reaction",
+        title="Chain reaction",
         width=35,
         height=23,
         gravity=20,

@@ -31,7 +31,7 @@ PILE = 0.32
 def design() -> Sheet:
     sheet = Sheet(
         f"{BALLS} balls take random turns through the pegs, and pile up as a bell curve.",
-        title="Galton Board",
+        title="Galton board",
         width=WIDTH,
         height=HEIGHT,
         gravity=30,

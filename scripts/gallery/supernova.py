@@ -44,9 +44,9 @@ STYLES = {
     "s": Style("Sling", "Slingshots.", colors.ORANGE, 1.45, 10),
     "k": Style("Kicker", "Kickers throw the ball back across the table.", colors.ORANGE, 1.2, 50),
     "t": Style("Target", "A bank of targets on each side.", colors.GREEN, 0.9, 500),
-    "c": Style("Star", "The star, which feeds the meter.", colors.YELLOW, 0.9, 1000),
+    "c": Style("Core", "The core, which feeds the meter.", colors.YELLOW, 0.9, 1000),
     "e": Style(
-        "Hood", "A hood, so that only a shot from below hits the star.", colors.RED, 0.9, 25
+        "Hood", "A hood, so that only a shot from below hits the core.", colors.RED, 0.9, 25
     ),
     "g": Style(
         "Deflector",
@@ -54,12 +54,12 @@ STYLES = {
         colors.BLUE,
         0.73,
     ),
-    "m": Style("Lamp", "Lamps, which flash when the star is hit.", colors.YELLOW),
+    "m": Style("Lamp", "Lamps, which flash when the core is hit.", colors.YELLOW),
     "d": Style("Drain", "The drain, and the ends of the two outlanes.", colors.RED),
     "f": Style(
         "Fuse", "The meter is the shaft on the left. This drops sparks down it.", colors.YELLOW
     ),
-    "a": Style("Ash", "These take the sparks that have opened a door.", colors.SLATE),
+    "a": Style("Ash", "These take the sparks that have opened a door.", colors.DUSK),
     "j": Style("Jackpot", "The bottom of the meter.", colors.YELLOW, points=10_000),
     "n": Style("Nova", "The extra balls of multiball appear here.", colors.YELLOW),
 }
@@ -67,7 +67,7 @@ STYLES = {
 
 def design() -> Sheet:
     sheet = Sheet(
-        "Pinball. Hit the yellow star five times to open the meter and start multiball.",
+        "Pinball. Five hits on the yellow core open the meter and start multiball.",
         title="Supernova",
         width=23,
         height=27,
@@ -86,10 +86,10 @@ def design() -> Sheet:
         for number, y in enumerate((5, 9, 13, 17), 1)
     ]
     sheet.add(
-        "Each hit on the star drops a spark. The first shut door that it lands on triggers itself, "
+        "Each hit on the core drops a spark. The first shut door that it lands on triggers itself, "
         "so it swings open and flicks the spark away.",
         *doors,
-        *wired(names["Star"], [*names["Fuse"], *names["Lamp"]]),
+        *wired(names["Core"], [*names["Fuse"], *names["Lamp"]]),
         *(Connection(door.name, door.name) for door in doors),
     )
     sheet.add(

@@ -31,7 +31,7 @@ def test_a_generated_board_is_what_its_script_writes(name):
     assert load(name) == sheet.board
 
 
-@pytest.mark.parametrize("name", ["binary-counter", "newtons-cradle"])
+@pytest.mark.parametrize("name", ["binary-counter", "cradle"])
 def test_a_standard_board_uses_no_extension(name):
     board = load(name)
     assert standard_only(board) == (board, [])

@@ -27,7 +27,7 @@ def test_the_counter_counts_through_all_its_values_and_starts_again():
 
 @pytest.mark.parametrize(("shelf", "count"), [("Top", 1), ("Middle", 2), ("Bottom", 3)])
 def test_as_many_balls_leave_the_cradle_as_come_in_even_after_an_hour(shelf, count):
-    run = Simulation(load("newtons-cradle"))
+    run = Simulation(load("cradle"))
     rows = [run.ball_names.index(f"{shelf}Ball{number}") for number in range(1, 8)]
     run.run(3600)
     moving = set()

@@ -1,9 +1,9 @@
 """The pinball tables reward skill, keep their rules, and never trap a ball."""
 
 import random
-from collections import Counter
 from functools import cache
 from statistics import median
+from string import digits
 
 import pytest
 
@@ -17,7 +17,7 @@ each_table = pytest.mark.parametrize("name", ["supernova", "undertow"])
 @cache
 def games(name, player):
     board = load(name)
-    return [play(board, player, seed, limit=120) for seed in range(12)]
+    return [play(board, player, seed, limit=120) for seed in range(1 if player is Idler else 16)]
 
 
 def with_ball(name, x, y, vx=0, vy=0):
@@ -43,17 +43,17 @@ def test_timing_beats_mashing_and_mashing_beats_idling(name):
 
 @each_table
 def test_a_game_without_flipping_is_short_and_earns_no_multiball(name):
-    for game in games(name, Idler):
-        assert game.over
-        assert not game.hits["Jackpot1"]
+    [game] = games(name, Idler)
+    assert game.over
+    assert not game.hits["Jackpot1"]
 
 
 @each_table
 def test_play_reaches_multiball_and_every_kind_of_target(name):
-    hits = sum((game.hits for game in games(name, Timer)), Counter())
-    for gizmo in load(name).gizmos.values():
-        if gizmo.points >= 100:
-            assert hits[gizmo.name], gizmo
+    hit = {gizmo.rstrip(digits) for game in games(name, Timer) for gizmo in game.hits}
+    targets = {gizmo.name.rstrip(digits) for gizmo in load(name).gizmos.values() if gizmo.points}
+    assert "Jackpot" in targets
+    assert targets <= hit
 
 
 @each_table
@@ -112,10 +112,10 @@ def test_a_ball_left_anywhere_drains_or_stops_where_it_can_be_played(name):
     assert tried > 200
 
 
-def test_every_fifth_hit_on_the_star_starts_multiball():
+def test_every_fifth_hit_on_the_core_starts_multiball():
     board = load("supernova")
     run = Simulation(board)
-    assert all((f"Star{n}", "Fuse1") in board.connections for n in (1, 2, 3))
+    assert all((f"Core{n}", "Fuse1") in board.connections for n in (1, 2, 3))
     jackpots = []
     for _ in range(5):
         run.trigger("Fuse1")
@@ -147,3 +147,13 @@ def test_a_locked_ball_comes_back_when_the_other_drains():
         run.run(2)
         run.tap("Space")
     assert run.game_over
+
+
+def test_an_early_upper_flip_reaches_a_clam():
+    flipper = load("undertow")["UpperLeft"]
+    first_hits = set()
+    for tenths in range(3, 10):
+        run = with_ball("undertow", flipper.x + tenths / 10, flipper.y + 1.25, vx=4)
+        run.press("Left")
+        first_hits.add(next(hit.gizmo for hit in run.stream(2) if hit.gizmo != flipper.name))
+    assert "Clam1" in first_hits

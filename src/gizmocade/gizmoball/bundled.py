@@ -18,7 +18,7 @@ _ORDER = (
     "chain-reaction",
     "galton-board",
     "binary-counter",
-    "newtons-cradle",
+    "cradle",
 )
 
 _FOLDER = files("gizmocade.gizmoball") / "boards"
