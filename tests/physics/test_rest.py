@@ -85,6 +85,14 @@ def test_a_pile_stirs_at_a_nudge_and_settles_again():
     assert not run.balls[:, 2:].any()
 
 
+def test_one_nudge_frees_a_ball_from_a_pocket_between_circles():
+    run = start("Circle A 10 9; Circle B 11 10; Circle C 12 9; Ball Stuck 11.8 9.8 0 0")
+    run.run(10)
+    run.nudge()
+    run.run(2)
+    assert run.balls[0, 1] > 11
+
+
 def test_a_stack_falls_when_its_lowest_ball_is_knocked_out():
     run = start(*(f"Ball B{i} 10 {19.75 - i / 2} 0 0" for i in range(5)), "Ball C 1 19.75 5 0")
     run.run(1)

@@ -2,8 +2,12 @@
 
 from gizmocade.gizmoball.limits import SLACK
 from gizmocade.gizmoball.physics import absorbers, balls, grid
+from gizmocade.gizmoball.physics.geometry import length
 from gizmocade.gizmoball.physics.records import kernel
 from gizmocade.gizmoball.physics.state import NONE, State, World
+
+_STUCK = 3.0  # L/s. A slower ball may be caught in a pocket...
+_FREEING = 2.5  # ...so it is nudged this much harder, which lifts it over a bumper.
 
 
 @kernel
@@ -47,7 +51,8 @@ def nudge(world: World) -> None:
         if ball.state >= State.ASLEEP:
             balls.interrupt(world, ball)
             ball.still_for = 0.0
-            ball.vx += world.nudge_x
-            ball.vy += world.nudge_y
+            strength = _FREEING if length(ball.vx, ball.vy) < _STUCK else 1.0
+            ball.vx += strength * world.nudge_x
+            ball.vy += strength * world.nudge_y
             balls.limit_speed(ball)
     world.nudge_x = world.nudge_y = 0.0
