@@ -57,14 +57,16 @@ class WireList(QWidget):
         if not (bench.things or wires):
             names = [OUTER_WALLS]
         wires = wires.union(*map(bench.board.wires_of, names))
-        self.table.display(_rows(bench.board.in_order(wires)[:MOST_ROWS]))
+        # Keys first, so that both halves of one are in. Putting thousands in order would be slow.
+        listed = sorted(wires, key=lambda wire: isinstance(wire, Connection))[:MOST_ROWS]
+        self.table.display(_rows(bench.board.in_order(listed)))
         self.table.setVisible(bool(wires))
 
         walls = names == [OUTER_WALLS]
         self._heading.setText("OUTER WALLS" if walls else "CONNECTIONS")
         self._heading.setVisible(bool(names or wires))
         if len(wires) > MOST_ROWS:
-            advice = f"The first {MOST_ROWS} of {len(wires):,}."
+            advice = f"{MOST_ROWS} of {len(wires):,}. Select the other end to see the rest."
         elif names and not wires:
             advice = (
                 "They trigger nothing yet."
