@@ -15,11 +15,12 @@ from gizmocade.desktop.gamepads import Button
 from gizmocade.desktop.lightbike import poster, style
 from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.scene import Scene
+from gizmocade.desktop.lightbike.trails import TrailBrush
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.maps import parse_map
-from gizmocade.lightbike.replay import Replay
+from gizmocade.lightbike.maps import Map, parse_map
+from gizmocade.lightbike.replay import Playback, Replay
 from gizmocade.lightbike.replay_file import read_replay
-from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.rules import Input, Round
 from tests.lightbike.test_fairness import random_round
 from tests.shell.test_gamepads import VirtualPad
 
@@ -150,6 +151,44 @@ def test_repainting_only_what_moves_gives_the_whole_picture(seed):
             painter.setClipRegion(moving + was_moving)
             scene.paint(painter)
     assert np.abs(pixels(screen) - pixels(picture_of(Scene(game), size))).max() < 40
+
+
+def mown(side):
+    """Two bikes that fill an arena, lane by lane, at a cell a tick."""
+    arena = Map(side, side, bytes(side * side), ((0, 0), (side - 1, side - 1)))
+    game = Round.contest(arena)
+    while not game.over:
+        lane, along = divmod(game.ticks + 1, side)
+        ways = (Action.EAST, Action.WEST) if along else (Action.SOUTH, Action.NORTH)
+        game.tick(list(map(Input, (0, 1), ways[::-1] if along and lane % 2 else ways)))
+    return game
+
+
+@pytest.mark.usefixtures("themed")
+@pytest.mark.parametrize("seed", [None, 0, 1, 2])
+def test_seeking_either_way_gives_the_picture_of_that_moment(seed):
+    playback = Playback(Replay.of(mown(40) if seed is None else random_round(seed)))
+    size = QSize(playback.game.map.width * 8, playback.game.map.height * 8)
+    scene, end = Scene(playback.game), playback.length
+    for tick in (end, end - 1, end - 2, end * 9 // 10, end // 3, end // 2, 2, 1, 0):
+        playback.seek(tick)
+        scene.show(playback.game)
+        afresh = picture_of(Scene(playback.game), size)
+        assert np.abs(pixels(picture_of(scene, size)) - pixels(afresh)).max() < 12, tick
+
+
+@pytest.mark.usefixtures("themed")
+def test_a_step_back_redraws_only_the_trail_near_the_bikes(monkeypatch):
+    playback, size = Playback(Replay.of(mown(60))), QSize(240, 240)
+    playback.seek(1710)
+    scene, drawn = Scene(playback.game), []
+    picture_of(scene, size)
+    monkeypatch.setattr(TrailBrush, "draw", lambda _, painter, corners: drawn.extend(corners))
+    playback.seek(1709)
+    scene.show(playback.game)
+    picture_of(scene, size)
+    assert drawn
+    assert all(20 < corner.x() < 40 and 20 < corner.y() < 40 for corner in drawn)
 
 
 @pytest.mark.usefixtures("themed")

@@ -22,6 +22,7 @@ class Glide:
     def __init__(self, game: Round, player: int) -> None:
         self._game = game
         self._bike = game.bikes[player]
+        self.trail = self._bike.trail
         self._first_heading = game.starts[player].heading
         pace = game.pace
         gains = (pace.speed * percent for percent in (PERCENT, pace.boost, pace.brake))
@@ -37,6 +38,12 @@ class Glide:
     def at_rest(self) -> bool:
         return not self.riding and self._before == self._goal()
 
+    def rides_like(self, other: "Glide") -> bool:
+        """Whether the two set off alike, and one's trail begins with the whole of the other's."""
+        shared = min(len(self.trail), len(other.trail))
+        same_start = (self.start, self._first_heading) == (other.start, other._first_heading)
+        return same_start and self.trail[:shared] == other.trail[:shared]
+
     def follow(self) -> None:
         """Take in one more tick."""
         self._before, self._now = self._now, self._goal()
@@ -49,7 +56,7 @@ class Glide:
 
     def point(self, distance: float) -> QPointF:
         """In cells from the arena's top left corner."""
-        trail = self._bike.trail
+        trail = self.trail
         if distance <= 0:
             (x, y), heading = trail[0], self._first_heading
             behind = distance * RUN_UP
@@ -62,13 +69,13 @@ class Glide:
     def angle(self, distance: float, wheelbase: float) -> float:
         """In degrees clockwise from right. The rear wheel follows the trail round corners."""
         chord = self.point(distance) - self.point(distance - wheelbase)
-        if not self._bike.alive and distance == len(self._bike.trail) - 1:
+        if not self._bike.alive and distance == len(self.trail) - 1:
             chord = QPointF(self._bike.heading.dx, self._bike.heading.dy)
         return math.degrees(math.atan2(chord.y(), chord.x()))
 
     def corners(self, start: float, end: float) -> Iterator[QPointF]:
         """The ends of the straight runs between two distances."""
-        trail = self._bike.trail
+        trail = self.trail
         yield self.point(start)
         for index in range(max(0, math.floor(start) + 1), math.ceil(end)):
             before, after = trail[index - 1], trail[index + 1]
@@ -77,7 +84,7 @@ class Glide:
         yield self.point(end)
 
     def _goal(self) -> float:
-        moves = len(self._bike.trail) - 1
+        moves = len(self.trail) - 1
         if not self.riding:
             return moves
         return min(moves, moves + self._bike.progress / self._game.cell_length - self._lag)

@@ -1,16 +1,16 @@
-"""The picture of a round. Trails are kept in an image, so a frame draws only what is new."""
+"""The picture of a round: its bikes and crashes, over a backdrop of floor and trails."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPainter, QRegion
+from PySide6.QtGui import QPainter, QRegion
 
 from gizmocade.desktop.lightbike import sprites
-from gizmocade.desktop.lightbike.floor import paint_floor
+from gizmocade.desktop.lightbike.backdrop import Backdrop
 from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
-from gizmocade.desktop.lightbike.trails import TrailBrush
+from gizmocade.desktop.lightbike.trails import glow_reach
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.maps import Map
 from gizmocade.lightbike.rules import Round
@@ -28,8 +28,7 @@ class Scene:
     def __init__(self, game: Round) -> None:
         self.game = game
         self._size, self._ratio = QSize(), 1.0
-        self._floor = self._picture = QImage()
-        self._drawn: list[float] = []  # the distance of each trail that is in the picture
+        self._backdrop: Backdrop | None = None
         self.show(game)
 
     @property
@@ -37,22 +36,20 @@ class Scene:
         return not self._burst_ages and all(glide.at_rest for glide in self._glides)
 
     def show(self, game: Round) -> None:
-        """Jump to a round as it stands: another one, or the same one further on."""
+        """Jump to a round as it stands: another one, or another moment of the same one."""
         if game.map != self.game.map:
-            self._floor = QImage()
-        if game is not self.game:
-            self._picture = QImage()
+            self._backdrop = None
         self.game = game
         self._glides = [Glide(game, player) for player in range(len(game.bikes))]
-        self._brushes = [TrailBrush(colour, game.map.cell_size) for colour in PLAYER_COLOURS]
         self._bike_length = 0.6 + 21 / game.map.cell_size  # cells
         self._burst_ages: dict[int, int] = {}
         self._fraction = 1.0
+        self._painted = [glide.distance(1) for glide in self._glides]
 
     def resize(self, size: QSize, ratio: float) -> None:
         if (size, ratio) != (self._size, self._ratio):
             self._size, self._ratio = size, ratio
-            self._floor = self._picture = QImage()
+            self._backdrop = None
 
     def follow(self) -> None:
         for glide in self._glides:
@@ -66,14 +63,13 @@ class Scene:
     def advance(self, fraction: float) -> QRegion:
         """Move to a moment between the last two ticks. Returns all that is moving there."""
         self._fraction = fraction
-        region = QRegion()
+        region, cell_size = QRegion(), self.game.map.cell_size
         for player, glide in enumerate(self._glides):
-            reach = max(self._brushes[player].reach, self._bike_length * sprites.BIKE_REACH)
+            reach = max(glow_reach(cell_size), self._bike_length * sprites.BIKE_REACH)
             if player in self._burst_ages:
-                reach = max(reach, sprites.BURST_REACH / self.game.map.cell_size + 1)
+                reach = max(reach, sprites.BURST_REACH / cell_size + 1)
             distance = glide.distance(fraction)
-            if not self._picture.isNull():
-                reach += max(0, distance - self._drawn[player])
+            reach += max(0, distance - self._painted[player])
             region += self._around(glide.point(distance), reach).toAlignedRect()
         return region
 
@@ -83,32 +79,21 @@ class Scene:
         return self._around(glide.point(glide.distance(self._fraction)), self._bike_length * 0.8)
 
     def paint(self, painter: QPainter) -> None:
-        self._extend_trails()
-        painter.drawImage(0, 0, self._picture)
+        if self._backdrop is None:
+            self._backdrop = Backdrop(self.game.map, self._size * self._ratio)
+        self._backdrop.draw(self._glides, self._fraction)
+        self._painted = [glide.distance(self._fraction) for glide in self._glides]
+        image = self._backdrop.image
+        painter.drawImage(QRectF(QPointF(), QSizeF(image.size()) / self._ratio), image)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._scale_to_cells(painter)
+        arena = self.game.map
+        painter.scale(self._size.width() / arena.width, self._size.height() / arena.height)
         for player in range(len(self._glides)):
             self._paint_bike(painter, player)
         for player in range(len(self._glides)):
             self._paint_crash(painter, player)
         painter.restore()
-
-    def _extend_trails(self) -> None:
-        if self._floor.isNull():
-            self._floor = paint_floor(self.game.map, self._size * self._ratio)
-            self._floor.setDevicePixelRatio(self._ratio)
-        if self._picture.isNull():
-            self._picture = self._floor.copy()
-            self._drawn = [glide.start for glide in self._glides]
-        with QPainter(self._picture) as painter:
-            self._scale_to_cells(painter)
-            for player, glide in enumerate(self._glides):
-                distance = glide.distance(self._fraction)
-                if distance > self._drawn[player]:
-                    corners = list(glide.corners(self._drawn[player], distance))
-                    self._brushes[player].draw(painter, corners)
-                    self._drawn[player] = distance
 
     def _paint_bike(self, painter: QPainter, player: int) -> None:
         bike, glide = self.game.bikes[player], self._glides[player]
@@ -138,10 +123,6 @@ class Scene:
         arena, inset = self.game.map, self._bike_length * 0.3
         x = max(inset, min(point.x(), arena.width - inset))
         return QPointF(x, max(inset, min(point.y(), arena.height - inset)))
-
-    def _scale_to_cells(self, painter: QPainter) -> None:
-        arena = self.game.map
-        painter.scale(self._size.width() / arena.width, self._size.height() / arena.height)
 
     def _around(self, point: QPointF, reach: float) -> QRectF:
         """A square given in cells, in the painter's units."""

@@ -1,6 +1,5 @@
 """Glowing trails."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -13,6 +12,11 @@ HALO_STEPS = 6
 HALO_BRIGHTNESS = 0.4
 
 
+def glow_reach(cell_size: int) -> float:
+    """How far a trail's light falls from its middle, in cells."""
+    return _tube_radius(cell_size) + 0.42 + 20 / cell_size
+
+
 class TrailBrush:
     """Draws one colour of trail, in units of cells.
 
@@ -21,9 +25,8 @@ class TrailBrush:
     """
 
     def __init__(self, colour: QColor, cell_size: int) -> None:
-        tube = min(0.36, 0.11 + 2 / cell_size)
-        self.reach = tube + 0.42 + 20 / cell_size
-        stops = _profile(colour, tube / self.reach)
+        self.reach = glow_reach(cell_size)
+        stops = _profile(colour, _tube_radius(cell_size) / self.reach)
         self._dot = _brush(QRadialGradient(0, 0, self.reach), stops)
         self._across = _brush(QLinearGradient(0, 0, 0, self.reach), stops)
         self._down = _brush(QLinearGradient(0, 0, self.reach, 0), stops)
@@ -44,6 +47,10 @@ class TrailBrush:
                 painter.fillRect(run.adjusted(-reach, 0, reach, 0), self._down)
 
 
+def _tube_radius(cell_size: int) -> float:
+    return min(0.36, 0.11 + 2 / cell_size)
+
+
 def _profile(colour: QColor, tube: float) -> list[tuple[float, QColor]]:
     """From the middle out: a hot core, the tube, and a halo that fades into the floor."""
     stops = [
@@ -54,7 +61,7 @@ def _profile(colour: QColor, tube: float) -> list[tuple[float, QColor]]:
     rim = tube * 1.25
     for step in range(HALO_STEPS + 1):
         share = step / HALO_STEPS
-        brightness = HALO_BRIGHTNESS * math.pow(1 - share, 2.6)
+        brightness = HALO_BRIGHTNESS * (1 - share) ** 2.6
         stops.append((rim + (0.92 - rim) * share, theme.mixed(theme.FIELD, colour, brightness)))
     return stops
 
