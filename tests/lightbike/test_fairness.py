@@ -31,11 +31,12 @@ def random_round(seed):
     pace = Pace(speed, dice.choice([150, 200, 400]), dice.choice([25, 50]), 4, 9)
     game = Round(arena, pace, [Start(cell, dice.choice(list(Heading))) for cell in starts])
     while not game.over:
-        game.tick(
+        inputs = [
             Input(player, dice.choice(list(Action)[: 4 if game.is_free(bike.next_cell) else 2]))
             for player, bike in enumerate(game.bikes)
             if dice.random() < 0.2 or not game.is_free(bike.next_cell)
-        )
+        ]
+        game.tick(inputs)
     return game
 
 
@@ -87,7 +88,23 @@ def test_seeking_gives_the_same_state_as_playing(game, ticks):
     playback = Playback(Replay.of(game))
     for tick in ticks:
         playback.seek(tick)
-        assert playback.game.bikes == playback.replay.play(max(0, tick)).bikes
+        stepped = playback.replay.start()
+        for _ in range(tick):
+            playback.replay.advance(stepped)
+        assert (playback.game.ticks, playback.game.bikes) == (stepped.ticks, stepped.bikes)
+
+
+def test_a_crawling_round_is_played_by_its_moves_and_not_by_its_ticks(monkeypatch):
+    arena = Map(5, 2, bytes(10), ((0, 0), (0, 1)))
+    brakes = [(tick, Input(p, Action.BRAKE)) for tick in (1, 3601, 7201) for p in (0, 1)]
+    starts = tuple(Start(cell, Heading.RIGHT) for cell in arena.starts)
+    replay = Replay(arena, Pace(1, 200, 10, 3600, 3600), starts, ("", ""), tuple(brakes))
+    playback = Playback(replay)
+    playback.seek(8001)
+    assert (playback.length, playback.game.bikes[0].cell) == (10_000, (4, 0))
+    played, tick = [], Round.tick
+    monkeypatch.setattr(Round, "tick", lambda *args: played.append(1) or tick(*args))
+    assert (replay.play().ticks, len(played)) == (10_000, 8)
 
 
 @pytest.mark.usefixtures("qapp")

@@ -110,6 +110,10 @@ class Bike:
         """The progress that a tick will bring, if no input changes it."""
         return pace.speed * pace.percent(self.effect_on(tick))
 
+    def ticks_to_move(self, tick: int, pace: Pace, cell_length: int) -> int:
+        """Counting `tick` as 1, and if the speed stays as it is then."""
+        return -((self.progress - cell_length) // self.gain_on(tick, pace))
+
     def obey(self, action: Action, tick: int, pace: Pace) -> bool:
         """Take a turn, a compass move, a boost or a brake. Returns whether it had any effect."""
         if action in self.ready_at:

@@ -66,11 +66,6 @@ class Round:
     def is_free(self, cell: Cell) -> bool:
         return self.map.contains(cell) and self.cells[self.map.index(cell)] == FREE
 
-    def moves_due(self, player: int) -> int:
-        """How many cells a bike will move in the next tick, unless it boosts, brakes or crashes."""
-        bike = self.bikes[player]
-        return (bike.progress + bike.gain_on(self.ticks + 1, self.pace)) // self.cell_length
-
     def copy(self) -> "Round":
         twin = copy.copy(self)
         twin.bikes = [bike.copy() for bike in self.bikes]
@@ -90,6 +85,18 @@ class Round:
         events += [Crashed(player) for player in riding if not self.bikes[player].alive]
         self.over = len(self.survivors) <= 1
         return events
+
+    def coast(self, most: int) -> None:
+        """Pass up to `most` ticks at once, stopping before any bike moves or changes speed."""
+        riding, tick = [bike for bike in self.bikes if bike.alive], self.ticks + 1
+        for bike in riding:
+            most = min(most, bike.ticks_to_move(tick, self.pace, self.cell_length) - 1)
+            if bike.effect_on(tick):
+                most = min(most, bike.effect_ends - tick)
+        if most and not self.over:
+            self.ticks += most
+            for bike in riding:
+                bike.progress += most * bike.gain_on(tick, self.pace)
 
     def _obey(self, given: Input) -> bool:
         bike = self.bikes[given.player]

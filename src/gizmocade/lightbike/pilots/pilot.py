@@ -48,7 +48,8 @@ class Pilot:
             self._thinker.finish()
         elif len(bike.trail) != self._asked_at:
             self._asked_at = len(bike.trail)
-            seconds = _ticks_to_move(game, bike) * _THINKING_A_TICK
+            ticks = bike.ticks_to_move(game.ticks + 1, game.pace, game.cell_length)
+            seconds = ticks * _THINKING_A_TICK
             self._thinker.ask(Question(self._asked_at, position_of(game, self._player), seconds))
 
     def inputs(self, game: Round) -> list[Input]:
@@ -103,7 +104,3 @@ class Pilot:
         # Past a cell a tick, a bike cannot turn where it likes.
         in_control = self._on_time and game.pace.speed * game.pace.boost <= game.cell_length
         return effect if alone or in_control else None
-
-
-def _ticks_to_move(game: Round, bike: Bike) -> int:
-    return -((bike.progress - game.cell_length) // bike.gain_on(game.ticks + 1, game.pace))

@@ -110,7 +110,8 @@ def _rivals_reach(game: Round, player: int) -> set[Cell]:
     reach: set[Cell] = set()
     for other in game.survivors:
         if other != player:
-            rival, moves = game.bikes[other], game.moves_due(other)
+            rival = game.bikes[other]
+            moves = moves_ahead(game, rival)[0]
             # Nose to nose is a draw even if the rival's move is not yet due.
             if moves or rival.course is game.bikes[player].heading.opposite:
                 reach.add(rival.next_cell)
