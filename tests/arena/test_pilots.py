@@ -4,11 +4,12 @@ from functools import partial
 import pytest
 
 from gizmocade.lightbike import mapgen
+from gizmocade.lightbike.atlas import load_map
 from gizmocade.lightbike.bike import Action, Cause, Pace
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.lineup import Start
-from gizmocade.lightbike.maps import CLASSIC, load_map
+from gizmocade.lightbike.maps import CLASSIC
 from gizmocade.lightbike.pilots import Pilot, make_pilot
 from gizmocade.lightbike.pilots.minds import LevelMind
 from gizmocade.lightbike.replay import Replay

@@ -38,6 +38,8 @@ def test_the_nearest_rival_comes_first():
     [
         POSITION * 2,
         (POSITION * 2).replace(b"\n", b"\r\n"),
+        (POSITION * 2).replace(b"\n", b"\r"),
+        (POSITION * 2).replace(b"\n", b"\r\r\n"),
         b"\xef\xbb\xbf" + POSITION + b"\n\n" + POSITION.rstrip(),
     ],
 )
@@ -53,8 +55,8 @@ def test_positions_are_read_however_they_are_spaced(data):
         (b"4 2\n1 2#\n", "line 5: the map ends after 1 of its 2 rows"),
         (b"4 1\n1  #\n", "line 4: the map has no start 2"),
         (b"999 999\n", "line 4: the map is 999×999"),
-        (b"\xff" * 10_000, "line 4: the line is far too long"),
-        (b"4 2\n" + b"#" * 10_000, "line 5: the line is far too long"),
+        (b"\xff" * 10_000, "line 4: a map starts with its width and height"),
+        (b"4 2\n" + b"#" * 10_000, "line 5: the row has 4096 cells"),
     ],
 )
 def test_a_fault_is_placed_in_the_whole_input(data, message):

@@ -2,7 +2,7 @@ import pytest
 
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest import players
+from gizmocade.lightbike.contest import players, process
 from gizmocade.lightbike.contest.family import Family
 from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer
 from gizmocade.lightbike.contest.referee import play_game
@@ -48,7 +48,13 @@ def test_the_contests_maps_play_out_and_replay_alike(published):
         assert (again.winner, again.ticks) == (result.winner, result.turns), path.name
 
 
-def test_a_program_is_told_its_time_and_may_finish_after_the_game():
+def test_an_answer_may_start_with_a_byte_order_mark():
+    result = against_reflex("os.write(1, b'\\xef\\xbb\\xbf'); play()")
+    assert (result.winner, result.forfeits) == (0, {})
+
+
+def test_a_program_is_told_its_time_and_may_finish_after_the_game(monkeypatch):
+    monkeypatch.setattr(process, "TIME_TO_EXIT", PATIENT)
     result = against_reflex("""
         print(os.environ["GIZMOCADE_MOVE_MS"], file=sys.stderr)
         try:

@@ -1,9 +1,10 @@
 import pytest
 
 from gizmocade.errors import GizmocadeError
+from gizmocade.lightbike.atlas import bundled_map, bundled_names, load_map
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.lineup import line_up
-from gizmocade.lightbike.maps import MapError, bundled_map, bundled_names, load_map, parse_map
+from gizmocade.lightbike.maps import MapError, parse_map
 from gizmocade.lightbike.rules import Round
 from tests.lightbike.rounds import ride
 
@@ -63,6 +64,24 @@ def test_a_files_error_names_the_file(tmp_path):
 def test_an_unknown_name_lists_the_bundled_maps():
     with pytest.raises(GizmocadeError, match=r"classic.*halo"):
         load_map("helo")
+
+
+def test_a_name_is_taken_as_the_menu_or_a_match_shows_it():
+    assert load_map("Halo") == bundled_map("halo")
+    arena = load_map("generated-9x7", seed=5)
+    assert (arena.width, arena.height, load_map(arena.name)) == (9, 7, arena)
+
+
+def test_a_file_comes_before_a_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "halo").write_text("3 1\n1 2\n")
+    assert load_map("halo").width == 3
+
+
+@pytest.mark.parametrize("name", ["x" * 5000, "x/" * 5000, ""], ids=len)
+def test_an_impossible_name_is_an_ordinary_error(name):
+    with pytest.raises(GizmocadeError):
+        load_map(name)
 
 
 def test_there_are_six_maps_besides_the_classic_one():

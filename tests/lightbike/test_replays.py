@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
+from gizmocade.lightbike.atlas import bundled_map
+from gizmocade.lightbike.replay_file import format_replay, parse_replay
 
 # A file as the first release saves it. Every later release must play it to the same end.
 PINNED = """{
@@ -67,9 +69,22 @@ def test_until_stops_after_a_tick(run, until, tick, blue):
     assert [state["bikes"][0]["x"], state["bikes"][0]["y"]] == blue
 
 
-def test_a_pinned_replay_plays_and_saves_unchanged(run):
-    from gizmocade.lightbike.replay_file import format_replay, parse_replay
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ({"inputs": [[30.0, 0, "Left"]]}, {"inputs": [[30, 0, "left"]]}),
+        ({"map": "3 2\r\n1\r\n  2\r\n"}, {"map": ["3 2", "1  ", "  2"]}),
+        ({"map": "Pocket"}, {"map": bundled_map("pocket").text().splitlines()}),
+    ],
+)
+def test_a_typed_replay_plays_as_a_saved_one_does(run, typed, clean):
+    one, other = (
+        run(json.dumps({"format": 1, "inputs": []} | f), "--json") for f in (typed, clean)
+    )
+    assert (one.exit_code, one.output) == (0, other.output)
 
+
+def test_a_pinned_replay_plays_and_saves_unchanged(run):
     assert format_replay(parse_replay(PINNED)) == PINNED
     state = json.loads(run(PINNED, "--json").output)
     assert (state["tick"], state["winner"]) == (7, 1)
@@ -84,7 +99,12 @@ def test_a_pinned_replay_plays_and_saves_unchanged(run):
         ("[" * 100_000, "too deep"),
         ("[]", "not a Light Bike replay"),
         ('{"format": 2}', "newer Gizmocade"),
-        ('{"format": 1}', '"inputs" must be a list'),
+        ('{"format": 1}', 'no "inputs"'),
+        ('{"format": 1, "inputs": [[9, 0, "left"]], "inputs": []}', '"inputs" is given twice'),
+        ('{"format": 1, "inputs": [], "map_name": "halo"}', 'give "map": "halo"'),
+        ('{"format": 1, "inputs": [], "map": "helo"}', "a bundled map's name"),
+        ('{"format": 1, "inputs": [], "map": ["2 1", "12"], "players": 3}', "no room for 3"),
+        ('{"format": 1, "inputs": [], "speed": null}', "not null"),
         ('{"format": 1, "inputs": [], "sped": 3}', 'field "sped"'),
         ('{"format": 1, "inputs": [], "speed": 0}', "from 1 to 1000, not 0"),
         ('{"format": 1, "inputs": [], "speed": true}', "not true"),

@@ -1,6 +1,7 @@
 """The `gizmocade lightbike` commands."""
 
 import json
+import random
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,9 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from gizmocade.cli.lightbike_bots import bot, match
+from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.lineup import MOST_PLAYERS
-from gizmocade.lightbike.maps import bundled_map, bundled_names, load_map
 
 if TYPE_CHECKING:
     from gizmocade.desktop.lightbike.settings import Settings
@@ -40,7 +41,12 @@ command.add_command(match)
 
 
 @command.command()
-@click.option("--map", "map_source", metavar="MAP", help="A map file, or a bundled map's name.")
+@click.option(
+    "--map",
+    "map_source",
+    metavar="MAP",
+    help="A file, a bundled map (`maps` lists them), or `generated` for a new one.",
+)
 @click.option(
     "--speed",
     type=click.IntRange(SPEEDS[0], SPEEDS[-1]),
@@ -58,25 +64,25 @@ command.add_command(match)
 def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> None:
     """Play in the window. Options replace the menu's choices for this run only."""
     from gizmocade.desktop.start import open_window
-    from gizmocade.lightbike.contest.commands import parse_bot
+    from gizmocade.lightbike.contest.commands import level_named, parse_bot
 
     if len(bots) > MOST_PLAYERS:
         raise click.BadParameter(f"there are only {MOST_PLAYERS} bikes", param_hint="--bot")
     for seat in bots:
         parse_bot(seat)
-    arena = None if map_source is None else load_map(map_source)
+    arena = None if map_source is None else load_map(map_source, random.randrange(10_000))
 
     def adjust(settings: "Settings") -> "Settings":
         from gizmocade.desktop.lightbike.settings import PERSON
 
         if map_source and arena:
-            file = Path(map_source)
-            source = str(file.absolute()) if file.is_file() else map_source
+            source = str(Path(map_source).absolute()) if is_file(map_source) else arena.name
             settings = replace(settings, map_source=source, map=arena)
         if speed:
             settings = replace(settings, pace=replace(settings.pace, speed=speed))
         if bots:
-            settings = replace(settings, seats=(PERSON, *bots)[-MOST_PLAYERS:])
+            rivals = [str(level_named(seat) or seat) for seat in bots]
+            settings = replace(settings, seats=(PERSON, *rivals)[-MOST_PLAYERS:])
         return settings
 
     def first_screen(arcade: "Window") -> "Screen":

@@ -32,10 +32,10 @@ _MILLISECONDS = click.IntRange(1, 3_600_000)
     show_default=True,
 )
 def bot(milliseconds: int, level: str) -> None:
-    """Play one game as a bot, by the protocol of the 2010 Google AI Challenge.
+    """Play one game as a bot, for a referee.
 
-    Reads each position from standard input, and answers 1 (north), 2 (east), 3 (south) or
-    4 (west). Ends when the input does.
+    The protocol is that of the 2010 Google AI Challenge. It reads each position from standard
+    input, answers 1 (north), 2 (east), 3 (south) or 4 (west), and ends when the input does.
     """
     from gizmocade.lightbike.contest.house_bot import serve
 
@@ -112,9 +112,10 @@ def match(
         raise click.UsageError('Give --bot at least twice: --bot "python3 bot.py" --bot easy')
 
     from gizmocade.cli.match_report import run_match
+    from gizmocade.lightbike.atlas import GENERATED
     from gizmocade.lightbike.contest.archive import Archive
     from gizmocade.lightbike.contest.entrants import Entrant
-    from gizmocade.lightbike.contest.schedule import GENERATED, RoundRobin, map_source
+    from gizmocade.lightbike.contest.schedule import RoundRobin, map_source
     from gizmocade.lightbike.contest.tournament import free_cores, play_all
 
     seconds = (milliseconds or LEVEL_MS) / 1000, (milliseconds or CONTEST_MS) / 1000

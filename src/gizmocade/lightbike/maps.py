@@ -14,7 +14,6 @@ LONGEST_SIDE = 250  # cells
 START_MARKS = "1234"
 FREE, WALL = 0, 1
 
-_BUNDLED = Path(__file__).with_name("bundled")
 _HEADER = re.compile(r"\s*([0-9]{1,9})\s+([0-9]{1,9})\s*")
 _STRANGER = re.compile(f"[^# {START_MARKS}]")
 _START = re.compile(f"[{START_MARKS}]")
@@ -62,25 +61,6 @@ class Map:
 
 
 CLASSIC = Map(125, 125, bytes(125 * 125), ((6, 62), (118, 62), (62, 6), (62, 118)), "classic")
-
-
-def bundled_names() -> list[str]:
-    return [CLASSIC.name, *sorted(path.stem for path in _BUNDLED.glob("*.txt"))]
-
-
-def load_map(name_or_path: str) -> Map:
-    """The map in a file or, if there is no such file, the bundled map of that name."""
-    path = Path(name_or_path)
-    if name_or_path in bundled_names() and not path.is_file():
-        return bundled_map(name_or_path)
-    if name_or_path.isalnum() and len(name_or_path) < 100 and not path.exists():
-        names = ", ".join(bundled_names())
-        raise GizmocadeError(f"{name_or_path} is neither a file nor a bundled map ({names})")
-    return read_map(path)
-
-
-def bundled_map(name: str) -> Map:
-    return CLASSIC if name == CLASSIC.name else read_map(_BUNDLED / f"{name}.txt")
 
 
 def read_map(path: Path) -> Map:

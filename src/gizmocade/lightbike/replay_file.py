@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gizmocade.errors import GizmocadeError
 from gizmocade.files import read_text, write_file
+from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Action, Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, line_up
@@ -33,9 +34,10 @@ def save_replay(replay: Replay, path: Path) -> None:
 
 
 def read_replay(path: Path) -> Replay:
+    text = read_text(path, limit_mb=LIMIT_MB)
     try:
-        return parse_replay(read_text(path, limit_mb=LIMIT_MB))
-    except ReplayError as error:
+        return parse_replay(text)
+    except GizmocadeError as error:
         raise ReplayError(f"cannot open the replay {path}: {error}") from None
 
 
@@ -67,9 +69,14 @@ def parse_replay(text: str) -> Replay:
         }
     )
     arena = _map(fields["map"]) if "map" in fields else CLASSIC
-    arena = replace(arena, name=_text(fields.get("map_name", arena.name), '"map_name"'))
+    name = _text(fields.get("map_name", arena.name), '"map_name"')
+    if "map" not in fields and name != CLASSIC.name:
+        raise ReplayError(f'"map_name" is only a label; to ride there, give "map": {_shown(name)}')
+    arena = replace(arena, name=name)
     names, starts = _players(fields.get("players", FEWEST_PLAYERS), arena)
-    entries = _list(fields.get("inputs"), '"inputs"')
+    if "inputs" not in fields:
+        raise ReplayError('it has no "inputs"')
+    entries = _list(fields["inputs"], '"inputs"')
     inputs = [_input(entry, f"input {n}", len(starts)) for n, entry in enumerate(entries, 1)]
     return Replay(arena, pace, starts, names, tuple(inputs))
 
@@ -82,7 +89,7 @@ def _spread(value: object) -> str:
 
 def _decode(text: str) -> dict[str, object]:
     try:
-        fields = json.loads(text)
+        fields = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise ReplayError(f"it is cut short or is not JSON ({where}: {error.msg})") from None
@@ -95,10 +102,25 @@ def _decode(text: str) -> dict[str, object]:
     return _object(fields, _FIELDS, "it")
 
 
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Of a field that is given twice, the first would otherwise be dropped without a word."""
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise ReplayError(f"the field {_shown(key)} is given twice")
+        fields[key] = value
+    return fields
+
+
 def _map(value: object) -> Map:
-    lines = [_text(line, 'each line of "map"') for line in _list(value, '"map"')]
+    """From a map's name, its text, or a list of its lines."""
+    if isinstance(value, str) and "\n" not in value:
+        if arena := named_map(value):
+            return arena
+        raise _wrong('"map"', "a bundled map's name or a list of lines", value)
+    lines = [value] if isinstance(value, str) else _list(value, '"map"')
     try:
-        return parse_map("\n".join(lines) + "\n")
+        return parse_map("".join(_text(line, 'each line of "map"') + "\n" for line in lines))
     except MapError as error:
         raise ReplayError(f'line {error.line} of "map": {error.reason}') from None
 
@@ -169,14 +191,13 @@ def _text(value: object, what: str) -> str:
 
 
 def _word(value: object, words: Collection[str], what: str) -> str:
-    if not isinstance(value, str) or value not in words:
+    if not isinstance(value, str) or value.lower() not in words:
         raise _wrong(what, f"one of {', '.join(words)}", value)
-    return value
+    return value.lower()
 
 
 def _wrong(what: str, wanted: str, found: object) -> ReplayError:
-    instead = "but it is missing" if found is None else f"not {_shown(found)}"
-    return ReplayError(f"{what} must be {wanted}, {instead}")
+    return ReplayError(f"{what} must be {wanted}, not {_shown(found)}")
 
 
 def _shown(value: object) -> str:

@@ -6,17 +6,16 @@ from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.lightbike.settings import PERSON
 from gizmocade.desktop.warmup import Warmup, warm_up
-from gizmocade.lightbike.bot import KERNELS, Level
+from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.contest.commands import level_named
 from gizmocade.lightbike.pilots import Pilot, make_pilot
 from gizmocade.lightbike.rules import Input, Round
-
-LEVELS = tuple(level.value for level in Level)
 
 
 def rider_name(seat: str) -> str:
     if seat == PERSON:
         return "Person"
-    return f"Computer: {seat.lower()}" if seat.lower() in LEVELS else seat
+    return f"Computer: {level}" if (level := level_named(seat)) else seat
 
 
 class Crew(QObject):
@@ -36,7 +35,7 @@ class Crew(QObject):
     def hire(self, seats: Sequence[str]) -> None:
         self.dismiss()
         self._pilots = {n: make_pilot(seat) for n, seat in enumerate(seats) if seat != PERSON}
-        if any(seat.lower() in LEVELS for seat in seats):
+        if any(map(level_named, seats)):
             self.warmup = warm_up(KERNELS)
             self.warmup.finished.connect(self.became_ready)
 

@@ -1,14 +1,16 @@
 """What the setup menu decides, and how it is remembered."""
 
 from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from gizmocade.desktop.lightbike.controls import USUAL_KEYS, Controls
 from gizmocade.errors import GizmocadeError
+from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
 from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
-from gizmocade.lightbike.maps import CLASSIC, Map, bundled_map, bundled_names, load_map
+from gizmocade.lightbike.maps import CLASSIC, Map, read_map
 from gizmocade.lightbike.rules import Round
 from gizmocade.storage import Store
 
@@ -21,7 +23,7 @@ class Settings:
     """The defaults are the classic game for two people."""
 
     seats: tuple[str, ...] = (PERSON, PERSON)
-    map_source: str = CLASSIC.name  # a bundled map's name, or a file's full path
+    map_source: str = CLASSIC.name  # a map's name, or a file's full path
     map: Map = CLASSIC
     pace: Pace = field(default_factory=Pace)
     target: int = 0  # the wins that take a match; 0 for endless play
@@ -36,7 +38,7 @@ class Settings:
 
     def on_map(self, source: str) -> "Settings":
         """Raises GizmocadeError if the map cannot be read, or has no room for the bikes."""
-        arena = bundled_map(source) if source in bundled_names() else load_map(source)
+        arena = named_map(source) or read_map(Path(source))
         line_up(arena, len(self.seats))
         return replace(self, map_source=source, map=arena)
 

@@ -14,7 +14,7 @@ from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.lightbike import dialogs
 from gizmocade.desktop.lightbike.controls import Command, Controls, command_of
-from gizmocade.desktop.lightbike.crew import LEVELS, rider_name
+from gizmocade.desktop.lightbike.crew import rider_name
 from gizmocade.desktop.lightbike.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.menu import Menu, Row
 from gizmocade.desktop.lightbike.scene import draw_still
@@ -23,10 +23,11 @@ from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.lightbike.viewer import ReplayScreen
 from gizmocade.desktop.ticker import TICKS_PER_SECOND
 from gizmocade.errors import GizmocadeError
+from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import PERCENT
+from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
-from gizmocade.lightbike.maps import bundled_names
 from gizmocade.lightbike.replay_file import read_replay
 from gizmocade.lightbike.rules import Round
 from gizmocade.text import counted
@@ -60,7 +61,7 @@ class SetupScreen(Menu):
         self.settings = settings
         self._done = done
         self._maps = list(dict.fromkeys([*bundled_names(), settings.map_source]))
-        self._riders = list(dict.fromkeys([PERSON, *LEVELS, *settings.seats]))
+        self._riders = list(dict.fromkeys([PERSON, *map(str, Level), *settings.seats]))
         self._preview = Preview(settings.new_round())
         self._seat_rows = [self._seat_row(player) for player in range(MOST_PLAYERS)]
         self.add_column(["Riders", *self._rider_rows(), "Arena", *self._arena_rows()])

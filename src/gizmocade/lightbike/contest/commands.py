@@ -12,8 +12,11 @@ from gizmocade.lightbike.bot import Level
 
 def parse_bot(text: str) -> Level | list[str]:
     """The level of that name, or else the words of a command."""
-    name = text.strip().lower()
-    return Level(name) if name in tuple(Level) else split_command(text)
+    return level_named(text) or split_command(text)
+
+
+def level_named(text: str) -> Level | None:
+    return next((level for level in Level if level == text.strip().lower()), None)
 
 
 def split_command(command: str) -> list[str]:

@@ -4,6 +4,7 @@ Each pipe has a thread, so whatever the bot does, it cannot block its caller. Un
 threads also work with Windows's pipes.
 """
 
+import codecs
 import os
 import signal
 import subprocess
@@ -174,7 +175,7 @@ class BotProcess:
                 self._printed += len(data)
                 if self._printed > MOST_OUTPUT:
                     self._fail(f"flooded its output with {_quoted(data)}")
-                *lines, unfinished = (unfinished + data).split(b"\n")
+                *lines, unfinished = (unfinished + data).removeprefix(codecs.BOM_UTF8).split(b"\n")
                 self._hear([line.strip() for line in lines if line.strip()])
         self._answers.put(None)
 

@@ -1,7 +1,9 @@
 """What a referee and a bot say to each other: a position as a map, and a move as a digit."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import BinaryIO
 
 from gizmocade.lightbike.compass import Cell, Heading
@@ -15,7 +17,7 @@ TIME_VARIABLE = "GIZMOCADE_MOVE_MS"  # tells a bot its time for a move
 MOVES = {b"1": Heading.UP, b"2": Heading.RIGHT, b"3": Heading.DOWN, b"4": Heading.LEFT}
 ANSWERS = {heading: digit + b"\n" for digit, heading in MOVES.items()}
 
-_LONGEST_LINE = 4096  # bytes
+_LONGEST_LINE = 4096  # characters
 
 
 def position_of(game: Round, player: int) -> Map:
@@ -49,22 +51,22 @@ class PositionWriter:
 
 def read_positions(stream: BinaryIO) -> Iterator[Map]:
     """Each position as soon as its last row arrives, until the input ends."""
-    lines_read = 0
-    while header := _read_line(stream, lines_read + 1):
-        lines_read += 1
-        if header.isspace():
-            continue
-        try:
-            _, height = parse_size(header)
-            rows = [_read_line(stream, 2 + row) for row in range(height)]
-            yield parse_map(header + "".join(rows))
-        except MapError as error:
-            raise MapError(lines_read + error.line - 1, error.reason) from None
-        lines_read += height
+    lines, lines_read = _lines(stream), 0
+    try:
+        for header in lines:
+            if header.strip():
+                _, height = parse_size(header)
+                yield parse_map(header + "".join(islice(lines, height)))
+                lines_read += height
+            lines_read += 1
+    except MapError as error:
+        raise MapError(lines_read + error.line, error.reason) from None
 
 
-def _read_line(stream: BinaryIO, number: int) -> str:
-    line = stream.readline(_LONGEST_LINE)
-    if len(line) == _LONGEST_LINE:
-        raise MapError(number, "the line is far too long for a map")
-    return line.decode(errors="replace").removeprefix("\ufeff")
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    """One that is far too long comes in pieces, of which the first is already no part of a map."""
+    text, previous = io.TextIOWrapper(stream, "utf-8-sig", errors="replace", newline=""), ""
+    while line := text.readline(_LONGEST_LINE):
+        if (previous[-1:], line) != ("\r", "\r\n"):  # Windows's text mode turns CR LF into CR CR LF
+            yield line.rstrip("\r\n") + "\n"
+        previous = line

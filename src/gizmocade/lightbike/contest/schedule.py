@@ -1,18 +1,12 @@
 """Who plays whom, and where."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
-from pathlib import Path
 from typing import NamedTuple
 
-from gizmocade.lightbike import mapgen
-from gizmocade.lightbike.maps import Map, load_map
-
-GENERATED = "generated"
-
-_GENERATED = re.compile(rf"{GENERATED}(?:-([0-9]{{1,9}})(?:x([0-9]{{1,9}})(?:-(.+))?)?)?")
+from gizmocade.lightbike.atlas import is_file, load_map, named_map
+from gizmocade.lightbike.maps import Map
 
 MapSource = Callable[[int], Map]
 """Gives the map for each leg, which is one game from each seat for every pair of bots."""
@@ -25,21 +19,11 @@ class Fixture(NamedTuple):
 
 
 def map_source(name: str, seed: int) -> MapSource:
-    """A file or a bundled map, or a new map for each leg from `generated[-W[xH]]`.
-
-    A generated map's own name, which ends in its seed, gives that very map again.
-    """
-    found = _GENERATED.fullmatch(name)
-    if not found or Path(name).is_file():
-        arena = load_map(name)
-        return lambda leg: arena
-    width, height = (int(side) if side else None for side in found.groups()[:2])
-
-    def generate(leg: int) -> Map:
-        return mapgen.generate(found[3] or seed + leg, width, height)
-
-    generate(0)  # to refuse a bad size before any game is played
-    return generate
+    """A file or a bundled map, or a new generated map for each leg."""
+    first = load_map(name, seed)  # a bad one is refused before any game is played
+    if is_file(name):
+        return lambda leg: first
+    return lambda leg: named_map(name, seed + leg) or first
 
 
 @dataclass(frozen=True)
