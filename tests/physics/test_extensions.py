@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.physics.boards import IDEAL, SPACE, start
+from tests.physics.boards import IDEAL, SPACE, energy, start
 from tests.physics.referee import watch
 
 PORTALS = "Portal P 10 10; Portal Q 3 3; Connect P Q"
@@ -63,6 +63,15 @@ def test_a_portal_with_no_free_exit_is_a_circle(portals):
     run = start(SPACE, "Ball B 5 10.5 10 0", portals)
     run.run(0.575)
     assert run.balls[0] == pytest.approx([8.75, 10.5, -10, 0])
+
+
+def test_a_blocked_portal_adds_no_energy_to_a_ball_beyond_the_speed_limit():
+    # Two balls at the limit meet at a right angle, and one leaves with the speed of both.
+    run = start(SPACE, "Portal P 10 10; Ball A 4 5 100000 0; Ball B 5.35355 3.64645 0 100000")
+    before = energy(run)
+    run.run(0.1)
+    assert "P" in {hit.gizmo for hit in run.hits}
+    assert energy(run) == pytest.approx(before)
 
 
 def test_a_portal_takes_the_first_exit_that_is_free():

@@ -212,7 +212,7 @@ class Simulation:
     @property
     def held(self) -> NDArray[np.bool_]:
         """Whether an absorber holds each row of `balls`."""
-        return np.asarray(self._world["balls"]["state"][self._slots()] == State.HELD)
+        return np.asarray(self._world["balls"]["state"][self._slots()] == State.HELD.value)
 
     @property
     def held_by(self) -> list[str | None]:

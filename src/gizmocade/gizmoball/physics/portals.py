@@ -26,7 +26,6 @@ def carry(world: World, portal: Gizmo, ball: Ball, surface: Surface) -> bool:
             )
             if carried:
                 break
-    balls.limit_speed(ball)
     balls.anchor(ball)
     grid.file_by_place(world, ball)
     return carried
@@ -39,4 +38,5 @@ def _emerge(world: World, portal: Gizmo, ball: Ball, direction: tuple[float, flo
     if grid.clearance(world, x, y, False) < -GRAZE:
         return False
     ball.x, ball.y = x, y
+    balls.limit_speed(ball)  # it may be falling in a loop
     return True

@@ -44,7 +44,9 @@ def dtype_of(annotation: Any) -> np.dtype[Any]:
     if issubclass(annotation, IntEnum):
         return np.dtype(np.int8)
     fields = [(name, dtype_of(field)) for name, field in annotation.__annotations__.items()]
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+    layout = np.dtype(fields, align=True)
+    # Uncompiled, the kernel needs records with attributes. Those are slow to read from Python.
+    return np.dtype((np.record, layout)) if numba.config.DISABLE_JIT else layout
 
 
 def allocate(record: type) -> NDArray[np.void]:
