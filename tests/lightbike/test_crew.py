@@ -73,7 +73,7 @@ def test_a_bot_that_talks_rubbish_forfeits_with_the_reason(visitor):
     player.wait()
     assert player.game.bikes[1].crash.cause is Cause.FORFEIT
     assert player.message[1].startswith("Orange forfeited:")
-    assert "hello" in player.message[1]
+    assert "hello" in " ".join(player.message)
 
 
 def test_a_remembered_bot_that_has_gone_gives_up_its_seat(store):

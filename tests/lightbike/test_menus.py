@@ -8,6 +8,7 @@ from gizmocade.desktop.lightbike.controls import USUAL_KEYS
 from gizmocade.desktop.lightbike.settings import Settings, load_settings
 from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.maps import parse_map
 
 
 def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
@@ -80,6 +81,18 @@ def test_a_map_file_is_opened_or_its_fault_shown(player, tmp_path, monkeypatch, 
     assert said in player.arcade.top.about.text()
     player.press("Escape")
     assert player.game.map.width == width
+
+
+def test_an_error_goes_once_a_change_works(visitor):
+    cramped = parse_map("3 1\n1#2\n")
+    player = visitor.open(lambda settings: replace(settings, map=cramped))
+    player.press("M")
+    row, about = player.row("White"), player.arcade.top.about
+    player.press("Right")
+    assert about.text() == "the map has no room for 3 bikes"
+    player.arcade.top.settings = Settings()
+    player.press("Right")
+    assert about.text() == row.about
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from gizmocade.desktop import theme
 from gizmocade.desktop.gamepads import Button
-from gizmocade.desktop.lightbike import poster, style
+from gizmocade.desktop.lightbike import messages, poster, style
 from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.scene import Scene
 from gizmocade.desktop.lightbike.trails import TrailBrush
@@ -77,6 +77,24 @@ def test_a_match_is_announced_and_then_starts_over(visitor):
 def test_each_players_keys_show_before_the_start(player):
     rows = [tag.key_rows for tag in player.screen.stage.arena.tags]
     assert rows == [[["W"], ["A", "S", "D"]], [["↑"], ["←", "↓", "→"]]]
+
+
+def test_a_card_says_which_keys_turn(player):
+    assert [card.steering for card in player.screen.stage.cards] == [["A", "D"], ["←", "→"]]
+
+
+def test_a_wide_map_leaves_the_cards_legible_in_the_smallest_window(visitor):
+    visitor.arcade.resize(900, 520)
+    player = visitor.open(lambda settings: settings.on_map("slalom"))
+    assert player.screen.stage.cards[0].width() == 170
+
+
+def test_a_long_reason_for_a_forfeit_is_wrapped_and_cut():
+    game = Round()
+    game.tick([Input(1, Action.FORFEIT, "\x1b very long" * 100_000)])
+    lines = messages.game_over(game, []).lines
+    assert (len(lines), lines[0][:22], lines[-1][-1]) == (3, "Orange forfeited: \\x1b", "…")
+    assert max(map(len, lines)) <= messages.LINE_LENGTH
 
 
 def test_a_gauge_drains_and_is_full_just_when_it_is_ready(player):

@@ -1,6 +1,6 @@
-"""A player's corner of the screen: wins, rider, and the boost and brake gauges."""
+"""A player's corner of the screen: wins, rider, keys, and the boost and brake gauges."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -16,6 +16,8 @@ from gizmocade.text import counted, printable
 
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled
 BARE_HEIGHT = 84  # in a round with neither boost nor brake
+STEERING_HEIGHT = 30  # more, for a person's keys
+CAP = 19
 PADDING = 14
 LONGEST_NAME = 200  # characters; far more than fit
 BARS = {
@@ -45,6 +47,7 @@ class PlayerCard(QWidget):
         self.wins: int | None = None
         self.charges = dict.fromkeys(BARS, 1.0)
         self._player, self._rider, self._keys = player, printable(rider[:LONGEST_NAME]), keys
+        self.steering = [label for action, label in keys.items() if action not in BARS]
         self._colour = PLAYER_COLOURS[player]
         self._effects: list[Action] = []
         self._target = 0
@@ -68,7 +71,11 @@ class PlayerCard(QWidget):
                 self.update(box.toAlignedRect().adjusted(-1, -1, 1, 1))
 
     def heightForWidth(self, width: int) -> int:
-        return round(width * (HEIGHT if self._effects else BARE_HEIGHT) / WIDTH)
+        return round(width * self._unscaled_height / WIDTH)
+
+    @property
+    def _unscaled_height(self) -> int:
+        return (HEIGHT if self._effects else BARE_HEIGHT) + STEERING_HEIGHT * bool(self.steering)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._face = QPixmap()
@@ -104,6 +111,9 @@ class PlayerCard(QWidget):
             self._paint_words(painter)
             for effect in self._effects:
                 self._paint_gauge(painter, effect)
+            if self.steering:
+                what = "Turn" if Action.LEFT in self._keys else "Steer"
+                _draw_keys(painter, self._unscaled_height - PADDING + 2, what, self.steering)
 
     def _paint_words(self, painter: QPainter) -> None:
         align = Qt.AlignmentFlag
@@ -128,8 +138,16 @@ class PlayerCard(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.GRID)
         painter.drawRoundedRect(bar, 3, 3)
-        painter.setPen(theme.MUTED)
-        painter.setFont(theme.font(11, bold=True))
-        painter.drawText(bar.topLeft() - QPointF(0, 7), effect.upper())
-        if key := self._keys.get(effect):
-            draw_cap(painter, bar.topRight() - QPointF(cap_width(key, 19), 23), key, height=19)
+        keys = [self._keys[effect]] if effect in self._keys else []
+        _draw_keys(painter, bar.top() - 4, effect, keys)
+
+
+def _draw_keys(painter: QPainter, bottom: float, what: str, labels: Sequence[str]) -> None:
+    painter.setPen(theme.MUTED)
+    painter.setFont(theme.font(11, bold=True))
+    painter.drawText(QPointF(PADDING, bottom - 4), what.upper())
+    left = float(WIDTH - PADDING)
+    for label in reversed(labels):
+        left -= cap_width(label, CAP)
+        draw_cap(painter, QPointF(left, bottom - CAP), label, height=CAP)
+        left -= 3

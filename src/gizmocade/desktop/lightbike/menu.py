@@ -158,13 +158,18 @@ class Menu(Screen):
             column.addWidget(item, 1)
             if isinstance(item, Row):
                 self.rows.append(item)
-                item.focused.connect(lambda row=item: self.say(row.about))
+                item.focused.connect(self.explain_row)
         column.addStretch()
         self._columns.addLayout(column, 1)
 
     def say(self, message: str, *, error: bool = False) -> None:
         self.about.setStyleSheet(f"color: {(theme.ORANGE if error else theme.MUTED).name()}")
         self.about.setText(printable(message))
+
+    def explain_row(self) -> None:
+        """Say what the focused row does, in place of any error."""
+        if isinstance(row := self.focusWidget(), Row):
+            self.say(row.about)
 
     def refresh(self) -> None:
         for row in self.rows:

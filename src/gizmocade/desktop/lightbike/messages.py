@@ -1,5 +1,6 @@
 """What the arena says: its banners, and the tags beside the bikes."""
 
+import textwrap
 from collections.abc import Sequence
 
 from gizmocade.desktop import theme
@@ -14,7 +15,8 @@ from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.series import Series, verdict
 from gizmocade.text import printable
 
-LONGEST_REASON = 90  # characters
+LINE_LENGTH = 48  # characters; a longer line would shrink the whole banner
+MOST_LINES = 3  # for one forfeit
 
 READY = Banner("Press the space bar to play", ["M for players, maps and controls"])
 STARTING = Banner("Get ready", ["The round starts as soon as the computer is awake"])
@@ -39,13 +41,15 @@ def match_result(series: Series) -> list[str]:
 
 def game_over(game: Round, lines: Sequence[str]) -> Banner:
     forfeits = [
-        f"{COLOURS[player]} forfeited: {_shortened(bike.crash.reason) or 'gave up'}"
+        line
         for player, bike in enumerate(game.bikes)
         if bike.crash and bike.crash.cause is Cause.FORFEIT
+        for line in _wrapped(f"{COLOURS[player]} forfeited: {bike.crash.reason or 'gave up'}")
     ]
     colour = theme.VIOLET if game.winner is None else PLAYER_COLOURS[game.winner]
     return Banner(verdict(game), [*forfeits, *lines], colour)
 
 
-def _shortened(reason: str) -> str:
-    return printable(reason[:LONGEST_REASON]) + "…" * (len(reason) > LONGEST_REASON)
+def _wrapped(text: str) -> list[str]:
+    start = printable(text[: LINE_LENGTH * (MOST_LINES + 1)])
+    return textwrap.wrap(start, LINE_LENGTH, max_lines=MOST_LINES, placeholder="…")

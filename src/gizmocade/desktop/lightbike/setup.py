@@ -5,10 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
-
 from gizmocade.desktop import theme
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
@@ -17,7 +13,7 @@ from gizmocade.desktop.lightbike.controls import Command, Controls, command_of
 from gizmocade.desktop.lightbike.crew import rider_name
 from gizmocade.desktop.lightbike.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.menu import Menu, Row
-from gizmocade.desktop.lightbike.scene import draw_still
+from gizmocade.desktop.lightbike.preview import Preview
 from gizmocade.desktop.lightbike.settings import PERSON, Settings, load_settings, save_changes
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.lightbike.viewer import ReplayScreen
@@ -29,8 +25,6 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.replay_file import read_replay
-from gizmocade.lightbike.rules import Round
-from gizmocade.text import counted
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
@@ -269,26 +263,5 @@ class SetupScreen(Menu):
             return
         save_changes(self.arcade.store, self.settings, settings)
         self.settings = settings
+        self.explain_row()
         self.refresh()
-
-
-class Preview(QWidget):
-    def __init__(self, game: Round) -> None:
-        super().__init__()
-        self.setAccessibleName("Preview of the map")
-        self._game = game
-
-    def show_round(self, game: Round) -> None:
-        self._game = game
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        arena, box = self._game.map, QRectF(self.rect())
-        caption = box.height() / 9
-        with QPainter(self) as painter:
-            draw_still(painter, box.adjusted(0, 1, 0, -caption), self._game)
-            painter.setPen(theme.MUTED)
-            painter.setFont(theme.font(caption * 0.36))
-            words = f"{arena.width}×{arena.height} cells, {counted(len(self._game.bikes), 'bike')}"
-            box.setTop(box.bottom() - caption)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)

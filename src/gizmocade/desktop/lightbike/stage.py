@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gizmocade.desktop import theme
-from gizmocade.desktop.hints import CAP_HEIGHT, ROW_HEIGHT, Hint, draw_cap
+from gizmocade.desktop.hints import Hint, HintBar
 from gizmocade.desktop.lightbike import cards
 from gizmocade.desktop.lightbike.arena_view import ArenaView
 from gizmocade.desktop.lightbike.scene import fitted
@@ -21,12 +20,14 @@ if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
 MARGIN = 10
-LEAST_SIDE = 0.15  # the share of the width that each side keeps for its cards
+SIDE_SHARE = 0.15  # of the width, which each side keeps for its cards
+LEGIBLE_SIDE = 190  # px; a side is no narrower than this in a window,
+NARROWEST_SIDE = 125  # or than this where a full screen needs the room for the arena's height
 
 
 class Rider(NamedTuple):
     name: str
-    keys: Mapping[Action, str] = {}  # the labels for the gauges
+    keys: Mapping[Action, str] = {}  # a person's, as they are labelled
 
 
 class Stage(QWidget):
@@ -36,7 +37,9 @@ class Stage(QWidget):
         self.arena = ArenaView(game, self)
         self.cards: list[cards.PlayerCard] = []
         self._notice: QWidget | None = None
-        self._hints: Sequence[Hint] = ()
+        self._hint_bar = HintBar()
+        self._hint_bar.setParent(self)
+        self._hint_bar.hide()
 
     @property
     def at_rest(self) -> bool:
@@ -73,8 +76,8 @@ class Stage(QWidget):
 
     def set_hints(self, hints: Sequence[Hint]) -> None:
         """Keys to list beside the arena, for when the window has no bar for them."""
-        self._hints = hints
-        self.update()
+        self._hint_bar.set_hints(hints)
+        self._arrange()
 
     def show_warmup(self, warmup: Warmup | None) -> None:
         if self._notice:
@@ -88,32 +91,25 @@ class Stage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setPen(theme.MUTED)
-            painter.setFont(theme.font(13))
-            for number, hint in enumerate(reversed(self._hints), 1):
-                top = self.height() - MARGIN - number * ROW_HEIGHT
-                left = 2.0 * MARGIN
-                for label in hint.keys.split():
-                    left = draw_cap(painter, QPointF(left, top), label).right() + 3
-                words = QRectF(left + 4, top, self.width(), CAP_HEIGHT)
-                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, hint.meaning)
-
     def _arrange(self) -> None:
-        margin = 0 if self._arcade.isFullScreen() else MARGIN
-        room = QSizeF(self.width() * (1 - 2 * LEAST_SIDE), self.height() - 2 * margin)
+        side, margin = max(LEGIBLE_SIDE, self.width() * SIDE_SHARE), MARGIN
+        if self._arcade.isFullScreen():
+            side, margin = max(NARROWEST_SIDE, min(side, (self.width() - self.height()) / 2)), 0
+        room = QSizeF(self.width() - 2 * side, self.height() - 2 * margin)
         size = fitted(self.arena.scene.game.map, room)
         left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
         self.arena.setGeometry(left, top, size.width(), size.height())
         width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
+        self._hint_bar.resize(left, self._hint_bar.height())
+        self._hint_bar.move(0, self.height() - self._hint_bar.height())
         if self._notice:
             tall = self._notice.heightForWidth(width)
             self._notice.setGeometry(
                 self.width() - MARGIN - width, self.height() - tall, width, tall
             )
+        upper_row = max((card.heightForWidth(width) for card in self.cards[:2]), default=0)
         for player, card in enumerate(self.cards):
-            height = card.heightForWidth(width)
             row, on_right = divmod(player, 2)
             x = self.width() - MARGIN - width if on_right else MARGIN
-            card.setGeometry(QRect(x, MARGIN + row * (height + MARGIN), width, height))
+            y = MARGIN + row * (upper_row + MARGIN)
+            card.setGeometry(x, y, width, card.heightForWidth(width))
