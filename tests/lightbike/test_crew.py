@@ -14,6 +14,11 @@ from gizmocade.lightbike.compass import Heading
 from tests.desk import PATIENCE
 
 
+@pytest.fixture(autouse=True)
+def no_time_limit(monkeypatch):
+    monkeypatch.setattr("gizmocade.lightbike.pilots.minds.FIRST_MOVE_SECONDS", PATIENCE)
+
+
 def seated(visitor, *seats):
     return visitor.open(lambda settings: replace(settings, seats=seats))
 

@@ -4,8 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from gizmocade.errors import GizmocadeError
-from gizmocade.files import write_file
+from gizmocade.files import FileError, write_file
 from gizmocade.lightbike.contest.referee import Result
 from gizmocade.lightbike.replay_file import save_replay
 
@@ -21,10 +20,9 @@ class Archive:
             folder.mkdir(parents=True, exist_ok=True)
             found = [_NUMBERED.match(path.name) for path in folder.iterdir()]
         except OSError as error:
-            reason = str(error.strerror).lower()
-            raise GizmocadeError(f"cannot save replays in {folder}: {reason}") from error
+            raise FileError("save replays in", folder, str(error.strerror).lower()) from error
         if not os.access(folder, os.W_OK):
-            raise GizmocadeError(f"cannot save replays in {folder}: it is read-only")
+            raise FileError("save replays in", folder, "it is read-only")
         self._earlier = max((int(each[1]) for each in found if each), default=0)
 
     def save(self, number: int, result: Result) -> Path:

@@ -1,6 +1,5 @@
 """Computer levels and outside bots as riders in real time. Importing this does not load numba."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gizmocade.lightbike.bot import Level
@@ -11,13 +10,9 @@ from gizmocade.lightbike.pilots.pilot import Pilot
 __all__ = ["Pilot", "make_pilot"]
 
 
-def make_pilot(seat: str, engine_ready: Callable[[], bool] = lambda: True) -> Pilot:
-    """The pilot for a level's name or a command. Raises GizmocadeError if it is neither.
-
-    A level rides by reflex until `engine_ready`, which is called on another thread, says that
-    the search engine has been loaded.
-    """
+def make_pilot(seat: str) -> Pilot:
+    """The pilot for a level's name or a command. Raises GizmocadeError if it is neither."""
     bot = parse_bot(seat)
     if isinstance(bot, Level):
-        return Pilot(partial(LevelMind, bot, engine_ready), throttle=bot is not Level.EASY)
+        return Pilot(partial(LevelMind, bot), throttle=bot is not Level.EASY)
     return Pilot(partial(ProgramMind, bot))

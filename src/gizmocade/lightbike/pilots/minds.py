@@ -1,14 +1,14 @@
 """What chooses a pilot's route. A mind lasts for one round."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.contest.process import BotProcess
 from gizmocade.lightbike.contest.protocol import FIRST_MOVE_SECONDS
-from gizmocade.lightbike.contest.reflex import View, sensible_move
+from gizmocade.lightbike.contest.reflex import View
 from gizmocade.lightbike.maps import Map
 
 if TYPE_CHECKING:
@@ -30,19 +30,13 @@ class Mind(Protocol):
 
 
 class LevelMind:
-    """A level of the search engine, which it loads once `engine_ready` allows.
+    """A level of the search engine, which its first route loads.
 
     With a `seed` and a limit on `work`, in positions judged, it rides the same on every machine.
     """
 
-    def __init__(
-        self,
-        level: Level,
-        engine_ready: Callable[[], bool] = lambda: True,
-        seed: int | None = None,
-        work: int | None = None,
-    ) -> None:
-        self._level, self._engine_ready, self._work = level, engine_ready, work
+    def __init__(self, level: Level, seed: int | None = None, work: int | None = None) -> None:
+        self._level, self._work = level, work
         self._random = random.Random(seed)
         self._computer: Computer | None = None
         self._moves = 0
@@ -54,8 +48,6 @@ class LevelMind:
             ways = View(position, me, 1).exits(me)
             return [self._random.choice(ways).step(me)] if ways else []
         if self._computer is None:
-            if not self._engine_ready():
-                return [sensible_move(position).step(me)]
             from gizmocade.lightbike.contest import computer
 
             self._computer = computer.Computer(self._level, self._random.getrandbits(32))

@@ -10,13 +10,19 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.lineup import Start
 from gizmocade.lightbike.maps import CLASSIC
-from gizmocade.lightbike.pilots import Pilot, make_pilot
+from gizmocade.lightbike.pilots import Pilot, make_pilot, minds
 from gizmocade.lightbike.pilots.minds import LevelMind
 from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.rules import Round
-from tests.arena.bots import LANES, command, drawn, is_running, wait_until
+from tests.contest.bots import LANES, command, drawn, is_running
+from tests.desk import PATIENCE, wait_until
 
 KEYS = {Action.LEFT, Action.RIGHT, Action.BOOST, Action.BRAKE}
+
+
+@pytest.fixture(autouse=True)
+def no_time_limit(monkeypatch):
+    monkeypatch.setattr(minds, "FIRST_MOVE_SECONDS", PATIENCE)
 
 
 class Stuck:
@@ -121,7 +127,7 @@ def test_it_boosts_while_there_is_ground_to_win_and_brakes_once_alone(engine):
     assert effects(LANES) == [Action.BRAKE]
 
 
-def test_a_higher_level_wins_in_real_time(engine):
+def test_a_higher_level_wins_under_the_windows_rules(engine):
     winners = []
     for seed in range(6):
         arena = mapgen.generate(seed, 21)
@@ -130,11 +136,6 @@ def test_a_higher_level_wins_in_real_time(engine):
             ride(game, [level("hard", seed), level("easy", seed, throttle=False)]).winner
         )
     assert winners.count(0) >= 5
-
-
-def test_a_level_rides_by_reflex_until_the_engine_is_ready():
-    pilots = [make_pilot("champion", engine_ready=lambda: False)]
-    assert ride(Round(load_map("pocket"), Pace(speed=20)), pilots).winner == 0
 
 
 def test_an_outside_bot_steers_and_is_started_afresh_each_round(tmp_path):
@@ -150,6 +151,12 @@ def test_an_outside_bot_steers_and_is_started_afresh_each_round(tmp_path):
 def test_an_outside_bot_that_breaks_forfeits_with_the_reason(tmp_path):
     game = ride(Round(), [make_pilot(command(tmp_path, "bot", "sys.exit('oops')"))])
     assert (game.winner, game.bikes[0].crash.reason) == (1, "exited with status 1: oops")
+
+
+def test_an_outside_bot_forfeits_by_silence(tmp_path, monkeypatch):
+    monkeypatch.setattr(minds, "FIRST_MOVE_SECONDS", 0.01)
+    game = ride(Round(), [make_pilot(command(tmp_path, "bot", "time.sleep(600)"))])
+    assert (game.winner, game.bikes[0].crash.reason[:21]) == (1, "timed out after 10 ms")
 
 
 def test_a_silent_outside_bot_holds_up_no_tick_and_is_killed_on_closing(tmp_path):

@@ -10,7 +10,7 @@ from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.contest.protocol import PositionWriter, position_of, read_positions
 from gizmocade.lightbike.maps import MapError
 from gizmocade.lightbike.rules import Input, Round
-from tests.arena.bots import LANES, drawn
+from tests.contest.bots import LANES, drawn
 
 POSITION = b"4 2\n1  #\n#  2\n"
 

@@ -3,7 +3,6 @@
 import shlex
 import sys
 import textwrap
-import time
 
 import psutil
 
@@ -68,10 +67,3 @@ def is_running(pid):
         return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
-
-
-def wait_until(condition):
-    give_up = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < give_up
-        time.sleep(0.01)

@@ -9,7 +9,8 @@ from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
 from gizmocade.lightbike.replay_file import read_replay
-from tests.arena.bots import GIZMOCADE, LANES, command, is_running, spawning, wait_until
+from tests.contest.bots import GIZMOCADE, LANES, command, is_running, spawning
+from tests.desk import wait_until
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands over orphans")
 

@@ -9,7 +9,8 @@ from gizmocade.lightbike.contest.referee import play_game
 from gizmocade.lightbike.contest.reflex import sensible_move
 from gizmocade.lightbike.maps import Map, read_map
 from gizmocade.lightbike.replay_file import format_replay, parse_replay
-from tests.arena.bots import LANES, drawn, is_running, program, wait_until
+from tests.contest.bots import LANES, drawn, is_running, program
+from tests.desk import wait_until
 
 PATIENT = 30  # seconds
 

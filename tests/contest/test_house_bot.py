@@ -12,7 +12,8 @@ from gizmocade.lightbike.contest import house_bot
 from gizmocade.lightbike.contest.process import BotProcess
 from gizmocade.lightbike.contest.reflex import PLENTY, View, is_alone, sensible_move
 from gizmocade.lightbike.maps import CLASSIC
-from tests.arena.bots import GIZMOCADE, drawn, program, wait_until
+from tests.contest.bots import GIZMOCADE, drawn, program
+from tests.desk import wait_until
 
 FORK = drawn("""
     #########
