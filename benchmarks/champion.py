@@ -2,7 +2,7 @@
 
     python benchmarks/champion.py "path/to/other-bot" --ms 20 --games 200
 
-The other bot must be set to think for the same time. Each map is played from both seats.
+The other bot's time is whatever it is set to. Each map is played from both seats.
 """
 
 import json
@@ -32,6 +32,9 @@ SIDES = (15, 24, 18, 30, 21, 50, 16, 27, 20, 35, 15, 25, 17, 32, 22, 40, 19, 28,
 """Taken in turn. A game's cost grows with the area, so small maps come up more often."""
 BANDS = {"15 to 19": range(20), "20 to 29": range(20, 30), "30 to 50": range(30, 251)}
 PATIENCE = 5  # seconds before the other bot forfeits: being late is never held against it
+FAIR_SHARE = 0.9  # of its time, for which the other bot must have had the processor
+CPU_CLOCK_STEP = 0.02  # seconds
+ATTEMPTS = 20
 
 
 class Game(NamedTuple):
@@ -109,6 +112,16 @@ def play(arena: Map, seat: int, command: str, seconds: float) -> Game:
     )
 
 
+def play_undisturbed(arena: Map, seat: int, command: str, seconds: float) -> Game:
+    """Play again, whatever the result, if other programs took the processor from the rival."""
+    for _ in range(ATTEMPTS):
+        game = play(arena, seat, command, seconds)
+        if game.their_cpu_seconds + CPU_CLOCK_STEP >= FAIR_SHARE * game.their_seconds:
+            return game
+        click.echo(f"{arena.name}: the other bot was kept waiting, so this is void", err=True)
+    raise click.ClickException("the machine is too busy for a fair match")
+
+
 def outcome(winner: int | None, seat: int) -> str:
     return {seat: "win", None: "draw", 1 - seat: "loss"}[winner]
 
@@ -163,7 +176,7 @@ def main(
     played = []
     for arena in arenas:
         for seat in (0, 1):
-            played.append(play(arena, seat, command, ms / 1000))
+            played.append(play_undisturbed(arena, seat, command, ms / 1000))
             if log:
                 print(json.dumps(played[-1]._asdict()), file=log, flush=True)
     print("\n".join(table(played)))

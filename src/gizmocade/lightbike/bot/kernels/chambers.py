@@ -5,8 +5,8 @@ Within a chamber a path alternates between the colours of a chequerboard, so the
 limits it. And a bike that wants a chamber on the front must hurry there, so it cannot fill those
 on the way.
 
-The tree comes from Tarjan's depth-first search, which here walks *runs*, not cells:
-a run is a stretch of one row in which no cell could be a cut, or a single cell that could.
+The tree comes from Tarjan's depth-first search, which here walks *runs*, not cells. A run is a
+stretch of one row in which no cell could be a cut, or a single cell that could.
 """
 
 import numpy as np

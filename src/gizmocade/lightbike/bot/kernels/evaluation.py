@@ -57,8 +57,10 @@ class Trait(IntEnum):
 
 TRAITS = len(Trait)
 SETTINGS = TRAITS + 5
+"""Both sides' total of each trait, a constant, and the size, front and distance of the fight."""
 HIDDEN = 32
 FEW_TIES = 2
+"""So few tied cells beyond the front are not worth a second look at the chambers."""
 PLAIN_LEAD = 0.3
 """The fixed weight of LONGEST, which keeps a side playing sensibly when the result is certain."""
 

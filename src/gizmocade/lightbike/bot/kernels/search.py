@@ -63,7 +63,6 @@ DUEL = np.dtype(
         # Results:
         ("move", np.int64),
         ("score", np.int64),
-        ("turns", np.int64),  # how far ahead the last full search looked
     ],
     align=True,
 )
@@ -72,13 +71,10 @@ DUEL = np.dtype(
 @kernel
 def deepen(duel: Record, max_turns: int) -> None:
     """Search ever deeper until the budget is spent or the outcome is known."""
-    duel.move, duel.score, duel.turns = _roomiest_move(duel.board), 0, 0
+    duel.move, duel.score = _roomiest_move(duel.board), 0
     for turns in range(1, min(max_turns, MAX_PLIES // 2) + 1):
         _search_root(duel, 2 * turns)
-        if duel.budget.spent:
-            return
-        duel.turns = turns
-        if abs(duel.score) >= WIN:
+        if duel.budget.spent or abs(duel.score) >= WIN:
             return
 
 

@@ -30,7 +30,7 @@ from gizmocade.lightbike.bot.kernels.machine import (
 )
 
 FLOOD_WORK = 200_000
-"""Words that one flood may visit, which keeps it under 0.1 ms even in a huge maze."""
+"""Words that one flood may visit, which bounds its time even in a huge maze."""
 
 TERRITORY = np.dtype(
     [

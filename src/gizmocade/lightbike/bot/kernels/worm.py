@@ -14,8 +14,11 @@ from gizmocade.lightbike.bot.kernels.budget import spend
 from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
 from gizmocade.lightbike.bot.kernels.route import OPEN, TAKEN
 
-MIN_STRETCH = 16
+MIN_STRETCH, DOUBLINGS = 16, 7
 STEPS_PER_CELL = 8
+SLACK = 3
+"""The worm shrinks readily until it is this much shorter than its best, and then rarely."""
+READILY, RARELY = 16, 200  # one time in so many
 STEPS_PER_CHECK = 64
 """Steps between looks at the clock, which count as one unit of the budget's work."""
 
@@ -53,7 +56,7 @@ def _roll(worm: Record, sides: int) -> int:
 @inlined
 def _choose_stretch(route: Record, worm: Record) -> tuple[int, int]:
     """Stretches come in all sizes, and favour the start, which will soon be ridden, and the end."""
-    size = MIN_STRETCH << _roll(worm, 7)
+    size = MIN_STRETCH << _roll(worm, DOUBLINGS)
     size += _roll(worm, size)
     first = _roll(worm, route.length + size // 2) - size // 2
     if _roll(worm, 4) == 0:
@@ -87,7 +90,9 @@ def _wriggle(route: Record, worm: Record) -> None:
             worm.length -= 1
         else:
             continue
-        if worm.length >= worm.best_length + (worm.anchor == NOWHERE and _roll(worm, 16) > 0):
+        # With no anchor every shape will do, and copying each equal one would take all the time.
+        must_gain = worm.anchor == NOWHERE and _roll(worm, READILY) > 0
+        if worm.length >= worm.best_length + must_gain:
             _keep_if_joined(route, worm)
 
 
@@ -97,13 +102,14 @@ def _should_shrink(route: Record, worm: Record, tip: int) -> bool:
     ways = 0
     for step in route.steps:
         ways += route.marks[tip + step] != TAKEN
-    return ways == 1 or _roll(worm, 16 if worm.length >= worm.best_length - 3 else 200) == 0
+    reluctance = READILY if worm.length >= worm.best_length - SLACK else RARELY
+    return ways == 1 or _roll(worm, reluctance) == 0
 
 
 @inlined
 def _reverse_after(route: Record, worm: Record, place: int) -> None:
     low, high = place + 1, worm.length - 1
-    while low < high:
+    while low < high:  # unsigned indices spare numba its check for negative ones
         near, far = worm.cells[low], worm.cells[high]
         worm.cells[low], route.marks[np.uint32(far)] = far, low
         worm.cells[high], route.marks[np.uint32(near)] = near, high
