@@ -31,8 +31,7 @@ from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window
 from gizmocade.gizmoball import kinds
 from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.edits import Add, Configure, Connect
-from gizmocade.gizmoball.fileformat.writer import format_board
+from gizmocade.gizmoball.edits import Add, Configure, Connect, Rename
 from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
 from gizmocade.storage import Store
 
@@ -124,6 +123,11 @@ class Builder:
         while not self.editor.forecast.settled:
             wait(1)
 
+    def await_draft(self, name: str) -> None:
+        store = self.editor.arcade.store
+        while not any(f" {name} " in save.value["board"] for save in store.saves(drafts.PREFIX)):
+            wait(25)
+
     def _at(self, x: float, y: float) -> QPoint:
         canvas = self.editor.canvas
         return canvas.mapTo(self.editor.arcade, canvas.camera.to_screen(x, y).toPoint())
@@ -164,6 +168,12 @@ class Builder:
         while self.editor.document.undo_label:
             self.timed("Undo", self.chord(Key.Key_Z))
 
+    def edit_until_drafted(self, name: str) -> None:
+        rename = partial(self.editor.document.do, "Rename", Rename("B0", name))
+        self.timed("Edit, until its draft is on disk", rename, partial(self.await_draft, name))
+        self.key(Key.Key_Z, Modifier.ControlModifier)
+        self.editor.bench.select()
+
     def edit_everything(self) -> None:
         right = partial(self.key, Key.Key_Right)
         self.timed("Select all and move", self.chord(Key.Key_A), right)
@@ -176,6 +186,8 @@ def measure(editor: EditorScreen, chance: random.Random) -> dict[str, list[Timin
     wait(500)
     for _ in range(ROUNDS):
         builder.edit_a_little()
+    for number in range(ROUNDS // 2):
+        builder.edit_until_drafted(f"Drafted{number}")
     for _ in range(ROUNDS // 2):
         builder.edit_everything()
     return builder.times
@@ -198,13 +210,7 @@ def main() -> None:
         whole = measure(editor, chance)
         editor.canvas.zoom(24 / editor.canvas.camera.scale, QPointF(editor.canvas.rect().center()))
         close = measure(editor, chance)
-
-        editor.bench.do("Place", Add([Gizmo(kinds.SQUARE, "Last", 100, 100)]))
-        wait(1500)
-        [draft] = window.store.saves(drafts.PREFIX)
-        assert draft.value["board"] == format_board(editor.document.board), "autosave lags"
         print(f"{window.width()}×{window.height()}, {QApplication.platformName()}\n")
-        editor.document.undo()
         window.close()
 
     print("| Edit, in ms | Whole board: median | worst | Zoomed in: median | worst | Worst CPU |")
