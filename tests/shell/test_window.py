@@ -41,6 +41,13 @@ def test_a_held_key_fires_once_even_when_its_repeats_are_unmarked(arcade, qtbot)
     qtbot.waitUntil(lambda: screen.log == ["down Space", "up Space"])
 
 
+def test_a_key_held_since_another_screen_does_not_fire(arcade):
+    screen = Recorder(arcade)
+    send(screen, QEvent.Type.KeyRelease, 500)
+    send(screen, QEvent.Type.KeyPress, 500)
+    assert screen.log == []
+
+
 def test_a_quick_second_tap_counts(arcade):
     screen = Recorder(arcade)
     send(screen, QEvent.Type.KeyPress, 1)

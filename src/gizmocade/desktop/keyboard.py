@@ -33,6 +33,7 @@ class Keyboard(QObject):
         self._listener = listener
         self._held: dict[int | str, Key] = {}
         self._leaving: dict[int | str, int] = {}  # released keys, with the time of the release
+        self._last_release = (0, 0)  # its scan code and time
         self._timer = QTimer(self, singleShot=True, interval=RELEASE_DELAY_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._confirm_releases)
@@ -46,12 +47,15 @@ class Keyboard(QObject):
         if identity in self._held:
             self._listener.key_repeat(self._held[identity])
             return True
-        if event.isAutoRepeat():  # pressed on another screen
+        scan_code = event.nativeScanCode()
+        unmarked_repeat = scan_code and self._last_release == (scan_code, event.timestamp())
+        if event.isAutoRepeat() or unmarked_repeat:  # pressed on another screen
             return True
         key = self._held[identity] = Key(event.key(), position_of(event), event.modifiers())
         return self._listener.key_down(key)
 
     def release(self, event: QKeyEvent) -> None:
+        self._last_release = event.nativeScanCode(), event.timestamp()
         if event.isAutoRepeat() or _identity(event) not in self._held:
             return
         self._leaving[_identity(event)] = event.timestamp()
