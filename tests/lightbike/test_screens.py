@@ -89,6 +89,14 @@ def test_a_wide_map_leaves_the_cards_legible_in_the_smallest_window(visitor):
     assert player.screen.stage.cards[0].width() == 170
 
 
+@pytest.mark.parametrize("text", ["100 2\n1\n2\n", "2 100\n12" + "\n" * 100])
+def test_a_thin_map_leaves_room_for_the_messages(visitor, text):
+    player = visitor.open(lambda settings: replace(settings, map=parse_map(text)))
+    view = player.screen.stage.arena
+    assert min(view.width(), view.height()) > 600
+    assert view.grab().toImage().pixelColor(3, 3) == theme.NIGHT
+
+
 def test_a_long_reason_for_a_forfeit_is_wrapped_and_cut():
     game = Round()
     game.tick([Input(1, Action.FORFEIT, "\x1b very long" * 100_000)])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -96,7 +96,8 @@ class Stage(QWidget):
         if self._arcade.isFullScreen():
             side, margin = max(NARROWEST_SIDE, min(side, (self.width() - self.height()) / 2)), 0
         room = QSizeF(self.width() - 2 * side, self.height() - 2 * margin)
-        size = fitted(self.arena.scene.game.map, room)
+        square = int(min(room.width(), room.height()))
+        size = fitted(self.arena.scene.game.map, room).expandedTo(QSize(square, square))
         left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
         self.arena.setGeometry(left, top, size.width(), size.height())
         width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
