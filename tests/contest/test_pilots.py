@@ -138,6 +138,15 @@ def test_a_higher_level_wins_under_the_windows_rules(engine):
     assert winners.count(0) >= 5
 
 
+def test_a_level_that_had_no_time_to_search_keeps_out_of_a_dead_end(engine):
+    position = drawn("""
+        ..##......
+        ..1.......
+        ..##.....2
+    """)
+    assert list(LevelMind(Level.CHAMPION).route(position, 0))[:1] == [(3, 1)]
+
+
 def test_an_outside_bot_steers_and_is_started_afresh_each_round(tmp_path):
     pids = tmp_path / "pids"
     code = f"print(os.getpid(), file=open({str(pids)!r}, 'a'), flush=True); play()"

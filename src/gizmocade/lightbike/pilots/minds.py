@@ -1,6 +1,7 @@
 """What chooses a pilot's route. A mind lasts for one round."""
 
 import random
+import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
@@ -8,7 +9,7 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.contest.process import BotProcess
 from gizmocade.lightbike.contest.protocol import FIRST_MOVE_SECONDS
-from gizmocade.lightbike.contest.reflex import View
+from gizmocade.lightbike.contest.reflex import View, sensible_move
 from gizmocade.lightbike.maps import Map
 
 if TYPE_CHECKING:
@@ -53,8 +54,13 @@ class LevelMind:
             self._computer = computer.Computer(self._level, self._random.getrandbits(32))
         if self._work:
             return self._computer.choose(position, FIRST_MOVE_SECONDS, self._work).line
-        # The rivals may all be thinking too.
-        return self._computer.choose(position, min(seconds, LONGEST_SEARCH) / len(rivals)).line
+        seconds = min(seconds, LONGEST_SEARCH) / len(rivals)  # they may all be thinking too
+        deadline = time.perf_counter() + seconds
+        line = self._computer.choose(position, seconds).line
+        if len(line) == 1 and time.perf_counter() >= deadline:
+            # The time went on waiting for a core, so this is a guess, and may be a dead end.
+            return [sensible_move(position).step(me)]
+        return line
 
     def close(self, *, wait: bool) -> None:
         pass
