@@ -6,6 +6,12 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def shortened(text: str, length: int) -> str:
+    """Printable, and cut to a length."""
+    text = printable(text[: length + 1])
+    return text if len(text) <= length else f"{text[: length - 3]}..."
+
+
 def counted(count: int, noun: str) -> str:
     """A count with its noun, as in "1 ball" and "2,000 balls"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

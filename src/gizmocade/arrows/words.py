@@ -10,7 +10,7 @@ from gizmocade.arrows.record import Record
 from gizmocade.arrows.scores import Ranking, ScoreBook
 from gizmocade.arrows.session import Session
 from gizmocade.errors import GizmocadeError
-from gizmocade.text import counted, printable
+from gizmocade.text import counted, printable, shortened
 
 TITLE = "Dancing Arrows"
 PITCH = "Read the dance, and dodge it turn by turn."
@@ -109,5 +109,4 @@ def share_line(session: Session) -> str:
 
 def short_id(record: Record) -> str:
     """The ID, cut to fit a column."""
-    text = printable(record.id)
-    return text if len(text) <= ID_COLUMN else f"{text[: ID_COLUMN - 3]}..."
+    return shortened(record.id, ID_COLUMN)

@@ -13,13 +13,18 @@ CAP_HEIGHT = 22
 ROW_HEIGHT = 28
 MARGIN = 5
 SPACING = 18
-UNSCALED_WIDTH = 1500  # px; a wider bar is magnified
+UNSCALED_WIDTH = 1500  # px
 
 
 class Hint(NamedTuple):
     keys: str  # one cap for each word: "← →"
     meaning: str
     action: Callable[[], object] | None = None  # makes the hint a button for the mouse
+
+
+def bar_scale(bar: QWidget) -> float:
+    """How much a bar's contents are magnified, so that they stay legible in a large window."""
+    return max(1.0, bar.window().width() / UNSCALED_WIDTH)
 
 
 def cap_width(label: str, height: float = CAP_HEIGHT) -> float:
@@ -72,7 +77,7 @@ class HintBar(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.FIELD)
             painter.fillRect(0, 0, self.width(), 1, theme.GRID)
-            painter.scale(self._scale, self._scale)
+            painter.scale(bar_scale(self), bar_scale(self))
             painter.setPen(theme.MUTED)
             for box, hint in self._placed:
                 left = box.left()
@@ -90,15 +95,11 @@ class HintBar(QWidget):
             action()
 
     def _action_at(self, event: QMouseEvent) -> Callable[[], object] | None:
-        point = event.position() / self._scale
+        point = event.position() / bar_scale(self)
         return next((hint.action for box, hint in self._placed if box.contains(point)), None)
 
-    @property
-    def _scale(self) -> float:
-        return max(1.0, self.width() / UNSCALED_WIDTH)
-
     def _arrange(self) -> None:
-        room = self.width() / self._scale
+        room = self.width() / bar_scale(self)
         rows: list[list[Hint]] = [[]]
         for hint in self._hints:
             if rows[-1] and self._width_of([*rows[-1], hint]) > room - SPACING:
@@ -112,7 +113,7 @@ class HintBar(QWidget):
                 width = round(self._width_of([hint]))
                 self._placed.append((QRectF(left, top, width, CAP_HEIGHT), hint))
                 left += width + SPACING
-        self.setFixedHeight(round((len(rows) * ROW_HEIGHT + 2 * MARGIN) * self._scale))
+        self.setFixedHeight(round((len(rows) * ROW_HEIGHT + 2 * MARGIN) * bar_scale(self)))
         self.update()
 
     def _width_of(self, row: Sequence[Hint]) -> float:

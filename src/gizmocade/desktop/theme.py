@@ -51,7 +51,9 @@ QProgressBar::chunk {{ background: {CYAN.name()}; border-radius: 3px; }}
 QMenu, QToolTip {{
     background: {PANEL.name()}; color: {TEXT.name()}; border: 1px solid {EDGE.name()}; padding: 4px;
 }}
-QMessageBox {{ background: {FIELD.name()}; border: 1px solid {EDGE.name()}; }}
+QDialog {{ background: {FIELD.name()}; border: 1px solid {EDGE.name()}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QFileDialog QToolButton:enabled {{ background: {MUTED.name()}; }} /* their icons are black */
 QMenu::item:selected {{ background: {EDGE.name()}; }}
 QMenu::item:disabled {{ color: #5a6390; }}
 """

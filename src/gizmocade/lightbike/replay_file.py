@@ -14,6 +14,7 @@ from gizmocade.lightbike.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, line
 from gizmocade.lightbike.maps import CLASSIC, Map, MapError, parse_map
 from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.rules import Input
+from gizmocade.text import shortened
 
 FORMAT = 1
 LIMIT_MB = 16
@@ -201,5 +202,4 @@ def _wrong(what: str, wanted: str, found: object) -> ReplayError:
 
 
 def _shown(value: object) -> str:
-    text = json.dumps(value)
-    return text if len(text) <= 40 else f"{text[:39]}…"
+    return shortened(json.dumps(value), 40)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.hints import UNSCALED_WIDTH
+from gizmocade.desktop.hints import bar_scale
 
 HEIGHT = 30
 WORDS_WIDTH = 210  # at each end
@@ -31,14 +31,14 @@ class Timeline(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         track = self._track()
-        share = (event.position().x() / self._scale - track.x()) / track.width()
+        share = (event.position().x() / bar_scale(self) - track.x()) / track.width()
         self.sought.emit(round(share * self._length))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(round(HEIGHT * self._scale))
+        self.setFixedHeight(round(HEIGHT * bar_scale(self)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track = self._track()
@@ -46,7 +46,7 @@ class Timeline(QWidget):
         words = QRectF(0, 0, WORDS_WIDTH - 18, HEIGHT - 6)
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
-            painter.scale(self._scale, self._scale)
+            painter.scale(bar_scale(self), bar_scale(self))
             painter.setPen(theme.MUTED)
             place = f"Tick {self._tick:,} of {self._length:,}"
             painter.drawText(words, middle | Qt.AlignmentFlag.AlignRight, place)
@@ -59,9 +59,7 @@ class Timeline(QWidget):
             painter.setBrush(theme.TEXT)
             painter.drawEllipse(knob, 7, 7)
 
-    @property
-    def _scale(self) -> float:
-        return max(1.0, self.width() / UNSCALED_WIDTH)  # as the hint bar below it grows
-
     def _track(self) -> QRectF:
-        return QRectF(WORDS_WIDTH, HEIGHT / 2 - 5, self.width() / self._scale - 2 * WORDS_WIDTH, 4)
+        return QRectF(
+            WORDS_WIDTH, HEIGHT / 2 - 5, self.width() / bar_scale(self) - 2 * WORDS_WIDTH, 4
+        )

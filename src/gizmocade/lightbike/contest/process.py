@@ -19,7 +19,7 @@ from gizmocade.files import MEGABYTE
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.contest.family import Family, start_apart
 from gizmocade.lightbike.contest.protocol import MOVES, TIME_VARIABLE
-from gizmocade.text import printable
+from gizmocade.text import shortened
 
 GRACE = 0.05  # seconds past its time that a bot may use, for clocks and schedulers are coarse
 LONGEST_HOLD_UP = 10.0  # seconds past its time that a bot may spend waiting for a core
@@ -155,7 +155,7 @@ class BotProcess:
         how = f"exited with status {status}"
         if status < 0:
             how = f"died of signal {-status} ({signal.strsignal(-status)})"
-        return f"{how}: {_shortened(last_words, 120)}" if last_words else how
+        return f"{how}: {shortened(last_words, 120)}" if last_words else how
 
     def _fail(self, fault: str) -> None:
         self._fault = self._fault or fault
@@ -198,9 +198,4 @@ class BotProcess:
 
 
 def _quoted(data: bytes) -> str:
-    return f'"{_shortened(data.decode(errors="replace"), 30)}"'
-
-
-def _shortened(text: str, length: int) -> str:
-    text = printable(text[: length + 1])
-    return text if len(text) <= length else f"{text[: length - 1]}…"
+    return f'"{shortened(data.decode(errors="replace"), 30)}"'
