@@ -23,9 +23,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop import display
-from gizmocade.desktop.gizmoball.editor import drafts
-from gizmocade.desktop.gizmoball.editor.opening import Opened
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+from gizmocade.desktop.gizmoball.files import drafts
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window

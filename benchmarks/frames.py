@@ -17,7 +17,7 @@ from PySide6.QtCore import QEventLoop
 from gizmocade import jit
 from gizmocade.desktop import display, sdl
 from gizmocade.desktop.gizmoball import KERNELS
-from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.run.screen import RunScreen
 from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.start import start_qt

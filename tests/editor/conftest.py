@@ -1,8 +1,8 @@
 import pytest
 
-from gizmocade.desktop.gizmoball.editor import inspector as inspector_module
-from gizmocade.desktop.gizmoball.editor import opening, recovery, saving
+from gizmocade.desktop.gizmoball.editor.inspector import panel as inspector_module
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+from gizmocade.desktop.gizmoball.files import opening, recovery, saving
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from tests.editor.user import User
 

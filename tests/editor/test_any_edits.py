@@ -7,9 +7,12 @@ import pytest
 from PySide6.QtGui import QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
-from gizmocade.desktop.gizmoball.editor import commands, drafts, fields, inspector
-from gizmocade.desktop.gizmoball.editor.pointer import Pointer
-from gizmocade.desktop.gizmoball.editor.tools import KeyTool
+from gizmocade.desktop.gizmoball.editor.inspector import fields
+from gizmocade.desktop.gizmoball.editor.inspector import panel as inspector
+from gizmocade.desktop.gizmoball.editor.workbench import commands
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool
+from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.fileformat.reader import read_board
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop.gizmoball.editor import opening, recent
-from gizmocade.desktop.gizmoball.editor.problems import ProblemsDialog
+from gizmocade.desktop.gizmoball.files import opening, recent
+from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.gizmoball.fileformat.reader import read_board
 
 SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"

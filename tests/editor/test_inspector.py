@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from gizmocade.desktop.gizmoball.editor import fields
+from gizmocade.desktop.gizmoball.editor.inspector import fields
 from gizmocade.gizmoball.parts import Ball, Gizmo, Settings
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gizmocade.desktop.gizmoball.editor import drafts
+from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.gizmoball.fileformat.reader import read_board
 from tests.desk import wait_until
 

@@ -2,9 +2,11 @@ import os
 
 import pytest
 
-from gizmocade.desktop.gizmoball.editor import drafts, modes, shadow
-from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball import modes
+from gizmocade.desktop.gizmoball.editor import shadow
 from gizmocade.desktop.gizmoball.entry import first_screen
+from gizmocade.desktop.gizmoball.files import drafts
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from tests.editor.user import User
 
 LONG_AGO = (1e9, 1e9)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from gizmocade.desktop.gizmoball.editor.arranging import mirrored
+from gizmocade.desktop.gizmoball.editor.workbench.arranging import mirrored
 from gizmocade.gizmoball.kinds import KINDS
 from gizmocade.gizmoball.parts import Gizmo
 from tests.editor.user import SHIFT

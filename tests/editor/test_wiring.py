@@ -3,7 +3,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from gizmocade.desktop.gizmoball.editor import wire_list, wiring
+from gizmocade.desktop.gizmoball.editor.canvas import wiring
+from gizmocade.desktop.gizmoball.editor.inspector import wire_list
 from gizmocade.gizmoball.parts import Connection, KeyConnection
 
 PARTS = "Circle C 2 5\nLeftFlipper F 10 10\nAbsorber A 0 19 20 20\n"

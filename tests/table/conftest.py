@@ -1,6 +1,6 @@
 import pytest
 
-from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.run import screen as run_screen
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.gizmoball import parse

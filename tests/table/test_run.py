@@ -3,9 +3,9 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenu
 
-from gizmocade.desktop.gizmoball.editor import saving
-from gizmocade.desktop.gizmoball.editor.opening import Opened
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+from gizmocade.desktop.gizmoball.files import saving
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.run import game, readout
 from gizmocade.desktop.gizmoball.run import screen as run_screen
 from gizmocade.desktop.gizmoball.run.controls import Control

@@ -17,7 +17,7 @@ from gizmocade.cli.gizmoball_simulate import (
 )
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.editor.opening import Opened
+    from gizmocade.desktop.gizmoball.files.opening import Opened
     from gizmocade.desktop.screen import Screen
     from gizmocade.desktop.window import Window
     from gizmocade.gizmoball.script import KeyEvent
@@ -67,8 +67,8 @@ def _open_window(
 
     def first_screen(arcade: "Window") -> "Screen":
         from gizmocade.desktop.gizmoball import entry
-        from gizmocade.desktop.gizmoball.editor import recent
-        from gizmocade.desktop.gizmoball.editor.opening import Opened
+        from gizmocade.desktop.gizmoball.files import recent
+        from gizmocade.desktop.gizmoball.files.opening import Opened
 
         opened = Opened.of(reading, board) if reading and board else Opened.blank()
         if opened.path:
@@ -123,7 +123,7 @@ def render(
     end = (start or 0) + seconds
     warn_of_idle_keys(design, keys, end)
     start_qt(offscreen=True)
-    from gizmocade.desktop.gizmoball.export import Studio
+    from gizmocade.desktop.gizmoball.studio import Studio
 
     simulation = start_simulation(design) if end or keys else None
     studio = Studio(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball import KERNELS
-from gizmocade.desktop.gizmoball.editor import modes, opening, recent, recovery
+from gizmocade.desktop.gizmoball import KERNELS, modes
+from gizmocade.desktop.gizmoball.files import opening, recent, recovery
 from gizmocade.desktop.gizmoball.shelf import Shelf
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key

@@ -1,5 +1,5 @@
 """Gizmoball's build mode.
 
-`document` holds the board and its history, `bench` what is selected and in hand, `tools` and
-`gestures` turn the pointer into edits, and `screen` puts the widgets around them.
+`document` holds the board and its history, and `workbench` edits it. `canvas`, `inspector` and
+`controls` are the widgets that watch those two, and `screen` puts them together.
 """

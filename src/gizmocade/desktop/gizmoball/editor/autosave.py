@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gizmocade.desktop.gizmoball.editor import drafts
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.opening import Opened
 from gizmocade.desktop.gizmoball.editor.shadow import Shadow
+from gizmocade.desktop.gizmoball.files import drafts
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.gizmoball.board import Board
 from gizmocade.storage import Store
 

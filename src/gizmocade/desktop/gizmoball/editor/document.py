@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from gizmocade.desktop.gizmoball.editor.opening import Opened, stamp_of
+from gizmocade.desktop.gizmoball.files.opening import Opened, stamp_of
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.change import Change
 

@@ -9,23 +9,24 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
-from gizmocade.desktop.gizmoball import KERNELS
-from gizmocade.desktop.gizmoball.editor import commands, modes, opening, recovery, saving
+from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
-from gizmocade.desktop.gizmoball.editor.bars import StatusBar, TopBar
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.canvas import Canvas
+from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
+from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
+from gizmocade.desktop.gizmoball.editor.controls.bars import StatusBar, TopBar
+from gizmocade.desktop.gizmoball.editor.controls.key_prompt import KeyPrompt
+from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
+from gizmocade.desktop.gizmoball.editor.controls.palette import Palette
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.drafts import Claim
-from gizmocade.desktop.gizmoball.editor.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.inspector import Inspector
-from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
-from gizmocade.desktop.gizmoball.editor.menus import Menus
-from gizmocade.desktop.gizmoball.editor.opening import Opened
-from gizmocade.desktop.gizmoball.editor.palette import Palette
+from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.shadow import Shadow
-from gizmocade.desktop.gizmoball.editor.tools import KeyTool, Tool, palette_tools
-from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.desktop.gizmoball.editor.workbench import commands
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool, Tool, palette_tools
+from gizmocade.desktop.gizmoball.files import opening, recovery, saving
+from gizmocade.desktop.gizmoball.files.drafts import Claim
+from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.screen import Screen

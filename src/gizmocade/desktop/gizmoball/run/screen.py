@@ -17,16 +17,16 @@ from PySide6.QtWidgets import QMenu
 
 from gizmocade.desktop import theme
 from gizmocade.desktop.gamepads import Button, PadPress
-from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.art.camera import MARGIN
-from gizmocade.desktop.gizmoball.editor import modes, opening, recovery, saving
-from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.desktop.gizmoball.files import opening, recovery, saving
 from gizmocade.desktop.gizmoball.run import messages
 from gizmocade.desktop.gizmoball.run.controls import Control, Controls
 from gizmocade.desktop.gizmoball.run.panel import WIDTH, Panel
 from gizmocade.desktop.gizmoball.run.readout import Readout
 from gizmocade.desktop.gizmoball.run.view import View
 from gizmocade.desktop.gizmoball.shelf import title_of
+from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.layout import position_of

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.desktop import hints, theme
 from gizmocade.desktop.gizmoball.art import still
-from gizmocade.desktop.gizmoball.editor import tools, wiring
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.tools import Tool
+from gizmocade.desktop.gizmoball.editor.canvas import wiring
+from gizmocade.desktop.gizmoball.editor.workbench import tools
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.tools import Tool
 
 WIDTH = 168  # px
 ICON = 26  # px

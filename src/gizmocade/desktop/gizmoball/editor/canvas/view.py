@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.camera import Camera
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
-from gizmocade.desktop.gizmoball.editor import arranging, marks
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.wiring import Wiring
-from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.desktop.gizmoball.editor.canvas import marks
+from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
+from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
+from gizmocade.desktop.gizmoball.editor.workbench import arranging
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
 from gizmocade.gizmoball.parts import Box, Thing

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QFileDialog
 
-from gizmocade.desktop.gizmoball.editor import recent
-from gizmocade.desktop.gizmoball.editor.problems import ProblemsDialog
-from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.desktop.gizmoball.files import recent
+from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
+from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import bundled

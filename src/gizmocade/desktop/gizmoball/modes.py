@@ -9,8 +9,8 @@ to wait for the other.
 
 from typing import TYPE_CHECKING
 
-from gizmocade.desktop.gizmoball.editor.drafts import Claim
-from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball.files.drafts import Claim
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.gizmoball.board import Board
 
 if TYPE_CHECKING:

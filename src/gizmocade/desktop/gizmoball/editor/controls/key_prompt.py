@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVB
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.editor.commands import BOTH, DOWN, UP
+from gizmocade.desktop.gizmoball.editor.workbench.commands import BOTH, DOWN, UP
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.layout import position_of
 from gizmocade.desktop.widgets import Button, label

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.camera import Camera
 from gizmocade.desktop.gizmoball.art.still import draw_things
-from gizmocade.desktop.gizmoball.editor import handles
-from gizmocade.desktop.gizmoball.editor.pointer import Preview
-from gizmocade.desktop.gizmoball.editor.wiring import COLOUR, arrow_along, draw_arrows
+from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOUR, arrow_along, draw_arrows
+from gizmocade.desktop.gizmoball.editor.workbench import handles
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.parts import Ball, Box, Thing
 

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gizmocade.desktop.gizmoball.editor import arranging, handles
-from gizmocade.desktop.gizmoball.editor.arranging import Cell
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.workbench import arranging, handles
+from gizmocade.desktop.gizmoball.editor.workbench.arranging import Cell
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace

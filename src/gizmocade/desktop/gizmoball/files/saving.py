@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from gizmocade.desktop.gizmoball.editor import recent
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.opening import FILE_TYPES, Opened, stamp_of
-from gizmocade.desktop.gizmoball.editor.wording import listed, sentence
+from gizmocade.desktop.gizmoball.files import recent
+from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
+from gizmocade.desktop.gizmoball.wording import listed, sentence
 from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.editor.wording import listed
+from gizmocade.desktop.gizmoball.wording import listed
 from gizmocade.desktop.widgets import Button, label
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.text import counted, printable

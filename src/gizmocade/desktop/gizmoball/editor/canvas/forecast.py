@@ -8,8 +8,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QPolygonF
 
-from gizmocade.desktop.gizmoball.editor.bench import Bench
 from gizmocade.desktop.gizmoball.editor.shadow import Shadow
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.warmup import Warmup
 from gizmocade.gizmoball.board import Board, Edit
 from gizmocade.gizmoball.change import Change

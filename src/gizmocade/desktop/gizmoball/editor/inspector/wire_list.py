@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.editor import commands
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.workbench import commands
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
 from gizmocade.desktop.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
 from gizmocade.gizmoball.keys import key_name

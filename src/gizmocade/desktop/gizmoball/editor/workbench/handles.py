@@ -2,7 +2,7 @@
 
 import math
 
-from gizmocade.desktop.gizmoball.editor.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
 from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Thing
 from gizmocade.gizmoball.shapes import Point
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile
 
-from gizmocade.desktop.gizmoball.editor.opening import Opened
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.reader import parse_board

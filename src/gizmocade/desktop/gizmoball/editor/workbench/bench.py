@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.parts import Gizmo, Thing, Wire
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.editor.gestures import Gesture
-    from gizmocade.desktop.gizmoball.editor.tools import Tool
+    from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
+    from gizmocade.desktop.gizmoball.editor.workbench.tools import Tool
 
 
 class Bench(QObject):

@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.editor.canvas import Canvas
-from gizmocade.desktop.gizmoball.editor.menus import Menus
+from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
+from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
 from gizmocade.desktop.widgets import label
 from gizmocade.text import printable
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from gizmocade.desktop import hints, theme
 from gizmocade.desktop.gizmoball.art.camera import Camera
-from gizmocade.desktop.gizmoball.editor.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.keys import key_name
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Box, Connection, KeyConnection, Thing, Wire

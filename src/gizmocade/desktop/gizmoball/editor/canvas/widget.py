@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
-from gizmocade.desktop.gizmoball.editor import commands
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.pointer import Pointer
-from gizmocade.desktop.gizmoball.editor.tools import PasteTool, under
-from gizmocade.desktop.gizmoball.editor.view import View
+from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
+from gizmocade.desktop.gizmoball.editor.canvas.view import View
+from gizmocade.desktop.gizmoball.editor.workbench import commands
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool, under
 
 Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key
 

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 
-from gizmocade.desktop.gizmoball.editor import gestures, handles
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.gestures import Gesture
-from gizmocade.desktop.gizmoball.editor.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.workbench import gestures, handles
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.clipboard import Clip
 from gizmocade.gizmoball.edits import Add, Disconnect

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from gizmocade.desktop.gizmoball.art import balls
 from gizmocade.desktop.gizmoball.art.pieces import rgb_of
-from gizmocade.desktop.gizmoball.editor import fields
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.entries import STYLE_SHEET, ColourButton, Entry
-from gizmocade.desktop.gizmoball.editor.fields import Field
-from gizmocade.desktop.gizmoball.editor.pointer import Preview
-from gizmocade.desktop.gizmoball.editor.wire_list import WireList
-from gizmocade.desktop.gizmoball.editor.wording import sentence
+from gizmocade.desktop.gizmoball.editor.inspector import fields
+from gizmocade.desktop.gizmoball.editor.inspector.entries import STYLE_SHEET, ColourButton, Entry
+from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
+from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
+from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.widgets import ask, label
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.checks import EditError

@@ -6,7 +6,8 @@ from weakref import WeakSet
 
 from PySide6.QtCore import QTimer
 
-from gizmocade.desktop.gizmoball.editor import drafts, modes
+from gizmocade.desktop.gizmoball import modes
+from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.widgets import ask
 from gizmocade.text import counted
 

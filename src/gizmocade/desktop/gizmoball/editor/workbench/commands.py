@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from PySide6.QtGui import QGuiApplication
 
-from gizmocade.desktop.gizmoball.editor import arranging
-from gizmocade.desktop.gizmoball.editor.bench import Bench
-from gizmocade.desktop.gizmoball.editor.pointer import BALL_STEP, Preview
-from gizmocade.desktop.gizmoball.editor.tools import PasteTool
+from gizmocade.desktop.gizmoball.editor.workbench import arranging
+from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
+from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate

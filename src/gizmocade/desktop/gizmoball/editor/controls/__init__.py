@@ -1,0 +1,1 @@
+"""The menus, the palette and the bars around the board."""

@@ -1,0 +1,1 @@
+"""The values and the connections of the selection, or of the board."""

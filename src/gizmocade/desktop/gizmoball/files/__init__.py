@@ -1,0 +1,1 @@
+"""Boards on disk, for every screen: opening, saving, and the drafts that outlive a crash."""
