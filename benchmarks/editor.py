@@ -2,7 +2,7 @@
 
     python benchmarks/editor.py
 
-Each time runs from a mouse or key event sent to the real window until everything is repainted.
+Each time runs from when a mouse or key event is due at the real window until all is repainted.
 Edits follow each other at a person's pace, so autosave and the ball's path are at work meanwhile.
 With no display the window is offscreen, which leaves out only the copy to the screen.
 """
@@ -72,7 +72,9 @@ def crowded_board(chance: random.Random) -> Board:
 
 def wait(milliseconds: int) -> None:
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(milliseconds)
     loop.exec()
 
 
@@ -88,9 +90,11 @@ class Builder:
         self._window = editor.arcade.windowHandle()
 
     def timed(self, what: str, *actions: Callable[[], object], edits: bool = True) -> None:
-        wait(self._chance.randint(*PAUSE_MS))
+        pause = self._chance.randint(*PAUSE_MS)
+        due = time.perf_counter() + pause / 1000  # so that waiting for other work counts too
+        wait(pause)
         self._changes.clear()
-        began = Timing(time.perf_counter(), time.thread_time())
+        began = Timing(due, time.thread_time())
         for action in actions:
             action()
         for _ in range(3):  # the inspector's refresh, its layout, and the repaint

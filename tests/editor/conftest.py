@@ -1,5 +1,6 @@
 import pytest
 
+from gizmocade.desktop.gizmoball.editor import screen
 from gizmocade.desktop.gizmoball.editor.inspector import panel as inspector_module
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import opening, recovery, saving
@@ -29,7 +30,7 @@ class Dialogs:
 @pytest.fixture
 def dialogs(monkeypatch):
     dialogs = Dialogs()
-    for module in (opening, recovery, saving, inspector_module):
+    for module in (opening, recovery, saving, screen, inspector_module):
         monkeypatch.setattr(module, "ask", dialogs.ask)
     monkeypatch.setattr(saving, "_ask_for_path", dialogs.ask_for_path)
     yield dialogs
@@ -46,7 +47,7 @@ def build(arcade, dialogs):
             assert not reading.problems
             opened = opening.Opened(reading.board, "Untitled")
         else:
-            opened = opening.open_board(arcade, board)
+            opened = opening.open_file(arcade, board)
         arcade.push(EditorScreen(arcade, opened))
         return User(arcade)
 

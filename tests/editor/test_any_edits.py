@@ -86,7 +86,7 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_any_edits_undo_redo_and_survive_saving(build, dialogs, store, tmp_path, seed):
+def test_any_edits_undo_redo_and_survive_saving(build, dialogs, store, tmp_path, qtbot, seed):
     user = build(START)
     editor, board = user.editor, user.board
     document, start = editor.document, board.copy()
@@ -98,7 +98,8 @@ def test_any_edits_undo_redo_and_survive_saving(build, dialogs, store, tmp_path,
         )
     end = board.copy()
 
-    editor.autosave.write().result()
+    document.filed.emit()  # which spares the wait for the draft to begin
+    qtbot.waitUntil(lambda: bool(store.saves(drafts.PREFIX)))
     draft = store.saves(drafts.PREFIX)[0].value["board"]
     dialogs.answers = [tmp_path / "saved.txt"]
     editor.save()

@@ -108,7 +108,7 @@ def test_a_faulty_file_is_listed_and_opened_without_its_faulty_lines(build, file
 def test_a_faulty_file_can_be_left_unopened(arcade, file, monkeypatch):
     file.write_text("Square S 1 1\nSqare T 2 2\n")
     monkeypatch.setattr(ProblemsDialog, "exec", lambda self: 0)
-    assert opening.open_board(arcade, file) is None
+    assert opening.open_file(arcade, file) is None
 
 
 @pytest.mark.parametrize("content", [None, b"\x89PNG\r\n\x1a\n\xff", b"<?xml version='1.0'?><a/>"])
@@ -117,13 +117,18 @@ def test_what_is_no_board_gets_one_message(arcade, dialogs, tmp_path, content):
     if content:
         path.write_bytes(content)
     dialogs.answers = ["OK"]
-    assert opening.open_board(arcade, path) is None
+    assert opening.open_file(arcade, path) is None
     assert dialogs.questions[0].startswith(f"Cannot read {path}")
 
 
 @pytest.mark.parametrize(
     ("text", "loss"),
-    [("Sqare T 2 2", "1 line"), ("# mine", "1 comment"), ("Circle T 2 2 big", "1 word")],
+    [
+        ("Sqare T 2 2", "1 line"),
+        ("# mine", "1 comment"),
+        ("Circle T 2 2 big", "1 word"),
+        ("Circle top-1 2 2", "the spelling of 1 name"),
+    ],
 )
 def test_a_file_that_lost_something_is_not_overwritten_unasked(
     build, dialogs, file, problems, text, loss

@@ -1,7 +1,10 @@
 import pytest
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop.gizmoball.editor.inspector import fields
+from gizmocade.desktop import widgets
+from gizmocade.desktop.gizmoball.editor.inspector import fields, panel
 from gizmocade.gizmoball.parts import Ball, Gizmo, Settings
 
 
@@ -110,3 +113,32 @@ def test_shrinking_asks_before_it_deletes_anything(build, dialogs):
     assert user.lines == ["Square In 1 1"]
     user.keys("Ctrl+Z")
     assert user.lines == before
+
+
+def test_a_click_that_brings_up_the_question_starts_no_gesture(build, monkeypatch):
+    def answer(parent, question, answers):
+        user.release(5, 5)
+        return "Keep the size"
+
+    user = build("Size 30 20\nSquare Out 25 1")
+    monkeypatch.setattr(panel, "ask", answer)
+    user.editor.inspector.entry("Width").setFocus()
+    user.keys("Ctrl+A 2 0")
+    user.press(5, 5)
+    assert (user.bench.gesture, user.board.width) == (None, 30)
+
+
+def test_what_shrinking_would_delete_is_marked_while_the_question_is_asked(build, monkeypatch):
+    def answer():
+        QApplication.sendEvent(user.editor.canvas, QEvent(QEvent.Type.Leave))
+        marked.extend(thing.name for thing in user.bench.preview.ghosts)
+        QApplication.activeModalWidget().buttons()[-1].click()
+
+    def ask(*arguments):
+        QTimer.singleShot(0, answer)
+        return widgets.ask(*arguments)
+
+    user, marked = build("Size 30 20\nSquare Out 25 1"), []
+    monkeypatch.setattr(panel, "ask", ask)
+    user.fill("Width", "20")
+    assert marked == ["Out"]

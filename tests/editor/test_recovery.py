@@ -3,7 +3,7 @@ import os
 import pytest
 
 from gizmocade.desktop.gizmoball import modes
-from gizmocade.desktop.gizmoball.editor import shadow
+from gizmocade.desktop.gizmoball.editor import autosave
 from gizmocade.desktop.gizmoball.entry import first_screen
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -23,7 +23,7 @@ DRAFT = {
 WAYS_IN = {
     "gallery": lambda arcade: arcade.push(first_screen(arcade)),
     "run mode": lambda arcade: modes.run(arcade, Opened.blank()),
-    "build mode": modes.build,
+    "build mode": lambda arcade: modes.build(arcade, Opened.blank()),
 }
 
 
@@ -34,10 +34,9 @@ def test_a_draft_is_kept_for_just_as_long_as_there_is_unsaved_work(build, store,
     qtbot.waitUntil(lambda: bool(store.saves(drafts.PREFIX)))
     assert store.saves(drafts.PREFIX)[0].value["board"] == DRAFT["board"]
     user.keys("Ctrl+Z")
-    user.editor.autosave.write().result()
-    assert not store.saves(drafts.PREFIX)
+    qtbot.waitUntil(lambda: not store.saves(drafts.PREFIX))
     user.keys("Ctrl+Y")
-    user.editor.autosave.write().result()
+    qtbot.waitUntil(lambda: bool(store.saves(drafts.PREFIX)))
     dialogs.answers = ["Don’t save"]
     user.keys("Ctrl+W")
     assert not store.saves(drafts.PREFIX)
@@ -68,11 +67,11 @@ def test_a_draft_goes_only_if_it_is_discarded(build, store, dialogs, qtbot, answ
     assert len(list(drafts.orphans(store))) == left
 
 
-def test_a_live_editors_draft_is_no_orphan_however_old(build, store):
+def test_a_live_editors_draft_is_no_orphan_however_old(build, store, qtbot):
     user = build()
     user.keys("S")
     user.click(1.5, 1.5)
-    user.editor.autosave.write().result()
+    qtbot.waitUntil(lambda: bool(store.saves(drafts.PREFIX)))
     [lock] = store.folder.glob("*.lock")
     os.utime(lock, LONG_AGO)
     assert not list(drafts.orphans(store))
@@ -103,9 +102,15 @@ def test_a_later_releases_draft_is_left_alone(store):
     assert store.saves(SLOT)
 
 
-def test_a_large_board_is_drafted_too_though_its_job_gives_way(build, store, monkeypatch, qtbot):
-    monkeypatch.setattr(shadow, "SMALL_BOARD", 0)
+def test_a_draft_is_of_one_moment_and_has_no_gesture_in_it(build, store, monkeypatch, qtbot):
+    monkeypatch.setattr(autosave, "LINES_AT_ONCE", 1)
     user = build("Square S1 0 1")
     user.keys("Ctrl+A Right")
+    user.press(1.5, 1.5)
+    user.move(9.5, 9.5)
+    user.editor.document.filed.emit()  # a draft begins at once, and the drag goes on meanwhile
+    user.move(12.5, 9.5)
     qtbot.waitUntil(lambda: bool(store.saves(drafts.PREFIX)))
     assert store.saves(drafts.PREFIX)[0].value["board"] == DRAFT["board"]
+    user.release(12.5, 9.5)
+    assert user.lines == ["Square S1 12 9"]

@@ -109,11 +109,37 @@ def test_leaving_from_run_mode_asks_about_the_design(build, dialogs):
     editor = user.editor
     user.keys("Ctrl+A Right F5")
     assert user.arcade.windowTitle().startswith("*")
-    dialogs.answers = ["Cancel", "Cancel"]
+    dialogs.answers = ["Cancel"]
     user.keys("Ctrl+Q")
     assert user.arcade.isVisible()
-    modes.play(user.arcade, Opened.blank())
+    user.keys("F5")
     assert user.editor is editor
+
+
+def test_the_game_keeps_the_keyboard_when_quitting_is_called_off(build, dialogs):
+    user = build(FALLING)
+    document = user.editor.document
+    user.keys("Ctrl+A Right F5")
+    dialogs.answers = ["Cancel"]
+    user.keys("Ctrl+Q Right P")
+    assert user.arcade.top.paused
+    assert document.board["S"].x == 11
+
+
+def test_opening_from_run_mode_gives_up_nothing_until_it_is_agreed(build, dialogs, tmp_path):
+    other = tmp_path / "other.txt"
+    other.write_text("Circle C 1 1")
+    below = build("Square Below 1 1").editor
+    user = build(FALLING)
+    user.keys("Ctrl+A Right F5")
+    running = user.arcade.top
+    dialogs.answers = ["Cancel", "Don’t save"]
+    running.open(other)
+    assert user.arcade.top is running
+    running.open(other)
+    user.keys("F5")
+    assert user.lines == ["Circle C 1 1"]
+    assert user.arcade.screens[1:-1] == [below]
 
 
 def test_a_board_that_was_only_played_can_be_built_on(arcade):

@@ -182,3 +182,26 @@ def test_an_undo_out_of_sight_is_brought_into_view(build):
     assert canvas.camera.to_screen(2, 2).x() < 0
     user.keys("Ctrl+Z")
     assert canvas.rect().contains(canvas.camera.to_screen(1.5, 1.5).toPoint())
+
+
+@pytest.mark.parametrize("key", ["Del", "Ctrl+X", "Ctrl+Z", "Ctrl+D", "M", "Tab"])
+def test_a_command_in_the_middle_of_a_drag_only_gives_up_the_drag(build, key):
+    user = build(THREE)
+    user.click(3.5, 1.5)
+    user.keys("Down")
+    before = user.lines
+    user.press(10.5, 10.5)
+    user.move(14.5, 14.5)
+    user.keys(key)
+    user.release(14.5, 14.5)
+    assert user.lines == before
+
+
+def test_balls_that_only_fit_in_their_absorber_are_not_duplicated_without_it(build, monkeypatch):
+    user = build("Absorber A 0 19 9 20\n" + "".join(f"Ball B{n} 5 19.5 0 0\n" for n in range(40)))
+    said = []
+    monkeypatch.setattr(user.arcade, "notify", said.append)
+    user.bench.select(user.board.balls)
+    user.keys("Ctrl+D")
+    assert said[0].startswith("That cannot be placed.\nLine ")
+    assert user.board.ball_count == 40

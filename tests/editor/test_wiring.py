@@ -1,11 +1,14 @@
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
+from gizmocade.desktop.gizmoball.editor.controls.key_prompt import KeyPrompt
 from gizmocade.desktop.gizmoball.editor.inspector import wire_list
-from gizmocade.gizmoball.parts import Connection, KeyConnection
+from gizmocade.gizmoball.kinds import SQUARE
+from gizmocade.gizmoball.parts import Connection, Gizmo, KeyConnection
 
 PARTS = "Circle C 2 5\nLeftFlipper F 10 10\nAbsorber A 0 19 20 20\n"
 
@@ -96,3 +99,19 @@ def test_among_very_many_wires_those_of_the_selection_are_shown(build, monkeypat
     user.click(2.5, 5.5)
     user.move(7, 5.6)
     assert user.bench.preview.wires == {("C", "S")}
+
+
+def test_holding_the_key_that_asks_for_a_key_does_not_bind_it(arcade):
+    prompt = KeyPrompt(arcade, [Gizmo(SQUARE, "S", 1, 1)])
+
+    def send(kind, time):
+        event = QKeyEvent(kind, Qt.Key.Key_K, Qt.KeyboardModifier.NoModifier, 45, 0, 0)
+        event.setTimestamp(time)
+        QApplication.sendEvent(prompt, event)
+
+    send(QEvent.Type.KeyRelease, 700)  # X11 repeats a key as a release and a press at one time
+    send(QEvent.Type.KeyPress, 700)
+    send(QEvent.Type.KeyRelease, 720)
+    assert prompt.code == 0
+    send(QEvent.Type.KeyPress, 900)
+    assert prompt.code == ord("K")

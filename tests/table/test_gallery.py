@@ -7,6 +7,7 @@ from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.run.screen import RunScreen
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import bundled_names, parse
+from gizmocade.gizmoball.bundled import read_bundled
 from tests.table.boards import QUICK_GAME
 
 
@@ -41,3 +42,10 @@ def test_the_keyboard_opens_a_board_and_comes_back_to_it(key, screen, gallery, a
     arcade.back()
     assert gallery.shelf.current.name == "mine.txt"
     assert gallery.shelf.hasFocus()
+
+
+def test_a_card_opens_its_own_board_whatever_files_lie_about(gallery, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / gallery.shelf.current).write_text("Square S 1 1")
+    gallery.edit()
+    assert gallery.arcade.top.document.board == read_bundled(bundled_names()[0]).board

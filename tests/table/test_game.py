@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.run.game import Game
+from gizmocade.desktop.gizmoball.run.sounds import KNOCK
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import parse
 from tests.table.boards import EVERY_KIND, QUICK_GAME
@@ -55,10 +56,10 @@ def test_stored_scores_keep_their_name():
 
 class Ear:
     def __init__(self):
-        self.volumes = []
+        self.volumes, self.knocks = [], []
 
     def play(self, tone, volume=1.0):
-        self.volumes.append(volume)
+        (self.knocks if tone is KNOCK else self.volumes).append(volume)
 
 
 def heard(board, store, ticks):
@@ -66,16 +67,24 @@ def heard(board, store, ticks):
     game = Game(parse("Gravity 0\nFriction 0 0\n" + board), store, ear)
     for _ in range(ticks):
         game.tick(1)
-    return ear.volumes
+    return ear
 
 
 def test_harder_hits_are_louder(store):
-    [soft], [hard] = (heard(f"Ball B 19.5 5 {speed} 0", store, 10) for speed in (4, 30))
+    [soft], [hard] = (heard(f"Ball B 19.5 5 {speed} 0", store, 10).volumes for speed in (4, 30))
     assert 0 < soft < hard / 2
 
 
 def test_multiball_does_not_roar(store):
     crowd = [f"Ball B{n} {1 + n % 18} {1 + n // 18} 33 {n % 40}" for n in range(300)]
-    volumes = heard("\n".join(crowd), store, 120)
-    assert 60 < len(volumes) <= 120
-    assert max(volumes[30:]) < 0.2
+    ear = heard("\n".join(crowd), store, 120)
+    assert 60 < len(ear.volumes) <= 120
+    assert max(ear.volumes[30:]) < 0.2
+    assert max(ear.knocks) < 0.25
+    assert len(ear.knocks) < 40  # and then the crowd has fallen silent
+
+
+def test_a_ball_clicks_on_another_and_louder_when_harder(store):
+    pairs = (f"Ball A 5 5 {speed} 0\nBall B 5.7 5 0 0" for speed in (4, 30))
+    [soft], [hard] = (heard(pair, store, 10).knocks for pair in pairs)
+    assert 0.1 < soft < hard / 2

@@ -62,6 +62,7 @@ def _open_window(
 ) -> None:
     """The gallery goes under the first screen, so that the way back leads to it."""
     from gizmocade.desktop.start import open_window
+    from gizmocade.gizmoball.bundled import is_file
 
     reading = None if board is None else load_board(board, skip_errors)
 
@@ -70,9 +71,13 @@ def _open_window(
         from gizmocade.desktop.gizmoball.files import recent
         from gizmocade.desktop.gizmoball.files.opening import Opened
 
-        opened = Opened.of(reading, board) if reading and board else Opened.blank()
-        if opened.path:
-            recent.remember(arcade.store, opened.path)
+        if reading is None or board is None:
+            opened = Opened.blank()
+        elif is_file(board):
+            opened = Opened.read_from(reading, Path(board))
+            recent.remember(arcade.store, Path(board).absolute())
+        else:
+            opened = Opened(reading.board, board.lower())
         arcade.push(entry.first_screen(arcade))
         return make(arcade, opened)
 

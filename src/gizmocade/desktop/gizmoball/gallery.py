@@ -1,27 +1,30 @@
 """Choosing a board: the bundled ones, then the files that were opened last."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball import KERNELS, modes
-from gizmocade.desktop.gizmoball.files import opening, recent, recovery
+from gizmocade.desktop.gizmoball.files import opening, recent
+from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.shelf import Shelf
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.warmup import warm_up
 from gizmocade.desktop.widgets import Button, Heading, label
-from gizmocade.gizmoball.bundled import bundled_names
+from gizmocade.gizmoball.bundled import bundled_names, read_bundled
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
 
-class GalleryScreen(Screen):
+class GalleryScreen(GizmoballScreen):
     def __init__(self, arcade: "Window") -> None:
         super().__init__(arcade, "Gizmoball")
         self.shelf = Shelf(arcade.store)
@@ -43,20 +46,21 @@ class GalleryScreen(Screen):
         column.addWidget(self.shelf, 1)
         column.addWidget(self._remark)
         self.setFocusProxy(self.shelf)
-        self.setAcceptDrops(True)
 
     def play(self) -> None:
-        self._run(opening.open_board(self.arcade, self.shelf.current))
+        if opened := self._open_current():
+            modes.run(self.arcade, opened)
 
     def edit(self) -> None:
-        if opened := opening.open_board(self.arcade, self.shelf.current):
+        if opened := self._open_current():
             modes.build(self.arcade, opened)
 
     def new(self) -> None:
-        modes.build(self.arcade)
+        modes.build(self.arcade, Opened.blank())
 
-    def open(self) -> None:
-        self._run(opening.choose_board(self.arcade))
+    def open(self, path: Path | None = None) -> None:
+        if opened := opening.open_file(self.arcade, path):
+            modes.run(self.arcade, opened)
 
     def hints(self) -> list[Hint]:
         return [
@@ -72,13 +76,15 @@ class GalleryScreen(Screen):
         self.shelf.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
         self.shelf.setFocus()
         warm_up(KERNELS)
-        recovery.offer_drafts(self.arcade)
+        super().shown()
 
     def key_down(self, key: Key) -> bool:
-        keys = Qt.Key
-        actions = {keys.Key_E: self.edit, keys.Key_N: self.new, keys.Key_O: self.open}
-        action = next((action for code, action in actions.items() if code == key.code), None)
-        if action:
+        actions: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_E: self.edit,
+            Qt.Key.Key_N: self.new,
+            Qt.Key.Key_O: self.open,
+        }
+        if action := actions.get(key.code):
             action()
         return action is not None
 
@@ -86,17 +92,12 @@ class GalleryScreen(Screen):
         self._heading.setFixedHeight(self.height() // 11)
         self._heading.updateGeometry()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := opening.dropped_file(event.mimeData()):
-            self._run(opening.open_board(self.arcade, path))
-
     def _describe(self, row: int) -> None:
         cards = self.shelf.cards
         self._remark.setText(cards[row].remark if 0 <= row < len(cards) else "")
 
-    def _run(self, opened: opening.Opened | None) -> None:
-        if opened:
-            modes.play(self.arcade, opened)
+    def _open_current(self) -> Opened | None:
+        source = self.shelf.current
+        if isinstance(source, Path):
+            return opening.open_file(self.arcade, source)
+        return Opened(read_bundled(source).board, source)

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.still import draw_board
 from gizmocade.desktop.gizmoball.scores import ranking_of
+from gizmocade.desktop.gizmoball.wording import title_of
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.storage import Store
 from gizmocade.text import printable
 
@@ -25,13 +27,6 @@ PADDING = 8
 CAPTION_HEIGHT = 66
 NARROWEST_CARD = 200
 LARGEST_PREVIEW = 300_000  # bytes; reading more would make the gallery stall
-
-
-def title_of(board: Board | None, name: str) -> str:
-    """What to call a board: a bundled one with no title goes by its name, in words."""
-    if board and board.settings.title:
-        return printable(board.settings.title)
-    return name.replace("-", " ").capitalize() if name in bundled.bundled_names() else name
 
 
 class Card:
@@ -59,7 +54,7 @@ class Card:
             if isinstance(self.source, str):
                 self.board = self.board or bundled.read_bundled(self.source).board
             elif self.source.stat().st_size <= LARGEST_PREVIEW:
-                self.board = bundled.open_board(self.source).board
+                self.board = read_board(self.source).board
                 self._picture = QPixmap()
         if self.board and self.board.settings.lives:
             scores = store.top_scores(ranking_of(self.board), 1)

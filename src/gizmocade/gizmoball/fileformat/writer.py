@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 
 from gizmocade.files import MEGABYTE, FileError, write_file
@@ -23,8 +24,13 @@ def write_board(board: Board, path: Path) -> None:
 
 def format_board(board: Board) -> str:
     """The text of a board. It reads back as an equal board, if all its names are standard."""
+    return "".join(board_lines(board))
+
+
+def board_lines(board: Board) -> Iterator[str]:
+    """The text a line at a time, of the board as it is now: later edits do not reach it."""
     wires = board.in_order(board.wires)
-    return "".join([*_settings_lines(board.settings), *part_lines(list(board), wires)])
+    return chain(_settings_lines(board.settings), part_lines(list(board), wires))
 
 
 def part_lines(things: list[Thing], wires: Iterable[Wire]) -> Iterator[str]:

@@ -1,65 +1,82 @@
 """Keeping a draft of the board for as long as it has unsaved changes."""
 
-from concurrent.futures import Future
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.shadow import Shadow
 from gizmocade.desktop.gizmoball.files import drafts
-from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.fileformat.writer import board_lines
 from gizmocade.storage import Store
 
-DELAY_MS = 300  # from an edit to its draft; the edits in between share one write
+DELAY_MS = 300  # from an edit to its draft; the edits in between share one
+LINES_AT_ONCE = 1000  # about half a millisecond of work
 
 
 class Autosave(QObject):
-    """Writes on the shadow's thread, so that neither a large board nor a slow disk is felt."""
+    """Puts the text together between events, and leaves the wait for the disk to a thread.
+
+    So neither a large board nor a slow disk holds up an edit.
+    """
 
     troubled = Signal(str)
 
-    def __init__(
-        self, document: Document, shadow: Shadow, folder: Path, claim: drafts.Claim | None = None
-    ) -> None:
-        super().__init__()
-        self._document, self._shadow = document, shadow
+    def __init__(self, document: Document, folder: Path, claim: drafts.Claim | None) -> None:
+        super().__init__(document)
+        self._document = document
         self._claim = claim or drafts.Claim(folder)
-        self._store = Store(folder)  # only ever used on the shadow's thread
-        self._writing: Future[None] | None = None
-        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
-        self._timer.timeout.connect(self._write_when_free)
+        self._store = Store(folder)  # only ever used on the writer's thread
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
+        self._lines: Iterator[str] = iter(())
+        self._pieces: list[str] = []
+        self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._delay.timeout.connect(self._begin)
+        self._idle = QTimer(self, interval=0)
+        self._idle.timeout.connect(self._add_piece)
         document.stepped.connect(self._schedule)
-        document.filed.connect(self.write)
-
-    def write(self) -> Future[None]:
-        """Bring the draft up to date now."""
-        self._timer.stop()
-        source = self._document.source if self._document.unsaved else None
-        self._writing = self._shadow.run(lambda board: self._keep(board, source))
-        return self._writing
+        document.filed.connect(self._begin_afresh)
 
     def close(self) -> None:
         """The work is saved or given up, and the draft goes."""
-        self._timer.stop()
-        self._shadow.run(lambda board: self._keep(board, None))
-        self._shadow.run(lambda _: self._store.close()).result()
+        self._delay.stop()
+        self._idle.stop()
+        self._writer.submit(self._keep, None)
+        self._writer.submit(self._store.close)
+        self._writer.shutdown()
         self._claim.release()
 
     def _schedule(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
+        if not self._delay.isActive():
+            self._delay.start()
 
-    def _write_when_free(self) -> None:
-        if self._writing and not self._writing.done():
-            self._timer.start()
+    def _begin_afresh(self) -> None:
+        self._idle.stop()
+        self._begin()
+
+    def _begin(self) -> None:
+        if self._idle.isActive():  # the last draft comes first, or steady work would get none
+            self._delay.start()
+        elif self._document.unsaved:
+            with self._document.as_kept() as board:
+                self._lines, self._pieces = board_lines(board), []
+            self._idle.start()
         else:
-            self.write()
+            self._writer.submit(self._keep, None)
 
-    def _keep(self, board: Board, source: Opened | None) -> None:
-        if source:
-            self._store.save(self._claim.slot, drafts.record(board, source))
+    def _add_piece(self) -> None:
+        if piece := "".join(islice(self._lines, LINES_AT_ONCE)):
+            self._pieces.append(piece)
+        else:
+            self._idle.stop()
+            draft = drafts.record("".join(self._pieces), self._document.source)
+            self._writer.submit(self._keep, draft)
+
+    def _keep(self, draft: dict[str, object] | None) -> None:
+        if draft:
+            self._store.save(self._claim.slot, draft)
         else:
             self._store.discard(self._claim.slot)
         for notice in self._store.take_notices():

@@ -1,12 +1,14 @@
 """The board that is being built: its history, its file, and whether the two agree."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.files.opening import Opened, stamp_of
-from gizmocade.gizmoball.board import Edit
+from gizmocade.gizmoball.board import Board, Edit
 from gizmocade.gizmoball.change import Change
 
 
@@ -25,8 +27,6 @@ class Document(QObject):
     `keep` or `abandon`. So it makes one step at most, and all that watches the board follows it.
     """
 
-    changing = Signal()
-    """The board is about to change."""
     changed = Signal(object)
     """The board has undergone this `Change`, perhaps only for the length of a gesture."""
     stepped = Signal(object)
@@ -64,7 +64,6 @@ class Document(QObject):
     def attempt(self, edit: Edit) -> None:
         """Make an edit in place of the last one attempted. If it is refused, neither is left."""
         self.abandon()
-        self.changing.emit()
         self.attempted = self.board.apply(edit)
         self.changed.emit(self.attempted)
 
@@ -79,9 +78,17 @@ class Document(QObject):
     def abandon(self) -> None:
         change, self.attempted = self.attempted, Change()
         if change:
-            self.changing.emit()
             self.board.undo(change)
             self.changed.emit(change.inverse())
+
+    @contextmanager
+    def as_kept(self) -> Iterator[Board]:
+        """The board, for a moment without the edit that is only being attempted."""
+        self.board.undo(self.attempted)
+        try:
+            yield self.board
+        finally:
+            self.board.redo(self.attempted)
 
     def undo(self) -> Change:
         """Returns what that did to the board."""
@@ -111,7 +118,6 @@ class Document(QObject):
             self.filed.emit()
 
     def _replay(self, change: Change) -> Change:
-        self.changing.emit()
         self.board.redo(change)
         self.changed.emit(change)
         self.stepped.emit(change)

@@ -1,12 +1,12 @@
 """Build mode's screen: one document, and the widgets around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
 from gizmocade.desktop.gizmoball import KERNELS, modes
@@ -19,47 +19,45 @@ from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
 from gizmocade.desktop.gizmoball.editor.controls.palette import Palette
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
-from gizmocade.desktop.gizmoball.editor.shadow import Shadow
 from gizmocade.desktop.gizmoball.editor.workbench import commands
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool, Tool, palette_tools
-from gizmocade.desktop.gizmoball.files import opening, recovery, saving
+from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.wording import sentence
+from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.gizmoball.wording import first_of, sentence
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
+from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Become
+from gizmocade.gizmoball.fileformat.problems import BoardError
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
 PATH_SETTING = "gizmoball/show ball path"
 INSPECTOR_WIDTH = 250  # px
+SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
 
 
-class EditorScreen(Screen):
+class EditorScreen(GizmoballScreen):
     """To open another board, it makes way for another screen. With a `claim`, it has a draft."""
 
-    def __init__(
-        self, arcade: "Window", opened: Opened | None = None, claim: Claim | None = None
-    ) -> None:
+    def __init__(self, arcade: "Window", opened: Opened, claim: Claim | None = None) -> None:
         super().__init__(arcade, "Build mode")
-        self.document = Document(opened or Opened.blank(), unsaved=claim is not None)
+        self.document = Document(opened, unsaved=claim is not None)
+        self.document.setParent(self)
         self.tools = palette_tools()
         self.bench = Bench(self.document, self.tools[0])
-        self._shadow = Shadow(self.document)
-        self.autosave = Autosave(self.document, self._shadow, arcade.store.folder, claim)
-        self.forecast = Forecast(self.bench, self._shadow, warm_up(KERNELS))
+        self.autosave = Autosave(self.document, arcade.store.folder, claim)
+        self.forecast = Forecast(self.bench, warm_up(KERNELS))
         self.path_shown = arcade.store.setting(PATH_SETTING, True)
         self.forecast.enable(self.path_shown)
-        for part in (self.document, self.bench, self._shadow, self.autosave, self.forecast):
-            part.setParent(self)  # or the garbage collector might delete it on the shadow's thread
-        self._settled = False  # whether unsaved work has been asked about already
+        self._dismissed = False
 
         self.canvas = Canvas(self.bench, self.forecast)
         self.inspector = Inspector(self.bench)
@@ -67,10 +65,7 @@ class EditorScreen(Screen):
         self.menus = Menus(self)
         self._lay_out()
         self.setFocusProxy(self.canvas)
-        self.setAcceptDrops(True)
 
-        self.bench.selected.connect(self._shadow.stand_still)
-        self.canvas.painting.connect(self._shadow.stand_still)
         self.autosave.troubled.connect(arcade.notify)
         self.canvas.menu_wanted.connect(self._show_edit_menu)
         self.inspector.done.connect(self.canvas.setFocus)
@@ -124,20 +119,29 @@ class EditorScreen(Screen):
 
     def shown(self) -> None:
         self.document.check_file()
-        recovery.offer_drafts(self.arcade)
+        super().shown()
 
     def suspend(self) -> None:
         self.bench.cancel()
 
     def may_close(self) -> bool:
-        self._finish_input()
+        if self.arcade.top is self:  # under a run screen it must not take the keyboard
+            self._finish_input()
         self.document.check_file()
-        return self._settled or saving.may_leave(self.arcade, self.document)
+        if self._dismissed or not self.document.unsaved:
+            return True
+        question = f"Save your changes to {self.document.source.name}?"
+        answer = ask(self.arcade, question, (SAVE, DISCARD, CANCEL))
+        return answer == DISCARD or (answer == SAVE and self.save())
+
+    def dismiss(self) -> None:
+        """Close it, now that `may_close` has agreed."""
+        self._dismissed = True
+        self.arcade.back()
 
     def closed(self) -> None:
-        self.forecast.close()
+        self.forecast.enable(False)
         self.autosave.close()
-        self._shadow.close()
 
     def key_down(self, key: Key) -> bool:
         if key.code == Qt.Key.Key_Escape:
@@ -146,20 +150,16 @@ class EditorScreen(Screen):
             self.perform(self.run)
         return key.code in (Qt.Key.Key_Escape, Qt.Key.Key_F5)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := opening.dropped_file(event.mimeData()):
-            event.accept()
-            # Not yet: the program that it came from waits until this returns.
-            QTimer.singleShot(0, self, partial(self.open, path))
-
     # Commands
 
     def perform(self, act: Callable[[], object]) -> None:
         self._finish_input()
         act()
+
+    def perform_edit(self, act: Callable[[], object]) -> None:
+        """In the middle of a gesture, only give that up: it is unclear what else is meant."""
+        if not self.bench.cancel():
+            self.perform(act)
 
     def choose(self, tool: Tool) -> None:
         self._finish_input()
@@ -182,13 +182,13 @@ class EditorScreen(Screen):
         prompt.deleteLater()
 
     def paste(self) -> None:
-        try:
-            warnings = commands.paste(self.bench)
-        except GizmocadeError as error:
-            self.arcade.notify(sentence(error))
-            return
-        if warnings:
-            self.arcade.notify(sentence("\n".join(warnings[:3])))
+        with self._telling_of_errors():
+            if warnings := commands.paste(self.bench):
+                self.arcade.notify(first_of(warnings))
+
+    def duplicate(self) -> None:
+        with self._telling_of_errors():
+            commands.duplicate(self.bench)
 
     def rename(self) -> None:
         if self.bench.only:
@@ -201,9 +201,7 @@ class EditorScreen(Screen):
 
     def run(self) -> None:
         source = self.document.source
-        modes.run(self.arcade, source._replace(board=source.board.copy()))
-        if self.document.unsaved:
-            self.arcade.top.setWindowTitle(f"*{self.arcade.top.windowTitle()}")
+        modes.run(self.arcade, source._replace(board=source.board.copy()), self)
 
     def take_game(self, paused: Board) -> None:
         """Make a paused game the design, as one step."""
@@ -216,26 +214,36 @@ class EditorScreen(Screen):
             self._make_way_for(Opened.blank())
 
     def open(self, path: Path | None = None) -> None:
-        arcade = self.arcade
-        if self.may_close():
-            opened = opening.open_board(arcade, path) if path else opening.choose_board(arcade)
-            if opened:
-                self._make_way_for(opened)
+        if self.may_close() and (opened := opening.open_file(self.arcade, path)):
+            self._make_way_for(opened)
 
-    def save(self) -> None:
-        saving.save(self.arcade, self.document)
+    def save(self) -> bool:
+        return self._saved_to(saving.save(self.arcade, self.document.source))
 
     def save_as(self) -> None:
-        saving.save_as(self.arcade, self.document)
+        self._saved_to(saving.save_as(self.arcade, self.document.source))
 
     def export(self) -> None:
         saving.export(self.arcade, self.document.source)
         self.document.check_file()
 
+    def _saved_to(self, path: Path | None) -> bool:
+        if path:
+            self.document.saved_to(path)
+        return path is not None
+
     def _make_way_for(self, opened: Opened) -> None:
-        self._settled = True
-        self.arcade.back()
-        self.arcade.push(EditorScreen(self.arcade, opened))
+        self.dismiss()
+        modes.build(self.arcade, opened)
+
+    @contextmanager
+    def _telling_of_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except BoardError as error:
+            self.arcade.notify(f"That cannot be placed.\n{first_of(error.errors)}")
+        except GizmocadeError as error:
+            self.arcade.notify(sentence(error))
 
     def _step_back(self) -> None:
         """Esc lets go of one thing at a time: the gesture, the tool, the selection, the screen."""

@@ -14,9 +14,7 @@ from PySide6.QtCore import QLockFile
 
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.errors import GizmocadeError
-from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.storage import Store
 
 PREFIX = "gizmoball/draft/"
@@ -48,11 +46,11 @@ class Orphan(NamedTuple):
     time: float
 
 
-def record(board: Board, source: Opened) -> dict[str, object]:
-    """A draft as it is stored."""
+def record(text: str, source: Opened) -> dict[str, object]:
+    """The draft of a board's text, as it is stored."""
     return {
         "version": VERSION,
-        "board": format_board(board),
+        "board": text,
         "name": source.name,
         "path": source.path and str(source.path),
         "dropped": list(source.dropped),

@@ -1,11 +1,9 @@
 """Opening a board in the window, for playing or for building."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QFileDialog
 
 from gizmocade.desktop.gizmoball.files import recent
@@ -13,10 +11,11 @@ from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.widgets import ask
 from gizmocade.errors import GizmocadeError
-from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.problems import Reading
-from gizmocade.text import printable
+from gizmocade.gizmoball.fileformat.reader import read_board
+from gizmocade.gizmoball.fileformat.writer import standard_names
+from gizmocade.text import counted, printable
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
@@ -35,7 +34,7 @@ class Opened(NamedTuple):
     path: Path | None = None
     """None for a new board and for a bundled one."""
     dropped: Sequence[str] = ()
-    """What the file has and the board has not."""
+    """What the file has, and would not have once the board is saved to it."""
     stamp: Stamp | None = None
 
     @classmethod
@@ -43,10 +42,11 @@ class Opened(NamedTuple):
         return cls(Board(), "Untitled")
 
     @classmethod
-    def of(cls, reading: Reading, file_or_name: str | os.PathLike[str]) -> "Opened":
-        if not bundled.is_file(file_or_name):
-            return cls(reading.board, os.fspath(file_or_name).lower())
-        return cls.in_file(reading.board, Path(file_or_name))._replace(dropped=reading.dropped)
+    def read_from(cls, reading: Reading, path: Path) -> "Opened":
+        dropped = [*reading.dropped]
+        if respelled := standard_names(reading.board):
+            dropped.append(f"the spelling of {counted(len(respelled), 'name')}")
+        return cls.in_file(reading.board, path)._replace(dropped=dropped)
 
     @classmethod
     def in_file(cls, board: Board, path: Path) -> "Opened":
@@ -61,28 +61,26 @@ def stamp_of(path: Path) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
-def open_board(arcade: "Window", file_or_name: str | os.PathLike[str]) -> Opened | None:
-    """Read a board and show what is wrong with it. None if it cannot or should not be opened."""
+def open_file(arcade: "Window", path: Path | None = None) -> Opened | None:
+    """Read a board and show what is wrong with it. None if it cannot or should not be opened.
+
+    With no path, ask for one.
+    """
+    if not (path := path or _ask_for_file(arcade)):
+        return None
     try:
-        reading = bundled.open_board(file_or_name)
+        reading = read_board(path)
     except GizmocadeError as error:
         ask(arcade, sentence(error))
         return None
-    opened = Opened.of(reading, file_or_name)
+    opened = Opened.read_from(reading, path)
     if reading.problems and not ProblemsDialog(arcade, opened.name, reading).agreed():
         return None
-    if opened.path:
-        recent.remember(arcade.store, opened.path)
+    recent.remember(arcade.store, path.absolute())
     return opened
 
 
-def choose_board(arcade: "Window") -> Opened | None:
-    """Ask for a file, and open it."""
+def _ask_for_file(arcade: "Window") -> Path | None:
     folder = str(recent.usual_folder(arcade.store))
     chosen, _ = QFileDialog.getOpenFileName(arcade, "Open a board", folder, FILE_TYPES)
-    return open_board(arcade, chosen) if chosen else None
-
-
-def dropped_file(dragged: QMimeData) -> Path | None:
-    """The file that is being dragged onto the window, if it is one."""
-    return next((Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()), None)
+    return Path(chosen) if chosen else None

@@ -21,7 +21,7 @@ _offered: "WeakSet[Window]" = WeakSet()
 
 
 def offer_drafts(arcade: "Window") -> None:
-    """Every Gizmoball screen calls this when it is shown. The first call in a window counts."""
+    """Only the first call for a window counts."""
     if arcade not in _offered:
         _offered.add(arcade)
         QTimer.singleShot(DELAY_MS, arcade, lambda: _offer(arcade))
@@ -33,12 +33,12 @@ def _offer(arcade: "Window") -> None:
         question = (
             f"Gizmocade ended without saving your changes to {source.name}.\n\n"
             f"The board has {counted(board.gizmo_count, 'gizmo')} and "
-            f"{counted(board.ball_count, 'ball')}, and was last changed on "
-            f"{when.day} {when:%B at %H:%M}."
+            f"{counted(board.ball_count, 'ball')}.\n"
+            f"It was last changed on {when.day} {when:%B at %H:%M}."
         )
         answer = ask(arcade, question, (RESTORE, DISCARD, LATER))
         if answer == RESTORE:
-            modes.resume(arcade, source, claim)
+            modes.restore(arcade, source, claim)
             continue
         if answer == DISCARD:
             arcade.store.discard(claim.slot)

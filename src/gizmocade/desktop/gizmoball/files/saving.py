@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
 from gizmocade.desktop.gizmoball.wording import listed, sentence
@@ -20,27 +19,24 @@ from gizmocade.text import printable
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
-SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
-SAVE_AS, OVERWRITE, EXPORT = "Save as…", "Overwrite", "Export"
+SAVE_AS, OVERWRITE, EXPORT, CANCEL = "Save as…", "Overwrite", "Export", "Cancel"
 
 
-def save(arcade: "Window", document: Document) -> bool:
-    """Returns whether the board is now in a file."""
-    source = document.source
+def save(arcade: "Window", source: Opened) -> Path | None:
+    """Returns the file that the board is now in, if it is in one."""
     if source.path is None:
-        return save_as(arcade, document)
+        return save_as(arcade, source)
     if loss := _loss_in_overwriting(source):
         answer = ask(arcade, loss, (SAVE_AS, OVERWRITE, CANCEL))
         if answer != OVERWRITE:
-            return answer == SAVE_AS and save_as(arcade, document)
-    return _save_to(arcade, document, source.path)
+            return save_as(arcade, source) if answer == SAVE_AS else None
+    return _write(arcade, source.board, source.path)
 
 
-def save_as(arcade: "Window", document: Document) -> bool:
-    source = document.source
+def save_as(arcade: "Window", source: Opened) -> Path | None:
     ending = "-edited" if _loss_in_overwriting(source) else ""
     path = _choose_path(arcade, "Save the board", source, ending)
-    return path is not None and _save_to(arcade, document, path)
+    return path and _write(arcade, source.board, path)
 
 
 def export(arcade: "Window", source: Opened) -> None:
@@ -59,30 +55,15 @@ def save_game(arcade: "Window", paused: Board, source: Opened) -> None:
         _write(arcade, paused, path)
 
 
-def may_leave(arcade: "Window", document: Document) -> bool:
-    """Ask about unsaved work, if there is any."""
-    if not document.unsaved:
-        return True
-    answer = ask(arcade, f"Save your changes to {document.source.name}?", (SAVE, DISCARD, CANCEL))
-    return answer == DISCARD or (answer == SAVE and save(arcade, document))
-
-
-def _save_to(arcade: "Window", document: Document, path: Path) -> bool:
-    written = _write(arcade, document.board, path)
-    if written:
-        document.saved_to(path)
-    return written
-
-
-def _write(arcade: "Window", board: Board, path: Path) -> bool:
+def _write(arcade: "Window", board: Board, path: Path) -> Path | None:
     try:
         write_board(board, path)
     except GizmocadeError as error:
         ask(arcade, f"{sentence(error)}.\n\nNothing was saved, and nothing was overwritten.")
-        return False
+        return None
     recent.remember(arcade.store, path)
     arcade.notify(f"Saved {printable(path.name)}")
-    return True
+    return path
 
 
 def _loss_in_overwriting(source: Opened) -> str:
@@ -94,7 +75,7 @@ def _loss_in_overwriting(source: Opened) -> str:
         return f"{source.name} has been changed by something else. Overwriting it would lose that."
     if source.dropped:
         lost = listed(source.dropped)
-        return f"Overwriting {source.name} would lose {lost} that the board does not keep."
+        return f"Overwriting {source.name} would lose {lost}, which a save does not keep."
     return ""
 
 

@@ -61,12 +61,11 @@ class Ranks(NamedTuple):
     remark: str = ""
 
 
-Part = Display | Gauges | Keys | Ranks
 Section = tuple[QRectF, Callable[[QPainter, QRectF], None]]
 
 
 class Panel(QWidget):
-    """Give `show_part` any part at any time: only one that has changed is drawn again."""
+    """Any part may be shown at any time: only one that has changed is drawn again."""
 
     def __init__(self, title: str, story: str, parent: QWidget) -> None:
         super().__init__(parent)
@@ -77,17 +76,26 @@ class Panel(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Score panel")
 
-    def show_part(self, part: Part) -> None:
-        name = type(part).__name__.lower()
-        if getattr(self, name) == part:
-            return
-        setattr(self, name, part)
-        if isinstance(part, Ranks):
-            self.update()
-        else:
-            self.update(self._on_widget(self._sections()[name][0]))
-        if not isinstance(part, Gauges):
+    def show_display(self, display: Display) -> None:
+        if display != self.display:
+            self.display = display
+            self._redraw("display")
             self._describe()
+
+    def show_gauges(self, gauges: Gauges) -> None:
+        if gauges != self.gauges:
+            self.gauges = gauges
+            self._redraw("gauges")
+
+    def show_keys(self, keys: Keys) -> None:
+        if keys != self.keys:
+            self.keys = keys
+            self._redraw("keys")
+            self._describe()
+
+    def show_ranks(self, ranks: Ranks) -> None:
+        self.ranks = ranks
+        self.update()  # the first ranks take room from the keys
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -114,6 +122,9 @@ class Panel(QWidget):
     @property
     def _height(self) -> float:
         return self.height() / self._unit
+
+    def _redraw(self, section: str) -> None:
+        self.update(self._on_widget(self._sections()[section][0]))
 
     def _on_widget(self, box: QRectF) -> QRect:
         box = box.adjusted(-3, 0, 3, 0)

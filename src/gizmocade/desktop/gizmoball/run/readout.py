@@ -35,7 +35,7 @@ class Readout:
         self.show_keys([])
 
     def show_keys(self, held: Iterable[int]) -> None:
-        self._panel.show_part(Keys(self._legend, frozenset(held)))
+        self._panel.show_keys(Keys(self._legend, frozenset(held)))
 
     def show_game(self, game: "Game | None", ticker: Ticker, paused: bool) -> None:
         now = time.monotonic()
@@ -52,15 +52,15 @@ class Readout:
             seconds, score, left = simulation.time, simulation.score, simulation.lives
             speed, balls = float(speeds.max(initial=0)), len(speeds)
         if self._scored:
-            self._panel.show_part(Display("Score", f"{score:,}", lives, left or 0))
+            self._panel.show_display(Display("Score", f"{score:,}", lives, left or 0))
         else:
-            self._panel.show_part(Display("Time", messages.clock(seconds)))
+            self._panel.show_display(Display("Time", messages.clock(seconds)))
         overloaded = now - self._overloaded_at < OVERLOAD_SECONDS
         pace = messages.pace_words(ticker.speed, paused=paused, overloaded=overloaded)
-        self._panel.show_part(Gauges(speed, balls, seconds, "" if game and game.over else pace))
+        self._panel.show_gauges(Gauges(speed, balls, seconds, "" if game and game.over else pace))
 
     def _show_ranks(self, standing: tuple[int, bool]) -> None:
         if self._ranking and standing != self._standing:
             place, slowed = self._standing = standing
             scores = self._store.top_scores(self._ranking, PLACES)
-            self._panel.show_part(Ranks(scores, place, "Slowed: not ranked" if slowed else ""))
+            self._panel.show_ranks(Ranks(scores, place, "Slowed: not ranked" if slowed else ""))

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
-    QDragEnterEvent,
-    QDropEvent,
     QHideEvent,
     QKeyEvent,
     QResizeEvent,
@@ -19,18 +18,17 @@ from gizmocade.desktop import theme
 from gizmocade.desktop.gamepads import Button, PadPress
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.art.camera import MARGIN
-from gizmocade.desktop.gizmoball.files import opening, recovery, saving
+from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.run import messages
 from gizmocade.desktop.gizmoball.run.controls import Control, Controls
 from gizmocade.desktop.gizmoball.run.panel import WIDTH, Panel
 from gizmocade.desktop.gizmoball.run.readout import Readout
 from gizmocade.desktop.gizmoball.run.view import View
-from gizmocade.desktop.gizmoball.shelf import title_of
-from gizmocade.desktop.gizmoball.wording import sentence
+from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.gizmoball.wording import sentence, title_of
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.layout import position_of
-from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.widgets import ask
@@ -39,6 +37,7 @@ from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
 
 if TYPE_CHECKING:
+    from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
     from gizmocade.desktop.gizmoball.run.game import Game
     from gizmocade.desktop.window import Window
 
@@ -51,14 +50,14 @@ NOTICE_STYLE = f"""WarmupNotice {{
 }}"""
 
 
-class RunScreen(Screen):
-    """Plays a board and never changes it."""
+class RunScreen(GizmoballScreen):
+    """Plays a board and never changes it. `editor` is the build mode that it came from, if any."""
 
-    is_run_screen = True
-
-    def __init__(self, arcade: "Window", opened: opening.Opened) -> None:
-        board = opened.board
-        super().__init__(arcade, title_of(board, opened.name))
+    def __init__(
+        self, arcade: "Window", opened: opening.Opened, editor: "EditorScreen | None" = None
+    ) -> None:
+        board, title = opened.board, title_of(opened.board, opened.name)
+        super().__init__(arcade, f"*{title}" if editor and editor.document.unsaved else title)
         self.game: Game | None = None
         """None until the engine is ready."""
         self.paused = False
@@ -68,13 +67,12 @@ class RunScreen(Screen):
         self.view.zoom_changed.connect(self._arrange)
         is_bundled = opened.path is None and opened.name in bundled.bundled_names()
         story = bundled.description(opened.name) if is_bundled else ""
-        self.panel = Panel(self.windowTitle(), story, self)
-        self._opened = opened
+        self.panel = Panel(title, story, self)
+        self._opened, self._editor = opened, editor
         self._readout = Readout(self.panel, board, arcade.store)
         self._controls = Controls({wire.code for wire in board.key_connections})
         # The codes of the board's keys that are down, by `id`: the two Shifts are equal keys.
         self._held: dict[int, int] = {}
-        self.setAcceptDrops(True)
 
         self._warmup = warm_up(KERNELS)
         self._warmup.finished.connect(self.restart)
@@ -145,21 +143,29 @@ class RunScreen(Screen):
         self.arcade.notify(f"Flashes and trails {'off' if self.arcade.reduced_motion else 'on'}")
         self._show_frame()
 
-    def build(self) -> None:
-        modes.build(self.arcade, self._opened)
+    def build(self) -> "EditorScreen":
+        self.arcade.back()
+        return self._editor or modes.build(self.arcade, self._opened)
 
     def build_from_here(self) -> None:
         if (moment := self._moment()) is not None:
-            modes.build(self.arcade, self._opened, moment)
+            self.build().take_game(moment)
 
     def save(self) -> None:
         if (moment := self._moment()) is not None:
             saving.save_game(self.arcade, moment, self._opened)
 
-    def open(self) -> None:
+    def open(self, path: Path | None = None) -> None:
+        """Run another board in place of this one, and of its editor."""
         self.pause()
-        if opened := opening.choose_board(self.arcade):
-            modes.play(self.arcade, opened)
+        editor = self._editor
+        if editor and not editor.may_close():
+            return
+        if opened := opening.open_file(self.arcade, path):
+            self.arcade.back()
+            if editor:
+                editor.dismiss()
+            modes.run(self.arcade, opened)
 
     def back(self) -> None:
         """One slip of a finger does not throw a game away: the first press only pauses it."""
@@ -178,8 +184,8 @@ class RunScreen(Screen):
             ask(self.arcade, sentence(error))
             return None
 
-    def _action(self, control: Control) -> Callable[[], None]:
-        actions: dict[Control, Callable[[], None]] = {
+    def _action(self, control: Control) -> Callable[[], object]:
+        actions: dict[Control, Callable[[], object]] = {
             Control.PAUSE: self.toggle_pause,
             Control.STEP: self.step,
             Control.RESTART: self.restart,
@@ -262,19 +268,7 @@ class RunScreen(Screen):
             menu.addAction(f"{what}\t{keys}").triggered.connect(self._action(control))
         menu.popup(event.globalPos())
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(opening.dropped_file(event.mimeData()) is not None)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.pause()
-        path = opening.dropped_file(event.mimeData())
-        if path and (opened := opening.open_board(self.arcade, path)):
-            modes.play(self.arcade, opened)
-
     # Coming and going
-
-    def shown(self) -> None:
-        recovery.offer_drafts(self.arcade)
 
     def suspend(self) -> None:
         """A machine may run on behind another window, but a game with balls to lose waits."""

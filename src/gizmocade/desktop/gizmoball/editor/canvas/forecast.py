@@ -1,14 +1,11 @@
 """Where a ball will go, from the real engine, kept up to date while the board changes."""
 
-import contextlib
 import math
-from concurrent.futures import Future
-from functools import partial
+import time
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtGui import QPolygonF
 
-from gizmocade.desktop.gizmoball.editor.shadow import Shadow
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.warmup import Warmup
 from gizmocade.gizmoball.board import Board, Edit
@@ -17,27 +14,28 @@ from gizmocade.gizmoball.parts import Ball
 
 SECONDS = 4
 PIECES = 12  # that the path is cut into, to fade
+UNFELT_MS = 5  # a forecast that takes no longer follows every change at once
+AFTER_STEP, AFTER_POINTING = 1.5, 8  # the stillness that a longer one waits for, over its length
 
 
 class Forecast(QObject):
-    """Follows the ball that was selected last, so that other things can be moved into its way."""
+    """Follows the ball that was selected last, so that other things can be moved into its way.
+
+    On a large board a forecast would hold up the next edit, so it waits for a gap between edits.
+    """
 
     changed = Signal()
-    _computed = Signal(object)
 
-    def __init__(self, bench: Bench, shadow: Shadow, engine: Warmup) -> None:
-        super().__init__()
+    def __init__(self, bench: Bench, engine: Warmup) -> None:
+        super().__init__(bench)
         self.strokes: list[QPolygonF] = []
-        self._bench, self._shadow, self._engine = bench, shadow, engine
+        self._bench, self._engine = bench, engine
         self._enabled = True
         self._followed: str | None = None
         self._ghost_edit: Edit | None = None
-        self._outdated = False
-        self._computing = False
-        # One forecast serves all that a single event changes.
-        self._timer = QTimer(self, singleShot=True, interval=0)
-        self._timer.timeout.connect(self._begin)
-        self._computed.connect(self._end, Qt.ConnectionType.QueuedConnection)
+        self._took_ms = 0.0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._update)
         engine.finished.connect(self._outdate)
         bench.document.changed.connect(self._outdate)
         bench.selected.connect(self._follow_selection)
@@ -47,15 +45,11 @@ class Forecast(QObject):
     @property
     def settled(self) -> bool:
         """Whether `strokes` are those of the board as it is now."""
-        return not (self._outdated or self._computing)
+        return not self._timer.isActive()
 
     def enable(self, enabled: bool) -> None:
         self._enabled = enabled
         self._outdate()
-
-    def close(self) -> None:
-        self._enabled = False
-        self._timer.stop()
 
     def _follow_selection(self) -> None:
         if isinstance(ball := self._bench.only, Ball) and ball.name != self._followed:
@@ -68,9 +62,10 @@ class Forecast(QObject):
             self._outdate()
 
     def _outdate(self) -> None:
-        self._outdated = True
-        if not self._computing:
-            self._timer.start()
+        # The pointer may change things again at any moment. A key or a click takes a while.
+        pointing = self._bench.gesture or self._bench.preview.ghosts
+        stillness = self._took_ms * (AFTER_POINTING if pointing else AFTER_STEP)
+        self._timer.start(round(stillness) if self._took_ms > UNFELT_MS else 0)
 
     def _ball(self) -> str | None:
         board, preview = self._bench.board, self._bench.preview
@@ -82,37 +77,26 @@ class Forecast(QObject):
             self._followed = next(iter(board.balls)) if board.ball_count else None
         return self._followed
 
-    def _begin(self) -> None:
-        self._outdated = False
+    def _update(self) -> None:
         self._follow_selection()
-        if not (self._enabled and self._engine.ready and (ball := self._ball())):
-            self._show([])
-            return
-        self._computing = True
-        job = partial(_trace, ball, self._bench.document.attempted, self._bench.preview.edit)
-        self._shadow.run(job).add_done_callback(self._computed.emit)
-
-    def _end(self, done: Future[list[QPolygonF]]) -> None:
-        self._computing = False
-        if self._outdated:
-            self._timer.start()
-        self._show(done.result())
-
-    def _show(self, strokes: list[QPolygonF]) -> None:
+        self._timer.stop()
+        began = time.perf_counter()
+        ball = self._ball() if self._enabled and self._engine.ready else None
+        strokes = _trace(self._bench.board, ball, self._bench.preview.edit) if ball else []
+        self._took_ms = (time.perf_counter() - began) * 1000
         if strokes or self.strokes:
             self.strokes = strokes
             self.changed.emit()
 
 
-def _trace(ball: str, attempted: Change, ghosts: Edit | None, board: Board) -> list[QPolygonF]:
+def _trace(board: Board, ball: str, ghosts: Edit | None) -> list[QPolygonF]:
     from gizmocade.gizmoball.trace import trace  # numba, which the warm-up has loaded by now
 
-    with contextlib.ExitStack() as afterwards:
-        board.redo(attempted)
-        afterwards.callback(board.undo, attempted)
-        if ghosts:
-            afterwards.callback(board.undo, board.apply(ghosts))
+    made_real = board.apply(ghosts) if ghosts else Change()
+    try:
         return _strokes(trace(board, ball, SECONDS).tolist())
+    finally:
+        board.undo(made_real)
 
 
 def _strokes(path: list[list[float]]) -> list[QPolygonF]:

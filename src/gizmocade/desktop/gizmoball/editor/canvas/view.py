@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,8 +25,6 @@ FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
 
 
 class View(QWidget):
-    painting = Signal()
-
     def __init__(self, bench: Bench, forecast: Forecast) -> None:
         super().__init__()
         self.bench = bench
@@ -41,7 +39,7 @@ class View(QWidget):
         self._stale: list[Thing] = []
         self._selection_tint, self._ghost_tint = marks.Tint(), marks.Tint()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        bench.document.changed.connect(self._note)
+        bench.document.changed.connect(self._follow)
         bench.document.stepped.connect(self._reveal_step)
         for signal in (bench.selected, bench.previewed, forecast.changed):
             signal.connect(self.update)
@@ -106,7 +104,6 @@ class View(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bench, camera = self.bench, self.camera
-        self.painting.emit()
         self._refresh_scenery()
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, QRectF(event.rect()))
@@ -135,7 +132,7 @@ class View(QWidget):
         elif preview.note:
             marks.draw_note(painter, area, near, sentence(preview.note), theme.EDGE)
 
-    def _note(self, change: Change) -> None:
+    def _follow(self, change: Change) -> None:
         self.wiring.note(change)
         self._stale += [*change.before.values(), *change.after.values()]
         if change.settings and change.settings[0][:2] != change.settings[1][:2]:

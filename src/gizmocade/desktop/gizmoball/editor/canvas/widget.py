@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.view import View
@@ -54,6 +55,8 @@ class Canvas(View):
     # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not event.button() & QApplication.mouseButtons():
+            return  # it ended an entry in the inspector, whose question has had the release
         self._track(event)
         if event.button() == Button.MiddleButton or self._space_down:
             self._panning = True
@@ -88,7 +91,8 @@ class Canvas(View):
         self._point()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self.cursor_shown:
+        # What a question is about stays marked while it is asked.
+        if not (self.cursor_shown or QApplication.activeModalWidget()):
             self.bench.point(None)
             self.pointed.emit()
 
@@ -163,6 +167,7 @@ class Canvas(View):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._hold_space(False)
+        self.bench.cancel()  # or the inspector could change what the gesture is carrying
 
     def _hold_space(self, down: bool) -> None:
         self._space_down = down

@@ -8,8 +8,7 @@ from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.awt import awt_code
 from gizmocade.desktop.gizmoball.editor.workbench.commands import BOTH, DOWN, UP
-from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.layout import position_of
+from gizmocade.desktop.keyboard import Key, Keyboard
 from gizmocade.desktop.widgets import Button, label
 from gizmocade.gizmoball.keys import KEY_NAMES
 from gizmocade.gizmoball.parts import Gizmo
@@ -25,6 +24,7 @@ class KeyPrompt(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Bind a key")
         self.code = 0
+        self._keyboard = Keyboard(self, self)  # which knows a repeat of the K that opened this
         what = printable(gizmos[0].name) if len(gizmos) == 1 else counted(len(gizmos), "gizmo")
         question = label(f"Press the key for {what}", wrap=True)
         question.setFont(theme.font(20, bold=True))
@@ -67,11 +67,23 @@ class KeyPrompt(QDialog):
     def event(self, event: QEvent) -> bool:
         # Here and not in keyPressEvent, which never sees Tab.
         if isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Escape:
-            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
-                self._take(awt_code(Key(event.key(), position_of(event), event.modifiers())))
+            if event.type() == QEvent.Type.KeyPress:
+                self._keyboard.press(event)
+            elif event.type() == QEvent.Type.KeyRelease:
+                self._keyboard.release(event)
             event.accept()
             return True
         return super().event(event)
+
+    def key_down(self, key: Key) -> bool:
+        self._take(awt_code(key))
+        return True
+
+    def key_repeat(self, key: Key) -> None:
+        """Only a press counts."""
+
+    def key_up(self, key: Key) -> None:
+        """Only a press counts."""
 
     def _take(self, code: int | None) -> None:
         if code is not None:

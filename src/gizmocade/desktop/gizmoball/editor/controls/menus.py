@@ -33,7 +33,11 @@ class Menus(QMenuBar):
         self._update()
 
     def _add_file_menu(self) -> None:
-        editor, command = self._editor, self._command
+        editor = self._editor
+
+        def command(text: str, act: Callable[[], object], *keys: str) -> QAction:
+            return self._command(text, partial(editor.perform, act), *keys)
+
         self._recent = QMenu("Open &recent", self)
         self._recent.aboutToShow.connect(self._list_recent)
         self.run = command("R&un\tF5", editor.run)  # the screen takes the key
@@ -59,55 +63,51 @@ class Menus(QMenuBar):
     def _add_edit_menu(self) -> QMenu:
         editor, bench = self._editor, self._editor.bench
 
-        def command(text: str, act: Callable[..., object], *keys: str) -> QAction:
-            return self._command(text, partial(act, bench), *keys)
+        def command(text: str, act: Callable[[], object], *keys: str) -> QAction:
+            return self._command(text, partial(editor.perform_edit, act), *keys)
 
-        self.undo = command("Undo", commands.undo, "Ctrl+Z")
-        self.redo = command("Redo", commands.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._delete = command("&Delete", commands.delete, "Del", "Backspace")
+        self.undo = command("Undo", partial(commands.undo, bench), "Ctrl+Z")
+        self.redo = command("Redo", partial(commands.redo, bench), "Ctrl+Shift+Z", "Ctrl+Y")
+        self._delete = command("&Delete", partial(commands.delete, bench), "Del", "Backspace")
         self._need_things = cut, copy, duplicate, mirror, rename = [
-            command("Cu&t", commands.cut, "Ctrl+X"),
-            command("&Copy", commands.copy, "Ctrl+C"),
-            command("D&uplicate", commands.duplicate, "Ctrl+D"),
-            command("&Mirror", commands.mirror, "M"),
-            self._command("Re&name", editor.rename, "F2"),
+            command("Cu&t", partial(commands.cut, bench), "Ctrl+X"),
+            command("&Copy", partial(commands.copy, bench), "Ctrl+C"),
+            command("D&uplicate", editor.duplicate, "Ctrl+D"),
+            command("&Mirror", partial(commands.mirror, bench), "M"),
+            command("Re&name", editor.rename, "F2"),
         ]
         menu = self.addMenu("&Edit")
         _fill(
             menu,
             *(self.undo, self.redo, None),
-            *(cut, copy, self._command("&Paste", editor.paste, "Ctrl+V"), duplicate, self._delete),
+            *(cut, copy, command("&Paste", editor.paste, "Ctrl+V"), duplicate, self._delete),
             None,
-            self._command("&Rotate", partial(commands.rotate, bench), "R", interrupts=False),
-            self._command(
-                "Rotate &back", partial(commands.rotate, bench, -1), "Shift+R", interrupts=False
-            ),
-            *(mirror, rename, self._command("Bind a &key…\tK", editor.bind_key), None),
-            command("Select &all", commands.select_all, "Ctrl+A"),
+            # These two also turn what a gesture carries.
+            self._command("&Rotate", partial(commands.rotate, bench), "R"),
+            self._command("Rotate &back", partial(commands.rotate, bench, -1), "Shift+R"),
+            *(mirror, rename, command("Bind a &key…\tK", editor.bind_key), None),
+            command("Select &all", partial(commands.select_all, bench), "Ctrl+A"),
         )
         return menu
 
     def _add_view_menu(self) -> None:
-        editor, canvas = self._editor, self._editor.canvas
-        looking = partial(self._command, interrupts=False)
-        path = looking("Ball’s &path", editor.toggle_path, "L")
+        editor, canvas, command = self._editor, self._editor.canvas, self._command
+        path = command("Ball’s &path", editor.toggle_path, "L")
         path.setCheckable(True)
         path.setChecked(editor.path_shown)
         _fill(
             self.addMenu("&View"),
-            looking("Zoom &in", partial(canvas.zoom, ZOOM_STEP), "+", "=", "Ctrl++", "Ctrl+="),
-            looking("Zoom &out", partial(canvas.zoom, 1 / ZOOM_STEP), "-", "Ctrl+-"),
-            looking("&Whole board", canvas.fit, "0", "Ctrl+0"),
+            command("Zoom &in", partial(canvas.zoom, ZOOM_STEP), "+", "=", "Ctrl++", "Ctrl+="),
+            command("Zoom &out", partial(canvas.zoom, 1 / ZOOM_STEP), "-", "Ctrl+-"),
+            command("&Whole board", canvas.fit, "0", "Ctrl+0"),
             None,
             path,
         )
 
-    def _command(
-        self, text: str, act: Callable[[], object], *keys: str, interrupts: bool = True
-    ) -> QAction:
+    def _command(self, text: str, act: Callable[[], object], *keys: str) -> QAction:
         action = QAction(text, self)
         action.setShortcuts([QKeySequence(key) for key in keys])
-        action.triggered.connect(lambda: self._editor.perform(act) if interrupts else act())
+        action.triggered.connect(lambda: act())
         self._editor.addAction(action)
         return action
 

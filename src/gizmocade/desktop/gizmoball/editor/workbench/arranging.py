@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection
 from functools import cache
+from typing import TypeVar, cast
 
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.kinds import KINDS, Kind
@@ -10,6 +11,7 @@ from gizmocade.gizmoball.parts import Ball, Box, Gizmo, Thing
 from gizmocade.gizmoball.shapes import Point
 
 Cell = tuple[int, int]
+SomeThing = TypeVar("SomeThing", bound=Thing)
 
 DIGITS = 9  # of a ball's place; enough to be exact, and few enough to hide a sum's rounding
 
@@ -56,14 +58,11 @@ def shifted(things: Collection[Thing], dx: float, dy: float) -> list[Thing]:
     ]
 
 
-def turned(things: Collection[Thing], turns: int) -> list[Thing]:
-    """Each about its own centre, if it is of a kind that rotates."""
-    return [
-        thing._replace(turns=(thing.turns + turns) % 4)
-        if isinstance(thing, Gizmo) and thing.kind.rotates
-        else thing
-        for thing in things
-    ]
+def turned(thing: SomeThing, turns: int) -> SomeThing:
+    """About its own centre, if it is of a kind that rotates."""
+    if isinstance(thing, Gizmo) and thing.kind.rotates:
+        return cast("SomeThing", thing._replace(turns=(thing.turns + turns) % 4))
+    return thing
 
 
 def mirrored(things: Collection[Thing]) -> list[Thing]:
@@ -88,10 +87,10 @@ def _mirror_image(kind: Kind, turns: int) -> tuple[Kind, int]:
     points, radius = kind.shape.turned(turns, kind.side)
     wanted = _outline([(kind.side - x, y) for x, y in points])
     for other in (kind, *KINDS):
-        for turned in (turns, *range(4)) if other.rotates else (0,):
-            shape = other.shape and other.shape.turned(turned, other.side)
+        for tried in (turns, *range(4)) if other.rotates else (0,):
+            shape = other.shape and other.shape.turned(tried, other.side)
             if shape and shape.radius == radius and _outline(shape.points) == wanted:
-                return other, turned
+                return other, tried
     return kind, turns
 
 

@@ -27,7 +27,7 @@ class Bench(QObject):
     """A key is to be bound to the selection."""
 
     def __init__(self, document: Document, usual_tool: "Tool") -> None:
-        super().__init__()
+        super().__init__(document)
         self.document = document
         self.board = document.board
         self.usual_tool = self.tool = usual_tool

@@ -11,6 +11,7 @@ from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
+from gizmocade.gizmoball.fileformat.problems import Problem
 from gizmocade.gizmoball.parts import KeyConnection, Thing
 
 DOWN, UP, BOTH = frozenset([True]), frozenset([False]), frozenset([True, False])
@@ -75,12 +76,12 @@ def cut(bench: Bench) -> None:
         delete(bench)
 
 
-def paste(bench: Bench) -> list[str]:
+def paste(bench: Bench) -> list[Problem]:
     """Take what is on the clipboard in hand, and return its warnings. Raises `GizmocadeError`."""
     clip = parse_clip(QGuiApplication.clipboard().text())
     bench.select()
     bench.take(PasteTool(clip))
-    return [f"Line {line}: {message}" for line, _, message in clip.warnings]
+    return clip.warnings
 
 
 def duplicate(bench: Bench) -> None:

@@ -114,8 +114,7 @@ class PaintGesture(EditGesture):
         return Proposal(Add(gizmos), gizmos, counted(len(gizmos), first.kind.label.lower()))
 
     def turn(self, turns: int) -> None:
-        if self._first.kind.rotates:
-            self._first = self._first._replace(turns=(self._first.turns + turns) % 4)
+        self._first = arranging.turned(self._first, turns)
         self._target = None
 
     def _fits(self, gizmo: Gizmo) -> bool:
@@ -193,7 +192,7 @@ class MoveGesture(EditGesture):
         return Proposal(Replace(moved), moved)
 
     def turn(self, turns: int) -> None:
-        self._things = arranging.turned(self._things, turns)
+        self._things = [arranging.turned(thing, turns) for thing in self._things]
         self._target = None
 
     def finish(self, pointer: Pointer) -> None:
