@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
@@ -14,6 +14,8 @@ from gizmocade.desktop.sound import Speaker
 from gizmocade.desktop.toast import Toast
 from gizmocade.storage import Store
 
+FIRST_SIZE = QSize(1300, 760)
+ROOM_FOR_FRAME = QSize(16, 48)
 NOTICES_MS = 1000
 MENU_KEYS = {
     Button.UP: Qt.Key.Key_Up,
@@ -50,7 +52,7 @@ class Window(QWidget):
 
         self.setWindowIcon(arcade_icon())
         self.setMinimumSize(900, 520)
-        self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 1.45))
+        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - ROOM_FOR_FRAME))
         self.restoreGeometry(QByteArray.fromBase64(store.setting("window/place", "").encode()))
         self._add_shortcut("F11", self.toggle_full_screen)
         self._add_shortcut("Ctrl+M", self.toggle_mute)
