@@ -127,7 +127,7 @@ def test_what_is_no_board_gets_one_message(arcade, dialogs, tmp_path, content):
         ("Sqare T 2 2", "1 line"),
         ("# mine", "1 comment"),
         ("Circle T 2 2 big", "1 word"),
-        ("Circle top-1 2 2", "the spelling of 1 name"),
+        ("Circle top-1 2 2", "1 non-standard name"),
     ],
 )
 def test_a_file_that_lost_something_is_not_overwritten_unasked(

@@ -205,3 +205,13 @@ def test_balls_that_only_fit_in_their_absorber_are_not_duplicated_without_it(bui
     user.keys("Ctrl+D")
     assert said[0].startswith("That cannot be placed.\nLine ")
     assert user.board.ball_count == 40
+
+
+def test_pasting_more_than_the_board_can_hold_says_how_much_room_it_needs(build, monkeypatch):
+    user = build()
+    said = []
+    monkeypatch.setattr(user.arcade, "notify", said.append)
+    QGuiApplication.clipboard().setText("Square A 1 1\nSquare B 30 2")
+    user.keys("Ctrl+V")
+    assert "needs 30×2 cells" in said[0]
+    assert user.bench.tool is user.bench.usual_tool

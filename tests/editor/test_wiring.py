@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -115,3 +115,10 @@ def test_holding_the_key_that_asks_for_a_key_does_not_bind_it(arcade):
     assert prompt.code == 0
     send(QEvent.Type.KeyPress, 900)
     assert prompt.code == ord("K")
+
+
+def test_a_rows_tooltip_has_its_names_in_full_and_as_text(build):
+    user = build("Circle <img> 2 5\nSquare a&b 12 5\nConnect <img> a&b")
+    user.keys("Ctrl+A")
+    tip = user.editor.inspector.wires.table.topLevelItem(0).toolTip(wire_list.WHAT)
+    assert QTextDocumentFragment.fromHtml(tip).toPlainText() == "<img> → a&b"

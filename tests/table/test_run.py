@@ -34,6 +34,7 @@ def test_pause_step_and_restart(play, wait, qtbot):
     wait(1)
     assert screen.game.simulation.time == pytest.approx(0.5)
     assert not screen.ticker.running
+    assert screen.hints()[0][:2] == ("P", "Resume")
     qtbot.keyClick(screen, K.Key_Period)
     assert screen.game.simulation.time == pytest.approx(31 / 60)
     assert screen.panel.gauges.speed == pytest.approx(screen.game.simulation.ball("B").speed)
@@ -149,16 +150,17 @@ def test_a_paused_game_is_saved_as_it_stands(play, wait, qtbot, tmp_path, monkey
     assert load(tmp_path / "paused.txt")["B"] == screen.game.simulation.ball("B")
 
 
-def test_the_mouse_reaches_every_control(play):
+def test_the_mouse_reaches_every_control_while_the_game_waits(play):
     screen = play(FLIPPERS)
     click = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(), QPoint())
     QApplication.sendEvent(screen, click)
     menu = screen.findChild(QMenu)
     actions = {action.text(): action for action in menu.actions()}
     assert len(actions) == len(Control)
-    actions["Faster\t+"].trigger()
+    assert not screen.ticker.running
     menu.close()
-    assert screen.ticker.speed == 2
+    actions["Faster\t+"].trigger()
+    assert (screen.ticker.speed, screen.ticker.running) == (2, True)
 
 
 def test_zooming_follows_the_ball(play, wait, qtbot):

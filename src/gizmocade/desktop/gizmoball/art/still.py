@@ -48,7 +48,7 @@ def draw_board(painter: QPainter, board: Board, area: QRectF, margin: float = MA
     painter.restore()
 
 
-def icon(kind: Kind | None, side: int, ratio: float = 1.0, turns: int = 0) -> QPixmap:
+def icon(kind: Kind | None, side: int, ratio: float = 1.0) -> QPixmap:
     """A picture of a kind of gizmo, or of a ball if there is none."""
     image = QPixmap(round(side * ratio), round(side * ratio))
     image.setDevicePixelRatio(ratio)
@@ -59,7 +59,7 @@ def icon(kind: Kind | None, side: int, ratio: float = 1.0, turns: int = 0) -> QP
         painter.translate(side / 2, side / 2)
         painter.scale(side / (cells + 0.3), side / (cells + 0.3))
         if kind:
-            piece = piece_of(Gizmo(kind, "", 0, 0, turns))._replace(swing=35)
+            piece = piece_of(Gizmo(kind, "", 0, 0))._replace(swing=35)
             draw_piece(painter, piece, -cells / 2, -cells / 2, ("body", "lines"))
         else:
             draw_ball(painter, 0, 0)

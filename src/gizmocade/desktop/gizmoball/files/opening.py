@@ -14,8 +14,7 @@ from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
-from gizmocade.gizmoball.fileformat.writer import standard_names
-from gizmocade.text import counted, printable
+from gizmocade.text import printable
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
@@ -43,10 +42,7 @@ class Opened(NamedTuple):
 
     @classmethod
     def read_from(cls, reading: Reading, path: Path) -> "Opened":
-        dropped = [*reading.dropped]
-        if respelled := standard_names(reading.board):
-            dropped.append(f"the spelling of {counted(len(respelled), 'name')}")
-        return cls.in_file(reading.board, path)._replace(dropped=dropped)
+        return cls.in_file(reading.board, path)._replace(dropped=reading.dropped)
 
     @classmethod
     def in_file(cls, board: Board, path: Path) -> "Opened":

@@ -14,7 +14,7 @@ from gizmocade.text import counted
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window
 
-DELAY_MS = 200  # for the window to find its place, so that the question is centred on it
+WAIT_MS = 100
 RESTORE, DISCARD, LATER = "Restore", "Discard", "Ask next time"
 
 _offered: "WeakSet[Window]" = WeakSet()
@@ -24,7 +24,14 @@ def offer_drafts(arcade: "Window") -> None:
     """Only the first call for a window counts."""
     if arcade not in _offered:
         _offered.add(arcade)
-        QTimer.singleShot(DELAY_MS, arcade, lambda: _offer(arcade))
+        _offer_soon(arcade)
+
+
+def _offer_soon(arcade: "Window") -> None:
+    """Once the window has found its place on the screen, so that the question is centred on it."""
+    window = arcade.windowHandle()
+    next_step = _offer if window and window.isExposed() else _offer_soon
+    QTimer.singleShot(WAIT_MS, arcade, lambda: next_step(arcade))
 
 
 def _offer(arcade: "Window") -> None:

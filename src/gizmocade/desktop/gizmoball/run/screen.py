@@ -82,6 +82,10 @@ class RunScreen(GizmoballScreen):
         self._show_frame()
         self.restart()
 
+    @property
+    def _over(self) -> bool:
+        return self.game is not None and self.game.over
+
     # The controls
 
     def restart(self) -> None:
@@ -90,7 +94,7 @@ class RunScreen(GizmoballScreen):
         from gizmocade.desktop.gizmoball.run.game import Game  # imports numba
 
         self._release(*self._held)
-        stay_paused = self.paused and not (self.game and self.game.over)
+        stay_paused = self.paused and not self._over
         self.game = Game(self._opened.board, self.arcade.store, self.arcade.speaker)
         self.view.action = self.game.action
         if stay_paused:
@@ -101,7 +105,7 @@ class RunScreen(GizmoballScreen):
     def pause(self) -> None:
         self._release(*self._held)
         self.paused = True
-        if not (self.game and self.game.over):
+        if not self._over:
             self.view.banner = messages.pause_banner(self._controls)
         self.ticker.pause()
         self.hints_changed.emit()
@@ -117,7 +121,7 @@ class RunScreen(GizmoballScreen):
         self.hints_changed.emit()
 
     def toggle_pause(self) -> None:
-        if self.game and self.game.over:
+        if self._over:
             self.restart()
         elif self.paused:
             self.resume()
@@ -206,10 +210,13 @@ class RunScreen(GizmoballScreen):
     # Input
 
     def hints(self) -> list[Hint]:
+        return self._hints_for(messages.IN_THE_BAR)
+
+    def _hints_for(self, meanings: dict[Control, str]) -> list[Hint]:
+        if self.paused and not self._over:
+            meanings = meanings | {Control.PAUSE: "Resume"}
         label = partial(self._controls.label, paused=self.paused)
-        return [
-            Hint(label(key), what, self._action(key)) for key, what in messages.IN_THE_BAR.items()
-        ]
+        return [Hint(label(each), what, self._action(each)) for each, what in meanings.items()]
 
     def key_down(self, key: Key) -> bool:
         code = self._controls.board_code(key)
@@ -259,14 +266,20 @@ class RunScreen(GizmoballScreen):
         return False  # so that Tab arrives as a key
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        """Every control, for the mouse."""
+        """Every control, for the mouse. The game waits meanwhile, as its keys cannot reach it."""
         self.keyboard.release_all()
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for control, what in (messages.IN_THE_BAR | messages.IN_THE_MENU).items():
-            keys = self._controls.label(control, paused=self.paused)
-            menu.addAction(f"{what}\t{keys}").triggered.connect(self._action(control))
+        for keys, what, action in self._hints_for(messages.IN_THE_BAR | messages.IN_THE_MENU):
+            menu.addAction(f"{what}\t{keys}").triggered.connect(action)
+        if self.ticker.running:
+            self.ticker.pause()
+            menu.aboutToHide.connect(self._resume_unless_paused)
         menu.popup(event.globalPos())
+
+    def _resume_unless_paused(self) -> None:
+        if self.game and not self.paused:
+            self.ticker.resume()
 
     # Coming and going
 

@@ -10,6 +10,8 @@ from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
 from gizmocade.desktop.widgets import label
 from gizmocade.text import printable
 
+NAME_WIDTH = 130  # px, for what the pointer is on
+
 
 class TopBar(QWidget):
     """The menus, and buttons for the commands that are used most."""
@@ -42,7 +44,7 @@ class StatusBar(QWidget):
         self._canvas = canvas
         self._advice, self._place = label(role="muted"), label(role="muted")
         self._advice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._place.setFixedSize(150, 18)
+        self._place.setFixedSize(NAME_WIDTH + 70, 18)
         self._place.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setStyleSheet("font-size: 13px")
         row = QHBoxLayout(self)
@@ -68,7 +70,9 @@ class StatusBar(QWidget):
         text = ""
         if pointer := self._canvas.bench.pointer:
             thing = self._canvas.board.thing_at(pointer.x, pointer.y)
-            name = printable(thing.name) if thing else ""
+            name = self._place.fontMetrics().elidedText(
+                printable(thing.name) if thing else "", Qt.TextElideMode.ElideRight, NAME_WIDTH
+            )
             words = "Enter clicks" if self._canvas.cursor_shown else name
             text = "{}   {}, {}".format(words, *pointer.cell)
         self._place.setText(text)

@@ -1,5 +1,6 @@
 """The inspector's list of connections."""
 
+import html
 import itertools
 from typing import NamedTuple
 
@@ -88,6 +89,7 @@ class Table(QTreeWidget):
         self.setAccessibleDescription("Delete removes one. Space changes when a key triggers.")
         self.setStyleSheet(f"Table::item:focus {{ background: {theme.EDGE.name()}; }}")
         self.setColumnCount(3)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
@@ -171,6 +173,7 @@ def _item(row: Row) -> QTreeWidgetItem:
     item = QTreeWidgetItem([row.text, commands.EDGES.get(row.edges, ""), "✕"])
     item.setForeground(WHEN, theme.CYAN)
     item.setForeground(REMOVE, theme.RED)
+    item.setToolTip(WHAT, f"<nobr>{html.escape(row.text)}</nobr>")  # the row may cut it short
     item.setToolTip(REMOVE, "Remove")
     if row.edges:
         item.setToolTip(WHEN, "Click to change: as the key goes down, as it comes up, or both")

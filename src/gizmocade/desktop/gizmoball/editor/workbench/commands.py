@@ -8,6 +8,7 @@ from gizmocade.desktop.gizmoball.editor.workbench import arranging
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
+from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
@@ -79,6 +80,10 @@ def cut(bench: Bench) -> None:
 def paste(bench: Bench) -> list[Problem]:
     """Take what is on the clipboard in hand, and return its warnings. Raises `GizmocadeError`."""
     clip = parse_clip(QGuiApplication.clipboard().text())
+    left, top, right, bottom = clip.box
+    if right - left > bench.board.width or bottom - top > bench.board.height:
+        size = f"{right - left}×{bottom - top}"
+        raise GizmocadeError(f"that needs {size} cells; make the board larger, then paste again")
     bench.select()
     bench.take(PasteTool(clip))
     return clip.warnings
