@@ -159,10 +159,16 @@ def test_cut_then_paste_keeps_the_names(build):
     assert user.lines == ["Triangle B 3 1", "Circle C 10 10", "Square A 7 7"]
 
 
-def test_pasting_what_is_no_board_says_why(build, monkeypatch):
+@pytest.fixture
+def said(arcade, monkeypatch):
+    """The window's passing messages."""
+    messages = []
+    monkeypatch.setattr(arcade, "notify", messages.append)
+    return messages
+
+
+def test_pasting_what_is_no_board_says_why(build, said):
     user = build()
-    said = []
-    monkeypatch.setattr(user.arcade, "notify", said.append)
     QGuiApplication.clipboard().setText("Square A 1 1\nSqare B 2 2")
     user.keys("Ctrl+V")
     assert "did you mean Square" in said[0]
@@ -197,20 +203,16 @@ def test_a_command_in_the_middle_of_a_drag_only_gives_up_the_drag(build, key):
     assert user.lines == before
 
 
-def test_balls_that_only_fit_in_their_absorber_are_not_duplicated_without_it(build, monkeypatch):
+def test_balls_that_only_fit_in_their_absorber_are_not_duplicated_without_it(build, said):
     user = build("Absorber A 0 19 9 20\n" + "".join(f"Ball B{n} 5 19.5 0 0\n" for n in range(40)))
-    said = []
-    monkeypatch.setattr(user.arcade, "notify", said.append)
     user.bench.select(user.board.balls)
     user.keys("Ctrl+D")
     assert said[0].startswith("That cannot be placed.\nLine ")
     assert user.board.ball_count == 40
 
 
-def test_pasting_more_than_the_board_can_hold_says_how_much_room_it_needs(build, monkeypatch):
+def test_pasting_more_than_the_board_can_hold_says_how_much_room_it_needs(build, said):
     user = build()
-    said = []
-    monkeypatch.setattr(user.arcade, "notify", said.append)
     QGuiApplication.clipboard().setText("Square A 1 1\nSquare B 30 2")
     user.keys("Ctrl+V")
     assert "needs 30×2 cells" in said[0]
