@@ -67,6 +67,17 @@ def test_a_hit_on_a_side_or_a_corner_is_a_catch(ball):
     assert run.held_by == ["A"]
 
 
+@pytest.mark.parametrize("wait", [0, 0.002, 0.005, 0.008, 0.011, 0.014])
+def test_a_shot_that_friction_stops_is_never_seen_loose_and_still(wait):
+    run = start("Gravity 0; Friction 75 75", FLOOR, "Ball B 5 19.5 0 0")
+    run.run(wait)
+    run.trigger("A")
+    for tick in range(1, 12):
+        run.run(tick / 60 - run.time)
+        assert run.held[0] or run.balls[0, 3] < 0
+    assert run.held_by == ["A"]
+
+
 def test_shots_leave_in_turn_each_as_soon_as_the_last_is_out():
     run = start(SPACE, FLOOR, *(f"Ball B{i} {5 + i} 19.5 0 0" for i in range(4)))
     for _ in range(3):

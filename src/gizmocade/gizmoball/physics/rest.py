@@ -87,7 +87,8 @@ def settle(world: World, ball: Ball) -> None:
     """At the end of a step, set a pinned ball free, and let one that is at rest fall asleep."""
     if ball.lingering or (not world.has_friction and ball.credit):
         _review(world, ball)
-    if ball.ay == 0 and length(ball.vx, ball.vy) < (CREEP if world.has_friction else _NO_SPEED):
+    slow = length(ball.vx, ball.vy) < (CREEP if world.has_friction else _NO_SPEED)
+    if ball.ay == 0 and ball.absorber == NONE and slow:  # a spent shot is caught instead
         _sleep(world, ball)
 
 
