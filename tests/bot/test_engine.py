@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import pytest
 
-from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.bot import Level, duellist, planner
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
 from tests.bot.pictures import (
@@ -81,6 +81,19 @@ def test_with_no_time_at_all_it_still_avoids_walls(rivals):
     position = scattered(1, 40, 40, walls=0.2, rivals=rivals)
     heading = Engine().choose(*position, seconds=0).heading
     assert heading.step(position.me) in position.free
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        pytest.param("#.####### ..1.....2 #.#######", id="in a duel"),
+        pytest.param("#.####### ..1....#2 #.#######", id="alone"),
+    ],
+)
+def test_with_no_time_left_it_still_sees_a_roomy_dead_end(picture, monkeypatch):
+    for module in (duellist, planner):
+        monkeypatch.setattr(module, "GRACE", NO_HURRY * 10**9)  # so that a busy machine will do
+    assert Engine().choose(*drawn(picture), seconds=0).heading is Heading.RIGHT
 
 
 def test_a_seed_repeats_a_weak_level_and_another_seed_does_not():

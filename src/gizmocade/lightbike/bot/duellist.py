@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import RIVAL
-from gizmocade.lightbike.bot.kernels.budget import grant
+from gizmocade.lightbike.bot.kernels.budget import GRACE, grant
 from gizmocade.lightbike.bot.kernels.evaluation import WEIGHTS
 from gizmocade.lightbike.bot.kernels.machine import Record
 from gizmocade.lightbike.bot.kernels.rivals import can_meet, leave_to
@@ -35,6 +35,7 @@ class Duellist:
 
     def threats(self, rivals: list[int], deadline: int) -> list[int]:
         """The rivals from the first one that can meet us on, or may for all that time can tell."""
+        deadline = max(deadline, time.perf_counter_ns() + GRACE)
         for index, rival in enumerate(rivals):
             started = time.perf_counter_ns()
             if index > 0 and started + self._scan >= deadline:
@@ -51,8 +52,11 @@ class Duellist:
         self.board["heads"][RIVAL] = rivals[0]
         if len(rivals) > 1:
             leave_to(self.board, duel["judge"]["territory"], np.array(rivals[1:], np.int64))
-        grant(duel["budget"], deadline, work, SCANS_PER_POSITION * self._scan)
-        deepen(duel, self._max_turns)
+        budget, stride = duel["budget"], SCANS_PER_POSITION * self._scan
+        grant(budget, max(deadline, time.perf_counter_ns() + GRACE), work, stride)
+        deepen(duel, 1, 1)
+        grant(budget, deadline, budget["work"], budget["stride"])
+        deepen(duel, 2, self._max_turns)
         return self._line[: expected_line(duel, self._line)], float(duel["score"] / POINTS)
 
 

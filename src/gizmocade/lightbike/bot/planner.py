@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import CELLS
-from gizmocade.lightbike.bot.kernels.budget import BUDGET, grant
+from gizmocade.lightbike.bot.kernels.budget import BUDGET, GRACE, grant
 from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS
 from gizmocade.lightbike.bot.kernels.machine import Record
 from gizmocade.lightbike.bot.kernels.route import ROUTE, draft, follow
@@ -31,7 +31,15 @@ class Planner:
     def plan(self, board: Record, deadline: int, work: int) -> NDArray[np.int32]:
         """The cells to ride through: none if the bike is trapped, or there is no time to plan."""
         follow(board, self._route)
-        bound = max(self._try_draft(board, direction, deadline, work) for direction in range(4))
+        drafts_by = deadline
+        if self._route["length"] <= 1:
+            drafts_by = max(deadline, time.perf_counter_ns() + GRACE)
+        bound = 0
+        for direction in range(4):
+            if time.perf_counter_ns() + DRAFT_NANOSECONDS * board["room"] >= drafts_by:
+                bound = CELLS
+                break
+            bound = max(bound, self._try_draft(board, direction, deadline, work))
         self._polish(self._route, bound, deadline, work)
         cells: NDArray[np.int32] = self._route["cells"][1 : max(self._route["length"], 1)]
         return cells
@@ -41,8 +49,6 @@ class Planner:
 
         Returns a bound on the steps of all routes that set off in this direction.
         """
-        if time.perf_counter_ns() + DRAFT_NANOSECONDS * board["room"] >= deadline:
-            return CELLS
         bound = draft(board, self._chambers, self._trial, direction, self._route["length"])
         if self._trial["length"] > 1:
             now = time.perf_counter_ns()

@@ -4,6 +4,9 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel, now
 
+GRACE = 1_000_000
+"""Nanoseconds allowed, however late it is, for the least thought that keeps a bike alive."""
+
 BUDGET = np.dtype(
     [
         ("deadline", np.int64),  # by `time.perf_counter_ns`

@@ -69,13 +69,14 @@ DUEL = np.dtype(
 
 
 @kernel
-def deepen(duel: Record, max_turns: int) -> None:
-    """Search ever deeper until the budget is spent or the outcome is known."""
-    duel.move, duel.score = _roomiest_move(duel.board), 0
-    for turns in range(1, min(max_turns, MAX_PLIES // 2) + 1):
-        _search_root(duel, 2 * turns)
+def deepen(duel: Record, first: int, last: int) -> None:
+    """Look from `first` to `last` turns ahead, until the budget is spent or the result known."""
+    if first == 1:
+        duel.move, duel.score = _roomiest_move(duel.board), 0
+    for turns in range(first, min(last, MAX_PLIES // 2) + 1):
         if duel.budget.spent or abs(duel.score) >= WIN:
             return
+        _search_root(duel, 2 * turns)
 
 
 @inlined
