@@ -48,7 +48,9 @@ class Database:
     def _execute(self, statement: str, values: Sequence[object]) -> list[Row]:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(self.path, WAIT_FOR_OTHER_COPY, isolation_level=None)
+            self._connection = sqlite3.connect(
+                self.path, timeout=WAIT_FOR_OTHER_COPY, isolation_level=None
+            )
             schema.migrate(self._connection)
         return self._connection.execute(statement, values).fetchall()
 
