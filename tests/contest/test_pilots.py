@@ -180,3 +180,11 @@ def test_a_silent_outside_bot_holds_up_no_tick_and_is_killed_on_closing(tmp_path
     pilot.close()
     assert game.bikes[0].cell == (31, 62)
     assert not is_running(pids.read_text())
+
+
+def test_far_from_its_rivals_a_level_rides_in_straight_lines():
+    game = ride(Round(CLASSIC, Pace(), 4), [level("hard", seed) for seed in range(4)], ticks=60)
+    for bike in game.bikes:
+        bends = zip(bike.trail, bike.trail[2:], strict=False)
+        corners = sum(x != far_x and y != far_y for (x, y), (far_x, far_y) in bends)
+        assert corners <= len(bike.trail) / 8

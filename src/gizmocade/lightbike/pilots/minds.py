@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.bot.levels import UNLIMITED
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.contest.process import BotProcess
 from gizmocade.lightbike.contest.protocol import FIRST_MOVE_SECONDS
 from gizmocade.lightbike.contest.reflex import View, sensible_move
 from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.pilots.cruise import Cruise
 
 if TYPE_CHECKING:
     from gizmocade.lightbike.contest.computer import Computer
@@ -41,6 +43,7 @@ class LevelMind:
         self._random = random.Random(seed)
         self._computer: Computer | None = None
         self._moves = 0
+        self._cruise = Cruise()
 
     def route(self, position: Map, seconds: float) -> Sequence[Cell]:
         me, *rivals = position.starts
@@ -52,11 +55,13 @@ class LevelMind:
             from gizmocade.lightbike.contest import computer
 
             self._computer = computer.Computer(self._level, self._random.getrandbits(32))
-        if self._work:
-            return self._computer.choose(position, FIRST_MOVE_SECONDS, self._work).line
-        seconds = min(seconds, LONGEST_SEARCH) / len(rivals)  # they may all be thinking too
+        share = min(seconds, LONGEST_SEARCH) / len(rivals)  # they may all be thinking too
+        seconds = FIRST_MOVE_SECONDS if self._work else share
         deadline = time.perf_counter() + seconds
-        line = self._computer.choose(position, seconds).line
+        _, line, odds = self._computer.choose(position, seconds, self._work or UNLIMITED)
+        ahead = self._cruise.straight_on(position)
+        if ahead and odds is not None:  # once alone, its route must be followed to the cell
+            return [ahead]
         if len(line) == 1 and time.perf_counter() >= deadline:
             # The time went on waiting for a core, so this is a guess, and may be a dead end.
             return [sensible_move(position).step(me)]
