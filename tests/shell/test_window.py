@@ -105,3 +105,10 @@ def test_many_sounds_at_once_do_not_roar(store):
 
 def test_a_tone_lasts_as_long_as_it_says():
     assert len(Tone(440, 0.5).samples()) == SAMPLE_RATE
+
+
+def test_no_screen_is_on_top_of_a_closed_window(arcade):
+    first, second = arcade.top, Recorder(arcade)
+    assert (first.is_on_top, second.is_on_top) == (False, True)
+    arcade.close()
+    assert not first.is_on_top

@@ -30,6 +30,10 @@ class Screen(QWidget):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # no stop between a menu's buttons
 
+    @property
+    def is_on_top(self) -> bool:
+        return self.arcade.screens[-1:] == [self]  # a closing window has none
+
     def hints(self) -> list[Hint]:
         """The keys that work now, most important first. Emit `hints_changed` when they change."""
         return [Hint("Esc", "Back", self.arcade.back)]

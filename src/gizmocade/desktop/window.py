@@ -155,7 +155,7 @@ class Window(QWidget):
 
     def _describe_top(self) -> None:
         if self.screens:
-            title = self.top.windowTitle()
+            title = self.top.windowTitle().replace("[*]", "[*][*]")  # or Qt would drop it
             self.setWindowTitle(f"{title} – Gizmocade" if len(self.screens) > 1 else title)
             self._hint_bar.set_hints(self.top.hints())
 

@@ -125,7 +125,7 @@ class EditorScreen(GizmoballScreen):
         self.bench.cancel()
 
     def may_close(self) -> bool:
-        if self.arcade.top is self:  # under a run screen it must not take the keyboard
+        if self.is_on_top:  # under a run screen it must not take the keyboard
             self._finish_input()
         self.document.check_file()
         if self._dismissed or not self.document.unsaved:

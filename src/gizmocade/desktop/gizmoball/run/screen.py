@@ -290,7 +290,7 @@ class RunScreen(GizmoballScreen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Minimised, or covered by another screen. Qt also hides it before it is first shown."""
-        if event.spontaneous() or self.arcade.top is not self:
+        if event.spontaneous() or not self.is_on_top:
             self.pause()
 
     def closed(self) -> None:
