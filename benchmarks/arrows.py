@@ -1,6 +1,6 @@
 """Dancing Arrows: hints, the first screen, and a long game. Prints a Markdown table.
 
-Run it with `uv run python benchmarks/arrows.py`. It needs a system with pseudo-terminals.
+Run it with `python -m benchmarks.arrows`. It needs a system with pseudo-terminals.
 """
 
 import os

@@ -1,6 +1,6 @@
 """How long edits take to show in build mode, on a 200×200 board with 20,000 gizmos.
 
-    python benchmarks/editor.py
+    python -m benchmarks.editor
 
 Each time runs from when a mouse or key event is due at the real window until all is repainted.
 Edits follow each other at a person's pace, so autosave and the ball's path are at work meanwhile.

@@ -1,4 +1,4 @@
-"""What a frame of Gizmoball costs in a 1920×1080 window: python benchmarks/frames.py [BOARD]...
+"""What a frame of Gizmoball costs in a 1920×1080 window: python -m benchmarks.frames [BOARD]...
 
 It uses the display if there is one, as under `xvfb-run -s "-screen 0 1920x1080x24"`.
 """
@@ -10,10 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from physics_peers import Pymunk
-from physics_scenes import scattered
 from PySide6.QtCore import QEventLoop
 
+from benchmarks.physics_peers import Pymunk
+from benchmarks.physics_scenes import scattered
 from gizmocade import jit
 from gizmocade.desktop import display, sdl
 from gizmocade.desktop.gizmoball import KERNELS

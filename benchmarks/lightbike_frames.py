@@ -3,7 +3,7 @@
 A frame is one tick of the real play screen, and all the painting that follows from it. Beside it
 is the usual way to draw the game: every trail stroked afresh for each frame.
 
-    python benchmarks/lightbike_frames.py [--display]
+    python -m benchmarks.lightbike_frames [--display]
 """
 
 import argparse

@@ -1,13 +1,13 @@
-"""The engine beside pymunk and Box2D v3, in six scenes: python benchmarks/physics.py [SEED]"""
+"""The engine beside pymunk and Box2D v3, in six scenes: python -m benchmarks.physics [SEED]"""
 
 import sys
 import time
 from collections.abc import Callable
 
 import numpy as np
-from physics_peers import Box2D, Engine, Gizmocade, GizmocadeByTicks, Pymunk
-from physics_scenes import frictionless
 
+from benchmarks.physics_peers import Box2D, Engine, Gizmocade, GizmocadeByTicks, Pymunk
+from benchmarks.physics_scenes import frictionless
 from gizmocade.gizmoball.board import Board
 
 SECONDS = {1: 60, 100: 10, 1000: 2}

@@ -1,4 +1,4 @@
-"""The engine on large boards, and its start-up: python benchmarks/physics_scale.py"""
+"""The engine on large boards, and its start-up: python -m benchmarks.physics_scale"""
 
 import os
 import resource
@@ -8,8 +8,7 @@ import tempfile
 import time
 import timeit
 
-from physics_scenes import scattered
-
+from benchmarks.physics_scenes import scattered
 from gizmocade import jit
 from gizmocade.gizmoball.parts import Settings
 from gizmocade.gizmoball.simulation import Simulation

@@ -3,7 +3,7 @@
 Rounds run flat out, without a window: each tick waits for the pilots' advice, and a search is
 limited by the positions that it judges, so the results are the same on every machine.
 
-    python benchmarks/pilots.py [ROUNDS]
+    python -m benchmarks.pilots [ROUNDS]
 """
 
 import random

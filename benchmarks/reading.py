@@ -1,4 +1,4 @@
-"""How fast boards are checked and edited: python benchmarks/reading.py
+"""How fast boards are checked and edited: python -m benchmarks.reading
 
 `check` is timed as a whole process, by the clock. Edits are timed in the model, with no drawing.
 """

@@ -1,6 +1,6 @@
 """What the referee adds to each turn, and whether `lightbike bot` keeps to its time and memory.
 
-python benchmarks/referee.py
+python -m benchmarks.referee
 """
 
 import os
