@@ -62,7 +62,8 @@ def crowded_board(chance: random.Random) -> Board:
         gizmo = Gizmo(kind, board.fresh_name(kind.prefix), x, y, turns)
         if not ((x in CLEARING and y in CLEARING) or board.gizmos_in(gizmo.box)):
             board.apply(Add([gizmo]))
-    acting = [gizmo for gizmo in board.gizmos.values() if gizmo.kind.has_action]
+    movers = (kinds.LEFT_FLIPPER, kinds.RIGHT_FLIPPER, kinds.ABSORBER, kinds.SPAWNER)
+    acting = [gizmo for gizmo in board.gizmos.values() if gizmo.kind in movers]
     for gizmo in chance.sample(acting, CONNECTIONS):
         near = board.gizmos_in((gizmo.x - 10, gizmo.y - 10, gizmo.x + 10, gizmo.y + 10))
         board.apply(Connect([Connection(chance.choice(near).name, gizmo.name)]))

@@ -15,6 +15,7 @@ from gizmocade.gizmoball.simulation import Simulation
 
 IDEAL = "Friction 0 0"
 SPACE = "Friction 0 0; Gravity 0"
+ACTING = kinds.LEFT_FLIPPER, kinds.RIGHT_FLIPPER, kinds.ABSORBER, kinds.SPAWNER
 
 
 def board(*parts):
@@ -83,7 +84,7 @@ def _random_wires(chance, gizmos):
     for name in portals:
         yield Connection(name, chance.choice(portals))
     for gizmo in gizmos:
-        if gizmo.kind.has_action:
+        if gizmo.kind in ACTING:
             code = chance.choice([32, 65, 66])
             yield KeyConnection(code, True, gizmo.name)
             if chance.random() < 0.7:

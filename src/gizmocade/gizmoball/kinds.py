@@ -28,8 +28,6 @@ class Kind:
     resizable: bool = False
     holds_balls: bool = False
     """Whether a ball may be placed in it, to be held."""
-    has_action: bool = False
-    """Whether a trigger does more than flash it."""
     standard: bool = True
     """Whether every Gizmoball program knows it."""
 
@@ -81,7 +79,6 @@ LEFT_FLIPPER = Kind(
     side=2,
     bounce=0.95,
     rotates=True,
-    has_action=True,
 )
 RIGHT_FLIPPER = Kind(
     keyword="RightFlipper",
@@ -93,7 +90,6 @@ RIGHT_FLIPPER = Kind(
     side=2,
     bounce=0.95,
     rotates=True,
-    has_action=True,
 )
 ABSORBER = Kind(
     keyword="Absorber",
@@ -105,7 +101,6 @@ ABSORBER = Kind(
     bounce=None,
     resizable=True,
     holds_balls=True,
-    has_action=True,
 )
 SINK = Kind(
     keyword="Sink",
@@ -125,7 +120,6 @@ SPAWNER = Kind(
     prefix="Spawner",
     shape=None,
     bounce=None,
-    has_action=True,
     standard=False,
 )
 PORTAL = Kind(
