@@ -188,6 +188,7 @@ def test_a_saved_game_carries_on():
         "",
         *[f"--seconds {time}" for time in ["-1", "nan", "inf", "soon", "1/0", "1,000"]],
         "--seconds 1 --every 0",
+        *[f"--seconds 1 --save {path}" for path in ["-", ".", "nowhere/game.txt"]],
         *[f"--seconds 1 --key {key}" for key in ["Q", "1:Nokey:up", "1:Q:left", "x:Q:up", "1::up"]],
     ],
 )

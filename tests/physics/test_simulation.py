@@ -11,6 +11,7 @@ from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Delete
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
+from gizmocade.gizmoball.script import KeyEvent, play
 from gizmocade.gizmoball.simulation import Simulation
 from gizmocade.gizmoball.trace import trace
 from tests.physics.boards import IDEAL, SPACE, board, random_board, start
@@ -38,6 +39,26 @@ def test_how_time_is_cut_up_never_changes_a_run(seed):
         cut.press(key)
     assert cut.balls.tolist() == whole.balls.tolist()
     assert (cut.time, cut.hit_count, cut.flippers) == (3, whole.hit_count, whole.flippers)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_watching_a_script_never_changes_its_run(seed):
+    chance, table = random.Random(seed), random_board(seed)
+    keys = [KeyEvent(chance.uniform(0, 1), code, True) for code in (32, 65, 66) * 3]
+    ends = []
+    for every, hits in (None, False), (0.037, False), (0.1, True):
+        run = Simulation(table)
+        batches = [each for each in play(run, table, 1.503, keys, every, hits) if each is not None]
+        assert sum(map(len, batches)) == run.hit_count * hits
+        ends.append((run.time, run.balls.tolist()))
+    assert ends[0] == ends[1] == ends[2]
+
+
+def test_running_until_a_time_that_has_passed_does_nothing():
+    run = start(SPACE, "Ball B 5 5 1 0")
+    assert run.run_until(2)
+    assert run.run_until(1)
+    assert (run.time, run.ball("B").x) == (2, pytest.approx(7))
 
 
 def test_tenths_of_a_second_add_up_exactly():
@@ -164,6 +185,24 @@ def test_a_raised_flipper_is_saved_with_its_pose_and_its_next_swing(kind, turns)
     assert twin.to_board()["F"] == run.gizmos[0]
 
 
+def test_saving_fires_the_shot_that_a_held_key_was_keeping_back():
+    run = start(IDEAL, "Absorber A 0 19 20 20; KeyConnect key 32 up A; Ball B 5 19.5 0 0")
+    run.press(32)
+    assert saved(run).balls.tolist() == [[19.75, 19.75, 0, -50]]
+    assert run.held_by == ["A"]
+
+
+@pytest.mark.parametrize("seconds", [0.505, 0.6])
+def test_a_game_saved_between_lives_keeps_the_ball_to_come(seconds):
+    run = start(SPACE, FLIPPER, "Lives 3; Sink S 12 8; Ball B 11 10.25 2.4 -1.99")
+    run.run(0.4)
+    run.trigger("F")  # it now lies where the ball is served
+    run.run_until(seconds)
+    assert (run.ball_names, run.hit_count) == ([], 1)
+    resumed = saved(run)
+    assert (resumed.ball_names, resumed.lives) == (["B"], 2)
+
+
 def test_saving_lets_go_of_held_keys_only_in_the_copy():
     run = start(FLIPPER)
     run.press(32)
@@ -178,7 +217,9 @@ def test_any_moment_saves_as_a_board_without_problems(seed):
     for key in (32, 65, 66):
         run.press(key)
         run.run(0.04 if key == 66 else 0.5)
-    assert sorted(saved(run).ball_names) == sorted(run.ball_names)
+    resumed = saved(run)
+    run.release_all()
+    assert sorted(resumed.ball_names) == sorted(run.ball_names)
 
 
 def test_a_trace_goes_through_each_bounce():

@@ -1,9 +1,8 @@
 """The `gizmocade gizmoball simulate` command."""
 
-import json
+import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,6 +43,18 @@ def _interval_of(text: str) -> float:
     return seconds
 
 
+def _save_path_of(text: str) -> Path:
+    """Checked before the run, which may be long."""
+    path = Path(text)
+    if text == "-":
+        raise ValueError("standard output is for the JSON lines; name a file")
+    if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises on a name that is too long
+        raise ValueError(f"{text!r} is a folder; name a file")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise ValueError(f"there is no folder {str(path.parent)!r}")
+    return path
+
+
 def _key_event_of(text: str) -> "KeyEvent":
     from gizmocade.gizmoball.fileformat import words
     from gizmocade.gizmoball.script import KeyEvent
@@ -76,7 +87,9 @@ key_option = click.option(
 )
 @click.option("--events", is_flag=True, help="Also print each hit on a gizmo or the walls.")
 @key_option
-@click.option("--save", type=Path, metavar="FILE", help="Save the game as it stands at the end.")
+@click.option(
+    "--save", type=_save_path_of, metavar="FILE", help="Save the game as it stands at the end."
+)
 @click.option("--force", is_flag=True, help="Save over BOARD even if part of it is lost.")
 @skip_errors_option
 def simulate(
@@ -94,6 +107,7 @@ def simulate(
     The last line is the state at the end. Times are in seconds, such as 2.5 or 1/60.
     """
     from gizmocade.gizmoball.fileformat.writer import write_board
+    from gizmocade.gizmoball.json_lines import JsonLines
     from gizmocade.gizmoball.script import play
 
     reading = load_board(board, skip_errors)
@@ -101,15 +115,11 @@ def simulate(
         guard_source(board, save, reading.dropped)
     warn_of_idle_keys(reading.board, keys, seconds)
     simulation = start_simulation(reading.board)
-    quoted = cache(json.dumps)  # there may be millions of hits, among a few names
+    lines = JsonLines(simulation)
     with progress_bar(simulation, seconds, printing=events or every is not None):
-        for hit in play(simulation, reading.board, seconds, keys, every, events):
-            if hit is None:
-                sys.stdout.write(_state(simulation))
-            else:
-                names = f'"hit": {quoted(hit.gizmo)}, "ball": {quoted(hit.ball)}'
-                sys.stdout.write(f'{{"time": {hit.time}, {names}}}\n')
-    click.echo(_state(simulation), nl=False)
+        for hits in play(simulation, reading.board, seconds, keys, every, events):
+            sys.stdout.write(lines.state() if hits is None else lines.hits(hits))
+    click.echo(lines.state(), nl=False)
     if save:
         write_board(simulation.to_board(), save)
 
@@ -136,25 +146,6 @@ def warn_of_idle_keys(board: "Board", keys: "tuple[KeyEvent, ...]", seconds: flo
         click.echo(f"warning: the board does not use {key_name(code)}; it uses {known}", err=True)
     if any(key.time > seconds for key in keys):
         click.echo(f"warning: keys after the end at {seconds:g} s do nothing", err=True)
-
-
-def _state(simulation: "Simulation") -> str:
-    time = simulation.time
-    if abs(time - round(time, 9)) < 1e-13:  # 0.005, not 0.004999999999999999
-        time = round(time, 9)
-    balls = zip(simulation.ball_names, simulation.balls.tolist(), simulation.held_by, strict=True)
-    state: dict[str, object] = {
-        "time": time,
-        "score": simulation.score,
-        "flippers": [{"name": name, "angle": angle} for name, angle in simulation.flippers.items()],
-        "balls": [
-            {"name": name, "x": x, "y": y, "vx": vx, "vy": vy, "held_by": held_by}
-            for name, (x, y, vx, vy), held_by in balls
-        ],
-    }
-    if simulation.lives is not None:
-        state |= {"lives": simulation.lives, "over": simulation.game_over}
-    return json.dumps(state) + "\n"
 
 
 def progress_bar(

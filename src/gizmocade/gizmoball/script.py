@@ -8,8 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from gizmocade.gizmoball.board import Board
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.simulation import Hit, Simulation
+    import numpy as np
+    from numpy.typing import NDArray
 
+    from gizmocade.gizmoball.simulation import Simulation
+
+_BATCH = 4096  # events, which make far fewer hits than a simulation remembers
 _DIGITS = 10  # times that agree to this many places are one moment, as 3 * 0.1 and 0.3 are
 
 
@@ -26,9 +30,10 @@ def play(
     keys: Iterable[KeyEvent] = (),
     every: float | None = None,
     hits: bool = False,
-) -> "Iterator[Hit | None]":
-    """Run from the start. Yields hits if asked, and None at time 0 and each `every` before the end.
+) -> "Iterator[NDArray[np.void] | None]":
+    """Run from the start. Yields None at time 0 and each `every` before the end.
 
+    With `hits`, it also yields every hit, in batches that are each a `Simulation.hit_array`.
     Keys of one moment act in the order given, and before that moment's None.
     """
     end = round(seconds, _DIGITS)
@@ -41,12 +46,13 @@ def play(
     for wire in board.key_connections:
         consumers.setdefault((wire.code, wire.down), []).append(wire.consumer)
 
-    def advance_to(time: float) -> "Iterable[Hit]":
-        step = max(time - simulation.time, 0)
-        if hits:
-            return simulation.stream(step)
-        simulation.run(step)
-        return ()
+    def advance_to(time: float) -> "Iterator[NDArray[np.void]]":
+        done = False
+        while not done:
+            count = simulation.hit_count
+            done = simulation.run_until(time, effort=_BATCH if hits else None)
+            if hits and simulation.hit_count > count:
+                yield simulation.hit_array
 
     for time, key in heapq.merge(sorted(presses, key=_moment), pauses, key=_moment):
         yield from advance_to(time)

@@ -1,7 +1,9 @@
 """A board in motion: the engine as the window, the command line and Python programs see it."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -94,17 +96,25 @@ class Simulation:
         With an `effort`, give up after about that many events (some ten million take a second) and
         return False. Time has then advanced by less, and the run can go on from there unharmed.
         """
-        return self._run_to(self._steps_after(seconds), effort)
+        return self._run_to(self._steps_after(seconds, self._steps), effort)
+
+    def run_until(self, time: float, *, effort: int | None = None) -> bool:
+        """Advance to a time since the start, unless it has passed. See `run`.
+
+        Lengths that `run` adds up are rounded, and a busy board magnifies the last bit of a key's
+        time. This always stops at the very same instant.
+        """
+        return self._run_to(max(self._steps_after(time, 0.0), self._steps), effort)
 
     def stream(self, seconds: float) -> Iterator[Hit]:
         """Advance while yielding every hit, however many there are."""
-        until, done = self._steps_after(seconds), False
+        until, done = self._steps_after(seconds, self._steps), False
         while not done:
             done = self._run_to(max(until, self._steps), _BURST)
             yield from self.hits
 
-    def _steps_after(self, seconds: float) -> float:
-        steps = self._steps + _length(seconds) * TICKS_PER_SECOND * self._steps_per_tick
+    def _steps_after(self, seconds: float, start: float) -> float:
+        steps = start + _length(seconds) * TICKS_PER_SECOND * self._steps_per_tick
         return float(round(steps)) if abs(steps - round(steps)) < 1e-7 else steps
 
     def _run_to(self, until: float, effort: int | None) -> bool:
@@ -217,9 +227,9 @@ class Simulation:
     @property
     def held_by(self) -> list[str | None]:
         """The name of the absorber that holds each row of `balls`, or None."""
-        absorbers = self._world["balls"]["absorber"][self._slots()].tolist()
-        pairs = zip(absorbers, self.held.tolist(), strict=True)
-        return [self.gizmo_names[index] if held else None for index, held in pairs]
+        table, slots, held = self._world["balls"], self._slots(), State.HELD.value
+        pairs = zip(table["absorber"][slots].tolist(), table["state"][slots].tolist(), strict=True)
+        return [self.gizmo_names[index] if state == held else None for index, state in pairs]
 
     def ball(self, name: str) -> Ball:
         """One ball as it is now."""
@@ -292,17 +302,29 @@ class Simulation:
 
     def to_board(self) -> Board:
         """A new board that carries on from this moment, as if every key had been let go."""
-        raised = self._world["gizmos"]["raised"][: len(self.gizmos)].copy()
-        for code in self._held_keys:
-            raised[self._keys.get((code, False), [])] ^= True
+        if any((code, False) in self._keys for code in self._held_keys):
+            return self._with_keys_released().to_board()
+        raised = self._world["gizmos"]["raised"][: len(self.gizmos)].tolist()
         # Held balls go last, in the order of their queues, which is how a board keeps that order.
         turn = np.where(self.held, self._world["balls"]["caught"][self._slots()], -1)
         order = np.argsort(turn, kind="stable")
         balls = map(self._ball, self.ball_ids[order].tolist(), self.balls[order].tolist())
-        settings = self.settings._replace(lives=self.lives or self.settings.lives)
+        lives, due = self.lives, self._world["serves"]["waiting"][: len(self._own_balls)].tolist()
+        if lives and lives > 1 and not self._world["ball_count"] and not any(due):
+            # The last ball has just gone. The engine would take the life at the end of the step.
+            lives, due = lives - bool(due), [True] * len(due)
         return snapshot(
-            settings, zip(self.gizmos, raised.tolist(), strict=True), balls, self._wires
+            self.settings._replace(lives=lives or self.settings.lives),
+            zip(self.gizmos, raised, strict=True),
+            [*balls, *compress(self._own_balls, due)],
+            self._wires,
         )
+
+    def _with_keys_released(self) -> "Simulation":
+        twin = copy.copy(self)
+        twin._worlds, twin._held_keys = self._worlds.copy(), self._held_keys.copy()
+        twin.release_all()
+        return twin
 
 
 def _length(time: float) -> float:
