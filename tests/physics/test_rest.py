@@ -110,6 +110,15 @@ def test_a_pile_placed_at_rest_without_friction_keeps_its_energy_and_falls_aslee
         run.run(seconds)
         assert energy(run) == pytest.approx(before, rel=1e-6)
     assert not run.balls[:, 2:].any()
+    assert run.run(1, effort=1000)
+
+
+@pytest.mark.parametrize("ball", ["19.75 0 -0.01", "19.75 0 -0.3", "19.7499 0 0", "19.749 0 0"])
+def test_the_smallest_hop_keeps_its_energy_without_friction(ball):
+    run = start(IDEAL, f"Ball B 5 {ball}")
+    before = energy(run)
+    run.run(600)
+    assert energy(run) == pytest.approx(before, rel=1e-6)
 
 
 def test_a_pyramid_spreads_because_nothing_grips():

@@ -14,6 +14,7 @@ from gizmocade.gizmoball.physics.tuning import (
     PATIENCE,
     RATTLE,
     SLOW_RATTLES,
+    STILL_HOP,
     STILL_RANGE,
 )
 
@@ -94,7 +95,7 @@ def settle(world: World, ball: Ball) -> None:
 
 @kernel
 def _review(world: World, ball: Ball) -> None:
-    supported = ball.rattles > 0
+    supported, jammed = ball.rattles > 0, ball.rattles > SLOW_RATTLES * FINESSE
     ball.rattles = 0
     if ball.state == State.PINNED:
         balls.interrupt(world, ball)
@@ -108,8 +109,9 @@ def _review(world: World, ball: Ball) -> None:
         balls.weigh_anchor(world, ball)
         return
     ball.still_for += world.step_length
-    # Without friction, a ball that is wedged but shaking hard shakes for ever.
-    calm = world.has_friction or _energy(ball) + ball.credit < abs(world.gravity) * STILL_RANGE
+    # Without friction, a ball that hops does so for ever, as does a jammed one that shakes hard.
+    height = STILL_RANGE if jammed else STILL_HOP
+    calm = world.has_friction or _energy(ball) + ball.credit < abs(world.gravity) * height
     if supported and calm and ball.still_for >= PATIENCE:
         _sleep(world, ball)
 

@@ -34,6 +34,8 @@ STILL_RANGE = 0.002
 """A supported ball that stays within this many L..."""
 PATIENCE = 0.4
 """...for this many seconds falls asleep."""
+STILL_HOP = 1e-7
+"""Without friction it must also be too weak to rise this far, in L, or `STILL_RANGE` if jammed."""
 LEANING = 0.02
 """The gap, in L, within which one ball may be holding another up."""
 CREEP = 0.005
