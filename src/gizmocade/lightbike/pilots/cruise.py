@@ -3,7 +3,7 @@
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.maps import Map
 
-LEAST_STRAIGHT = 10  # cells between turns
+LEAST_STRAIGHT = 80  # px between turns: ten cells of the classic arena, fewer of a small one
 FAR = 16  # cells; with a rival any nearer, every turn counts
 
 
@@ -22,7 +22,7 @@ class Cruise:
         heading = next((way for way in Heading if last and way.step(last) == me), None)
         self._straight = self._straight + 1 if heading is self._heading else 1
         self._heading = heading
-        if heading is None or self._straight >= LEAST_STRAIGHT:
+        if heading is None or (self._straight + 1) * position.cell_size > LEAST_STRAIGHT:
             return None
         if any(abs(x - me[0]) + abs(y - me[1]) < FAR for x, y in rivals):
             return None
