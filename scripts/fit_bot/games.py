@@ -45,7 +45,7 @@ def blocked_in(game: Round) -> NDArray[np.uint8]:
 
 
 def advance(game: Round, headings: list[str]) -> None:
-    game.tick(Input(player, ACTIONS[Heading[name]]) for player, name in enumerate(headings))
+    game.tick([Input(player, ACTIONS[Heading[name]]) for player, name in enumerate(headings)])
 
 
 def logistic(odds: ArrayLike) -> NDArray[np.float32]:
