@@ -1,6 +1,6 @@
 """The champion level against another bot, at equal time, on generated maps.
 
-    python benchmarks/champion.py "path/to/other-bot" --ms 20 --games 200
+    python -m benchmarks.champion "path/to/other-bot" --ms 20 --games 200
 
 The other bot's time is whatever it is set to. Each map is played from both seats.
 """
