@@ -10,6 +10,7 @@ from tests.desk import Desk
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing or failing flush
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

@@ -44,6 +44,8 @@ def play_full_screen(puzzle: Puzzle | None, pawn: str) -> int:
         if stage.farewell:
             print(stage.farewell, flush=True)
     except (EOFError, OSError):  # the terminal has gone; every move is already saved
+        # What is still buffered would fail again at exit, and spoil the status.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
 
