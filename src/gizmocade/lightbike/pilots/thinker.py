@@ -1,7 +1,10 @@
 """A mind at work on a thread of its own."""
 
+import os
+import sys
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from queue import Queue
 from typing import NamedTuple
 
@@ -53,6 +56,7 @@ class Thinker:
         self._mind.close(wait=False)
 
     def _work(self) -> None:
+        _give_way()
         while question := self._questions.get():
             try:
                 if self._questions.empty() and not self.fault:
@@ -69,3 +73,10 @@ class Thinker:
         if not self.alone and self._answered % _LOOK_ROUND_EVERY == 0:
             self.alone = is_alone(question.position)
         self._answered += 1
+
+
+def _give_way() -> None:
+    """Keep this thread, when it wakes, from taking the core in the middle of a frame."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
