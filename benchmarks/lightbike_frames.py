@@ -27,11 +27,11 @@ from gizmocade.desktop.lightbike.play import PlayScreen
 from gizmocade.desktop.lightbike.settings import PERSON, Settings
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.start import start_qt
-from gizmocade.desktop.ticker import TICKS_PER_SECOND
 from gizmocade.desktop.window import Window
 from gizmocade.lightbike.maps import CLASSIC
 from gizmocade.lightbike.rules import Round
 from gizmocade.storage import Store
+from gizmocade.ticks import TICKS_PER_SECOND
 
 CORNERS = replace(CLASSIC, starts=((0, 0), (124, 124), (124, 0), (0, 124)))
 LANE = 62  # cells; each bike mows its own quarter, lane by lane

@@ -20,10 +20,10 @@ from gizmocade.lightbike.maps import CLASSIC
 from gizmocade.lightbike.pilots import Pilot
 from gizmocade.lightbike.pilots.minds import LevelMind
 from gizmocade.lightbike.rules import Input, Round
+from gizmocade.ticks import TICKS_PER_SECOND
 
 WORK = 500  # positions a move, about what 10 ms allow in the classic arena
 SIDE = 31  # of the generated arenas; the better levels ride the classic one for minutes
-TICKS_PER_SECOND = 60
 
 
 class Beginner:

@@ -15,8 +15,7 @@ from gizmocade.gizmoball.limits import MAX_BALLS
 from gizmocade.gizmoball.parts import OUTER_WALLS, Connection, Gizmo, Settings
 from gizmocade.gizmoball.physics import records, state
 from gizmocade.gizmoball.physics.state import MAX_LINKS, NONE, WALLS, Behaviour, Form
-
-TICKS_PER_SECOND = 60
+from gizmocade.ticks import TICKS_PER_SECOND
 
 Records = NDArray[np.void]
 

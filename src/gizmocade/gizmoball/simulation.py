@@ -16,8 +16,8 @@ from gizmocade.gizmoball.keys import key_code
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection
 from gizmocade.gizmoball.physics import loop
 from gizmocade.gizmoball.physics.state import MAX_HITS, State, World
-from gizmocade.gizmoball.scene import TICKS_PER_SECOND
 from gizmocade.gizmoball.snapshot import snapshot
+from gizmocade.ticks import TICKS_PER_SECOND
 
 _BURST = MAX_HITS
 """Events in one call of the engine: few enough for Ctrl+C to work, and for their hits to fit."""

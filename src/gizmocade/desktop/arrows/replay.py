@@ -10,8 +10,9 @@ from gizmocade.desktop.arrows import motion
 from gizmocade.desktop.arrows.page import Control
 from gizmocade.desktop.arrows.table import Table
 from gizmocade.desktop.gamepads import Button
-from gizmocade.desktop.ticker import TICKS_PER_SECOND, Ticker
+from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.window import Window
+from gizmocade.ticks import TICKS_PER_SECOND
 
 
 class ReplayScreen(Table):

@@ -15,8 +15,9 @@ from gizmocade.desktop.lightbike.messages import game_over
 from gizmocade.desktop.lightbike.stage import Rider, Stage
 from gizmocade.desktop.lightbike.timeline import Timeline
 from gizmocade.desktop.screen import Screen
-from gizmocade.desktop.ticker import TICKS_PER_SECOND, Ticker
+from gizmocade.desktop.ticker import Ticker
 from gizmocade.lightbike.replay import Playback, Replay
+from gizmocade.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

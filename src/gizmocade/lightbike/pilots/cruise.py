@@ -8,7 +8,7 @@ FAR = 16  # cells; with a rival any nearer, every turn counts
 
 
 class Cruise:
-    """Puts off a turn that comes soon after the last, where that risks nothing."""
+    """Puts off a turn that comes soon after the last, in open ground far from any rival."""
 
     def __init__(self) -> None:
         self._cell: Cell | None = None

@@ -10,8 +10,9 @@ from gizmocade.lightbike.pilots.minds import Mind
 from gizmocade.lightbike.pilots.steering import moves_ahead, steer
 from gizmocade.lightbike.pilots.thinker import Advice, Question, Thinker
 from gizmocade.lightbike.rules import Input, Round
+from gizmocade.ticks import TICKS_PER_SECOND
 
-_THINKING_A_TICK = 0.6 / 60  # seconds; the rest of the tick is for handing over
+_THINKING_A_TICK = 0.6 / TICKS_PER_SECOND  # seconds; the rest of the tick is for handing over
 
 
 class Pilot:
