@@ -1,5 +1,6 @@
 import io
 import subprocess
+import time
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -126,3 +127,18 @@ def test_alone_means_that_no_rival_can_come_in():
     assert is_alone(drawn("..12.."))
     assert not is_alone(drawn("1..2"))
     assert not is_alone(CLASSIC)
+
+
+def test_losing_the_core_between_drafts_does_not_lead_into_a_dead_end(engine, monkeypatch):
+    from gizmocade.lightbike.bot import planner
+    from gizmocade.lightbike.contest.computer import Computer
+
+    draft = planner.draft
+
+    def interrupted(*arguments):
+        time.sleep(0.002)
+        return draft(*arguments)
+
+    monkeypatch.setattr(planner, "draft", interrupted)
+    chosen = {Computer(Level.CHAMPION, seed).choose(FORK, 0).heading for seed in range(8)}
+    assert chosen == {Heading.LEFT}

@@ -1,5 +1,6 @@
 """The endgame: filling as much as possible of the room that is ours alone."""
 
+import math
 import time
 
 import numpy as np
@@ -31,12 +32,14 @@ class Planner:
     def plan(self, board: Record, deadline: int, work: int) -> NDArray[np.int32]:
         """The cells to ride through: none if the bike is trapped, or there is no time to plan."""
         follow(board, self._route)
-        drafts_by = deadline
+        drafts_by, cost = float(deadline), DRAFT_NANOSECONDS * board["room"]
         if self._route["length"] <= 1:
-            drafts_by = max(deadline, time.perf_counter_ns() + GRACE)
+            # Where all four drafts are cheap, a wait for the core must not cut them short.
+            cheap = 4 * cost <= GRACE
+            drafts_by = math.inf if cheap else max(deadline, time.perf_counter_ns() + GRACE)
         bound = 0
         for direction in range(4):
-            if time.perf_counter_ns() + DRAFT_NANOSECONDS * board["room"] >= drafts_by:
+            if time.perf_counter_ns() + cost >= drafts_by:
                 bound = CELLS
                 break
             bound = max(bound, self._try_draft(board, direction, deadline, work))
