@@ -21,7 +21,7 @@ from gizmocade.arrows.grid import LARGEST, SMALLEST
 from gizmocade.arrows.saves import saved_games
 from gizmocade.arrows.session import Session
 from gizmocade.arrows.timeline import Timeline
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 
 GAMES = 41
 LAST_ROUND = 2000  # a game is stopped here, which cannot raise the median

@@ -22,6 +22,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gizmocade.core.storage import Store
 from gizmocade.desktop import display
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import drafts
@@ -33,7 +34,6 @@ from gizmocade.gizmoball import kinds
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Rename
 from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.storage import Store
 
 SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40
 CLEARING = range(93, 106)  # of rows and of columns, where the edits are made

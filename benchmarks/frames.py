@@ -15,6 +15,7 @@ from PySide6.QtCore import QEventLoop
 from benchmarks.physics_peers import Pymunk
 from benchmarks.physics_scenes import scattered
 from gizmocade import jit
+from gizmocade.core.storage import Store
 from gizmocade.desktop import display, sdl
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -25,7 +26,6 @@ from gizmocade.desktop.window import Window
 from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.parts import Settings
-from gizmocade.storage import Store
 
 WIDTH, HEIGHT = 1920, 1080
 SETTLING_FRAMES = 30

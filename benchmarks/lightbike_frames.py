@@ -19,6 +19,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gizmocade.core.storage import Store
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop import theme
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.lightbike.controls import USUAL_KEYS
@@ -30,8 +32,6 @@ from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window
 from gizmocade.lightbike.maps import CLASSIC
 from gizmocade.lightbike.rules import Round
-from gizmocade.storage import Store
-from gizmocade.ticks import TICKS_PER_SECOND
 
 CORNERS = replace(CLASSIC, starts=((0, 0), (124, 124), (124, 0), (0, 124)))
 LANE = 62  # cells; each bike mows its own quarter, lane by lane

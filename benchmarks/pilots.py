@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.bot import Level
@@ -20,7 +21,6 @@ from gizmocade.lightbike.maps import CLASSIC
 from gizmocade.lightbike.pilots import Pilot
 from gizmocade.lightbike.pilots.minds import LevelMind
 from gizmocade.lightbike.rules import Input, Round
-from gizmocade.ticks import TICKS_PER_SECOND
 
 WORK = 500  # positions a move, about what 10 ms allow in the classic arena
 SIDE = 31  # of the generated arenas; the better levels ride the classic one for minutes

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from gizmocade import jit
 from gizmocade.arrows import best_move, parse_id
 from gizmocade.arrows.session import Session
+from gizmocade.core.storage import Store
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.gizmoball import KERNELS as PHYSICS
@@ -26,7 +27,6 @@ from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window
 from gizmocade.gizmoball import load
 from gizmocade.lightbike.bot import KERNELS as SEARCH
-from gizmocade.storage import Store
 from scripts.gallery.players import KEYS, Timer
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 from tests.desk import Desk
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

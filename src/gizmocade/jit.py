@@ -17,7 +17,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from gizmocade.folders import cache_folder
+from gizmocade.core.folders import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

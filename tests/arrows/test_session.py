@@ -11,7 +11,7 @@ from gizmocade.arrows.playback import Playback
 from gizmocade.arrows.saves import PREFIX, saved_games
 from gizmocade.arrows.scores import Ranking
 from gizmocade.arrows.session import Answer, Session
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 from tests.arrows.drawn import picture_of, play_safely, play_to_death
 
 DAILY = daily(date(2027, 1, 2))

@@ -3,7 +3,7 @@ import zlib
 import numpy as np
 import pytest
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.mapgen import generate
 from gizmocade.lightbike.maps import parse_map
 from tests.bot.pictures import Position, distances

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.contest.commands import parse_bot

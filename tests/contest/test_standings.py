@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Cause, Crash
 from gizmocade.lightbike.contest.referee import Result
 from gizmocade.lightbike.contest.schedule import RoundRobin, map_source

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from gizmocade.files import FileError
+from gizmocade.core.files import FileError
 from gizmocade.gizmoball import constraints, room
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError

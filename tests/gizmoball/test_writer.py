@@ -1,7 +1,7 @@
 import pytest
 
-from gizmocade.errors import GizmocadeError
-from gizmocade.files import FileError
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.files import FileError
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat import writer
 from gizmocade.gizmoball.fileformat.reader import parse_board

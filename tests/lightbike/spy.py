@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from gizmocade.cli.main import main
+from gizmocade.core.files import write_file
 from gizmocade.desktop.lightbike.arena_view import ArenaView
-from gizmocade.files import write_file
 
 report = Path(sys.argv.pop(1))
 announce = ArenaView.announce

@@ -1,6 +1,6 @@
 import pytest
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, load_map
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.lineup import line_up

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Configure
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.parts import Settings

@@ -7,7 +7,7 @@ import random
 import numpy as np
 import pytest
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Delete
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board

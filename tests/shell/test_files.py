@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from gizmocade.files import MEGABYTE, FileError, read_text, write_file
-from gizmocade.text import counted, printable
+from gizmocade.core.files import MEGABYTE, FileError, read_text, write_file
+from gizmocade.core.text import counted, printable
 
 
 def test_a_byte_order_mark_is_dropped(tmp_path):

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 
 # Format 1, exactly as released.
 FORMAT_1 = """
@@ -72,7 +72,7 @@ def test_saves_come_newest_first_and_can_be_set_aside(store):
 
 def test_copies_running_at_once_lose_nothing(store):
     script = (
-        "from gizmocade.storage import Store\n"
+        "from gizmocade.core.storage import Store\n"
         "store = Store()\n"
         "for points in range(25): store.add_score('table', points)\n"
         "assert not store.take_notices()"
@@ -146,7 +146,7 @@ def test_on_a_full_disk_old_scores_still_show_and_stay_whole(home, store):
     write_database(home, FORMAT_1)
     script = (
         "import resource\n"
-        "from gizmocade.storage import Store\n"
+        "from gizmocade.core.storage import Store\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))\n"
         "store = Store()\n"
         "print(store.add_score('table', 5), *store.take_notices())"

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from gizmocade.cli.main import main
+from gizmocade.core.files import write_file
 from gizmocade.desktop.gizmoball.run.game import Game
-from gizmocade.files import write_file
 from gizmocade.gizmoball.simulation import Simulation
 
 state = {"presses": [], "hits": {}, "flippers": {}}

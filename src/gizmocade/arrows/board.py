@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from gizmocade.arrows import dance
 from gizmocade.arrows.grid import HEADINGS, Cells, Grid, Move, members
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 
 class RefusedMoveError(GizmocadeError):

@@ -7,7 +7,7 @@ from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id
 from gizmocade.arrows.preferences import Preferences
 from gizmocade.arrows.puzzle import Puzzle, Spin, Start
 from gizmocade.arrows.session import Session
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 
 ADVICE = "A pasted game ID brings its own rules."
 

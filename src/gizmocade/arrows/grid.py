@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 SMALLEST, LARGEST = 3, 30  # cells along a side
 

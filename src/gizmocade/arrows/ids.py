@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from gizmocade.arrows.daily import daily
 from gizmocade.arrows.grid import Grid
 from gizmocade.arrows.puzzle import Puzzle, Rules, Spin, Start
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none is easily taken for another
 SEED_LENGTH = 8

@@ -2,8 +2,8 @@
 
 from gizmocade.arrows.ids import parse_rules
 from gizmocade.arrows.puzzle import Rules
-from gizmocade.errors import GizmocadeError
-from gizmocade.storage import Store
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 
 
 class Preferences:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from gizmocade.arrows.ids import parse_id
 from gizmocade.arrows.timeline import Timeline
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 VERSION = 1
 

@@ -8,8 +8,8 @@ import os
 from typing import NamedTuple
 
 from gizmocade.arrows.record import NewerRecordError, Record
-from gizmocade.errors import GizmocadeError
-from gizmocade.storage import Store
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 
 PREFIX = "arrows/game/"
 

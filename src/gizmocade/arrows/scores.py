@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from gizmocade.arrows.puzzle import Puzzle
 from gizmocade.arrows.record import Record
-from gizmocade.errors import GizmocadeError
-from gizmocade.storage import Store
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 
 PREFIX = "arrows/"
 HELPED = "/helped"

@@ -18,8 +18,8 @@ from gizmocade.arrows.preferences import Preferences
 from gizmocade.arrows.puzzle import Puzzle
 from gizmocade.arrows.record import Record
 from gizmocade.arrows.timeline import Timeline
-from gizmocade.errors import GizmocadeError
-from gizmocade.storage import Store
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 
 ASSIST_ON = "The assist is on, which counts as help."
 MOST_TRIES = 99  # at one daily puzzle, as far as its result line counts

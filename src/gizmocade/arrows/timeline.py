@@ -4,7 +4,7 @@ from gizmocade.arrows.board import Board
 from gizmocade.arrows.grid import Move
 from gizmocade.arrows.puzzle import Puzzle
 from gizmocade.arrows.rules import first_board, play
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 MOVES_BY_LETTER = {move[0]: move for move in Move}
 

@@ -9,8 +9,8 @@ from gizmocade.arrows.puzzle import DAILY_ROUNDS, Puzzle
 from gizmocade.arrows.record import Record
 from gizmocade.arrows.scores import Ranking, ScoreBook
 from gizmocade.arrows.session import Session
-from gizmocade.errors import GizmocadeError
-from gizmocade.text import counted, printable, shortened
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import counted, printable, shortened
 
 TITLE = "Dancing Arrows"
 PITCH = "Read the dance, and dodge it turn by turn."

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 if TYPE_CHECKING:
     from gizmocade.arrows import Puzzle

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.errors import GizmocadeError
-from gizmocade.text import counted
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import counted
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.fileformat.problems import Reading

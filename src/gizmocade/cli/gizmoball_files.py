@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors_option
-from gizmocade.text import counted, printable
+from gizmocade.core.text import counted, printable
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.board import Board
@@ -40,7 +40,7 @@ def check(boards: tuple[str, ...], as_json: bool) -> None:
 
 
 def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
-    from gizmocade.files import FileError
+    from gizmocade.core.files import FileError
     from gizmocade.gizmoball.bundled import open_board
     from gizmocade.gizmoball.fileformat.problems import Problem
 

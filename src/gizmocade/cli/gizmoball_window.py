@@ -116,8 +116,8 @@ def render(
     skip_errors: bool,
 ) -> None:
     """Draw a board to a picture or an animation, with no window."""
+    from gizmocade.core.files import write_file
     from gizmocade.desktop.start import start_qt
-    from gizmocade.files import write_file
 
     suffix = output.suffix.lower()
     animated = suffix == ".gif"
@@ -145,7 +145,7 @@ def render(
 
 def _check_job(output: Path, seconds: float, gif_options: bool) -> None:
     """Refuse now what would otherwise fail only when all the work is done."""
-    from gizmocade.files import FileError
+    from gizmocade.core.files import FileError
 
     suffix = output.suffix.lower()
     if suffix not in _FORMATS:

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from gizmocade.errors import GizmocadeError
-from gizmocade.text import printable
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import printable
 
 GAMES = ("gizmoball", "lightbike", "arrows")
 

@@ -11,9 +11,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gizmocade.core.storage import Store
 from gizmocade.desktop import sdl
 from gizmocade.desktop.ticker import Ticker
-from gizmocade.storage import Store
 
 SAMPLE_RATE = 44_100
 VOICES = 6  # further sounds are dropped, so that a busy game does not roar

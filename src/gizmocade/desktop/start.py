@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop import display
-from gizmocade.errors import GizmocadeError
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -25,9 +25,9 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
         raise GizmocadeError(display.no_display_message())
     application = start_qt()
 
+    from gizmocade.core.storage import Store
     from gizmocade.desktop.launcher import Launcher
     from gizmocade.desktop.window import Window
-    from gizmocade.storage import Store
 
     window = Window(Store())
     window.push(Launcher(window))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from gizmocade.ticks import TICKS_PER_SECOND
+from gizmocade.core.ticks import TICKS_PER_SECOND
 
 WORK_PER_FRAME = 0.012  # seconds; past this the game slows down, so the window never freezes
 LONGEST_FRAME = 0.1  # seconds; a longer stall is not made up for

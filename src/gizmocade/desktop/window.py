@@ -6,13 +6,13 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
+from gizmocade.core.storage import Store
 from gizmocade.desktop.gamepads import Button, Gamepads, PadPress
 from gizmocade.desktop.hints import HintBar
 from gizmocade.desktop.icon import arcade_icon
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.sound import Speaker
 from gizmocade.desktop.toast import Toast
-from gizmocade.storage import Store
 
 FIRST_SIZE = QSize(1300, 760)
 ROOM_FOR_FRAME = QSize(16, 48)

@@ -5,7 +5,7 @@ What is named here is the public API. Only `Simulation` and `Hit` import numba, 
 
 from typing import TYPE_CHECKING
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball import edits
 from gizmocade.gizmoball.api import BoardWarning, load, parse, save
 from gizmocade.gizmoball.board import Board

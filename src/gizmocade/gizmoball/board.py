@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
+from gizmocade.core.text import counted
 from gizmocade.gizmoball import constraints
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import EditError, OverlapError
@@ -22,7 +23,6 @@ from gizmocade.gizmoball.parts import (
     Thing,
     Wire,
 )
-from gizmocade.text import counted
 
 __all__ = ["Board", "Edit"]
 

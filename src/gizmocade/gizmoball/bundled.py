@@ -5,7 +5,7 @@ import os
 from importlib.resources import files
 from pathlib import Path
 
-from gizmocade.files import FileError
+from gizmocade.core.files import FileError
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 

@@ -4,7 +4,7 @@ import math
 import re
 from numbers import Integral
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball import limits
 from gizmocade.gizmoball.kinds import Kind
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Gizmo, KeyConnection, Settings, Thing

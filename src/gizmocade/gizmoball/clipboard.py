@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.fileformat.problems import BoardError, NotABoardError, Problem

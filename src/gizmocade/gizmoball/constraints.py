@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from gizmocade.core.text import counted
 from gizmocade.gizmoball import checks
 from gizmocade.gizmoball.change import Change
 from gizmocade.gizmoball.checks import EditError, NoActionError, OutsideError, OverlapError
@@ -18,7 +19,6 @@ from gizmocade.gizmoball.parts import (
     Thing,
     Wire,
 )
-from gizmocade.text import counted
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.board import Board

@@ -8,14 +8,14 @@ from operator import attrgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball import kinds
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.limits import MAX_BALLS
 from gizmocade.gizmoball.parts import OUTER_WALLS, Connection, Gizmo, Settings
 from gizmocade.gizmoball.physics import records, state
 from gizmocade.gizmoball.physics.state import MAX_LINKS, NONE, WALLS, Behaviour, Form
-from gizmocade.ticks import TICKS_PER_SECOND
 
 Records = NDArray[np.void]
 

@@ -9,7 +9,8 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball import scene
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.keys import key_code
@@ -17,7 +18,6 @@ from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection
 from gizmocade.gizmoball.physics import loop
 from gizmocade.gizmoball.physics.state import MAX_HITS, State, World
 from gizmocade.gizmoball.snapshot import snapshot
-from gizmocade.ticks import TICKS_PER_SECOND
 
 _BURST = MAX_HITS
 """Events in one call of the engine: few enough for Ctrl+C to work, and for their hits to fit."""

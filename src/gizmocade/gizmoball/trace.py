@@ -5,11 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.kinds import ABSORBER, PORTAL, SINK
 from gizmocade.gizmoball.simulation import Simulation
-from gizmocade.ticks import TICKS_PER_SECOND
 
 _GAP = math.nan, math.nan
 

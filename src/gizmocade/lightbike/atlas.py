@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.maps import CLASSIC, Map, read_map
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.maps import LONGEST_SIDE, Map
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gizmocade.errors import GizmocadeError
-from gizmocade.files import read_text
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.files import read_text
+from gizmocade.core.text import counted
 from gizmocade.lightbike.compass import Cell
-from gizmocade.text import counted
 
 ARENA_SIZE = 1000  # px
 LONGEST_SIDE = 250  # cells

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from gizmocade.errors import GizmocadeError
-from gizmocade.files import read_text, write_file
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.files import read_text, write_file
+from gizmocade.core.text import shortened
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Action, Pace
 from gizmocade.lightbike.compass import Heading
@@ -14,7 +15,6 @@ from gizmocade.lightbike.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, line
 from gizmocade.lightbike.maps import CLASSIC, Map, MapError, parse_map
 from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.rules import Input
-from gizmocade.text import shortened
 
 FORMAT = 1
 LIMIT_MB = 16

@@ -6,7 +6,7 @@ from gizmocade.arrows import scores, words
 from gizmocade.arrows.record import Record
 from gizmocade.arrows.saves import SavedGame, saved_games
 from gizmocade.arrows.session import Session
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal import ink
 from gizmocade.terminal.chooser import Choice, Chooser
 from gizmocade.terminal.game import GameScreen

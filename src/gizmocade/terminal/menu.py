@@ -4,6 +4,7 @@ from gizmocade.arrows import words
 from gizmocade.arrows.daily import todays_puzzle
 from gizmocade.arrows.saves import saved_games
 from gizmocade.arrows.session import Session
+from gizmocade.core.text import counted
 from gizmocade.terminal import ink
 from gizmocade.terminal.chooser import Choice, Chooser
 from gizmocade.terminal.game import GameScreen
@@ -11,7 +12,6 @@ from gizmocade.terminal.how_to_play import HowToPlay
 from gizmocade.terminal.ink import KeyHint
 from gizmocade.terminal.lists import HighScores, SavedGames
 from gizmocade.terminal.new_game import NewGame
-from gizmocade.text import counted
 
 
 class TitleMenu(Chooser):

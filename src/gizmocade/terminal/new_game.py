@@ -2,13 +2,13 @@
 
 from gizmocade.arrows.form import ADVICE, Form
 from gizmocade.arrows.ids import is_meant_as_id
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import printable
 from gizmocade.terminal import ink
 from gizmocade.terminal.chooser import Choice, Chooser
 from gizmocade.terminal.game import GameScreen
 from gizmocade.terminal.ink import KeyHint
 from gizmocade.terminal.screen import SIDEWAYS, Stage
-from gizmocade.text import printable
 
 FIELD_WIDTH = 15
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from gizmocade.arrows import Arrow, Board, Move, Puzzle, first_board, play, words
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal import ink
 from gizmocade.terminal.picture import SNUG, draw_board
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
+from gizmocade.core.text import printable
 from gizmocade.terminal import ink
 from gizmocade.terminal.ink import KeyHint
-from gizmocade.text import printable
 
 NARROWEST = 30  # columns
 USUAL_BAR = 2  # lines

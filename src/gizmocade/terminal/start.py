@@ -15,7 +15,7 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from gizmocade.arrows import Puzzle
 from gizmocade.arrows.session import Session
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 from gizmocade.terminal.game import GameScreen
 from gizmocade.terminal.menu import TitleMenu
 from gizmocade.terminal.screen import Stage

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from gizmocade.arrows import scores, words
 from gizmocade.arrows.saves import SavedGame, saved_games
 from gizmocade.arrows.session import Session
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.page import Control, Page, centred
 from gizmocade.desktop.arrows.replay import ReplayScreen
@@ -17,7 +18,6 @@ from gizmocade.desktop.gamepads import Button
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.widgets import ask
 from gizmocade.desktop.window import Window
-from gizmocade.errors import GizmocadeError
 
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

@@ -6,13 +6,13 @@ from functools import partial
 from gizmocade.arrows import words
 from gizmocade.arrows.playback import Playback
 from gizmocade.arrows.record import Record
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.arrows import motion
 from gizmocade.desktop.arrows.page import Control
 from gizmocade.desktop.arrows.table import Table
 from gizmocade.desktop.gamepads import Button
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.window import Window
-from gizmocade.ticks import TICKS_PER_SECOND
 
 
 class ReplayScreen(Table):

@@ -8,16 +8,16 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
+from gizmocade.core.text import printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.still import draw_board
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.gizmoball.wording import title_of
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.reader import read_board
-from gizmocade.storage import Store
-from gizmocade.text import printable
 
 Source = str | Path
 """The name of a bundled board, or a file."""

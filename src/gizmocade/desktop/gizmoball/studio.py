@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.art.action import Action
 from gizmocade.desktop.gizmoball.art.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.art.crowd import Crowd
@@ -16,7 +17,6 @@ from gizmocade.desktop.gizmoball.art.scenery import Scenery, draw_field
 from gizmocade.desktop.gizmoball.art.still import draw_moving_parts
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.script import KeyEvent, play
-from gizmocade.text import printable
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.simulation import Simulation

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from gizmocade.core.text import printable
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.bundled import bundled_names
 from gizmocade.gizmoball.fileformat.problems import Problem
-from gizmocade.text import printable
 
 
 def sentence(message: object) -> str:

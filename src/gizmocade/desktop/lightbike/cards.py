@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.text import counted, printable
 from gizmocade.desktop import lettering, theme
 from gizmocade.desktop.hints import cap_width, draw_cap
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.lightbike.bike import PERCENT, Action
 from gizmocade.lightbike.lineup import COLOURS
 from gizmocade.lightbike.rules import Round
-from gizmocade.text import counted, printable
 
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled
 BARE_HEIGHT = 84  # in a round with neither boost nor brake

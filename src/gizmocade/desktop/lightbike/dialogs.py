@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.replay_file import save_replay
 

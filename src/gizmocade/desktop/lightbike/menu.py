@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from gizmocade.core.text import printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.widgets import Heading, label
-from gizmocade.text import printable
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

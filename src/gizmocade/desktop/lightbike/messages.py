@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
+from gizmocade.core.text import printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.lightbike.arena_view import Banner
 from gizmocade.desktop.lightbike.crew import rider_name
@@ -13,7 +14,6 @@ from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.lineup import COLOURS
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.series import Series, verdict
-from gizmocade.text import printable
 
 LINE_LENGTH = 48  # characters; a longer line would shrink the whole banner
 MOST_LINES = 3  # for one forfeit

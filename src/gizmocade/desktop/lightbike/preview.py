@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.text import counted
 from gizmocade.desktop import theme
 from gizmocade.desktop.lightbike.scene import draw_still
 from gizmocade.lightbike.rules import Round
-from gizmocade.text import counted
 
 
 class Preview(QWidget):

@@ -4,15 +4,15 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 from gizmocade.desktop.lightbike.controls import USUAL_KEYS, Controls
-from gizmocade.errors import GizmocadeError
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
 from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
 from gizmocade.lightbike.maps import CLASSIC, Map, read_map
 from gizmocade.lightbike.rules import Round
-from gizmocade.storage import Store
 
 PREFIX = "lightbike/"
 PERSON = ""  # any other seat is a computer level's name, or an outside bot's command

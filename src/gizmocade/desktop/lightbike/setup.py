@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop import theme
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
@@ -17,14 +19,12 @@ from gizmocade.desktop.lightbike.preview import Preview
 from gizmocade.desktop.lightbike.settings import PERSON, Settings, load_settings, save_changes
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.lightbike.viewer import ReplayScreen
-from gizmocade.errors import GizmocadeError
 from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.contest.commands import parse_bot
 from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.replay_file import read_replay
-from gizmocade.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

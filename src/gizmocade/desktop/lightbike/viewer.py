@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QVBoxLayout
 
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
@@ -17,7 +18,6 @@ from gizmocade.desktop.lightbike.timeline import Timeline
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.lightbike.replay import Playback, Replay
-from gizmocade.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

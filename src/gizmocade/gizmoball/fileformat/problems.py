@@ -3,9 +3,9 @@
 import re
 from typing import Literal, NamedTuple
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import printable
 from gizmocade.gizmoball.board import Board
-from gizmocade.text import printable
 
 
 class Problem(NamedTuple):

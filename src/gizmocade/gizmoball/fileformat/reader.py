@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gizmocade.files import FileError, read_text
+from gizmocade.core.files import FileError, read_text
+from gizmocade.core.text import counted
 from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
 from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.limits import MAX_FILE_MB
 from gizmocade.gizmoball.parts import Settings
-from gizmocade.text import counted
 
 __all__ = ["Problem", "Reading", "parse_board", "read_board"]
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from gizmocade.core.text import counted
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo
-from gizmocade.text import counted
 
 
 def standard_only(board: Board) -> tuple[Board, list[str]]:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import chain
 from pathlib import Path
 
-from gizmocade.files import MEGABYTE, FileError, write_file
+from gizmocade.core.files import MEGABYTE, FileError, write_file
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.checks import STANDARD_NAME
 from gizmocade.gizmoball.limits import MAX_FILE_MB

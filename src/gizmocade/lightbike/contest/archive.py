@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from gizmocade.files import FileError, write_file
+from gizmocade.core.files import FileError, write_file
 from gizmocade.lightbike.contest.referee import Result
 from gizmocade.lightbike.replay_file import save_replay
 

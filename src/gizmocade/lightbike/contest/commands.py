@@ -6,7 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bot import Level
 
 

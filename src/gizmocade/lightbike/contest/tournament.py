@@ -12,7 +12,7 @@ from typing import IO, cast
 
 import psutil
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.contest.entrants import Entrant, Job
 from gizmocade.lightbike.contest.family import start_apart
 from gizmocade.lightbike.contest.referee import Result

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.bike import Action, Bike
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.contest.process import ForfeitError
@@ -10,7 +11,6 @@ from gizmocade.lightbike.pilots.minds import Mind
 from gizmocade.lightbike.pilots.steering import moves_ahead, steer
 from gizmocade.lightbike.pilots.thinker import Advice, Question, Thinker
 from gizmocade.lightbike.rules import Input, Round
-from gizmocade.ticks import TICKS_PER_SECOND
 
 _THINKING_A_TICK = 0.6 / TICKS_PER_SECOND  # seconds; the rest of the tick is for handing over
 

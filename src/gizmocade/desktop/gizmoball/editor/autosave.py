@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.gizmoball.fileformat.writer import board_lines
-from gizmocade.storage import Store
 
 DELAY_MS = 300  # from an edit to its draft; the edits in between share one
 LINES_AT_ONCE = 1000  # about half a millisecond of work

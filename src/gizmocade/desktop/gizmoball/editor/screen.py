@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
@@ -31,7 +32,6 @@ from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.widgets import ask
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.fileformat.problems import BoardError

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from gizmocade.storage import Store
 
 PREFIX = "gizmoball/draft/"
 VERSION = 1

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QFileDialog
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.widgets import ask
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
-from gizmocade.text import printable
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

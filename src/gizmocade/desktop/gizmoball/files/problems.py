@@ -10,11 +10,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gizmocade.core.text import counted, printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.wording import listed
 from gizmocade.desktop.widgets import Button, label
 from gizmocade.gizmoball.fileformat.problems import Reading
-from gizmocade.text import counted, printable
 
 MOST_SHOWN = 500  # of each severity
 COLOURS = {"error": theme.RED, "warning": theme.YELLOW}

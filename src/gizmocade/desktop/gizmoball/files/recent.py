@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from gizmocade.storage import Store
+from gizmocade.core.storage import Store
 
 SETTING = "gizmoball/recent files"
 MOST = 10

@@ -6,10 +6,10 @@ from weakref import WeakSet
 
 from PySide6.QtCore import QTimer
 
+from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.widgets import ask
-from gizmocade.text import counted
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

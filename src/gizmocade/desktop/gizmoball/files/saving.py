@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
 from gizmocade.desktop.gizmoball.wording import listed, sentence
 from gizmocade.desktop.widgets import ask
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
-from gizmocade.text import printable
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -2,13 +2,13 @@
 
 import math
 
+from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.art.action import Action
 from gizmocade.desktop.gizmoball.run import sounds
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.sound import Speaker
 from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.simulation import Simulation
-from gizmocade.storage import Store
 
 EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from gizmocade.core.text import counted
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.run.controls import Control, Controls
 from gizmocade.desktop.gizmoball.run.view import Banner
-from gizmocade.text import counted
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.run.game import Game

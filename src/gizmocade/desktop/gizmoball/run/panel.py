@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.storage.store import Score
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.balls import draw_ball
 from gizmocade.desktop.gizmoball.art.strokes import disc, fill_with
 from gizmocade.desktop.gizmoball.run.legend import Entry, cap_label
 from gizmocade.desktop.gizmoball.run.matrix import GLASS, draw_matrix
 from gizmocade.desktop.hints import cap_width, draw_cap
-from gizmocade.storage.store import Score
 
 # In the panel's own units: it is scaled as a whole to the width that it is given.
 WIDTH = 280

@@ -5,13 +5,13 @@ import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.run import messages
 from gizmocade.desktop.gizmoball.run.legend import legend_of
 from gizmocade.desktop.gizmoball.run.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.gizmoball.board import Board
-from gizmocade.storage import Store
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.run.game import Game

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop import theme
 from gizmocade.desktop.gamepads import Button, PadPress
 from gizmocade.desktop.gizmoball import KERNELS, modes
@@ -32,7 +33,6 @@ from gizmocade.desktop.layout import position_of
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.widgets import ask
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball import bundled
 from gizmocade.gizmoball.board import Board
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
+from gizmocade.core.text import printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
 from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
 from gizmocade.desktop.widgets import label
-from gizmocade.text import printable
 
 NAME_WIDTH = 130  # px, for what the pointer is on
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
+from gizmocade.core.text import counted, printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.awt import awt_code
@@ -12,7 +13,6 @@ from gizmocade.desktop.keyboard import Key, Keyboard
 from gizmocade.desktop.widgets import Button, label
 from gizmocade.gizmoball.keys import KEY_NAMES
 from gizmocade.gizmoball.parts import Gizmo
-from gizmocade.text import counted, printable
 
 CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP
 from gizmocade.desktop.gizmoball.editor.workbench import commands
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.text import printable
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from gizmocade.core.text import counted, printable
 from gizmocade.desktop.gizmoball.art import balls
 from gizmocade.desktop.gizmoball.art.pieces import rgb_of
 from gizmocade.desktop.gizmoball.editor.inspector import fields
@@ -21,7 +22,6 @@ from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
 from gizmocade.gizmoball.parts import Ball, Gizmo, Settings, Thing
-from gizmocade.text import counted, printable
 
 KEEP_SIZE, DELETE_OUTSIDE = "Keep the size", "Delete and shrink"
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
+from gizmocade.core.text import printable
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.workbench import commands
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
@@ -16,7 +17,6 @@ from gizmocade.desktop.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
 from gizmocade.gizmoball.keys import key_name
 from gizmocade.gizmoball.parts import OUTER_WALLS, Connection, KeyConnection, Wire
-from gizmocade.text import printable
 
 MOST_THINGS = 30  # a larger selection gets no list
 MOST_ROWS = 200

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from PySide6.QtGui import QGuiApplication
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.gizmoball.editor.workbench import arranging
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
-from gizmocade.errors import GizmocadeError
 from gizmocade.gizmoball.board import Edit
 from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import NamedTuple
 
+from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball.editor.workbench import arranging, handles
 from gizmocade.desktop.gizmoball.editor.workbench.arranging import Cell
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
@@ -13,7 +14,6 @@ from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
 from gizmocade.gizmoball.shapes import Point
-from gizmocade.text import counted
 
 CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from gizmocade.folders import data_folder
-from gizmocade.storage.database import Database
+from gizmocade.core.folders import data_folder
+from gizmocade.core.storage.database import Database
 
 Value = TypeVar("Value")
 

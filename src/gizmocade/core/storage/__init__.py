@@ -1,5 +1,5 @@
 """Scores, settings and saves, shared by every game and every running copy."""
 
-from gizmocade.storage.store import Save, Score, Store
+from gizmocade.core.storage.store import Save, Score, Store
 
 __all__ = ["Save", "Score", "Store"]

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from gizmocade.storage import schema
+from gizmocade.core.storage import schema
 
 WAIT_FOR_OTHER_COPY = 5.0  # seconds, at each of two tries
 

@@ -5,7 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
-from gizmocade.errors import GizmocadeError
+from gizmocade.core.errors import GizmocadeError
 
 MEGABYTE = 1024 * 1024
 
