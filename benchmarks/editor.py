@@ -30,10 +30,10 @@ from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window
-from gizmocade.gizmoball import kinds
-from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Rename
-from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.model import kinds
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, KeyConnection, Settings
 
 SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40
 CLEARING = range(93, 106)  # of rows and of columns, where the edits are made

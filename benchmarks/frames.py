@@ -23,9 +23,9 @@ from gizmocade.desktop.gizmoball.run.screen import RunScreen
 from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window
-from gizmocade.gizmoball import bundled
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.parts import Settings
+from gizmocade.gizmoball import boards
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Settings
 
 WIDTH, HEIGHT = 1920, 1080
 SETTLING_FRAMES = 30
@@ -103,8 +103,8 @@ def main() -> None:
             board = scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, 30, seed=1)
             name = f"{side}×{side}, {bumpers:,} bumpers, {balls:,} moving"
             report(name, ours(window, board), statistics.fmean(pymunk_and_pygame(board)))
-        for name in sys.argv[1:] or bundled.bundled_names():
-            report(f"`{Path(name).name}`", ours(window, bundled.open_board(name).board))
+        for name in sys.argv[1:] or boards.bundled_names():
+            report(f"`{Path(name).name}`", ours(window, boards.open_board(name).board))
         window.close()
         window.store.close()
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.physics_peers import Box2D, Engine, Gizmocade, GizmocadeByTicks, Pymunk
 from benchmarks.physics_scenes import frictionless
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.model.board import Board
 
 SECONDS = {1: 60, 100: 10, 1000: 2}
 """How long each scene is run, by its number of balls."""

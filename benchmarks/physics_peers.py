@@ -9,10 +9,10 @@ import pymunk
 import pymunk.batch
 from numpy.typing import NDArray
 
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.parts import BALL_RADIUS
-from gizmocade.gizmoball.shapes import Shape
-from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import BALL_RADIUS
+from gizmocade.gizmoball.model.shapes import Shape
+from gizmocade.gizmoball.physics.simulation import Simulation
 
 Rows = NDArray[np.float64]
 

@@ -10,11 +10,11 @@ import timeit
 
 from benchmarks.physics_scenes import scattered
 from gizmocade import jit
-from gizmocade.gizmoball.parts import Settings
-from gizmocade.gizmoball.simulation import Simulation
-from gizmocade.gizmoball.trace import trace
+from gizmocade.gizmoball.model.parts import Settings
+from gizmocade.gizmoball.physics.simulation import Simulation
+from gizmocade.gizmoball.physics.trace import trace
 
-KERNELS = "gizmocade.gizmoball.physics"
+KERNELS = "gizmocade.gizmoball.physics.kernels"
 
 
 def speed(simulation: Simulation, seconds: float) -> float:

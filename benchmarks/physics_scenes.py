@@ -4,11 +4,11 @@ import contextlib
 import math
 import random
 
-from gizmocade.gizmoball import kinds
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Configure
-from gizmocade.gizmoball.parts import Ball, Gizmo, Settings
+from gizmocade.gizmoball.model import kinds
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
+from gizmocade.gizmoball.model.value_checks import EditError
 
 BUMPERS = (kinds.SQUARE, kinds.CIRCLE, kinds.TRIANGLE)
 

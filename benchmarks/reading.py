@@ -13,8 +13,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gizmocade.gizmoball import CIRCLE, Board, Gizmo, edits, format_board, load, parse
-from gizmocade.gizmoball.bundled import DEFAULT_BOARD
-from gizmocade.gizmoball.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.boards import DEFAULT_BOARD
+from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 
 SIZES = (25_000, 50_000, 100_000)
 KEYWORDS = ("Square", "Circle", "Triangle")

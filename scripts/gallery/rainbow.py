@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator
 
 from gizmocade.gizmoball import SPAWNER, SQUARE, Ball, Gizmo, KeyConnection
-from gizmocade.gizmoball.parts import BALL_RADIUS
+from gizmocade.gizmoball.model.parts import BALL_RADIUS
 from scripts.gallery import colors
 from scripts.gallery.sheet import SPACE, Sheet
 

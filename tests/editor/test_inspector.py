@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop import widgets
 from gizmocade.desktop.gizmoball.editor.inspector import fields, panel
-from gizmocade.gizmoball.parts import Ball, Gizmo, Settings
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
 
 
 def test_every_value_of_a_board_has_a_field():

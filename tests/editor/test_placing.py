@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gizmocade.gizmoball.kinds import KINDS
+from gizmocade.gizmoball.model.kinds import KINDS
 from tests.editor.user import CTRL, SHIFT
 
 

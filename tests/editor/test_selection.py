@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from gizmocade.desktop.gizmoball.editor.workbench.arranging import mirrored
-from gizmocade.gizmoball.kinds import KINDS
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model.kinds import KINDS
+from gizmocade.gizmoball.model.parts import Gizmo
 from tests.editor.user import SHIFT
 
 THREE = "Square A 1 1\nTriangle B 3 1\nCircle C 10 10"

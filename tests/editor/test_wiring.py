@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
 from gizmocade.desktop.gizmoball.editor.controls.key_prompt import KeyPrompt
 from gizmocade.desktop.gizmoball.editor.inspector import wire_list
-from gizmocade.gizmoball.kinds import SQUARE
-from gizmocade.gizmoball.parts import Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.model.kinds import SQUARE
+from gizmocade.gizmoball.model.parts import Connection, Gizmo, KeyConnection
 
 PARTS = "Circle C 2 5\nLeftFlipper F 10 10\nAbsorber A 0 19 20 20\n"
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from gizmocade.gizmoball import bundled_names, load
-from gizmocade.gizmoball.bundled import description
+from gizmocade.gizmoball.boards import description
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from scripts.gallery.boards import BOARDS
 

@@ -8,15 +8,22 @@ from collections import Counter
 import pytest
 
 from gizmocade.gizmoball import edits
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError
-from gizmocade.gizmoball.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
-from gizmocade.gizmoball.kinds import KINDS
-from gizmocade.gizmoball.limits import SLACK
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.gizmoball.room import nearest_free_place
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.free_space import nearest_free_place
+from gizmocade.gizmoball.model.kinds import KINDS
+from gizmocade.gizmoball.model.limits import SLACK
+from gizmocade.gizmoball.model.parts import (
+    OUTER_WALLS,
+    Ball,
+    Connection,
+    Gizmo,
+    KeyConnection,
+    Settings,
+)
+from gizmocade.gizmoball.model.value_checks import EditError
 
 
 class Editor:

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
-from gizmocade.gizmoball.bundled import DEFAULT_BOARD, bundled_names, read_bundled
+from gizmocade.gizmoball.boards import DEFAULT_BOARD, bundled_names, read_bundled
 
 FILES = {
     "drop.txt": "Gravity 20\nFriction 0 0\nBall B 5 9.75 0 0\n",

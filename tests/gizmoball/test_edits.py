@@ -2,8 +2,6 @@ import math
 
 import pytest
 
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import (
     Add,
     Batch,
@@ -19,8 +17,10 @@ from gizmocade.gizmoball.edits import (
 )
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
-from gizmocade.gizmoball.kinds import ABSORBER, CIRCLE, KINDS, LEFT_FLIPPER, SINK, SQUARE
-from gizmocade.gizmoball.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import ABSORBER, CIRCLE, KINDS, LEFT_FLIPPER, SINK, SQUARE
+from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.model.value_checks import EditError
 
 TABLE = """
 Square S 2 2

@@ -4,13 +4,13 @@ import random
 import pytest
 
 from gizmocade.core.files import FileError
-from gizmocade.gizmoball import constraints, room
-from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 from gizmocade.gizmoball.fileformat.writer import format_board
-from gizmocade.gizmoball.kinds import KINDS
-from gizmocade.gizmoball.parts import Ball, Connection, KeyConnection, Settings
+from gizmocade.gizmoball.model import free_space, placement_checks
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import KINDS
+from gizmocade.gizmoball.model.parts import Ball, Connection, KeyConnection, Settings
 
 CLEAN = """\
 Gravity 9.5
@@ -130,7 +130,7 @@ def test_balls_may_be_stacked_in_an_absorber_that_comes_later():
 @pytest.mark.parametrize("line", ["Color A #ff0000", "Move A 0 19", "Rotate T"])
 def test_held_balls_are_not_checked_again_for_a_change_that_cannot_free_them(monkeypatch, line):
     checked = []
-    monkeypatch.setattr(constraints, "_check_room", lambda _, ball: checked.append(ball.name))
+    monkeypatch.setattr(placement_checks, "_check_room", lambda _, ball: checked.append(ball.name))
     clean("Absorber A 0 19 20 20", "Triangle T 5 18", "Ball B 5.5 19.1 0 0", line)
     assert checked == ["B"]
 
@@ -140,7 +140,9 @@ def test_remembering_full_places_changes_no_result(monkeypatch):
     lines = [f"Ball B{number} {uniform(-1, 3)} {uniform(-1, 3)} 0 0" for number in range(250)]
     remembering = read(*lines)
     monkeypatch.setattr(
-        room.RoomFinder, "nearest", lambda self, ball: room.nearest_free_place(self._board, ball)
+        free_space.RoomFinder,
+        "nearest",
+        lambda self, ball: free_space.nearest_free_place(self._board, ball),
     )
     assert read(*lines) == remembering
 
@@ -342,7 +344,7 @@ def test_a_file_that_is_no_board_gets_one_message(tmp_path, data, reason):
 
 
 def test_balls_past_the_limit_are_refused(monkeypatch):
-    monkeypatch.setattr(constraints, "MAX_BALLS", 2)
+    monkeypatch.setattr(placement_checks, "MAX_BALLS", 2)
     reading = read(*[f"Ball B{x} {x} 1 0 0" for x in (1, 2, 3)])
     assert reading.problems == [(3, "error", "there are too many balls; the limit is 2")]
 

@@ -2,12 +2,12 @@ import pytest
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import FileError
-from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat import writer
+from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import format_board, write_board
-from gizmocade.gizmoball.parts import Connection, KeyConnection
+from gizmocade.gizmoball.model.parts import Connection, KeyConnection
 
 # Users keep such files, so every later release must read this one as it is.
 SAVED = """\

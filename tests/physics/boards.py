@@ -5,13 +5,20 @@ import random
 
 import numpy as np
 
-from gizmocade.gizmoball import kinds
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Configure, Connect
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection, Settings
-from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.gizmoball.model import kinds
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import (
+    OUTER_WALLS,
+    Ball,
+    Connection,
+    Gizmo,
+    KeyConnection,
+    Settings,
+)
+from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.physics.simulation import Simulation
 
 IDEAL = "Friction 0 0"
 SPACE = "Friction 0 0; Gravity 0"

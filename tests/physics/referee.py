@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.gizmoball.physics.simulation import Simulation
 
 RADIUS = 0.25
 ALLOWED = 1e-6

@@ -43,7 +43,7 @@ def test_spawned_names_avoid_those_of_the_board():
 
 
 def test_spawners_stop_at_the_limit(monkeypatch):
-    monkeypatch.setattr("gizmocade.gizmoball.scene.MAX_BALLS", 7)
+    monkeypatch.setattr("gizmocade.gizmoball.physics.scene.MAX_BALLS", 7)
     run = start("Spawner N 5 5; Connect OuterWalls N; Ball B 9 19 0 0")
     run.run(20)
     assert len(run.balls) == 7

@@ -5,8 +5,8 @@ import pytest
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Configure
 from gizmocade.gizmoball.fileformat.reader import read_board
-from gizmocade.gizmoball.parts import Settings
-from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.gizmoball.model.parts import Settings
+from gizmocade.gizmoball.physics.simulation import Simulation
 from tests.physics.boards import IDEAL, energy, random_board, start
 from tests.physics.referee import Referee, play
 

@@ -11,9 +11,9 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Delete
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
-from gizmocade.gizmoball.script import KeyEvent, play
-from gizmocade.gizmoball.simulation import Simulation
-from gizmocade.gizmoball.trace import trace
+from gizmocade.gizmoball.physics.simulation import Simulation
+from gizmocade.gizmoball.physics.trace import trace
+from gizmocade.gizmoball.session.script import KeyEvent, play
 from tests.physics.boards import IDEAL, SPACE, board, random_board, start
 
 FLIPPER = "LeftFlipper F 10 10; KeyConnect key 32 down F; KeyConnect key 32 up F"

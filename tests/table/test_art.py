@@ -11,7 +11,8 @@ from gizmocade.desktop.gizmoball.art.crowd import Crowd
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import placed_pieces
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
-from gizmocade.gizmoball import Ball, EditError, Gizmo, Simulation, edits, kinds, parse
+from gizmocade.gizmoball import Ball, EditError, Gizmo, Simulation, edits, parse
+from gizmocade.gizmoball.model import kinds
 from tests.table.boards import EVERY_KIND
 
 pytestmark = pytest.mark.usefixtures("themed")

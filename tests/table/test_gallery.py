@@ -7,7 +7,7 @@ from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.run.screen import RunScreen
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import bundled_names, parse
-from gizmocade.gizmoball.bundled import read_bundled
+from gizmocade.gizmoball.boards import read_bundled
 from tests.table.boards import QUICK_GAME
 
 

@@ -6,7 +6,7 @@ from gizmocade.desktop.gizmoball.run.controls import Control, Controls
 from gizmocade.desktop.gizmoball.run.legend import legend_of
 from gizmocade.desktop.keyboard import Key
 from gizmocade.gizmoball import key_code, parse
-from gizmocade.gizmoball.keys import KEY_NAMES
+from gizmocade.gizmoball.model.keys import KEY_NAMES
 from tests.table.boards import FLIPPERS, flipper_on
 
 K, M = Qt.Key, Qt.KeyboardModifier

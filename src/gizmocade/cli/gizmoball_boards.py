@@ -18,7 +18,7 @@ skip_errors_option = click.option(
 
 def load_board(argument: str, skip_errors: bool) -> "Reading":
     """Read a file or a bundled board, print its problems, and refuse one with errors."""
-    from gizmocade.gizmoball.bundled import open_board
+    from gizmocade.gizmoball.boards import open_board
 
     reading = open_board(argument)
     if reading.problems:

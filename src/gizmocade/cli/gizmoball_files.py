@@ -10,8 +10,8 @@ from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors
 from gizmocade.core.text import counted, printable
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.board import Board
     from gizmocade.gizmoball.fileformat.problems import Problem
+    from gizmocade.gizmoball.model.board import Board
 
 
 @click.command()
@@ -41,7 +41,7 @@ def check(boards: tuple[str, ...], as_json: bool) -> None:
 
 def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
     from gizmocade.core.files import FileError
-    from gizmocade.gizmoball.bundled import open_board
+    from gizmocade.gizmoball.boards import open_board
     from gizmocade.gizmoball.fileformat.problems import Problem
 
     try:
@@ -90,7 +90,7 @@ def format_(
 @click.command("list")
 def list_() -> None:
     """List the bundled boards."""
-    from gizmocade.gizmoball.bundled import bundled_names, read_bundled
+    from gizmocade.gizmoball.boards import bundled_names, read_bundled
 
     names = bundled_names()
     for name in names:

@@ -11,9 +11,9 @@ import click
 from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors_option
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.board import Board
-    from gizmocade.gizmoball.script import KeyEvent
-    from gizmocade.gizmoball.simulation import Simulation
+    from gizmocade.gizmoball.model.board import Board
+    from gizmocade.gizmoball.physics.simulation import Simulation
+    from gizmocade.gizmoball.session.script import KeyEvent
 
 _MAX_SECONDS = 1_000_000_000
 _MIN_EVERY = 1e-6  # s
@@ -57,7 +57,7 @@ def _save_path_of(text: str) -> Path:
 
 def _key_event_of(text: str) -> "KeyEvent":
     from gizmocade.gizmoball.fileformat import words
-    from gizmocade.gizmoball.script import KeyEvent
+    from gizmocade.gizmoball.session.script import KeyEvent
 
     if text.count(":") != 2:
         raise ValueError(f"{text!r} is not TIME:KEY:down|up, such as 1.5:Space:down")
@@ -107,8 +107,8 @@ def simulate(
     The last line is the state at the end. Times are in seconds, such as 2.5 or 1/60.
     """
     from gizmocade.gizmoball.fileformat.writer import write_board
-    from gizmocade.gizmoball.json_lines import JsonLines
-    from gizmocade.gizmoball.script import play
+    from gizmocade.gizmoball.session.json_lines import JsonLines
+    from gizmocade.gizmoball.session.script import play
 
     reading = load_board(board, skip_errors)
     if save and not force:
@@ -128,17 +128,17 @@ def start_simulation(board: "Board") -> "Simulation":
     """Start a run, and explain the wait if the engine has yet to be compiled."""
     from gizmocade import jit
 
-    engine = "gizmocade.gizmoball.physics"
+    engine = "gizmocade.gizmoball.physics.kernels"
     if not jit.is_compiled(engine):
         click.echo("Compiling the physics engine. This happens only once.", err=True)
         jit.load(engine)
-    from gizmocade.gizmoball.simulation import Simulation
+    from gizmocade.gizmoball.physics.simulation import Simulation
 
     return Simulation(board)
 
 
 def warn_of_idle_keys(board: "Board", keys: "tuple[KeyEvent, ...]", seconds: float) -> None:
-    from gizmocade.gizmoball.keys import key_name
+    from gizmocade.gizmoball.model.keys import key_name
 
     used = sorted({wire.code for wire in board.key_connections}) if keys else []
     for code in sorted({key.code for key in keys}.difference(used)):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.files.opening import Opened
     from gizmocade.desktop.screen import Screen
     from gizmocade.desktop.window import Window
-    from gizmocade.gizmoball.script import KeyEvent
+    from gizmocade.gizmoball.session.script import KeyEvent
 
 _FORMATS = (".png", ".svg", ".gif")
 _GIF_SECONDS = 5
@@ -33,7 +33,7 @@ _GIF_SIDE, _STILL_SIDE = 640, 1000  # px
 @skip_errors_option
 def play(board: str | None = None, skip_errors: bool = False) -> None:
     """Open the window, and run a board."""
-    from gizmocade.gizmoball.bundled import DEFAULT_BOARD
+    from gizmocade.gizmoball.boards import DEFAULT_BOARD
 
     def run_screen(arcade: "Window", opened: "Opened") -> "Screen":
         from gizmocade.desktop.gizmoball.run.screen import RunScreen
@@ -62,7 +62,7 @@ def _open_window(
 ) -> None:
     """The gallery goes under the first screen, so that the way back leads to it."""
     from gizmocade.desktop.start import open_window
-    from gizmocade.gizmoball.bundled import is_file
+    from gizmocade.gizmoball.boards import is_file
 
     reading = None if board is None else load_board(board, skip_errors)
 

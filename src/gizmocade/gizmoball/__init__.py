@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball import edits
 from gizmocade.gizmoball.api import BoardWarning, load, parse, save
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.bundled import bundled_names
-from gizmocade.gizmoball.checks import EditError
+from gizmocade.gizmoball.boards import bundled_names
 from gizmocade.gizmoball.fileformat.problems import BoardError
 from gizmocade.gizmoball.fileformat.writer import format_board
-from gizmocade.gizmoball.keys import key_code
-from gizmocade.gizmoball.kinds import (
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.keys import key_code
+from gizmocade.gizmoball.model.kinds import (
     ABSORBER,
     CIRCLE,
     LEFT_FLIPPER,
@@ -25,10 +24,11 @@ from gizmocade.gizmoball.kinds import (
     SQUARE,
     TRIANGLE,
 )
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.model.value_checks import EditError
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.simulation import Hit, Simulation
+    from gizmocade.gizmoball.physics.simulation import Hit, Simulation
 
 __all__ = [
     "ABSORBER",
@@ -65,7 +65,7 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in ("Hit", "Simulation"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from gizmocade.gizmoball import simulation
+    from gizmocade.gizmoball.physics import simulation
 
     return getattr(simulation, name)
 

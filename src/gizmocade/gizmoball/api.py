@@ -4,11 +4,11 @@ import os
 import warnings
 from pathlib import Path
 
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.bundled import open_board
+from gizmocade.gizmoball.boards import open_board
 from gizmocade.gizmoball.fileformat.problems import BoardError, Reading, listed
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import write_board
+from gizmocade.gizmoball.model.board import Board
 
 
 class BoardWarning(UserWarning):

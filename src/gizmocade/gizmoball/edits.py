@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from gizmocade.gizmoball.change import Change
-from gizmocade.gizmoball.checks import STANDARD_NAME, EditError
-from gizmocade.gizmoball.parts import Ball, Settings, Thing, Wire
+from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.parts import Ball, Settings, Thing, Wire
+from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.board import Board
+    from gizmocade.gizmoball.model.board import Board
 
 
 class Edit(Protocol):

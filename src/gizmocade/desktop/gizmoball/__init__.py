@@ -1,3 +1,3 @@
 """Gizmoball in the window."""
 
-KERNELS = "gizmocade.gizmoball.physics"
+KERNELS = "gizmocade.gizmoball.physics.kernels"

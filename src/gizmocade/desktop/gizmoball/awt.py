@@ -5,7 +5,7 @@ import string
 from PySide6.QtCore import Qt
 
 from gizmocade.desktop.keyboard import Key
-from gizmocade.gizmoball.keys import key_code
+from gizmocade.gizmoball.model.keys import key_code
 
 _NAMED = {
     Qt.Key.Key_Backspace: "Backspace",

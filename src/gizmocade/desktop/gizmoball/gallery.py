@@ -18,7 +18,7 @@ from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.warmup import warm_up
 from gizmocade.desktop.widgets import Button, Heading, label
-from gizmocade.gizmoball.bundled import bundled_names, read_bundled
+from gizmocade.gizmoball.boards import bundled_names, read_bundled
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.balls import draw_ball, draw_trail
 from gizmocade.desktop.gizmoball.art.pieces import WHOLE, draw_piece, placed_pieces
-from gizmocade.gizmoball import kinds
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model import kinds
+from gizmocade.gizmoball.model.parts import Gizmo
 
 # Digits are triangles, by their turns.
 PICTURE = (

@@ -3,8 +3,8 @@
 import hashlib
 import json
 
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
 
 
 def ranking_of(board: Board) -> str:

@@ -15,9 +15,9 @@ from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.still import draw_board
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.gizmoball.wording import title_of
-from gizmocade.gizmoball import bundled
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.fileformat.reader import read_board
+from gizmocade.gizmoball.model.board import Board
 
 Source = str | Path
 """The name of a bundled board, or a file."""
@@ -46,13 +46,13 @@ class Card:
     def remark(self) -> str:
         if isinstance(self.source, Path):
             return f"Your file, in {printable(self.source.parent.name or '/')}"
-        return bundled.description(self.source)
+        return boards.description(self.source)
 
     def load(self, store: Store) -> None:
         self.loaded = True
         with suppress(GizmocadeError, OSError):  # playing it will say what is wrong
             if isinstance(self.source, str):
-                self.board = self.board or bundled.read_bundled(self.source).board
+                self.board = self.board or boards.read_bundled(self.source).board
             elif self.source.stat().st_size <= LARGEST_PREVIEW:
                 self.board = read_board(self.source).board
                 self._picture = QPixmap()

@@ -15,11 +15,11 @@ from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import Sprites, placed_pieces
 from gizmocade.desktop.gizmoball.art.scenery import Scenery, draw_field
 from gizmocade.desktop.gizmoball.art.still import draw_moving_parts
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.script import KeyEvent, play
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.script import KeyEvent, play
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.simulation import Simulation
+    from gizmocade.gizmoball.physics.simulation import Simulation
 
 LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot have 60
 MEMORY_SECONDS = 1.0  # no trail, flash or rising score lasts longer

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gizmocade.core.text import printable
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.bundled import bundled_names
+from gizmocade.gizmoball.boards import bundled_names
 from gizmocade.gizmoball.fileformat.problems import Problem
+from gizmocade.gizmoball.model.board import Board
 
 
 def sentence(message: object) -> str:

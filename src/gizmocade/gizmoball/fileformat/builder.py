@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from gizmocade.gizmoball import checks
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError, NoActionError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
 from gizmocade.gizmoball.fileformat.forms import Instruction
 from gizmocade.gizmoball.fileformat.names import Names
 from gizmocade.gizmoball.fileformat.placing import Placer
 from gizmocade.gizmoball.fileformat.problems import Log
-from gizmocade.gizmoball.kinds import KIND_OF, Kind
-from gizmocade.gizmoball.parts import (
+from gizmocade.gizmoball.model import value_checks
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
+from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
     Ball,
     Connection,
@@ -22,6 +21,7 @@ from gizmocade.gizmoball.parts import (
     Thing,
     Wire,
 )
+from gizmocade.gizmoball.model.value_checks import EditError, NoActionError, OverlapError
 
 _DEFINITIONS = {*KIND_OF, "Ball"}
 _SETTINGS = {
@@ -75,7 +75,7 @@ class Builder:
             if fields := _SETTINGS.get(keyword):
                 changed = settings._replace(**dict(zip(fields, arguments, strict=True)))
                 try:
-                    checks.check_settings(changed)
+                    value_checks.check_settings(changed)
                 except EditError as error:
                     self._log.error(line, str(error))
                 else:
@@ -125,7 +125,7 @@ class Builder:
             twin = error.culprits[1]
             if not (isinstance(twin, Gizmo) and (twin.kind, twin.box) == (gizmo.kind, gizmo.box)):
                 raise
-            checks.check_name(name_in_file)
+            value_checks.check_name(name_in_file)
             self._log.ignore(
                 self._line,
                 f"{gizmo.kind.keyword} {name_in_file} repeats {twin} from line "

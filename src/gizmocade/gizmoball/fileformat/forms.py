@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.kinds import KINDS
+from gizmocade.gizmoball.model.kinds import KINDS
 
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "TEXT"], str),

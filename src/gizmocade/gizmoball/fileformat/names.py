@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterator
 
 from gizmocade.gizmoball.fileformat.forms import Instruction
-from gizmocade.gizmoball.parts import OUTER_WALLS
+from gizmocade.gizmoball.model.parts import OUTER_WALLS
 
 _NAME_SLOTS = {"Connect": (0, 1), "KeyConnect": (3,)}
 

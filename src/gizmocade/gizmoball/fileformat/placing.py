@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
 from gizmocade.gizmoball.edits import Add, Configure, Delete, Edit, Replace
 from gizmocade.gizmoball.fileformat.problems import Log
-from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Gizmo, Thing
-from gizmocade.gizmoball.room import REACH, RoomFinder
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.free_space import REACH, RoomFinder
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
 
 _GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.model.board import Board
 
 
 class Problem(NamedTuple):

@@ -11,8 +11,8 @@ from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
 from gizmocade.gizmoball.fileformat.writer import standard_names
-from gizmocade.gizmoball.limits import MAX_FILE_MB
-from gizmocade.gizmoball.parts import Settings
+from gizmocade.gizmoball.model.limits import MAX_FILE_MB
+from gizmocade.gizmoball.model.parts import Settings
 
 __all__ = ["Problem", "Reading", "parse_board", "read_board"]
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from gizmocade.core.text import counted
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import EditError
-from gizmocade.gizmoball.parts import OUTER_WALLS, Gizmo
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
+from gizmocade.gizmoball.model.value_checks import EditError
 
 
 def standard_only(board: Board) -> tuple[Board, list[str]]:

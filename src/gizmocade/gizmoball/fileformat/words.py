@@ -3,7 +3,7 @@
 import math
 import re
 
-from gizmocade.gizmoball.keys import key_code
+from gizmocade.gizmoball.model.keys import key_code
 
 QUOTES = "\"'“”‘’"
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")

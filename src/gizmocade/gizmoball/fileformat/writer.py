@@ -7,10 +7,10 @@ from itertools import chain
 from pathlib import Path
 
 from gizmocade.core.files import MEGABYTE, FileError, write_file
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.checks import STANDARD_NAME
-from gizmocade.gizmoball.limits import MAX_FILE_MB
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Connection, Settings, Thing, Wire
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.limits import MAX_FILE_MB
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Settings, Thing, Wire
+from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
 
 
 def write_board(board: Board, path: Path) -> None:

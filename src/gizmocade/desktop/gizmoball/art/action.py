@@ -23,11 +23,11 @@ from gizmocade.desktop.gizmoball.art.pieces import (
     sprites_at,
 )
 from gizmocade.desktop.gizmoball.art.strokes import GLOW_REACH, bright, halo
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.parts import Box
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Box
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.simulation import Simulation
+    from gizmocade.gizmoball.physics.simulation import Simulation
 
 FLASH_SECONDS = 0.3
 FLASH_CELLS = 150_000  # device px² of cells that may be lit at once

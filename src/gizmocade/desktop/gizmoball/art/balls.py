@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.art.strokes import WHITE, bright, disc, fill_with, halo
-from gizmocade.gizmoball.parts import BALL_RADIUS
+from gizmocade.gizmoball.model.parts import BALL_RADIUS
 
 USUAL = "#9fe8ff"
 GLOW_RADIUS = 0.75  # L

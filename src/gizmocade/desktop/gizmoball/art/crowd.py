@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.art.balls import GLOW_RADIUS, draw_ball
 from gizmocade.desktop.gizmoball.art.pieces import MOST_SPRITE_PIXELS
-from gizmocade.gizmoball.parts import BALL_RADIUS, Ball
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball
 
 Points = NDArray[np.complex128]
 """x + iy, which makes a point one number and a distance `abs`."""

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.desktop.gizmoball.art.crowd import GLOWING_CROWD, Points
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.simulation import Simulation
+    from gizmocade.gizmoball.physics.simulation import Simulation
 
 Floats = NDArray[np.float64]
 

@@ -22,9 +22,9 @@ from gizmocade.desktop.gizmoball.art.strokes import (
     shade,
 )
 from gizmocade.desktop.sound import Tone
-from gizmocade.gizmoball import kinds
-from gizmocade.gizmoball.kinds import Kind
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model import kinds
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parts import Gizmo
 
 CENTRE = QPointF(0.5, 0.5)
 KICKER = theme.ORANGE  # whatever gives a ball more speed than it came with

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.art.looks import KICKER, LOOKS, Piece
 from gizmocade.desktop.gizmoball.art.strokes import GLOW_REACH
-from gizmocade.gizmoball.kinds import Kind
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parts import Gizmo
 
 Layers = tuple[str, ...]
 Placed = tuple[Piece, int, int]

@@ -12,8 +12,8 @@ from gizmocade.desktop.gizmoball.art.crowd import Crowd
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import DETAILED_CELL, placed_pieces, sprites_at
 from gizmocade.desktop.gizmoball.art.strokes import GLOW_REACH, shade
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.parts import Box
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Box
 
 TILE = 256  # device px
 MOST_TILES = 400  # twice a 4K screen

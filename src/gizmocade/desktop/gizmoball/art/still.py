@@ -11,9 +11,9 @@ from gizmocade.desktop.gizmoball.art.crowd import Crowd
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.art.pieces import draw_piece, piece_of, placed_pieces, sprites_at
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.kinds import Kind
-from gizmocade.gizmoball.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 
 
 def draw_things(

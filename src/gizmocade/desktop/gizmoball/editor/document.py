@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.files.opening import Opened, stamp_of
-from gizmocade.gizmoball.board import Board, Edit
-from gizmocade.gizmoball.change import Change
+from gizmocade.gizmoball.model.board import Board, Edit
+from gizmocade.gizmoball.model.change import Change
 
 
 class Step(NamedTuple):

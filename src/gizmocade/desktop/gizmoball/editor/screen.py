@@ -32,9 +32,9 @@ from gizmocade.desktop.hints import Hint
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.widgets import ask
-from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.fileformat.problems import BoardError
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

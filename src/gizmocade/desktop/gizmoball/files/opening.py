@@ -12,9 +12,9 @@ from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.widgets import ask
-from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -12,9 +12,9 @@ from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
 from gizmocade.desktop.gizmoball.wording import listed, sentence
 from gizmocade.desktop.widgets import ask
-from gizmocade.gizmoball.board import Board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.awt import awt_code
 from gizmocade.desktop.keyboard import Key
-from gizmocade.gizmoball.keys import key_code, key_name
+from gizmocade.gizmoball.model.keys import key_code, key_name
 
 CTRL = "Ctrl+"
 

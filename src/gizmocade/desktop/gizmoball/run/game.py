@@ -7,8 +7,8 @@ from gizmocade.desktop.gizmoball.art.action import Action
 from gizmocade.desktop.gizmoball.run import sounds
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.sound import Speaker
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.simulation import Simulation
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.physics.simulation import Simulation
 
 EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever

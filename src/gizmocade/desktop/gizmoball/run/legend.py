@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from gizmocade.desktop.gizmoball.art.looks import LOOKS
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.keys import key_name
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.keys import key_name
+from gizmocade.gizmoball.model.parts import Gizmo
 
 _SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Escape": "Esc"}
 

@@ -11,7 +11,7 @@ from gizmocade.desktop.gizmoball.run.legend import legend_of
 from gizmocade.desktop.gizmoball.run.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.ticker import Ticker
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.run.game import Game

@@ -33,8 +33,8 @@ from gizmocade.desktop.layout import position_of
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.desktop.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.widgets import ask
-from gizmocade.gizmoball import bundled
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball import boards
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
@@ -65,8 +65,8 @@ class RunScreen(GizmoballScreen):
         self.ticker.frame.connect(self._show_frame)
         self.view = View(board, self)
         self.view.zoom_changed.connect(self._arrange)
-        is_bundled = opened.path is None and opened.name in bundled.bundled_names()
-        story = bundled.description(opened.name) if is_bundled else ""
+        is_bundled = opened.path is None and opened.name in boards.bundled_names()
+        story = boards.description(opened.name) if is_bundled else ""
         self.panel = Panel(title, story, self)
         self._opened, self._editor = opened, editor
         self._readout = Readout(self.panel, board, arcade.store)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gizmocade.desktop.gizmoball.art.looks import LOOKS, Look
 from gizmocade.desktop.sound import Speaker, Tone
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model.parts import Gizmo
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.art.footage import Footage

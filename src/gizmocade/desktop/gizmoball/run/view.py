@@ -13,7 +13,7 @@ from gizmocade.desktop.gizmoball.art.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.art.scenery import Scenery
 from gizmocade.desktop.gizmoball.art.still import draw_moving_parts
 from gizmocade.desktop.widgets import draw_banner
-from gizmocade.gizmoball.board import Board
+from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.art.action import Action

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPolygonF
 
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.warmup import Warmup
-from gizmocade.gizmoball.board import Board, Edit
-from gizmocade.gizmoball.change import Change
-from gizmocade.gizmoball.parts import Ball
+from gizmocade.gizmoball.model.board import Board, Edit
+from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.parts import Ball
 
 SECONDS = 4
 PIECES = 12  # that the path is cut into, to fade
@@ -90,7 +90,9 @@ class Forecast(QObject):
 
 
 def _trace(board: Board, ball: str, ghosts: Edit | None) -> list[QPolygonF]:
-    from gizmocade.gizmoball.trace import trace  # numba, which the warm-up has loaded by now
+    from gizmocade.gizmoball.physics.trace import (
+        trace,  # numba, which the warm-up has loaded by now
+    )
 
     made_real = board.apply(ghosts) if ghosts else Change()
     try:

@@ -11,8 +11,8 @@ from gizmocade.desktop.gizmoball.art.still import draw_things
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOUR, arrow_along, draw_arrows
 from gizmocade.desktop.gizmoball.editor.workbench import handles
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.parts import Ball, Box, Thing
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Ball, Box, Thing
 
 MOST_OUTLINED = 200  # of more things than this, only the cells are tinted
 MOST_GHOSTS = 600

@@ -15,9 +15,9 @@ from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
 from gizmocade.desktop.gizmoball.editor.workbench import arranging
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.wording import sentence
-from gizmocade.gizmoball.change import Change
-from gizmocade.gizmoball.checks import EditError, OutsideError, OverlapError
-from gizmocade.gizmoball.parts import Box, Thing
+from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.parts import Box, Thing
+from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
 
 MARGIN = 20  # px around a fitted board: room to start a wire from the walls
 LEAST_IN_SIGHT = 60  # px of the board that panning leaves in view

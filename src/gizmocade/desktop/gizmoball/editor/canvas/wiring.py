@@ -12,10 +12,18 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 from gizmocade.desktop import hints, theme
 from gizmocade.desktop.gizmoball.art.camera import Camera
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
-from gizmocade.gizmoball.change import Change
-from gizmocade.gizmoball.keys import key_name
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Box, Connection, KeyConnection, Thing, Wire
-from gizmocade.gizmoball.shapes import Point, Shape
+from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.keys import key_name
+from gizmocade.gizmoball.model.parts import (
+    OUTER_WALLS,
+    Ball,
+    Box,
+    Connection,
+    KeyConnection,
+    Thing,
+    Wire,
+)
+from gizmocade.gizmoball.model.shapes import Point, Shape
 
 COLOUR = theme.YELLOW
 MOST_SHOWN = 400  # more would hide the board, so then only those of the selection are drawn

@@ -11,8 +11,8 @@ from gizmocade.desktop.gizmoball.awt import awt_code
 from gizmocade.desktop.gizmoball.editor.workbench.commands import BOTH, DOWN, UP
 from gizmocade.desktop.keyboard import Key, Keyboard
 from gizmocade.desktop.widgets import Button, label
-from gizmocade.gizmoball.keys import KEY_NAMES
-from gizmocade.gizmoball.parts import Gizmo
+from gizmocade.gizmoball.model.keys import KEY_NAMES
+from gizmocade.gizmoball.model.parts import Gizmo
 
 CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
 

@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import Any
 
 from gizmocade.gizmoball.fileformat import words
-from gizmocade.gizmoball.kinds import Kind
-from gizmocade.gizmoball.parts import Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parts import Gizmo, Settings, Thing
 
 Subject = Thing | Settings
 

@@ -18,10 +18,10 @@ from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
 from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.widgets import ask, label
-from gizmocade.gizmoball.board import Edit
-from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
-from gizmocade.gizmoball.parts import Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.board import Edit
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.value_checks import EditError
 
 KEEP_SIZE, DELETE_OUTSIDE = "Keep the size", "Delete and shrink"
 

@@ -15,8 +15,8 @@ from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
 from gizmocade.desktop.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
-from gizmocade.gizmoball.keys import key_name
-from gizmocade.gizmoball.parts import OUTER_WALLS, Connection, KeyConnection, Wire
+from gizmocade.gizmoball.model.keys import key_name
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, KeyConnection, Wire
 
 MOST_THINGS = 30  # a larger selection gets no list
 MOST_ROWS = 200

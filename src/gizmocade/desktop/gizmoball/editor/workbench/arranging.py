@@ -5,10 +5,10 @@ from collections.abc import Collection
 from functools import cache
 from typing import TypeVar, cast
 
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.kinds import KINDS, Kind
-from gizmocade.gizmoball.parts import Ball, Box, Gizmo, Thing
-from gizmocade.gizmoball.shapes import Point
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import KINDS, Kind
+from gizmocade.gizmoball.model.parts import Ball, Box, Gizmo, Thing
+from gizmocade.gizmoball.model.shapes import Point
 
 Cell = tuple[int, int]
 SomeThing = TypeVar("SomeThing", bound=Thing)

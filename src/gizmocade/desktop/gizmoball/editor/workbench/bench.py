@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.gizmoball.board import Edit
-from gizmocade.gizmoball.change import Change
-from gizmocade.gizmoball.checks import EditError
-from gizmocade.gizmoball.parts import Gizmo, Thing, Wire
+from gizmocade.gizmoball.model.board import Edit
+from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.parts import Gizmo, Thing, Wire
+from gizmocade.gizmoball.model.value_checks import EditError
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture

@@ -9,11 +9,11 @@ from gizmocade.desktop.gizmoball.editor.workbench import arranging
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
-from gizmocade.gizmoball.board import Edit
-from gizmocade.gizmoball.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
+from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.problems import Problem
-from gizmocade.gizmoball.parts import KeyConnection, Thing
+from gizmocade.gizmoball.model.board import Edit
+from gizmocade.gizmoball.model.parts import KeyConnection, Thing
 
 DOWN, UP, BOTH = frozenset([True]), frozenset([False]), frozenset([True, False])
 EDGES = {DOWN: "down", UP: "up", BOTH: "both"}

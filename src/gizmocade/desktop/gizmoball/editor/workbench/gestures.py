@@ -9,11 +9,11 @@ from gizmocade.desktop.gizmoball.editor.workbench import arranging, handles
 from gizmocade.desktop.gizmoball.editor.workbench.arranging import Cell
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.gizmoball.board import Edit
-from gizmocade.gizmoball.checks import EditError
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
-from gizmocade.gizmoball.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
-from gizmocade.gizmoball.shapes import Point
+from gizmocade.gizmoball.model.board import Edit
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
+from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.value_checks import EditError
 
 CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 

@@ -3,8 +3,8 @@
 import math
 
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
-from gizmocade.gizmoball.parts import BALL_RADIUS, Ball, Thing
-from gizmocade.gizmoball.shapes import Point
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Thing
+from gizmocade.gizmoball.model.shapes import Point
 
 ARROW_BASE = 2 * BALL_RADIUS  # L from a ball's centre to the tip of no velocity
 SPEED_PER_L = 8  # L/s for each further L of the arrow

@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gizmocade.gizmoball.board import Edit
-from gizmocade.gizmoball.checks import EditError
-from gizmocade.gizmoball.parts import Box, Thing, Wire
-from gizmocade.gizmoball.shapes import Point
+from gizmocade.gizmoball.model.board import Edit
+from gizmocade.gizmoball.model.parts import Box, Thing, Wire
+from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.value_checks import EditError
 
 BALL_STEP = 0.25  # L
 FINE_STEP = 0.01  # L, with Ctrl held

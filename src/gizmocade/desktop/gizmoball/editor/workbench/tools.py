@@ -6,11 +6,11 @@ from gizmocade.desktop.gizmoball.editor.workbench import gestures, handles
 from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.gizmoball.board import Board
-from gizmocade.gizmoball.clipboard import Clip
 from gizmocade.gizmoball.edits import Add, Disconnect
-from gizmocade.gizmoball.kinds import KINDS, Kind
-from gizmocade.gizmoball.parts import Ball, Gizmo, Thing, Wire
+from gizmocade.gizmoball.fileformat.clipboard import Clip
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import KINDS, Kind
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing, Wire
 
 BALL_REACH = 6  # px from its centre within which a ball is hit, however small it is drawn
 WALL_REACH = 6  # px inside the outer walls that count as on them

@@ -1,0 +1,63 @@
+"""The boards that come with the arcade."""
+
+import difflib
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from gizmocade.core.files import FileError
+from gizmocade.gizmoball.fileformat.problems import Reading
+from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
+
+DEFAULT_BOARD = "supernova"
+
+_ORDER = (
+    DEFAULT_BOARD,
+    "undertow",
+    "rainbow",
+    "chain-reaction",
+    "galton-board",
+    "binary-counter",
+    "cradle",
+)
+
+_FOLDER = files(__name__)
+
+
+def bundled_names() -> list[str]:
+    """The gallery's order: the pinball tables, starting with the default, then the machines."""
+    return list(_ORDER)
+
+
+def read_bundled(name: str) -> Reading:
+    names = bundled_names()
+    if name.lower() not in names:
+        near = difflib.get_close_matches(name.lower(), names, n=1)
+        remedy = f"did you mean {near[0]}?" if near else f"the bundled ones are {', '.join(names)}"
+        raise FileError("read", Path(name), f"there is no such file or bundled board; {remedy}")
+    return parse_board(_text(name))
+
+
+def is_file(file_or_name: str | os.PathLike[str]) -> bool:
+    """Whether `open_board` takes this for a file. A file wins over a bundled board of its name."""
+    text = os.fspath(file_or_name)
+    if os.path.isdir(text):  # noqa: PTH112 (Path.is_dir can raise)
+        return text.lower() not in bundled_names()
+    return os.path.lexists(text) or Path(text).stem != text
+
+
+def open_board(file_or_name: str | os.PathLike[str]) -> Reading:
+    """Read a file, or else the bundled board of that name."""
+    if is_file(file_or_name):
+        return read_board(Path(file_or_name))
+    return read_bundled(os.fspath(file_or_name))
+
+
+def description(name: str) -> str:
+    """A bundled board's opening comment, or nothing."""
+    first_line = _text(name).partition("\n")[0]
+    return first_line.removeprefix("#").strip() if first_line.startswith("#") else ""
+
+
+def _text(name: str) -> str:
+    return (_FOLDER / f"{name.lower()}.txt").read_text(encoding="utf-8")

@@ -1,0 +1,111 @@
+"""A ball's life: being made, entering play, changing course, waking and leaving.
+
+To change a ball's motion, call `interrupt` and then set its velocity. The main loop predicts the
+new course before time moves on.
+"""
+
+from gizmocade.gizmoball.model.limits import MAX_SPEED
+from gizmocade.gizmoball.physics.kernels import friction, grid
+from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, State, World
+from gizmocade.gizmoball.physics.kernels.tuning import DIAMETER, LEANING
+
+
+@inlined
+def end_course(world: World, ball: Ball) -> None:
+    """Bring a ball up to the present, and void every prediction about it."""
+    if ball.state == State.FLYING:
+        ball.airtime += world.now - ball.time
+    if ball.state >= State.SLIDING:  # the gizmo that it slides on is the one it touched last
+        ball.airtime_before += world.now - ball.time
+    ball.x, ball.y, ball.vx, ball.vy, _, _ = motion_at(ball, world.now)
+    ball.time = world.now
+    ball.course += 1
+    if not ball.stale:
+        ball.stale = True
+        world.stale[world.stale_count] = ball.slot
+        world.stale_count += 1
+
+
+@inlined
+def interrupt(world: World, ball: Ball) -> None:
+    """End a ball's course and leave it in free flight, whether it slid, slept or was pinned."""
+    end_course(world, ball)
+    if ball.state == State.ASLEEP:
+        anchor(ball)
+    ball.state, ball.support = State.FLYING, NONE
+    ball.ax, ball.ay = 0.0, world.gravity
+
+
+@inlined
+def anchor(ball: Ball) -> None:
+    """Watch whether a ball stays where it is, unless that is being watched already."""
+    if not ball.lingering:
+        ball.lingering, ball.anchor_x, ball.anchor_y = True, ball.x, ball.y
+
+
+@kernel
+def weigh_anchor(world: World, ball: Ball) -> None:
+    """A ball has left the place where it lingered, so whatever leaned on it must stir."""
+    ball.lingering, ball.still_for = False, 0.0
+    for place in range(grid.gather(world, grid.cell_at(world, ball.anchor_x, ball.anchor_y))):
+        other = world.balls[world.nearby[place]]
+        if length(other.x - ball.anchor_x, other.y - ball.anchor_y) < DIAMETER + LEANING:
+            other.still_for = 0.0
+            if other.state == State.ASLEEP:
+                interrupt(world, other)
+
+
+@kernel
+def limit_speed(ball: Ball) -> None:
+    speed = length(ball.vx, ball.vy)
+    if speed > MAX_SPEED:
+        ball.vx *= MAX_SPEED / speed
+        ball.vy *= MAX_SPEED / speed
+
+
+@kernel
+def create(world: World, identity: int) -> Ball:
+    """A new ball, not yet in play. The caller has checked `world.capacity`."""
+    if world.first_free == NONE:
+        ball = world.balls[world.slots_used]
+        ball.slot = world.slots_used
+        world.slots_used += 1
+    else:
+        ball = world.balls[world.first_free]
+        world.first_free = ball.next
+    world.ball_count += 1
+    ball.id, ball.absorber = identity, NONE
+    return ball
+
+
+@kernel
+def launch(world: World, ball: Ball, x: float, y: float, vx: float, vy: float) -> None:
+    """Put a ball into play."""
+    interrupt(world, ball)
+    ball.x, ball.y, ball.vx, ball.vy = x, y, vx, vy
+    ball.touched = ball.touched_before = NONE
+    ball.rattles, ball.credit, ball.jam_x, ball.jam_y = 0, 0.0, 0.0, 0.0
+    ball.drag_span = world.step_length
+    if world.in_step and world.has_friction:
+        friction.take_mean_speed(world, ball, max(world.step_end - world.now, 0.0))
+    grid.file_by_place(world, ball)
+
+
+@kernel
+def lift(world: World, ball: Ball) -> None:
+    """Take a ball off the grid, to hold it, remove it or put it down somewhere else."""
+    end_course(world, ball)
+    grid.unfile_ball(world, ball)
+    if ball.lingering:
+        weigh_anchor(world, ball)
+
+
+@kernel
+def destroy(world: World, ball: Ball) -> None:
+    """Give up the slot of a ball that has been lifted."""
+    ball.state = State.GONE
+    ball.next, world.first_free = world.first_free, ball.slot
+    world.ball_count -= 1
+    world.ball_lost = True

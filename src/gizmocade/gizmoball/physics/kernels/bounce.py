@@ -1,0 +1,116 @@
+"""How a ball responds to a contact with a solid or with another ball."""
+
+from gizmocade.gizmoball.physics.kernels import balls, rest
+from gizmocade.gizmoball.physics.kernels.geometry import Motion, Surface, length, motion_at
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Gizmo, State, World
+from gizmocade.gizmoball.physics.kernels.tuning import (
+    FAST_RATTLES,
+    FINESSE,
+    FLIPPER_PARTING,
+    GENTLE_BOUNCE,
+    HOPS_PER_STEP,
+    PARTING,
+    SLOW_RATTLES,
+)
+
+_SAG = 1e-5  # L: twice as far as the top of a tall stack sinks while it takes up the slack
+_CARRY = 0.03  # a flipper's least rebound, as a share of its surface's speed
+
+
+@inlined
+def least_rebound(world: World, pressing: float) -> float:
+    """The parting speed that keeps things which are pressed together from bouncing endlessly."""
+    hop_time = world.step_length / HOPS_PER_STEP * (1 if world.has_friction else 1 / FINESSE)
+    return max(pressing, 0.0) * hop_time / 2 + 2 * PARTING
+
+
+@inlined
+def off_solid(
+    world: World, ball: Ball, gizmo: Gizmo, surface: Surface, impact: float, pressing: float
+) -> None:
+    """Turn back the speed of `impact`, or start to slide if there is next to no rebound."""
+    nx, ny = surface.nx, surface.ny
+    bounce = gizmo.bounce
+    if world.has_friction and rest.is_gentle(world, impact, ny):
+        bounce = min(bounce, 1.0) * GENTLE_BOUNCE
+    rebound = bounce * impact if impact > 0 else -impact
+    least = least_rebound(world, max(pressing, -world.gravity * ny))
+    if gizmo.spin:
+        least += 4 * FLIPPER_PARTING + _CARRY * abs(ball.vx * nx + ball.vy * ny + impact)
+    if rebound < least:
+        if surface.flat and world.gravity * ny < 0 and not gizmo.spin:
+            _start_sliding(world, ball, gizmo, nx, ny)
+            least = 0.0
+        rest.lend(world, ball, (rebound * rebound - least * least) / 2)
+        rebound = least
+    ball.vx += (impact + rebound) * nx
+    ball.vy += (impact + rebound) * ny
+    if bounce > 1 or gizmo.spin:
+        balls.limit_speed(ball)
+    if ball.rattles > SLOW_RATTLES:
+        rest.relieve(world, ball, nx, ny)
+
+
+@kernel
+def _start_sliding(world: World, ball: Ball, gizmo: Gizmo, nx: float, ny: float) -> None:
+    ball.state, ball.support = State.SLIDING, gizmo.index
+    ball.face_x, ball.face_y = -ny, nx
+    ball.ax, ball.ay = world.gravity * nx * -ny, world.gravity * nx * nx
+
+
+@inlined
+def off_ball(world: World, first: Ball, second: Ball) -> None:
+    """Swap two balls' speeds along the line between them, unless one stands firm."""
+    a, b = motion_at(first, world.now), motion_at(second, world.now)
+    distance = length(a.x - b.x, a.y - b.y)
+    nx, ny = (a.x - b.x) / distance, (a.y - b.y) / distance
+    impact = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny
+    if nx == 0 and _placed_at_rest(a, b):
+        rest.balance(world, first, second)
+        return
+    least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)
+    gentle = rest.is_gentle(world, impact, ny)
+    world.hardest_knock = max(world.hardest_knock, 0.0 if gentle else impact)
+    rebound = abs(impact)
+    if gentle and world.has_friction:
+        # The softest are left elastic, or a clump would collapse in infinitely many bounces.
+        softest = least_rebound(world, abs(world.gravity))
+        rebound = max(rebound * GENTLE_BOUNCE, min(rebound, softest))
+    lent = (rebound * rebound - least * least) / 2 if rebound < least else 0.0
+    change = impact + max(rebound, least)
+
+    if _stands_firm(second, gentle) and first.state > State.PINNED:
+        _push(world, first, change, nx, ny, lent)
+    elif _stands_firm(first, gentle) and second.state > State.PINNED:
+        _push(world, second, change, -nx, -ny, lent)
+    else:
+        # A sleeper is no more restless than what woke it, or two could take turns for ever.
+        if first.state == State.ASLEEP or second.state == State.ASLEEP:
+            first.still_for = second.still_for = min(first.still_for, second.still_for)
+        _push(world, first, change / 2, nx, ny, lent / 4)
+        _push(world, second, change / 2, -nx, -ny, lent / 4)
+
+
+@inlined
+def _placed_at_rest(a: Motion, b: Motion) -> bool:
+    """Whether one ball is supported, and the other has only sunk onto it from rest."""
+    return a.vx == b.vx == 0 and a.vy**2 + b.vy**2 < _SAG * abs(a.ay - b.ay)
+
+
+@inlined
+def _stands_firm(ball: Ball, gentle: bool) -> bool:
+    """Whether a still ball takes a contact like a bumper, so that a pile can settle on it."""
+    return ball.state <= State.PINNED and (gentle or ball.rattles > FAST_RATTLES)
+
+
+@kernel
+def _push(world: World, ball: Ball, change: float, nx: float, ny: float, lent: float) -> None:
+    along_face = ball.support != NONE and nx * ball.face_y == ny * ball.face_x
+    rest.begin_contact(world, ball, along_face)
+    ball.vx += change * nx
+    ball.vy += change * ny
+    if lent:
+        rest.lend(world, ball, lent)
+    if ball.rattles > SLOW_RATTLES:
+        rest.relieve(world, ball, nx, ny)

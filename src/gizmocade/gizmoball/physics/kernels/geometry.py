@@ -1,0 +1,148 @@
+"""Parabolas and shapes."""
+
+import math
+from typing import NamedTuple
+
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import Ball, Form, Gizmo
+from gizmocade.gizmoball.physics.kernels.tuning import RADIUS, ROUND_SLACK, SWING
+
+
+class Motion(NamedTuple):
+    x: float
+    y: float
+    vx: float
+    vy: float
+    ax: float
+    ay: float
+
+
+class Surface(NamedTuple):
+    """The part of a solid that is nearest to a ball."""
+
+    gap: float
+    nx: float  # the unit normal, towards the ball
+    ny: float
+    flat: bool
+
+
+@inlined
+def later(m: Motion, t: float) -> Motion:
+    x, y = m.x + (m.vx + 0.5 * m.ax * t) * t, m.y + (m.vy + 0.5 * m.ay * t) * t
+    return Motion(x, y, m.vx + m.ax * t, m.vy + m.ay * t, m.ax, m.ay)
+
+
+@inlined
+def motion_at(ball: Ball, time: float) -> Motion:
+    return later(Motion(ball.x, ball.y, ball.vx, ball.vy, ball.ax, ball.ay), time - ball.time)
+
+
+@inlined
+def length(x: float, y: float) -> float:
+    return math.sqrt(x * x + y * y)  # several times as fast as math.hypot
+
+
+@inlined
+def clamp(value: float, low: float, high: float) -> float:
+    value = value if value > low else low
+    return value if value < high else high
+
+
+@inlined
+def time_to_close(gap: float, rate: float, acceleration: float) -> float:
+    """When a gap that is not negative first comes down to zero, or infinity."""
+    discriminant = rate * rate - 2 * acceleration * gap
+    if rate < 0 and discriminant >= 0:
+        return 2 * gap / (math.sqrt(discriminant) - rate)
+    if acceleration < 0:
+        return (rate + math.sqrt(discriminant)) / -acceleration
+    return math.inf
+
+
+@inlined
+def time_to_leave(offset: float, v: float, a: float, reach: float) -> tuple[float, float]:
+    """When an offset first gets further than `reach` from zero, and on which side: 1 or -1."""
+    side = math.copysign(1.0, v)
+    ahead = reach - side * offset
+    discriminant = v * v + 2 * side * a * ahead
+    if ahead <= 0 and v != 0:
+        return 0.0, side
+    if discriminant > 0:
+        return 2 * ahead / (abs(v) + math.sqrt(discriminant)), side
+    return time_to_close(max(2 * reach - ahead, 0.0), abs(v), side * a), -side
+
+
+@inlined
+def angle_at(flipper: Gizmo, time: float) -> float:
+    return clamp(flipper.angle + flipper.spin * (time - flipper.since), 0.0, SWING)
+
+
+@kernel
+def tip_at(flipper: Gizmo, time: float) -> tuple[float, float]:
+    angle = angle_at(flipper, time)
+    # Two sines, unlike a sine and a cosine, are exact at both ends of the swing.
+    cos, sin = math.sin(math.radians(SWING - angle)), flipper.sense * math.sin(math.radians(angle))
+    x, y = flipper.rest_x, flipper.rest_y
+    return flipper.x1 + x * cos - y * sin, flipper.y1 + x * sin + y * cos
+
+
+@inlined
+def turning(gizmo: Gizmo) -> float:
+    """Radians per second, clockwise."""
+    return math.radians(gizmo.sense * gizmo.spin)
+
+
+@inlined
+def surface_speed(gizmo: Gizmo, x: float, y: float, surface: Surface) -> float:
+    """How fast a surface is advancing on a ball at (x, y)."""
+    return turning(gizmo) * ((x - gizmo.x1) * surface.ny - (y - gizmo.y1) * surface.nx)
+
+
+@inlined
+def nearest(gizmo: Gizmo, x: float, y: float, time: float) -> Surface:
+    """The surface of a solid gizmo that faces a ball at (x, y)."""
+    if gizmo.form == Form.BOX:
+        dx, dy = x - clamp(x, gizmo.x1, gizmo.x2), y - clamp(y, gizmo.y1, gizmo.y2)
+        flat = (dx == 0) | (dy == 0)
+    elif gizmo.form == Form.TRIANGLE:
+        dx, dy, flat = _from_triangle(gizmo, x, y)
+    else:
+        dx, dy, flat = _from_capsule(gizmo, x, y, time)
+    distance = length(dx, dy)
+    if distance == 0:  # a shot, inside an absorber
+        return Surface(-RADIUS, 0.0, -1.0, True)
+    gap = distance - gizmo.radius - RADIUS + (0.0 if flat else ROUND_SLACK)
+    return Surface(gap, dx / distance, dy / distance, flat)
+
+
+@kernel
+def _from_triangle(gizmo: Gizmo, x: float, y: float) -> tuple[float, float, bool]:
+    # Mirrored so that the right angle is at the origin and the legs end at (1, 0) and (0, 1).
+    mirror_x, mirror_y = gizmo.x2 - gizmo.x1, gizmo.y2 - gizmo.y1
+    u, v = (x - gizmo.x1) * mirror_x, (y - gizmo.y1) * mirror_y
+    near_u, near_v = clamp(u, 0.0, 1.0), clamp(v, 0.0, 1.0)
+    flat = near_u == u or near_v == v
+    if near_u + near_v > 1:
+        near_u = clamp((u - v + 1) / 2, 0.0, 1.0)
+        near_v = 1 - near_u
+        flat = 0 < near_u < 1
+    return (u - near_u) * mirror_x, (v - near_v) * mirror_y, flat
+
+
+@kernel
+def _from_capsule(gizmo: Gizmo, x: float, y: float, time: float) -> tuple[float, float, bool]:
+    tip_x, tip_y = tip_at(gizmo, time) if gizmo.spin else (gizmo.x2, gizmo.y2)
+    arm_x, arm_y = tip_x - gizmo.x1, tip_y - gizmo.y1
+    x, y = x - gizmo.x1, y - gizmo.y1
+    along = clamp((x * arm_x + y * arm_y) / (arm_x * arm_x + arm_y * arm_y), 0.0, 1.0)
+    return x - along * arm_x, y - along * arm_y, 0 < along < 1
+
+
+@kernel
+def face_ends(gizmo: Gizmo, along_x: float, along_y: float) -> tuple[float, float]:
+    """Where the flat face that runs in a direction starts and ends, measured in that direction."""
+    if gizmo.form == Form.CAPSULE:
+        a, b = gizmo.x1 * along_x + gizmo.y1 * along_y, gizmo.x2 * along_x + gizmo.y2 * along_y
+    else:  # the other diagonal spans each side of a box or a triangle, the slope included
+        a, b = gizmo.x2 * along_x + gizmo.y1 * along_y, gizmo.x1 * along_x + gizmo.y2 * along_y
+    return min(a, b), max(a, b)

@@ -1,0 +1,131 @@
+"""What each kind of gizmo does when a ball touches it, and when it is triggered."""
+
+from gizmocade.gizmoball.physics.kernels import (
+    absorbers,
+    balls,
+    bounce,
+    flippers,
+    portals,
+    rest,
+    spawners,
+)
+from gizmocade.gizmoball.physics.kernels.geometry import nearest, surface_speed
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, NONE, Ball, Behaviour, Gizmo, World
+from gizmocade.gizmoball.physics.kernels.tuning import AWAY, CRUSH_RATTLES, PARTING
+
+
+@inlined
+def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
+    """A ball has reached a gizmo or a wall."""
+    ax, ay = ball.ax, ball.ay
+    rest.begin_contact(world, ball, False)
+    surface = nearest(gizmo, ball.x, ball.y, world.now)
+    nx, ny = surface.nx, surface.ny
+    advance = surface_speed(gizmo, ball.x, ball.y, surface)
+    impact = advance - ball.vx * nx - ball.vy * ny
+    x, y, identity = ball.x, ball.y, ball.id
+    is_hit = _arrives(ball, gizmo, impact)
+
+    if gizmo.behaviour == Behaviour.ABSORBER or gizmo.behaviour == Behaviour.SINK:
+        _swallow(world, gizmo, ball)
+        is_hit = True
+    elif gizmo.behaviour == Behaviour.PORTAL and portals.carry(world, gizmo, ball, surface):
+        is_hit = True
+    elif advance >= PARTING and ball.rattles > CRUSH_RATTLES:
+        flippers.halt(world, gizmo)
+        _try_later(world, gizmo)
+        ball.vx = ball.vy = 0.0  # all that it has is what the squeeze pumped into it
+    else:
+        bounce.off_solid(world, ball, gizmo, surface, impact, -(ax * nx + ay * ny))
+
+    if is_hit:
+        hit = world.hits[world.hit_count % MAX_HITS]
+        hit.time, hit.speed, hit.x, hit.y = _clock(world), max(impact, 0.0), x, y
+        hit.ball, hit.gizmo = identity, gizmo.index
+        world.hit_count += 1
+        world.score += 0 if world.game_over else gizmo.points
+        world.lit[gizmo.index] = hit.time
+        for link in range(gizmo.first_link, gizmo.end_link):
+            trigger(world, world.gizmos[world.links[link]])
+
+
+@inlined
+def _arrives(ball: Ball, gizmo: Gizmo, impact: float) -> bool:
+    """Whether a contact is a hit, and not part of resting or rolling. Notes the contact too."""
+    if gizmo.index == ball.touched:
+        known, airtime = True, ball.airtime
+    else:
+        known, airtime = gizmo.index == ball.touched_before, ball.airtime_before
+        ball.touched_before, ball.airtime_before = ball.touched, ball.airtime
+    ball.touched, ball.airtime = gizmo.index, 0.0
+    return not known or impact * airtime / 4 > AWAY  # the height of the hop that has just ended
+
+
+@kernel
+def _swallow(world: World, gizmo: Gizmo, ball: Ball) -> None:
+    balls.lift(world, ball)
+    shot_from = ball.absorber
+    if gizmo.behaviour == Behaviour.ABSORBER:
+        absorbers.hold(world, gizmo, ball)
+    else:
+        balls.destroy(world, ball)
+    if shot_from != NONE:
+        end_shot(world, world.gizmos[shot_from])
+
+
+@kernel
+def end_shot(world: World, absorber: Gizmo) -> None:
+    """A shot is out or has been caught, so the next may follow."""
+    absorber.leaving -= 1
+    _act(world, absorber)
+
+
+@kernel
+def trigger(world: World, gizmo: Gizmo) -> None:
+    world.lit[gizmo.index] = _clock(world)
+    if gizmo.behaviour == Behaviour.FLIPPER:
+        gizmo.raised = not gizmo.raised
+    elif gizmo.behaviour == Behaviour.ABSORBER:
+        gizmo.pending = min(gizmo.pending + 1, gizmo.held)
+    elif gizmo.behaviour == Behaviour.SPAWNER:
+        gizmo.pending += 1
+    _act(world, gizmo)
+
+
+@kernel
+def _act(world: World, gizmo: Gizmo) -> None:
+    """Do what a gizmo's triggers have asked of it, now or as soon as it can."""
+    world.effort -= 1
+    done = True
+    if gizmo.behaviour == Behaviour.FLIPPER:
+        flippers.swing(world, gizmo)
+    elif gizmo.behaviour == Behaviour.ABSORBER:
+        done = absorbers.shoot(world, gizmo)
+    elif gizmo.behaviour == Behaviour.SPAWNER:
+        done = spawners.spawn(world, gizmo)
+    if not done:
+        _try_later(world, gizmo)
+
+
+@kernel
+def _try_later(world: World, gizmo: Gizmo) -> None:
+    if not gizmo.waiting:
+        gizmo.waiting = True
+        world.waiting[world.waiting_count] = gizmo.index
+        world.waiting_count += 1
+
+
+@kernel
+def try_again(world: World) -> None:
+    """Give stalled flippers, blocked shots and blocked spawners another go."""
+    count, world.waiting_count = world.waiting_count, 0
+    for place in range(count):  # those that fail again go back in, at or before their place
+        gizmo = world.gizmos[world.waiting[place]]
+        gizmo.waiting = False
+        _act(world, gizmo)
+
+
+@inlined
+def _clock(world: World) -> float:
+    return world.epoch * world.step_length + world.now

@@ -1,0 +1,172 @@
+"""The grid that keeps each prediction local. A cell lists its balls and the solids in their reach.
+
+Cells start half an L before the board, so a bumper is in reach of four of them and not nine. A ring
+of empty cells goes round the outside, so every ball has nine cells to look in.
+
+Wide cells mean few crossings, and narrow ones few neighbours. So the cells are 1 L wide, and narrow
+while the balls are crowded.
+"""
+
+import math
+
+from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at, nearest
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import (
+    NONE,
+    Ball,
+    Behaviour,
+    Form,
+    Gizmo,
+    State,
+    World,
+)
+from gizmocade.gizmoball.physics.kernels.tuning import (
+    DIAMETER,
+    NARROW_CELL,
+    OVERHANG,
+    RADIUS,
+    WIDE_CELL,
+)
+
+_CROWDED, _SPARSE = 12, 3  # balls in nine wide cells, and in nine narrow ones
+
+
+@inlined
+def line_at(world: World, position: float) -> int:
+    """The column of an x, or the row of a y."""
+    return int((position + 0.5) / world.cell_size) + 1
+
+
+@inlined
+def middle_of(world: World, line: int) -> float:
+    return (line - 0.5) * world.cell_size - 0.5
+
+
+@inlined
+def cell_of(world: World, ball: Ball) -> int:
+    return ball.row * world.columns + ball.column
+
+
+@inlined
+def cell_at(world: World, x: float, y: float) -> int:
+    return line_at(world, y) * world.columns + line_at(world, x)
+
+
+@kernel
+def lay_out(world: World, cell_size: float) -> None:
+    """File each ball under its cell, and each solid under the cells that can reach it."""
+    world.cell_size = cell_size
+    world.columns = line_at(world, float(world.width)) + 2
+    cells = world.columns * (line_at(world, float(world.height)) + 2)
+    for cell in range(cells + 1):
+        world.first_ball[cell], world.first_solid[cell] = NONE, 0
+    for slot in range(world.slots_used):
+        if world.balls[slot].state >= State.ASLEEP:
+            file_by_place(world, world.balls[slot])
+    # A counting sort: find where each cell's stretch ends, then fill it backwards.
+    for index in range(world.gizmo_count):
+        _file_solid(world, world.gizmos[index], True)
+    for cell in range(cells):
+        world.first_solid[cell + 1] += world.first_solid[cell]
+    for index in range(world.gizmo_count - 1, -1, -1):
+        _file_solid(world, world.gizmos[index], False)
+
+
+@kernel
+def adapt(world: World) -> None:
+    """Change the size of the cells if that will pay. Every course must have just been ended."""
+    if world.cell_size == WIDE_CELL:
+        size = NARROW_CELL if world.balls_found > _CROWDED * world.searches else WIDE_CELL
+    else:
+        size = WIDE_CELL if world.balls_found < _SPARSE * world.searches else NARROW_CELL
+    if size != world.cell_size:
+        lay_out(world, size)
+    world.searches = world.balls_found = 0
+
+
+@kernel
+def cells_around(world: World, gizmo: Gizmo) -> tuple[range, range]:
+    """The rows and columns of the balls that can touch a gizmo."""
+    reach = RADIUS + OVERHANG
+    left, right = max(gizmo.left - reach, 0.0), min(gizmo.right + reach, world.width)
+    top, bottom = max(gizmo.top - reach, 0.0), min(gizmo.bottom + reach, world.height)
+    rows = range(line_at(world, top), line_at(world, bottom) + 1)
+    return rows, range(line_at(world, left), line_at(world, right) + 1)
+
+
+@kernel
+def _file_solid(world: World, gizmo: Gizmo, counting: bool) -> None:
+    if gizmo.form == Form.NOT_SOLID:
+        return
+    rows, columns = cells_around(world, gizmo)
+    for row in rows:
+        for column in columns:
+            cell = row * world.columns + column
+            if counting:
+                world.first_solid[cell] += 1
+            else:
+                world.first_solid[cell] -= 1
+                world.solids[world.first_solid[cell]] = gizmo.index
+
+
+@inlined
+def file_ball(world: World, ball: Ball, column: int, row: int) -> None:
+    ball.column, ball.row = column, row
+    cell = cell_of(world, ball)
+    ball.previous, ball.next = NONE, world.first_ball[cell]
+    if ball.next != NONE:
+        world.balls[ball.next].previous = ball.slot
+    world.first_ball[cell] = ball.slot
+
+
+@kernel
+def file_by_place(world: World, ball: Ball) -> None:
+    file_ball(world, ball, line_at(world, ball.x), line_at(world, ball.y))
+
+
+@inlined
+def unfile_ball(world: World, ball: Ball) -> None:
+    if ball.next != NONE:
+        world.balls[ball.next].previous = ball.previous
+    if ball.previous != NONE:
+        world.balls[ball.previous].next = ball.next
+    else:
+        world.first_ball[cell_of(world, ball)] = ball.next
+
+
+@inlined
+def gather(world: World, cell: int) -> int:
+    """Put the balls of a cell and its eight neighbours in `world.nearby`, and count them."""
+    # Each is written and then kept or not, because a branch here would be mispredicted.
+    count = 0
+    for row in range(-1, 2):
+        for column in range(-1, 2):
+            slot = world.first_ball[cell + row * world.columns + column]
+            world.nearby[count] = slot
+            count += slot != NONE
+    followed = 0
+    while followed < count:
+        slot = world.balls[world.nearby[followed]].next
+        world.nearby[count] = slot
+        count += slot != NONE
+        followed += 1
+    world.searches += 1
+    world.balls_found += count
+    return count
+
+
+@kernel
+def clearance(world: World, x: float, y: float, is_shot: bool) -> float:
+    """The gap that a ball at (x, y) would have to the nearest thing. A shot ignores absorbers."""
+    if not (0 < x < world.width and 0 < y < world.height):
+        return -math.inf
+    gap = math.inf
+    cell = cell_at(world, x, y)
+    for place in range(world.first_solid[cell], world.first_solid[cell + 1]):
+        gizmo = world.gizmos[world.solids[place]]
+        if not (is_shot and gizmo.behaviour == Behaviour.ABSORBER):
+            gap = min(gap, nearest(gizmo, x, y, world.now).gap)
+    for place in range(gather(world, cell)):
+        other = motion_at(world.balls[world.nearby[place]], world.now)
+        gap = min(gap, length(other.x - x, other.y - y) - DIAMETER)
+    return gap

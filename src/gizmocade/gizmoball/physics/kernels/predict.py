@@ -1,0 +1,211 @@
+"""Finding a ball's next event.
+
+Two balls with the same acceleration close on each other in a straight line, which is a quadratic.
+Everything else is found by one method. Solids are convex, so a ball cannot touch one before it
+reaches the plane that is tangent at the nearest point. Step to that plane and look again: this
+never overshoots, is exact at once on a flat face, and converges quadratically on a curve.
+"""
+
+import math
+
+from gizmocade.gizmoball.physics.kernels import grid, queue
+from gizmocade.gizmoball.physics.kernels.geometry import (
+    Motion,
+    Surface,
+    face_ends,
+    later,
+    length,
+    motion_at,
+    nearest,
+    surface_speed,
+    time_to_close,
+    time_to_leave,
+    turning,
+)
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Event, Gizmo, State, World
+from gizmocade.gizmoball.physics.kernels.tuning import (
+    CREEP,
+    DIAMETER,
+    FLIPPER_PARTING,
+    GRAZE,
+    OVERHANG,
+    PARTING,
+    RADIUS,
+    ROUND_SLACK,
+    SWING,
+    SWING_SPEED,
+    TOUCHING,
+)
+
+_MAX_STEPS = 40  # of one search, after which the ball gets as far as it is known to be safe
+
+
+@inlined
+def predict(world: World, ball: Ball) -> None:
+    """Queue the first thing that will happen to a ball before the horizon."""
+    wait = limit = world.horizon - world.now
+    if ball.state >= State.ASLEEP:
+        motion = motion_at(ball, world.now)
+        wait = _leaving_cell(world, ball, motion, wait)
+        if ball.support != NONE:
+            wait = _leaving_face(ball, world.gizmos[ball.support], motion, wait)
+        if ball.absorber != NONE:
+            wait = _leaving_absorber(ball, world.gizmos[ball.absorber], motion, wait)
+        wait = _meeting_balls(world, ball, motion, wait)
+        wait = _meeting_solids(world, ball, motion, wait)
+    time = world.now + wait if wait < limit else math.inf
+    queue.schedule(world, world.flipper_count + ball.slot, time)
+
+
+# Each of the next five takes the wait for the earliest event so far. If it finds an earlier one,
+# it notes that in the ball and returns the shorter wait.
+
+
+@inlined
+def _leaving_cell(world: World, ball: Ball, m: Motion, wait: float) -> float:
+    reach = world.cell_size / 2 + OVERHANG
+    across, right = time_to_leave(m.x - grid.middle_of(world, ball.column), m.vx, m.ax, reach)
+    along, down = time_to_leave(m.y - grid.middle_of(world, ball.row), m.vy, m.ay, reach)
+    sideways = across < along
+    ball.event = Event.NEW_CELL
+    ball.other, ball.other_course = int(right) * sideways, int(down) * (not sideways)
+    return min(wait, across, along)
+
+
+@kernel
+def _leaving_face(ball: Ball, support: Gizmo, m: Motion, wait: float) -> float:
+    x, y = ball.face_x, ball.face_y
+    start, end = face_ends(support, x, y)
+    offset, reach = m.x * x + m.y * y - (start + end) / 2, (end - start) / 2 + GRAZE
+    time, _ = time_to_leave(offset, m.vx * x + m.vy * y, m.ax * x + m.ay * y, reach)
+    if time < wait:
+        ball.event, wait = Event.SLIDE_OFF, time
+    return wait
+
+
+@kernel
+def _leaving_absorber(ball: Ball, box: Gizmo, m: Motion, wait: float) -> float:
+    margin = RADIUS + GRAZE
+    x, y = m.x - (box.x1 + box.x2) / 2, m.y - (box.y1 + box.y2) / 2
+    across, _ = time_to_leave(x, m.vx, m.ax, (box.x2 - box.x1) / 2 + margin)
+    along, _ = time_to_leave(y, m.vy, m.ay, (box.y2 - box.y1) / 2 + margin)
+    if min(across, along) < wait:
+        ball.event, wait = Event.SHOT_OUT, min(across, along)
+    rising = -m.vy - CREEP
+    spent = time_to_close(rising, -m.ay, 0.0) if rising > 0 else 0.0
+    if spent < wait:
+        ball.event, wait = Event.FALL_BACK, spent
+    return wait
+
+
+@inlined
+def _meeting_balls(world: World, ball: Ball, m: Motion, wait: float) -> float:
+    # The ball itself is among them, but never gets any closer.
+    for place in range(grid.gather(world, grid.cell_of(world, ball))):
+        other = world.balls[world.nearby[place]]
+        o = motion_at(other, world.now)
+        relative = Motion(m.x - o.x, m.y - o.y, m.vx - o.vx, m.vy - o.vy, m.ax - o.ax, m.ay - o.ay)
+        if not _may_meet(relative, wait):
+            continue
+        if (relative.ax == 0) & (relative.ay == 0):
+            time, touches = _straight_approach(relative), True
+        else:
+            time, touches = _curved_approach(relative, wait)
+        if time < wait:
+            wait, ball.event = time, Event.BALL if touches else Event.RECHECK
+            ball.other, ball.other_course = other.slot, other.course
+    return wait
+
+
+@inlined
+def _meeting_solids(world: World, ball: Ball, m: Motion, wait: float) -> float:
+    cell = grid.cell_of(world, ball)
+    for place in range(world.first_solid[cell], world.first_solid[cell + 1]):
+        index = world.solids[place]
+        if (index != ball.support) & (index != ball.absorber):
+            time, touches = _solid_approach(world.gizmos[index], m, world.now, wait)
+            if time < wait:
+                wait, ball.event = time, Event.SOLID if touches else Event.RECHECK
+                ball.other = index
+    return wait
+
+
+@inlined
+def _may_meet(m: Motion, limit: float) -> bool:
+    """A quick test of two balls' relative motion, which most pairs fail."""
+    # The squared distance, less its value at contact, is at least excess + 2·rate·t + pull·t².
+    excess = m.x * m.x + m.y * m.y - DIAMETER * DIAMETER
+    rate, pull = m.x * m.vx + m.y * m.vy, m.x * m.ax + m.y * m.ay
+    lowest = excess + (2 * rate + min(pull, 0.0) * limit) * limit
+    return lowest < min(excess, -2 * DIAMETER * GRAZE)
+
+
+@inlined
+def _straight_approach(m: Motion) -> float:
+    """When two balls that are closing on each other touch."""
+    excess = m.x * m.x + m.y * m.y - DIAMETER * DIAMETER
+    rate, speed_squared = m.x * m.vx + m.y * m.vy, m.vx * m.vx + m.vy * m.vy
+    discriminant = rate * rate - speed_squared * excess
+    if discriminant <= speed_squared * 2 * DIAMETER * GRAZE:
+        return math.inf
+    return max(excess, 0.0) / (math.sqrt(discriminant) - rate)
+
+
+@kernel
+def _curved_approach(start: Motion, limit: float) -> tuple[float, bool]:
+    """When two balls touch, and whether they do or the search only got that far."""
+    time = 0.0
+    for _ in range(_MAX_STEPS):
+        m = later(start, time)
+        distance = length(m.x, m.y)
+        rate, pull = (m.x * m.vx + m.y * m.vy) / distance, (m.x * m.ax + m.y * m.ay) / distance
+        step = _step_to_plane(distance - DIAMETER + ROUND_SLACK, rate, pull, limit - time, PARTING)
+        time += step
+        if step == 0 or time >= limit:
+            return time, True
+    return time, False
+
+
+@inlined
+def _solid_approach(gizmo: Gizmo, start: Motion, now: float, limit: float) -> tuple[float, bool]:
+    """When a ball touches a solid, and whether it does or the search only got that far."""
+    time = 0.0
+    for _ in range(_MAX_STEPS):
+        m = later(start, time)
+        surface = nearest(gizmo, m.x, m.y, now + time)
+        if gizmo.spin:
+            step = _step_to_flipper(gizmo, m, surface, limit - time)
+        else:
+            rate = m.vx * surface.nx + m.vy * surface.ny
+            pull = m.ax * surface.nx + m.ay * surface.ny
+            step = _step_to_plane(surface.gap, rate, pull, limit - time, PARTING)
+        time += step
+        if step == 0 or time >= limit:
+            return time, True
+    return time, False
+
+
+@inlined
+def _step_to_plane(gap: float, rate: float, pull: float, limit: float, parting: float) -> float:
+    """The time to reach a tangent plane: 0 in contact, and infinity if it is not crossed."""
+    if gap + (rate + 0.5 * min(pull, 0.0) * limit) * limit >= min(gap, -GRAZE):
+        return math.inf
+    if gap < TOUCHING and rate < parting:
+        return 0.0
+    return time_to_close(max(gap, 0.0), rate, pull)
+
+
+@kernel
+def _step_to_flipper(flipper: Gizmo, m: Motion, surface: Surface, limit: float) -> float:
+    """The same for a plane that turns with a swinging flipper."""
+    rate = m.vx * surface.nx + m.vy * surface.ny - surface_speed(flipper, m.x, m.y, surface)
+    # A bound on the ball's acceleration as the flipper sees it: own, Coriolis and centrifugal.
+    own, turn, span = length(m.ax, m.ay), abs(turning(flipper)), min(limit, SWING / SWING_SPEED)
+    speed = length(m.vx, m.vy) + own * span
+    arm = length(m.x - flipper.x1, m.y - flipper.y1) + speed * span
+    pull = -(own + 2 * turn * speed + turn * turn * arm)
+    if speed == 0 and rate > -PARTING:
+        # A ball pinned on the pivot cannot rebound, and is not being pushed. Let the flipper turn.
+        return time_to_close(max(surface.gap, ROUND_SLACK), rate, pull)
+    return _step_to_plane(surface.gap, rate, pull, limit, FLIPPER_PARTING)

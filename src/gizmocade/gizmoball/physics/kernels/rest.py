@@ -1,0 +1,155 @@
+"""Jams and sleep: what keeps the work of a step bounded, and lets piles come to rest."""
+
+import math
+
+from gizmocade.gizmoball.physics.kernels import balls
+from gizmocade.gizmoball.physics.kernels.geometry import clamp, length
+from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, State, World
+from gizmocade.gizmoball.physics.kernels.tuning import (
+    CREEP,
+    FAST_RATTLES,
+    FINESSE,
+    GENTLE_DROP,
+    PATIENCE,
+    RATTLE,
+    SLOW_RATTLES,
+    STILL_HOP,
+    STILL_RANGE,
+)
+
+_LAST_CHANCES = 2  # rattles that a jammed ball gets, to slip out sideways, before it is pinned
+_NO_SPEED = 1e-6  # L/s: what rounding leaves to a ball that has passed all its speed on
+_JIGGLE = 1e-3  # L²/s². Less than this came from least rebounds, and would only set off more.
+_MOST_PAID = 0.5  # the share of its energy that a ball may gain or lose in a step, to clear credit
+
+
+@inlined
+def begin_contact(world: World, ball: Ball, slides_on: bool) -> None:
+    """End the course of a ball that has touched something, and note if it hardly moved first."""
+    x, y = ball.x, ball.y
+    if slides_on:
+        balls.end_course(world, ball)
+        ball.state = State.SLIDING
+    else:
+        balls.interrupt(world, ball)
+    if (ball.x - x) ** 2 + (ball.y - y) ** 2 < RATTLE**2:
+        ball.rattles += 1
+        balls.anchor(ball)
+
+
+@inlined
+def is_gentle(world: World, speed: float, ny: float) -> bool:
+    """Whether an impact is mere settling. One across gravity never is, however slow."""
+    return speed * speed < 2 * abs(world.gravity) * GENTLE_DROP * ny * ny
+
+
+@inlined
+def lend(world: World, ball: Ball, energy: float) -> None:
+    """Note energy that the engine took from a ball, or gave it, where none should be lost."""
+    if not world.has_friction:
+        ball.credit += energy
+        balls.anchor(ball)
+
+
+@kernel
+def relieve(world: World, ball: Ball, nx: float, ny: float) -> None:
+    """Stop a jammed ball's motion along a normal or, if that has not helped, all its motion."""
+    speed = length(ball.vx, ball.vy)
+    slow_rattles = SLOW_RATTLES * (1 if world.has_friction else FINESSE)
+    excess = ball.rattles - (slow_rattles if is_gentle(world, speed, ny) else FAST_RATTLES)
+    if excess <= 0:
+        return
+    pinning = excess > _LAST_CHANCES
+    if pinning and speed > 0:
+        nx, ny = ball.vx / speed, ball.vy / speed
+    along = ball.vx * nx + ball.vy * ny
+    if along * along > ball.credit:  # the direction that has taken the most
+        ball.jam_x, ball.jam_y = math.copysign(1.0, along) * nx, math.copysign(1.0, along) * ny
+    lend(world, ball, along * along / 2)
+    ball.vx -= along * nx
+    ball.vy -= along * ny
+    if pinning:
+        _stop(ball, State.PINNED)
+
+
+@kernel
+def balance(world: World, first: Ball, second: Ball) -> None:
+    """Leave a ball perfectly still on top of another that is."""
+    for ball in (first, second):
+        balls.end_course(world, ball)
+        balls.anchor(ball)
+        if ball.state != State.PINNED:
+            _sleep(world, ball)
+
+
+@inlined
+def settle(world: World, ball: Ball) -> None:
+    """At the end of a step, set a pinned ball free, and let one that is at rest fall asleep."""
+    if ball.lingering or (not world.has_friction and ball.credit):
+        _review(world, ball)
+    slow = length(ball.vx, ball.vy) < (CREEP if world.has_friction else _NO_SPEED)
+    if ball.ay == 0 and ball.absorber == NONE and slow:  # a spent shot is caught instead
+        _sleep(world, ball)
+
+
+@kernel
+def _review(world: World, ball: Ball) -> None:
+    supported, jammed = ball.rattles > 0, ball.rattles > SLOW_RATTLES * FINESSE
+    ball.rattles = 0
+    if ball.state == State.PINNED:
+        balls.interrupt(world, ball)
+    if ball.credit:
+        if ball.jam_x or ball.jam_y:
+            balls.interrupt(world, ball)  # it may be about to leave the face that it slides on
+        _repay(ball)
+    if not ball.lingering:
+        return
+    if length(ball.x - ball.anchor_x, ball.y - ball.anchor_y) > STILL_RANGE:
+        balls.weigh_anchor(world, ball)
+        return
+    ball.still_for += world.step_length
+    # Without friction, a ball that hops does so for ever, as does a jammed one that shakes hard.
+    height = STILL_RANGE if jammed else STILL_HOP
+    calm = world.has_friction or _energy(ball) + ball.credit < abs(world.gravity) * height
+    if supported and calm and ball.still_for >= PATIENCE:
+        _sleep(world, ball)
+
+
+@kernel
+def _repay(ball: Ball) -> None:
+    """Clear a ball's credit: all at once in the direction of its jam, or else bit by bit."""
+    energy = _energy(ball)
+    if ball.credit > _JIGGLE and (ball.jam_x or ball.jam_y):
+        along = ball.vx * ball.jam_x + ball.vy * ball.jam_y
+        boost = math.sqrt(along * along + 2 * ball.credit) - along
+        ball.vx += boost * ball.jam_x
+        ball.vy += boost * ball.jam_y
+        ball.credit = 0.0
+    elif energy > 0:
+        payment = clamp(ball.credit, -_MOST_PAID * energy, _MOST_PAID * energy)
+        scale = math.sqrt(1 + payment / energy)
+        ball.vx *= scale
+        ball.vy *= scale
+        ball.credit -= payment
+    ball.jam_x = ball.jam_y = 0.0
+
+
+@kernel
+def _sleep(world: World, ball: Ball) -> None:
+    lend(world, ball, _energy(ball))
+    _stop(ball, State.ASLEEP)
+    ball.rattles = 0
+
+
+@inlined
+def _energy(ball: Ball) -> float:
+    return (ball.vx**2 + ball.vy**2) / 2
+
+
+@inlined
+def _stop(ball: Ball, state: State) -> None:
+    ball.state = state
+    if ball.ay:  # on the level it keeps its support, and can slide on from there
+        ball.support = NONE
+    ball.vx = ball.vy = ball.ax = ball.ay = 0.0

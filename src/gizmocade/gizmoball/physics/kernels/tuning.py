@@ -1,0 +1,66 @@
+"""The engine's tolerances and thresholds."""
+
+from gizmocade.gizmoball.model.parts import BALL_RADIUS
+
+RADIUS = BALL_RADIUS
+DIAMETER = 2 * RADIUS
+
+# Contact. Each distance is ten times the one before, and all are far below the 1e-6 L promised.
+
+TOUCHING = 1e-10
+"""A gap, in L, that is as good as none. Rounding at the top speed reaches 1e-11."""
+GRAZE = 1e-9
+"""A ball that would sink no deeper than this, in L, passes without a hit."""
+ROUND_SLACK = 1e-8
+"""Corners and curves are this much smaller, in L, so that a sliding ball never meets a seam."""
+PARTING = 1e-9
+"""The least speed, in L/s, at which things count as moving apart."""
+FLIPPER_PARTING = 0.01
+"""The same beside a swinging flipper, where a slower ball would be followed in tiny steps."""
+
+# Resting.
+
+HOPS_PER_STEP = 3
+"""How often a ball pressed on something round may bounce. This sets the least rebound."""
+FINESSE = 10
+"""Without friction, hops and slow rattles are this many times as many, to keep the energy exact."""
+GENTLE_DROP = 0.02
+"""With friction, an impact is damped if it is softer than a fall from this height, in L."""
+GENTLE_BOUNCE = 0.5
+"""The bounce of such an impact."""
+AWAY = 0.01
+"""How far, in L, a ball must hop from a gizmo for its return to be a new hit."""
+STILL_RANGE = 0.002
+"""A supported ball that stays within this many L..."""
+PATIENCE = 0.4
+"""...for this many seconds falls asleep."""
+STILL_HOP = 1e-7
+"""Without friction it must also be too weak to rise this far, in L, or `STILL_RANGE` if jammed."""
+LEANING = 0.02
+"""The gap, in L, within which one ball may be holding another up."""
+CREEP = 0.005
+"""The speed, in L/s, at which friction stops a ball altogether."""
+
+# Jams.
+
+RATTLE = 0.01
+"""A contact is a rattle if the ball has travelled less than this since its last, in L."""
+SLOW_RATTLES = 10
+"""How many rattles in a step show that a slow ball is jammed."""
+FAST_RATTLES = 200
+"""The same for any other ball. A break shot into a touching rack stays below it."""
+CRUSH_RATTLES = 32
+"""How many show that a flipper is crushing it."""
+
+# The grid.
+
+OVERHANG = 0.01
+"""How far, in L, a ball may stray from its cell, so that one on a border does not go to and fro."""
+WIDE_CELL = 1.0  # L
+NARROW_CELL = 0.55  # L: at least a diameter and two overhangs, or neighbours would be missed
+
+# Gizmos.
+
+SWING = 90.0  # degrees
+SWING_SPEED = 1080.0  # degrees per second
+SHOT_SPEED = 50.0  # L/s

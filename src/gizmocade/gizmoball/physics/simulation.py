@@ -1,0 +1,340 @@
+"""A board in motion: the engine as the window, the command line and Python programs see it."""
+
+import copy
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import compress
+from typing import NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.keys import key_code
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection
+from gizmocade.gizmoball.physics import scene
+from gizmocade.gizmoball.physics.kernels import loop
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, State, World
+from gizmocade.gizmoball.physics.snapshot import snapshot
+
+_BURST = MAX_HITS
+"""Events in one call of the engine: few enough for Ctrl+C to work, and for their hits to fit."""
+_NUDGE = 2.0, 4.0  # L/s, sideways and against gravity
+
+
+class Hit(NamedTuple):
+    """A ball's arrival at a gizmo or at the outer walls."""
+
+    time: float
+    gizmo: str
+    ball: str
+    speed: float
+    """Towards the surface, in L/s."""
+    x: float
+    """The ball's centre."""
+    y: float
+
+
+class Simulation:
+    """A run of a board. The board is never changed, and later edits to it do not reach the run.
+
+    The same board and the same input at the same times always give the same run, however the time
+    is cut into calls. One thread at a time may use a simulation; the engine releases the GIL.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.settings = board.settings
+        self.gizmos = list(board.gizmos.values())
+        self.gizmo_names = [*board.gizmos, OUTER_WALLS]
+        """The names that the `gizmo` column of `hit_array`, and `lit`, go by."""
+        self._own_balls = list(board.balls.values())
+        self._wires = board.wires
+        self._indices = dict(zip(self.gizmo_names, range(len(self.gizmo_names)), strict=True))
+        self._keys: dict[tuple[int, bool], list[int]] = defaultdict(list)
+        connections = []
+        for wire in self._wires:
+            if isinstance(wire, Connection):
+                connections.append(wire)
+            else:
+                self._keys[wire.code, wire.down].append(self._indices[wire.consumer])
+        self._held_keys: set[int] = set()
+        self._nudges = 0
+        self._first_hit = 0
+        self._spawn_prefix = ""
+        self._steps_per_tick = scene.steps_per_tick(board.settings)
+        self._steps = 0.0
+        self.hit_count = 0
+        """How many hits there have been since the start."""
+        self.hardest_knock = 0.0
+        """The fastest impact of a ball on another in the latest `step` or `run`, in L/s."""
+        self.events = 0
+        """How much work the engine has done, in the units of `effort`."""
+
+        worlds = scene.build_world(board, self._indices, connections)
+        self._worlds = cast("list[World]", worlds)
+        loop.set_up(self._worlds)
+
+    @property
+    def _world(self) -> np.void:
+        """Not stored, or a deep copy would run one world and read another."""
+        return cast("np.void", self._worlds[0])
+
+    def __repr__(self) -> str:
+        return f"<Simulation at {self.time:g} s, score {self.score}>"
+
+    # Running
+
+    def step(self, ticks: int = 1, *, effort: int | None = None) -> bool:
+        """Advance by ticks of 1/60 s. See `run`."""
+        return self._run_to(self._steps + _length(ticks) * self._steps_per_tick, effort)
+
+    def run(self, seconds: float, *, effort: int | None = None) -> bool:
+        """Advance by any length of time.
+
+        With an `effort`, give up after about that many events (some ten million take a second) and
+        return False. Time has then advanced by less, and the run can go on from there unharmed.
+        """
+        return self._run_to(self._steps_after(seconds, self._steps), effort)
+
+    def run_until(self, time: float, *, effort: int | None = None) -> bool:
+        """Advance to a time since the start, unless it has passed. See `run`.
+
+        Lengths that `run` adds up are rounded, and a busy board magnifies the last bit of a key's
+        time. This always stops at the very same instant.
+        """
+        return self._run_to(max(self._steps_after(time, 0.0), self._steps), effort)
+
+    def stream(self, seconds: float) -> Iterator[Hit]:
+        """Advance while yielding every hit, however many there are."""
+        until, done = self._steps_after(seconds, self._steps), False
+        while not done:
+            done = self._run_to(max(until, self._steps), _BURST)
+            yield from self.hits
+
+    def _steps_after(self, seconds: float, start: float) -> float:
+        steps = start + _length(seconds) * TICKS_PER_SECOND * self._steps_per_tick
+        return float(round(steps)) if abs(steps - round(steps)) < 1e-7 else steps
+
+    def _run_to(self, until: float, effort: int | None) -> bool:
+        self._first_hit, self.hardest_knock = self.hit_count, 0.0
+        while True:
+            burst = _BURST if effort is None else min(effort, _BURST)
+            self._steps, spent, self.hit_count, knock = loop.advance(self._worlds, until, burst)
+            self.events += spent
+            if knock > self.hardest_knock:
+                self.hardest_knock = knock
+            if self._steps == until:
+                return True
+            if effort is not None and (effort := effort - spent) <= 0:
+                return False
+
+    # Input
+
+    def press(self, key: int | str) -> None:
+        """Press a key, given by its code or its name. A key that is already down does nothing."""
+        code = _code_of(key)
+        if code not in self._held_keys:
+            self._held_keys.add(code)
+            self._trigger(self._keys.get((code, True), []))
+
+    def release(self, key: int | str) -> None:
+        """Let go of a key. One that is not down does nothing."""
+        code = _code_of(key)
+        if code in self._held_keys:
+            self._held_keys.remove(code)
+            self._trigger(self._keys.get((code, False), []))
+
+    def tap(self, key: int | str) -> None:
+        """Press a key and let go of it in the same instant."""
+        self.press(key)
+        self.release(key)
+
+    def release_all(self) -> None:
+        for code in sorted(self._held_keys):
+            self.release(code)
+
+    @property
+    def held_keys(self) -> frozenset[int]:
+        return frozenset(self._held_keys)
+
+    def trigger(self, gizmo: str) -> None:
+        """Trigger a gizmo, as a connection to it would."""
+        if gizmo not in self._indices:
+            raise GizmocadeError(f"the board has no gizmo named {gizmo!r}")
+        self._trigger([self._indices[gizmo]])
+
+    def nudge(self) -> None:
+        """Jolt the table: each ball in play hops, to the left one time and the right the next."""
+        self._nudges += 1
+        sideways, upward = _NUDGE
+        self._world["nudge_x"] = sideways * (-1) ** self._nudges
+        self._world["nudge_y"] = upward if self.settings.gravity < 0 else -upward
+        self._take_input()
+
+    def _trigger(self, indices: list[int]) -> None:
+        self._world["pressed"][: len(indices)] = sorted(indices)
+        self._world["pressed_count"] = len(indices)
+        self._take_input()
+
+    def _take_input(self) -> None:
+        loop.advance(self._worlds, 0.0, 0)
+
+    # The game
+
+    @property
+    def time(self) -> float:
+        """Seconds since the start."""
+        return self._steps / (TICKS_PER_SECOND * self._steps_per_tick)
+
+    @property
+    def score(self) -> int:
+        return int(self._world["score"])
+
+    @property
+    def lives(self) -> int | None:
+        """How many are left, counting the one in play. None on a board without `Lives`."""
+        return None if self.settings.lives is None else int(self._world["lives"])
+
+    @property
+    def game_over(self) -> bool:
+        return bool(self._world["game_over"])
+
+    # Balls and flippers
+
+    @property
+    def balls(self) -> NDArray[np.float64]:
+        """A new array with a row of x, y, vx and vy for each ball, held ones included."""
+        count = len(self._slots())
+        return np.array(self._world["seen"][: 4 * count]).reshape(count, 4)
+
+    @property
+    def ball_ids(self) -> NDArray[np.int64]:
+        """A lasting number for each row of `balls`: the board's own from 0, then spawned ones."""
+        return np.asarray(self._world["balls"]["id"][self._slots()])
+
+    @property
+    def ball_names(self) -> list[str]:
+        """The name for each row of `balls`."""
+        return list(map(self.name_of, self.ball_ids.tolist()))
+
+    @property
+    def held(self) -> NDArray[np.bool_]:
+        """Whether an absorber holds each row of `balls`."""
+        return np.asarray(self._world["balls"]["state"][self._slots()] == State.HELD.value)
+
+    @property
+    def held_by(self) -> list[str | None]:
+        """The name of the absorber that holds each row of `balls`, or None."""
+        table, slots, held = self._world["balls"], self._slots(), State.HELD.value
+        pairs = zip(table["absorber"][slots].tolist(), table["state"][slots].tolist(), strict=True)
+        return [self.gizmo_names[index] if state == held else None for index, state in pairs]
+
+    def ball(self, name: str) -> Ball:
+        """One ball as it is now."""
+        names = self.ball_names
+        if name not in names:
+            raise GizmocadeError(f"no ball named {name!r} is on the board now")
+        row = names.index(name)
+        return self._ball(int(self.ball_ids[row]), self.balls[row].tolist())
+
+    def name_of(self, ball_id: int) -> str:
+        if ball_id < len(self._own_balls):
+            return self._own_balls[ball_id].name
+        if not self._spawn_prefix:
+            taken = [*self.gizmo_names, *(ball.name for ball in self._own_balls)]
+            self._spawn_prefix = "New"
+            while any(name.startswith(self._spawn_prefix) for name in taken):
+                self._spawn_prefix += "_"
+        return f"{self._spawn_prefix}{ball_id - len(self._own_balls) + 1}"
+
+    @property
+    def flipper_names(self) -> list[str]:
+        indices = self._world["flippers"][: self._world["flipper_count"]]
+        return [self.gizmo_names[index] for index in indices.tolist()]
+
+    @property
+    def flipper_angles(self) -> NDArray[np.float64]:
+        """Degrees from rest, 0 to 90, in the order of `flipper_names`."""
+        loop.observe(self._worlds)
+        return np.array(self._world["seen_angles"][: self._world["flipper_count"]])
+
+    @property
+    def flippers(self) -> dict[str, float]:
+        """Each flipper's angle, by its name."""
+        return dict(zip(self.flipper_names, self.flipper_angles.tolist(), strict=True))
+
+    def _slots(self) -> NDArray[np.int32]:
+        loop.observe(self._worlds)
+        return np.asarray(self._world["seen_slots"][: self._world["ball_count"]])
+
+    def _ball(self, ball_id: int, row: list[float]) -> Ball:
+        color = self._own_balls[ball_id].color if ball_id < len(self._own_balls) else None
+        x, y, vx, vy = row
+        return Ball(self.name_of(ball_id), x, y, vx, vy, color)
+
+    # Hits
+
+    @property
+    def hit_array(self) -> NDArray[np.void]:
+        """`hits` as a record array, in which `gizmo` indexes `gizmo_names` and `ball` is an id."""
+        end = self.hit_count
+        places = np.arange(max(self._first_hit, end - MAX_HITS), end)
+        hits: NDArray[np.void] = self._world["hits"].take(places % MAX_HITS)
+        np.minimum(hits["gizmo"], len(self.gizmos), out=hits["gizmo"])  # four walls, one name
+        return hits
+
+    @property
+    def hits(self) -> list[Hit]:
+        """The hits of the latest `step` or `run`: its last 65,536 at most. `stream` gives all."""
+        return [
+            Hit(time, self.gizmo_names[gizmo], self.name_of(ball), speed, x, y)
+            for time, speed, x, y, ball, gizmo in self.hit_array.tolist()
+        ]
+
+    @property
+    def lit(self) -> NDArray[np.float64]:
+        """The `time` at which each of `gizmos` was last hit or triggered, or minus infinity."""
+        return np.array(self._world["lit"][: len(self.gizmos)])
+
+    # Saving
+
+    def to_board(self) -> Board:
+        """A new board that carries on from this moment, as if every key had been let go."""
+        if any((code, False) in self._keys for code in self._held_keys):
+            return self._with_keys_released().to_board()
+        raised = self._world["gizmos"]["raised"][: len(self.gizmos)].tolist()
+        # Held balls go last, in the order of their queues, which is how a board keeps that order.
+        turn = np.where(self.held, self._world["balls"]["caught"][self._slots()], -1)
+        order = np.argsort(turn, kind="stable")
+        balls = map(self._ball, self.ball_ids[order].tolist(), self.balls[order].tolist())
+        lives, due = self.lives, self._world["serves"]["waiting"][: len(self._own_balls)].tolist()
+        if lives and lives > 1 and not self._world["ball_count"] and not any(due):
+            # The last ball has just gone. The engine would take the life at the end of the step.
+            lives, due = lives - bool(due), [True] * len(due)
+        return snapshot(
+            self.settings._replace(lives=lives or self.settings.lives),
+            zip(self.gizmos, raised, strict=True),
+            [*balls, *compress(self._own_balls, due)],
+            self._wires,
+        )
+
+    def _with_keys_released(self) -> "Simulation":
+        twin = copy.copy(self)
+        twin._worlds, twin._held_keys = self._worlds.copy(), self._held_keys.copy()
+        twin.release_all()
+        return twin
+
+
+def _length(time: float) -> float:
+    if not 0 <= time < 1e12:
+        raise GizmocadeError(f"cannot run for a time of {time}; give a number from 0 up")
+    return float(time)
+
+
+def _code_of(key: int | str) -> int:
+    code = key_code(key) if isinstance(key, str) else key
+    if code is None:
+        raise GizmocadeError(f"no key is named {key!r}; use a name such as Space, Left or Q")
+    return code

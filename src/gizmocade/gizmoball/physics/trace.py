@@ -1,0 +1,54 @@
+"""Where a ball will go, for the line that the editor draws."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import ABSORBER, PORTAL, SINK
+from gizmocade.gizmoball.physics.simulation import Simulation
+
+_GAP = math.nan, math.nan
+
+
+def trace(
+    board: Board, ball: str, seconds: float = 3.0, effort: int = 100_000
+) -> NDArray[np.float64]:
+    """The path of a ball's centre if no key is pressed: a row of x and y for each tick and hit.
+
+    A ball that starts in an absorber is shot out, after any that are ahead of it.
+    A row of NaN breaks the line where the ball jumps, through a portal or into an absorber. The
+    path ends early in a sink, or after about `effort` events on a busy board.
+    """
+    if ball not in board.balls:
+        raise GizmocadeError(f"the board has no ball named {ball!r}")
+    simulation = Simulation(board)
+    ball_id = list(board.balls).index(ball)
+    if absorber := simulation.held_by[ball_id]:
+        for _ in range(simulation.held_by[: ball_id + 1].count(absorber)):
+            simulation.trigger(absorber)
+    path = [_place(simulation, ball_id)]
+    for _ in range(round(seconds * TICKS_PER_SECOND)):
+        hits_before = simulation.hit_count
+        finished = simulation.step(effort=effort - simulation.events)
+        if simulation.hit_count > hits_before:
+            hits = simulation.hit_array
+            for x, y, index in hits[hits["ball"] == ball_id][["x", "y", "gizmo"]].tolist():
+                path.append((x, y))
+                kind = simulation.gizmos[index].kind if index < len(simulation.gizmos) else None
+                if kind is SINK:
+                    return np.array(path)
+                if kind in (ABSORBER, PORTAL):
+                    path.append(_GAP)
+        path.append(_place(simulation, ball_id))
+        if not finished:
+            break
+    return np.array(path)
+
+
+def _place(simulation: Simulation, ball_id: int) -> tuple[float, float]:
+    x, y = simulation.balls[np.argmax(simulation.ball_ids == ball_id), :2].tolist()
+    return x, y

@@ -1,0 +1,1 @@
+"""A game on a board, with no window: its inputs, rules of play and high scores."""

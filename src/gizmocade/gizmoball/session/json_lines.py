@@ -1,0 +1,67 @@
+"""A run as the lines of JSON that `simulate` prints.
+
+There may be millions of hits or balls among a few names, so each name is quoted once and the lines
+are filled in by hand. Python writes a finite float just as JSON does.
+"""
+
+import json
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from gizmocade.gizmoball.physics.simulation import Simulation
+
+
+class JsonLines:
+    def __init__(self, simulation: "Simulation") -> None:
+        self._simulation = simulation
+        self._quoted = cache(json.dumps)
+        self._ball_name = cache(lambda ball_id: json.dumps(simulation.name_of(ball_id)))
+        self._flipper_names = list(map(json.dumps, simulation.flipper_names))
+
+    def hits(self, hits: "NDArray[np.void]") -> str:
+        """A line for each record of a `Simulation.hit_array`."""
+        times = hits["time"].tolist()
+        names = map(self._simulation.gizmo_names.__getitem__, hits["gizmo"].tolist())
+        gizmos, balls = map(self._quoted, names), map(self._ball_name, hits["ball"].tolist())
+        return "".join(
+            [
+                f'{{"time": {time!r}, "hit": {gizmo}, "ball": {ball}}}\n'
+                for time, gizmo, ball in zip(times, gizmos, balls, strict=True)
+            ]
+        )
+
+    def state(self) -> str:
+        """A line for the present moment."""
+        simulation = self._simulation
+        time = simulation.time
+        if abs(time - round(time, 9)) < 1e-13:  # 0.005, not 0.004999999999999999
+            time = round(time, 9)
+        line = f'{{"time": {time!r}, "score": {simulation.score}'
+        line += f', "flippers": [{self._flippers()}], "balls": [{self._balls()}]'
+        if simulation.lives is not None:
+            line += f', "lives": {simulation.lives}, "over": {self._quoted(simulation.game_over)}'
+        return line + "}\n"
+
+    def _flippers(self) -> str:
+        if not self._flipper_names:
+            return ""
+        flippers = zip(self._flipper_names, self._simulation.flipper_angles.tolist(), strict=True)
+        return ", ".join([f'{{"name": {name}, "angle": {angle!r}}}' for name, angle in flippers])
+
+    def _balls(self) -> str:
+        simulation = self._simulation
+        names = map(self._ball_name, simulation.ball_ids.tolist())
+        holders = map(self._quoted, simulation.held_by)
+        return ", ".join(
+            [
+                f'{{"name": {name}, "x": {x!r}, "y": {y!r}, "vx": {vx!r}, "vy": {vy!r}, '
+                f'"held_by": {holder}}}'
+                for name, x, y, vx, vy, holder in zip(
+                    names, *simulation.balls.T.tolist(), holders, strict=True
+                )
+            ]
+        )
