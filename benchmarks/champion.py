@@ -21,12 +21,12 @@ from gizmocade import jit
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest.commands import split_command
-from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer
-from gizmocade.lightbike.contest.referee import play_game
 from gizmocade.lightbike.mapgen import generate
-from gizmocade.lightbike.maps import Map, read_map
+from gizmocade.lightbike.maps.arena import Map, read_map
+from gizmocade.lightbike.players.commands import split_command
+from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.tournament.referee import play_game
 
 SIDES = (15, 24, 18, 30, 21, 50, 16, 27, 20, 35, 15, 25, 17, 32, 22, 40, 19, 28, 23, 26)
 """Taken in turn. A game's cost grows with the area, so small maps come up more often."""

@@ -11,10 +11,10 @@ from gizmocade import jit
 from gizmocade.lightbike.bot import KERNELS, Level
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest.players import InsidePlayer
-from gizmocade.lightbike.contest.referee import play_game
 from gizmocade.lightbike.mapgen import generate
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.player import InsidePlayer
+from gizmocade.lightbike.tournament.referee import play_game
 
 SIDES = range(15, 31)
 

@@ -30,7 +30,7 @@ from gizmocade.desktop.lightbike.settings import PERSON, Settings
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.window import Window
-from gizmocade.lightbike.maps import CLASSIC
+from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.rules import Round
 
 CORNERS = replace(CLASSIC, starts=((0, 0), (124, 124), (124, 0), (0, 124)))

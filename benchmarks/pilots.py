@@ -17,9 +17,9 @@ from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.maps import CLASSIC
-from gizmocade.lightbike.pilots import Pilot
-from gizmocade.lightbike.pilots.minds import LevelMind
+from gizmocade.lightbike.maps.arena import CLASSIC
+from gizmocade.lightbike.players import Pilot
+from gizmocade.lightbike.players.strategies import LevelMind
 from gizmocade.lightbike.rules import Input, Round
 
 WORK = 500  # positions a move, about what 10 ms allow in the classic arena

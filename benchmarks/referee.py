@@ -15,11 +15,11 @@ import psutil
 from gizmocade import jit
 from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.bot import KERNELS
-from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer
-from gizmocade.lightbike.contest.referee import play_game
-from gizmocade.lightbike.contest.reflex import sensible_move
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.fallback_bot import sensible_move
+from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.tournament.referee import play_game
 
 # Sweeps its half of an empty map, a row at a time, without looking at the positions.
 SWEEPER = """

@@ -7,7 +7,7 @@ from typing import TextIO
 import click
 import numpy as np
 
-from gizmocade.lightbike.bot.duellist import WEIGHTS_FILE
+from gizmocade.lightbike.bot.duel_search import WEIGHTS_FILE
 
 from .examples import collect
 from .fitting import fit_margin, fit_network, predict

@@ -12,7 +12,7 @@ from gizmocade.lightbike.bike import COMPASS
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.mapgen import generate
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.rules import Input, Round
 
 NO_HURRY = 60  # seconds: work limits these games, not the clock

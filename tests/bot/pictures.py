@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gizmocade.lightbike.bot.duellist import read_weights
+from gizmocade.lightbike.bot.duel_search import read_weights
 from gizmocade.lightbike.bot.kernels.board import BOARD
 from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate
 from gizmocade.lightbike.bot.position import Layout, new_record

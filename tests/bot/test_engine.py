@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import pytest
 
-from gizmocade.lightbike.bot import Level, duellist, planner
+from gizmocade.lightbike.bot import Level, duel_search, planner
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
 from tests.bot.pictures import (

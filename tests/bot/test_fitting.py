@@ -1,6 +1,6 @@
 import pytest
 
-from gizmocade.lightbike.bot.duellist import read_weights
+from gizmocade.lightbike.bot.duel_search import read_weights
 from scripts.fit_bot import fitting
 from scripts.fit_bot.examples import collect
 from scripts.fit_bot.games import blocked_in, logistic, positions, self_play

@@ -5,7 +5,7 @@ import pytest
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.mapgen import generate
-from gizmocade.lightbike.maps import parse_map
+from gizmocade.lightbike.maps.arena import parse_map
 from tests.bot.pictures import Position, distances
 
 

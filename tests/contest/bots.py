@@ -6,7 +6,7 @@ import textwrap
 
 import psutil
 
-from gizmocade.lightbike.maps import parse_map
+from gizmocade.lightbike.maps.arena import parse_map
 
 GIZMOCADE = [sys.executable, "-m", "gizmocade", "lightbike"]
 

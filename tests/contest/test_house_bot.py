@@ -9,10 +9,10 @@ import pytest
 from gizmocade import jit
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest import house_bot
-from gizmocade.lightbike.contest.process import BotProcess
-from gizmocade.lightbike.contest.reflex import PLENTY, View, is_alone, sensible_move
-from gizmocade.lightbike.maps import CLASSIC
+from gizmocade.lightbike.maps.arena import CLASSIC
+from gizmocade.lightbike.players import protocol_bot
+from gizmocade.lightbike.players.fallback_bot import PLENTY, View, is_alone, sensible_move
+from gizmocade.lightbike.players.process import BotProcess
 from tests.contest.bots import GIZMOCADE, drawn, program
 from tests.desk import wait_until
 
@@ -53,11 +53,11 @@ class Session:
 
         monkeypatch.setattr(jit, "is_compiled", lambda package: False)
         monkeypatch.setattr(jit, "compile_apart", lambda package: self.compiler)
-        monkeypatch.setattr(house_bot, "BotProcess", start)
-        monkeypatch.setattr(house_bot, "read_positions", iter)
+        monkeypatch.setattr(protocol_bot, "BotProcess", start)
+        monkeypatch.setattr(protocol_bot, "read_positions", iter)
 
     def serve(self, positions):
-        house_bot.serve(Level.CHAMPION, 0.01, positions, self.moves, self.warnings.append)
+        protocol_bot.serve(Level.CHAMPION, 0.01, positions, self.moves, self.warnings.append)
         return self.moves.getvalue().decode().split()
 
 
@@ -131,7 +131,7 @@ def test_alone_means_that_no_rival_can_come_in():
 
 def test_losing_the_core_between_drafts_does_not_lead_into_a_dead_end(engine, monkeypatch):
     from gizmocade.lightbike.bot import planner
-    from gizmocade.lightbike.contest.computer import Computer
+    from gizmocade.lightbike.players.computer import Computer
 
     draft = planner.draft
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
-from gizmocade.lightbike.replay_file import read_replay
+from gizmocade.lightbike.session.replay_file import read_replay
 from tests.contest.bots import GIZMOCADE, LANES, command, is_running, spawning
 from tests.desk import wait_until
 

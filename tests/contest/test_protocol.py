@@ -6,9 +6,9 @@ import pytest
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.contest.commands import parse_bot
-from gizmocade.lightbike.contest.protocol import PositionWriter, position_of, read_positions
-from gizmocade.lightbike.maps import MapError
+from gizmocade.lightbike.maps.arena import MapError
+from gizmocade.lightbike.players.commands import parse_bot
+from gizmocade.lightbike.players.protocol import PositionWriter, position_of, read_positions
 from gizmocade.lightbike.rules import Input, Round
 from tests.contest.bots import LANES, drawn
 

@@ -2,13 +2,13 @@ import pytest
 
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest import players, process
-from gizmocade.lightbike.contest.family import Family
-from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer
-from gizmocade.lightbike.contest.referee import play_game
-from gizmocade.lightbike.contest.reflex import sensible_move
-from gizmocade.lightbike.maps import Map, read_map
-from gizmocade.lightbike.replay_file import format_replay, parse_replay
+from gizmocade.lightbike.maps.arena import Map, read_map
+from gizmocade.lightbike.players import player, process
+from gizmocade.lightbike.players.fallback_bot import sensible_move
+from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer
+from gizmocade.lightbike.players.process_tree import Family
+from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
+from gizmocade.lightbike.tournament.referee import play_game
 from tests.contest.bots import LANES, drawn, is_running, program
 from tests.desk import wait_until
 
@@ -103,7 +103,7 @@ def test_hanging_forfeits(hang):
 
 
 def test_an_unflushed_move_gets_a_hint(monkeypatch):
-    monkeypatch.setattr(players, "FIRST_MOVE_SECONDS", 0.01)
+    monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", 0.01)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     result = against_reflex("while True: print(safe(read()))", seconds=0.01)
     assert result.forfeits[0].endswith("does it end its line and flush it?")

@@ -5,9 +5,9 @@ import pytest
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Cause, Crash
-from gizmocade.lightbike.contest.referee import Result
-from gizmocade.lightbike.contest.schedule import RoundRobin, map_source
-from gizmocade.lightbike.contest.standings import Standings
+from gizmocade.lightbike.tournament.referee import Result
+from gizmocade.lightbike.tournament.schedule import RoundRobin, map_source
+from gizmocade.lightbike.tournament.standings import Standings
 
 
 def result(winner, crashes=(None, None)):

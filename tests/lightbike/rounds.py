@@ -2,8 +2,8 @@
 
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.lineup import Start
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.maps.lineup import Start
 from gizmocade.lightbike.rules import Input, Round
 
 ARROWS = {"^": Heading.UP, ">": Heading.RIGHT, "v": Heading.DOWN, "<": Heading.LEFT}

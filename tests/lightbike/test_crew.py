@@ -16,7 +16,7 @@ from tests.desk import PATIENCE
 
 @pytest.fixture(autouse=True)
 def no_time_limit(monkeypatch):
-    monkeypatch.setattr("gizmocade.lightbike.pilots.minds.FIRST_MOVE_SECONDS", PATIENCE)
+    monkeypatch.setattr("gizmocade.lightbike.players.strategies.FIRST_MOVE_SECONDS", PATIENCE)
 
 
 def seated(visitor, *seats):

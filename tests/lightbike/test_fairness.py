@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.lineup import Start
-from gizmocade.lightbike.maps import Map
-from gizmocade.lightbike.replay import Playback, Replay
-from gizmocade.lightbike.replay_file import format_replay, parse_replay
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.maps.lineup import Start
 from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.session.replay import Playback, Replay
+from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
 
 MIRRORED = {Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
 

@@ -3,8 +3,8 @@ import pytest
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, load_map
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.lineup import line_up
-from gizmocade.lightbike.maps import MapError, parse_map
+from gizmocade.lightbike.maps.arena import MapError, parse_map
+from gizmocade.lightbike.maps.lineup import line_up
 from gizmocade.lightbike.rules import Round
 from tests.lightbike.rounds import ride
 

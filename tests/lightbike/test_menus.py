@@ -8,7 +8,7 @@ from gizmocade.desktop.lightbike.controls import USUAL_KEYS
 from gizmocade.desktop.lightbike.settings import Settings, load_settings
 from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.maps import parse_map
+from gizmocade.lightbike.maps.arena import parse_map
 
 
 def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
 from gizmocade.lightbike.atlas import bundled_map
-from gizmocade.lightbike.replay_file import format_replay, parse_replay
+from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
 
 # A file as the first release saves it. Every later release must play it to the same end.
 PINNED = """{

@@ -17,10 +17,10 @@ from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.scene import Scene
 from gizmocade.desktop.lightbike.trails import TrailBrush
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.maps import Map, parse_map
-from gizmocade.lightbike.replay import Playback, Replay
-from gizmocade.lightbike.replay_file import read_replay
+from gizmocade.lightbike.maps.arena import Map, parse_map
 from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.session.replay import Playback, Replay
+from gizmocade.lightbike.session.replay_file import read_replay
 from tests.lightbike.test_fairness import random_round
 from tests.shell.test_gamepads import VirtualPad
 

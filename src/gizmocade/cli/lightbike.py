@@ -11,7 +11,7 @@ import click
 from gizmocade.cli.lightbike_bots import bot, match
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.bike import PACE_LIMITS
-from gizmocade.lightbike.lineup import MOST_PLAYERS
+from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 
 if TYPE_CHECKING:
     from gizmocade.desktop.lightbike.settings import Settings
@@ -64,7 +64,7 @@ command.add_command(match)
 def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> None:
     """Play in the window. Options replace the menu's choices for this run only."""
     from gizmocade.desktop.start import open_window
-    from gizmocade.lightbike.contest.commands import level_named, parse_bot
+    from gizmocade.lightbike.players.commands import level_named, parse_bot
 
     if len(bots) > MOST_PLAYERS:
         raise click.BadParameter(f"there are only {MOST_PLAYERS} bikes", param_hint="--bot")
@@ -102,7 +102,7 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
 def replay(file: Path, as_json: bool, until: int | None) -> None:
     """Watch a saved round, or print its result."""
     from gizmocade.desktop.start import open_window
-    from gizmocade.lightbike.replay_file import read_replay
+    from gizmocade.lightbike.session.replay_file import read_replay
 
     if until is not None and not as_json:
         raise click.UsageError("--until needs --json")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.contest.protocol import MOVE_SECONDS, TIME_VARIABLE
+from gizmocade.lightbike.players.protocol import MOVE_SECONDS, TIME_VARIABLE
 
 CONTEST_MS = round(MOVE_SECONDS * 1000)
 LEVEL_MS = 20
@@ -37,7 +37,7 @@ def bot(milliseconds: int, level: str) -> None:
     The protocol is that of the 2010 Google AI Challenge. It reads each position from standard
     input, answers 1 (north), 2 (east), 3 (south) or 4 (west), and ends when the input does.
     """
-    from gizmocade.lightbike.contest.house_bot import serve
+    from gizmocade.lightbike.players.protocol_bot import serve
 
     def warn(message: str) -> None:
         click.echo(message, err=True)
@@ -113,10 +113,10 @@ def match(
 
     from gizmocade.cli.match_report import run_match
     from gizmocade.lightbike.atlas import GENERATED
-    from gizmocade.lightbike.contest.archive import Archive
-    from gizmocade.lightbike.contest.entrants import Entrant
-    from gizmocade.lightbike.contest.schedule import RoundRobin, map_source
-    from gizmocade.lightbike.contest.tournament import free_cores, play_all
+    from gizmocade.lightbike.tournament.archive import Archive
+    from gizmocade.lightbike.tournament.entrants import Entrant
+    from gizmocade.lightbike.tournament.schedule import RoundRobin, map_source
+    from gizmocade.lightbike.tournament.tournament import free_cores, play_all
 
     seconds = (milliseconds or LEVEL_MS) / 1000, (milliseconds or CONTEST_MS) / 1000
     entrants = [Entrant.of(name, *seconds) for name in bots]

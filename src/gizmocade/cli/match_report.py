@@ -17,11 +17,11 @@ from rich.text import Text
 from gizmocade import jit
 from gizmocade.core.text import counted, printable
 from gizmocade.lightbike.bot import KERNELS
-from gizmocade.lightbike.contest.archive import Archive
-from gizmocade.lightbike.contest.entrants import Entrant
-from gizmocade.lightbike.contest.referee import Result
-from gizmocade.lightbike.contest.schedule import Fixture
-from gizmocade.lightbike.contest.standings import Standings
+from gizmocade.lightbike.tournament.archive import Archive
+from gizmocade.lightbike.tournament.entrants import Entrant
+from gizmocade.lightbike.tournament.referee import Result
+from gizmocade.lightbike.tournament.schedule import Fixture
+from gizmocade.lightbike.tournament.standings import Standings
 
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _REASONS_SHOWN = 3  # for each bot

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike import mapgen
-from gizmocade.lightbike.maps import CLASSIC, Map, read_map
+from gizmocade.lightbike.maps.arena import CLASSIC, Map, read_map
 
 GENERATED = "generated"
 
-_BUNDLED = Path(__file__).with_name("bundled")
+_BUNDLED = Path(__file__).parent / "maps" / "bundled"
 _GENERATED = re.compile(rf"(?i){GENERATED}(?:-([0-9]{{1,9}})(?:[x×]([0-9]{{1,9}})(?:-(.+))?)?)?")
 _PLAIN_NAME = re.compile(r"[\w-]+")
 

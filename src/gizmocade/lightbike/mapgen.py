@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.maps import LONGEST_SIDE, Map
+from gizmocade.lightbike.maps.arena import LONGEST_SIDE, Map
 
 SHORTEST_SIDE = 7
 USUAL_SIDES = range(15, 51)

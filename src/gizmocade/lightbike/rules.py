@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from gizmocade.lightbike.bike import PERCENT, Action, Bike, Cause, Crash, Pace
 from gizmocade.lightbike.compass import Cell
-from gizmocade.lightbike.lineup import Start, line_up
-from gizmocade.lightbike.maps import CLASSIC, FREE, WALL, Map
+from gizmocade.lightbike.maps.arena import CLASSIC, FREE, WALL, Map
+from gizmocade.lightbike.maps.lineup import Start, line_up
 
 TRAIL = 2  # in `Round.cells`, player N's trail is TRAIL + N
 USUAL_PACE = Pace()

@@ -12,7 +12,7 @@ from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.lightbike.trails import TrailBrush, glow_reach
 from gizmocade.lightbike.compass import Cell
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
 
 
 class Backdrop:

@@ -11,7 +11,7 @@ from gizmocade.desktop import lettering, theme
 from gizmocade.desktop.hints import cap_width, draw_cap
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.lightbike.bike import PERCENT, Action
-from gizmocade.lightbike.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLOURS
 from gizmocade.lightbike.rules import Round
 
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled

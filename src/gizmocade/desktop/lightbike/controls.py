@@ -10,7 +10,7 @@ from gizmocade.desktop.gamepads import Button
 from gizmocade.desktop.keyboard import Key
 from gizmocade.desktop.layout import label_of
 from gizmocade.lightbike.bike import COMPASS, Action
-from gizmocade.lightbike.lineup import MOST_PLAYERS
+from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 from gizmocade.lightbike.rules import Input, Round
 
 # A player has six keys, in this order. Steering by turns uses only the first four.

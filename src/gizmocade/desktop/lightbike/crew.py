@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from gizmocade.desktop.lightbike.settings import PERSON
 from gizmocade.desktop.warmup import Warmup, warm_up
 from gizmocade.lightbike.bot import KERNELS
-from gizmocade.lightbike.contest.commands import level_named
-from gizmocade.lightbike.pilots import Pilot, make_pilot
+from gizmocade.lightbike.players import Pilot, make_pilot
+from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.rules import Input, Round
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.lightbike.replay import Replay
-from gizmocade.lightbike.replay_file import save_replay
+from gizmocade.lightbike.session.replay import Replay
+from gizmocade.lightbike.session.replay_file import save_replay
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
 from gizmocade.desktop import theme
-from gizmocade.lightbike.maps import WALL, Map
+from gizmocade.lightbike.maps.arena import WALL, Map
 
 WALL_COLOUR = theme.mixed(theme.FIELD, theme.VIOLET, 0.16)
 GRID_LINES = 25  # about this many across the arena

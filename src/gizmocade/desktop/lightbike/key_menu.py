@@ -21,7 +21,7 @@ from gizmocade.desktop.lightbike.controls import (
 )
 from gizmocade.desktop.lightbike.menu import ENTER, Menu, Row
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
-from gizmocade.lightbike.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLOURS
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -11,9 +11,9 @@ from gizmocade.desktop.lightbike.settings import PERSON, Settings
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.lightbike.tags import Tag
 from gizmocade.lightbike.bike import Cause
-from gizmocade.lightbike.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLOURS
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.series import Series, verdict
+from gizmocade.lightbike.session.series import Series, verdict
 
 LINE_LENGTH = 48  # characters; a longer line would shrink the whole banner
 MOST_LINES = 3  # for one forfeit

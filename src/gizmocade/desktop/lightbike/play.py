@@ -23,9 +23,9 @@ from gizmocade.desktop.lightbike.viewer import ReplayScreen
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.ticker import Ticker
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.replay import Replay
 from gizmocade.lightbike.rules import Input
-from gizmocade.lightbike.series import Series
+from gizmocade.lightbike.session.replay import Replay
+from gizmocade.lightbike.session.series import Series
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -12,7 +12,7 @@ from gizmocade.desktop.lightbike.glide import Glide
 from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
 from gizmocade.desktop.lightbike.trails import glow_reach
 from gizmocade.lightbike.bike import Cause
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.rules import Round
 
 

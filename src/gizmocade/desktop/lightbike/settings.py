@@ -9,9 +9,9 @@ from gizmocade.core.storage import Store
 from gizmocade.desktop.lightbike.controls import USUAL_KEYS, Controls
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
-from gizmocade.lightbike.contest.commands import parse_bot
-from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
-from gizmocade.lightbike.maps import CLASSIC, Map, read_map
+from gizmocade.lightbike.maps.arena import CLASSIC, Map, read_map
+from gizmocade.lightbike.maps.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
+from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.rules import Round
 
 PREFIX = "lightbike/"

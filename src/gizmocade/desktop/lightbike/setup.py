@@ -22,9 +22,9 @@ from gizmocade.desktop.lightbike.viewer import ReplayScreen
 from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.contest.commands import parse_bot
-from gizmocade.lightbike.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
-from gizmocade.lightbike.replay_file import read_replay
+from gizmocade.lightbike.maps.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
+from gizmocade.lightbike.players.commands import parse_bot
+from gizmocade.lightbike.session.replay_file import read_replay
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -17,7 +17,7 @@ from gizmocade.desktop.lightbike.stage import Rider, Stage
 from gizmocade.desktop.lightbike.timeline import Timeline
 from gizmocade.desktop.screen import Screen
 from gizmocade.desktop.ticker import Ticker
-from gizmocade.lightbike.replay import Playback, Replay
+from gizmocade.lightbike.session.replay import Playback, Replay
 
 if TYPE_CHECKING:
     from gizmocade.desktop.window import Window

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from gizmocade.lightbike.bot.duellist import Duellist
+from gizmocade.lightbike.bot.duel_search import Duellist
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.bot.planner import Planner
 from gizmocade.lightbike.bot.position import Layout

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from gizmocade.lightbike.bot.kernels.board import CELLS
 from gizmocade.lightbike.bot.kernels.budget import BUDGET, GRACE, grant
 from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS
-from gizmocade.lightbike.bot.kernels.machine import Record
+from gizmocade.lightbike.bot.kernels.intrinsics import Record
 from gizmocade.lightbike.bot.kernels.route import ROUTE, draft, follow
-from gizmocade.lightbike.bot.kernels.worm import WORM, improve
+from gizmocade.lightbike.bot.kernels.route_improver import WORM, improve
 from gizmocade.lightbike.bot.position import new_record
 
 TRIAL_SHARE = 8

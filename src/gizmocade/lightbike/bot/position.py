@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import MARGIN, MAX_SIDE, WORDS, set_free
-from gizmocade.lightbike.bot.kernels.machine import Record
+from gizmocade.lightbike.bot.kernels.intrinsics import Record
 from gizmocade.lightbike.compass import Cell
 
 

@@ -6,7 +6,7 @@ blocked bit, and empty words lie before and after the rows, so no step needs a b
 
 import numpy as np
 
-from gizmocade.lightbike.bot.kernels.machine import (
+from gizmocade.lightbike.bot.kernels.intrinsics import (
     LANES,
     Lanes,
     Record,

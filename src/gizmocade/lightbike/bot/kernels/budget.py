@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel, now
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel, now
 
 GRACE = 1_000_000
 """Nanoseconds allowed, however late it is, for the least thought that keeps a bike alive."""

@@ -21,7 +21,7 @@ from gizmocade.lightbike.bot.kernels.board import (
     has,
     west,
 )
-from gizmocade.lightbike.bot.kernels.machine import (
+from gizmocade.lightbike.bot.kernels.intrinsics import (
     LANES,
     Record,
     Words,

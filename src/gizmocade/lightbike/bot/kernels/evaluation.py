@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import ME, RIVAL, count_exits
 from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS, explore, longest_via
-from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
 from gizmocade.lightbike.bot.kernels.territory import (
     TERRITORY,
     count_forks,

@@ -4,7 +4,7 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import ME, RIVAL, add_exits, clear, has, set_free
 from gizmocade.lightbike.bot.kernels.chambers import explore
-from gizmocade.lightbike.bot.kernels.machine import Record, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, kernel
 from gizmocade.lightbike.bot.kernels.territory import flood, start_flood
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import CELLS, ME, NOWHERE, has
 from gizmocade.lightbike.bot.kernels.chambers import longest_via
-from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
 
 # What `marks` holds for a cell, unless that is a number with a meaning of the moment.
 OPEN, TAKEN = -1, -2

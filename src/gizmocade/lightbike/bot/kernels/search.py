@@ -20,7 +20,7 @@ from gizmocade.lightbike.bot.kernels.board import (
 )
 from gizmocade.lightbike.bot.kernels.budget import BUDGET, spend
 from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate, margin_odds
-from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel, lowest_bit
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel, lowest_bit
 
 POINTS = 1000
 """Points of score for one unit of log-odds."""

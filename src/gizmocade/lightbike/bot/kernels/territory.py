@@ -14,7 +14,7 @@ from gizmocade.lightbike.bot.kernels.board import (
     east,
     west,
 )
-from gizmocade.lightbike.bot.kernels.machine import (
+from gizmocade.lightbike.bot.kernels.intrinsics import (
     LANES,
     Lanes,
     Record,

@@ -9,10 +9,10 @@ from queue import Queue
 from typing import NamedTuple
 
 from gizmocade.lightbike.compass import Cell
-from gizmocade.lightbike.contest.process import ForfeitError
-from gizmocade.lightbike.contest.reflex import is_alone
-from gizmocade.lightbike.maps import Map
-from gizmocade.lightbike.pilots.minds import Mind
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.fallback_bot import is_alone
+from gizmocade.lightbike.players.process import ForfeitError
+from gizmocade.lightbike.players.strategies import Mind
 
 _LOOK_ROUND_EVERY = 4  # answers
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gizmocade.lightbike.contest.referee import Result
+from gizmocade.lightbike.tournament.referee import Result
 
 AVERAGE_RATING = 1500
 

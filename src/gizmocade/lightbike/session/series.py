@@ -1,6 +1,6 @@
 """The score over a run of rounds."""
 
-from gizmocade.lightbike.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLOURS
 from gizmocade.lightbike.rules import Round
 
 

@@ -11,10 +11,10 @@ from gizmocade.core.text import shortened
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Action, Pace
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, line_up
-from gizmocade.lightbike.maps import CLASSIC, Map, MapError, parse_map
-from gizmocade.lightbike.replay import Replay
+from gizmocade.lightbike.maps.arena import CLASSIC, Map, MapError, parse_map
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, line_up
 from gizmocade.lightbike.rules import Input
+from gizmocade.lightbike.session.replay import Replay
 
 FORMAT = 1
 LIMIT_MB = 16

@@ -11,7 +11,7 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import CELLS, NOWHERE, scramble
 from gizmocade.lightbike.bot.kernels.budget import spend
-from gizmocade.lightbike.bot.kernels.machine import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
 from gizmocade.lightbike.bot.kernels.route import OPEN, TAKEN
 
 MIN_STRETCH, DOUBLINGS = 16, 7

@@ -6,7 +6,7 @@ A set of cells is one big integer, so a whole wave of a flood fill takes a few o
 from collections.abc import Iterable
 
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.maps import LONGEST_SIDE, Map
+from gizmocade.lightbike.maps.arena import LONGEST_SIDE, Map
 
 PLENTY = LONGEST_SIDE**2
 """The room in a space that reaches out of sight."""

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from gizmocade.core.files import FileError, write_file
-from gizmocade.lightbike.contest.referee import Result
-from gizmocade.lightbike.replay_file import save_replay
+from gizmocade.lightbike.session.replay_file import save_replay
+from gizmocade.lightbike.tournament.referee import Result
 
 _NUMBERED = re.compile(r"game-([0-9]+)")
 

@@ -13,10 +13,10 @@ from typing import BinaryIO
 from gizmocade import jit
 from gizmocade.lightbike.bot import KERNELS, Level
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest.process import BotProcess, ForfeitError
-from gizmocade.lightbike.contest.protocol import ANSWERS, FIRST_MOVE_SECONDS, read_positions
-from gizmocade.lightbike.contest.reflex import sensible_move
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.fallback_bot import sensible_move
+from gizmocade.lightbike.players.process import BotProcess, ForfeitError
+from gizmocade.lightbike.players.protocol import ANSWERS, FIRST_MOVE_SECONDS, read_positions
 
 _FIRST_WAIT = FIRST_MOVE_SECONDS - 1  # the rest is for this interpreter's start-up
 _POLL = 0.002  # seconds

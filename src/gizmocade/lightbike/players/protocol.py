@@ -7,7 +7,7 @@ from itertools import islice
 from typing import BinaryIO
 
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.maps import Map, MapError, parse_map, parse_size
+from gizmocade.lightbike.maps.arena import Map, MapError, parse_map, parse_size
 from gizmocade.lightbike.rules import Round
 
 FIRST_MOVE_SECONDS = 3.0

@@ -1,7 +1,7 @@
 """Riding in straight lines. To the search a staircase is as good, but it looks like a fault."""
 
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
 
 LEAST_STRAIGHT = 80  # px between turns: ten cells of the classic arena, fewer of a small one
 FAR = 16  # cells; with a rival any nearer, every turn counts

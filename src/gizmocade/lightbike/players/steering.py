@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gizmocade.lightbike.bike import MOST_WAITING_TURNS, Action, Bike
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.contest.protocol import position_of
-from gizmocade.lightbike.contest.reflex import View
+from gizmocade.lightbike.players.fallback_bot import View
+from gizmocade.lightbike.players.protocol import position_of
 from gizmocade.lightbike.rules import Round
 
 _SIGHT = 12  # cells each way in which a dead end is noticed

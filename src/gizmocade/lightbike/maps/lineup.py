@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
 
 COLOURS = ("Blue", "Orange", "White", "Pink")  # the players, by number
 FEWEST_PLAYERS, MOST_PLAYERS = 2, len(COLOURS)

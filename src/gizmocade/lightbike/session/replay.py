@@ -8,8 +8,8 @@ from functools import cached_property
 from operator import attrgetter
 
 from gizmocade.lightbike.bike import Pace
-from gizmocade.lightbike.lineup import Start
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.maps.lineup import Start
 from gizmocade.lightbike.rules import Event, Input, Round
 
 MOST_CHECKPOINTS = 64  # copies of the round that a playback keeps, so that seeking is quick

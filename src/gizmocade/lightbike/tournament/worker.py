@@ -13,8 +13,8 @@ import traceback
 from contextlib import suppress
 from queue import SimpleQueue
 
-from gizmocade.lightbike.contest.entrants import Job
-from gizmocade.lightbike.contest.family import adopt_orphans, kill_descendants, no_more_starts
+from gizmocade.lightbike.players.process_tree import adopt_orphans, kill_descendants, no_more_starts
+from gizmocade.lightbike.tournament.entrants import Job
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gizmocade.lightbike.bot.kernels.board import RIVAL
 from gizmocade.lightbike.bot.kernels.budget import GRACE, grant
 from gizmocade.lightbike.bot.kernels.evaluation import WEIGHTS
-from gizmocade.lightbike.bot.kernels.machine import Record
+from gizmocade.lightbike.bot.kernels.intrinsics import Record
 from gizmocade.lightbike.bot.kernels.rivals import can_meet, leave_to
 from gizmocade.lightbike.bot.kernels.search import DUEL, MAX_PLIES, POINTS, deepen, expected_line
 from gizmocade.lightbike.bot.position import new_record

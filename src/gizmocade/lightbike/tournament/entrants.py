@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.contest.commands import parse_bot
-from gizmocade.lightbike.contest.players import InsidePlayer, OutsidePlayer, Player
-from gizmocade.lightbike.contest.referee import Result, play_game
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.commands import parse_bot
+from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer, Player
+from gizmocade.lightbike.tournament.referee import Result, play_game
 
 
 class Entrant(NamedTuple):
@@ -28,7 +28,7 @@ class Entrant(NamedTuple):
     def player(self, seed: int) -> Player:
         if not isinstance(self.bot, Level):
             return OutsidePlayer(self.bot, self.seconds)
-        from gizmocade.lightbike.contest.computer import Computer
+        from gizmocade.lightbike.players.computer import Computer
 
         computer = Computer(self.bot, seed)
         return InsidePlayer(lambda position: computer.choose(position, self.seconds).heading)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest.process import BotProcess, ForfeitError
-from gizmocade.lightbike.contest.protocol import FIRST_MOVE_SECONDS, PositionWriter, position_of
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.process import BotProcess, ForfeitError
+from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS, PositionWriter, position_of
 from gizmocade.lightbike.rules import Round
 
 

@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 from gizmocade.lightbike.bike import COMPASS, Action, Cause, Crash
-from gizmocade.lightbike.contest.players import Player
-from gizmocade.lightbike.contest.process import ForfeitError
-from gizmocade.lightbike.maps import Map
-from gizmocade.lightbike.replay import Replay
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.player import Player
+from gizmocade.lightbike.players.process import ForfeitError
 from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.session.replay import Replay
 
 SEATS = (0, 1)
 

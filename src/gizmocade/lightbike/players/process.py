@@ -18,8 +18,8 @@ from typing import IO
 from gizmocade.core.files import MEGABYTE
 from gizmocade.core.text import shortened
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.contest.family import Family, start_apart
-from gizmocade.lightbike.contest.protocol import MOVES, TIME_VARIABLE
+from gizmocade.lightbike.players.process_tree import Family, start_apart
+from gizmocade.lightbike.players.protocol import MOVES, TIME_VARIABLE
 
 GRACE = 0.05  # seconds past its time that a bot may use, for clocks and schedulers are coarse
 LONGEST_HOLD_UP = 10.0  # seconds past its time that a bot may spend waiting for a core

@@ -13,10 +13,10 @@ from typing import IO, cast
 import psutil
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.lightbike.contest.entrants import Entrant, Job
-from gizmocade.lightbike.contest.family import start_apart
-from gizmocade.lightbike.contest.referee import Result
-from gizmocade.lightbike.contest.schedule import Fixture
+from gizmocade.lightbike.players.process_tree import start_apart
+from gizmocade.lightbike.tournament.entrants import Entrant, Job
+from gizmocade.lightbike.tournament.referee import Result
+from gizmocade.lightbike.tournament.schedule import Fixture
 
 _News = SimpleQueue[tuple["_Worker", Result | None]]  # None if the worker has gone
 

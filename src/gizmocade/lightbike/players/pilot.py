@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.bike import Action, Bike
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.contest.process import ForfeitError
-from gizmocade.lightbike.contest.protocol import position_of
-from gizmocade.lightbike.pilots.minds import Mind
-from gizmocade.lightbike.pilots.steering import moves_ahead, steer
-from gizmocade.lightbike.pilots.thinker import Advice, Question, Thinker
+from gizmocade.lightbike.players.process import ForfeitError
+from gizmocade.lightbike.players.protocol import position_of
+from gizmocade.lightbike.players.steering import moves_ahead, steer
+from gizmocade.lightbike.players.strategies import Mind
+from gizmocade.lightbike.players.strategy_thread import Advice, Question, Thinker
 from gizmocade.lightbike.rules import Input, Round
 
 _THINKING_A_TICK = 0.6 / TICKS_PER_SECOND  # seconds; the rest of the tick is for handing over

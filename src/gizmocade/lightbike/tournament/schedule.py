@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from gizmocade.lightbike.atlas import is_file, load_map, named_map
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
 
 MapSource = Callable[[int], Map]
 """Gives the map for each leg, which is one game from each seat for every pair of bots."""

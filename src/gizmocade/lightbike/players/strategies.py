@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Protocol
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.bot.levels import UNLIMITED
 from gizmocade.lightbike.compass import Cell
-from gizmocade.lightbike.contest.process import BotProcess
-from gizmocade.lightbike.contest.protocol import FIRST_MOVE_SECONDS
-from gizmocade.lightbike.contest.reflex import View, sensible_move
-from gizmocade.lightbike.maps import Map
-from gizmocade.lightbike.pilots.cruise import Cruise
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.fallback_bot import View, sensible_move
+from gizmocade.lightbike.players.process import BotProcess
+from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS
+from gizmocade.lightbike.players.straightening import Cruise
 
 if TYPE_CHECKING:
-    from gizmocade.lightbike.contest.computer import Computer
+    from gizmocade.lightbike.players.computer import Computer
 
 LONGEST_SEARCH = 0.010  # seconds; more would keep a core busy, for no gain against a person
 
@@ -52,7 +52,7 @@ class LevelMind:
             ways = View(position, me, 1).exits(me)
             return [self._random.choice(ways).step(me)] if ways else []
         if self._computer is None:
-            from gizmocade.lightbike.contest import computer
+            from gizmocade.lightbike.players import computer
 
             self._computer = computer.Computer(self._level, self._random.getrandbits(32))
         share = min(seconds, LONGEST_SEARCH) / len(rivals)  # they may all be thinking too

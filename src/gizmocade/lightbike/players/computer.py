@@ -12,8 +12,8 @@ from gizmocade import jit
 from gizmocade.lightbike.bot import KERNELS, Level
 from gizmocade.lightbike.bot.engine import Choice, Engine
 from gizmocade.lightbike.bot.levels import UNLIMITED
-from gizmocade.lightbike.contest.protocol import ANSWERS, read_positions
-from gizmocade.lightbike.maps import Map
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.players.protocol import ANSWERS, read_positions
 
 jit.load(KERNELS)
 

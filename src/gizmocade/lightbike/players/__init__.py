@@ -3,9 +3,9 @@
 from functools import partial
 
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.contest.commands import parse_bot
-from gizmocade.lightbike.pilots.minds import LevelMind, ProgramMind
-from gizmocade.lightbike.pilots.pilot import Pilot
+from gizmocade.lightbike.players.commands import parse_bot
+from gizmocade.lightbike.players.pilot import Pilot
+from gizmocade.lightbike.players.strategies import LevelMind, ProgramMind
 
 __all__ = ["Pilot", "make_pilot"]
 

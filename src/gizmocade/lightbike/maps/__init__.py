@@ -1,0 +1,1 @@
+"""Arenas: their text format, their starts and the bundled ones."""

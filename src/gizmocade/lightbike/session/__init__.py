@@ -1,0 +1,1 @@
+"""A match in progress, with no window, and its replays."""
