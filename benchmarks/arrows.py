@@ -16,11 +16,11 @@ from pathlib import Path
 from statistics import median
 
 from gizmocade.arrows import Grid, Puzzle, Rules, Spin, best_move, first_board, play
-from gizmocade.arrows.daily import daily
-from gizmocade.arrows.grid import LARGEST, SMALLEST
-from gizmocade.arrows.saves import saved_games
-from gizmocade.arrows.session import Session
-from gizmocade.arrows.timeline import Timeline
+from gizmocade.arrows.rules.grid import LARGEST, SMALLEST
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import saved_games
+from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.storage import Store
 
 GAMES = 41

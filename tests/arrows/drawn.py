@@ -1,8 +1,8 @@
 """Boards drawn as text: . empty, @ the player, ^ > v < arrows, 1 2 3 a star's lives."""
 
 from gizmocade.arrows import Arrow, Board, Grid, Move, Puzzle, Rules, Star, best_move, play
-from gizmocade.arrows.grid import HEADINGS
-from gizmocade.arrows.turn import turn_between
+from gizmocade.arrows.rules.grid import HEADINGS
+from gizmocade.arrows.rules.turn import turn_between
 
 ARROWS = "^>v<"
 

@@ -22,8 +22,8 @@ from gizmocade.arrows import (
     first_board,
     play,
 )
-from gizmocade.arrows.grid import HEADINGS, STEPS
-from gizmocade.arrows.turn import turn_between
+from gizmocade.arrows.rules.grid import HEADINGS, STEPS
+from gizmocade.arrows.rules.turn import turn_between
 from tests.arrows.drawn import board_of, picture_of
 
 sides = st.sampled_from([3, 4, 5, 11, 30])

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gizmocade.arrows import Grid, Puzzle, Rules, Spin, Start, first_board, parse_id
-from gizmocade.arrows.daily import daily
+from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.errors import GizmocadeError
 from tests.arrows.test_games import rule_sets
 

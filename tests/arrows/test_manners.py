@@ -8,7 +8,7 @@ import pytest
 
 pytest.importorskip("termios")
 
-from gizmocade.arrows.saves import saved_games
+from gizmocade.arrows.session.saves import saved_games
 from tests.arrows.test_pipe import GAME
 from tests.arrows.tty import ALTERNATE_SCREEN, Tty
 from tests.desk import wait_until

@@ -3,7 +3,7 @@
 import pytest
 
 from gizmocade.arrows import Arrow, Ending, Move, RefusedMoveError, Star
-from gizmocade.arrows.turn import turn_between
+from gizmocade.arrows.rules.turn import turn_between
 from tests.arrows.drawn import after, board_of, check_strip, picture_of
 
 

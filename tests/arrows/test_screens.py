@@ -5,8 +5,8 @@ import re
 import pytest
 
 from gizmocade.arrows import parse_id
-from gizmocade.arrows.saves import PREFIX, saved_games
-from gizmocade.arrows.session import Session
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import PREFIX, saved_games
 from gizmocade.terminal import ink
 from gizmocade.terminal.game import GameScreen
 from gizmocade.terminal.menu import TitleMenu

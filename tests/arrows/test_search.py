@@ -4,9 +4,9 @@ from statistics import median
 import pytest
 
 from gizmocade.arrows import Ending, Grid, Move, Puzzle, Rules, Spin, best_move, first_board, play
-from gizmocade.arrows import daily as daily_module
-from gizmocade.arrows.daily import daily
-from gizmocade.arrows.timeline import Timeline
+from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.solver import daily as daily_module
+from gizmocade.arrows.solver.daily import daily
 from tests.arrows.drawn import after_without_newcomer, board_of
 
 DAY = date(2027, 1, 2)

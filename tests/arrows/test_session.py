@@ -4,13 +4,14 @@ from datetime import date
 
 import pytest
 
-from gizmocade.arrows import Move, parse_id, scores, words
-from gizmocade.arrows.daily import daily
-from gizmocade.arrows.form import Form
-from gizmocade.arrows.playback import Playback
-from gizmocade.arrows.saves import PREFIX, saved_games
-from gizmocade.arrows.scores import Ranking
-from gizmocade.arrows.session import Answer, Session
+from gizmocade.arrows import Move, messages, parse_id
+from gizmocade.arrows.session import scores
+from gizmocade.arrows.session.game import Answer, Session
+from gizmocade.arrows.session.new_game import Form
+from gizmocade.arrows.session.playback import Playback
+from gizmocade.arrows.session.saves import PREFIX, saved_games
+from gizmocade.arrows.session.scores import Ranking
+from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.storage import Store
 from tests.arrows.drawn import picture_of, play_safely, play_to_death
 
@@ -222,14 +223,14 @@ def test_the_daily_continues_and_ends_with_a_line_to_share(store):
     for move in DAILY.solution:
         session = Session.open(store, DAILY.puzzle)
         session.move(move)
-    assert words.figures(session.puzzle, session.board)["Round"] == "40/40"
-    assert words.share_line(session) == (
+    assert messages.figures(session.puzzle, session.board)["Round"] == "40/40"
+    assert messages.share_line(session) == (
         "Dancing Arrows 2027-01-02 [########] 40/40, 430 pts (par 430)"
     )
     session = Session.open(store, DAILY.puzzle)
     session.ask_hint()
     play_to_death(session)
-    assert words.share_line(session).endswith("(par 430, helped, try 2)")
+    assert messages.share_line(session).endswith("(par 430, helped, try 2)")
 
 
 def test_a_high_score_can_be_watched_to_its_end(store, session):

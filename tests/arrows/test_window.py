@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.arrows import Move, parse_id
-from gizmocade.arrows.saves import saved_games
-from gizmocade.arrows.session import Session
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import saved_games
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows import entry, lists, motion
 from gizmocade.desktop.gamepads import Button, PadPress

@@ -1,11 +1,11 @@
 """Dancing Arrows: its rules, its searches, and the middle layer that both front ends share."""
 
-from gizmocade.arrows.board import Arrow, Board, Ending, Pawn, RefusedMoveError, Star
-from gizmocade.arrows.grid import Grid, Move
-from gizmocade.arrows.hint import best_move
 from gizmocade.arrows.ids import parse_id
-from gizmocade.arrows.puzzle import Puzzle, Rules, Spin, Start
-from gizmocade.arrows.rules import first_board, play
+from gizmocade.arrows.rules.board import Arrow, Board, Ending, Pawn, RefusedMoveError, Star
+from gizmocade.arrows.rules.grid import Grid, Move
+from gizmocade.arrows.rules.moves import first_board, play
+from gizmocade.arrows.rules.puzzle import Puzzle, Rules, Spin, Start
+from gizmocade.arrows.solver.hint import best_move
 
 __all__ = [
     "Arrow",

@@ -10,9 +10,9 @@ from contextlib import suppress
 from datetime import date
 from urllib.parse import unquote
 
-from gizmocade.arrows.daily import daily
-from gizmocade.arrows.grid import Grid
-from gizmocade.arrows.puzzle import Puzzle, Rules, Spin, Start
+from gizmocade.arrows.rules.grid import Grid
+from gizmocade.arrows.rules.puzzle import Puzzle, Rules, Spin, Start
+from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.errors import GizmocadeError
 
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none is easily taken for another

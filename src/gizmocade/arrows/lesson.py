@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gizmocade.arrows import dance
-from gizmocade.arrows.board import Board
-from gizmocade.arrows.grid import Grid
+from gizmocade.arrows.rules import arrow_motion
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.grid import Grid
 
 GRID = Grid(3, 3)
 
@@ -14,11 +14,11 @@ class Scene(NamedTuple):
     caption: str
 
 
-def _scene(arrows: dance.Arrows, frames: int, caption: str) -> Scene:
+def _scene(arrows: arrow_motion.Arrows, frames: int, caption: str) -> Scene:
     boards = [Board(GRID, GRID.cell(2, 2), arrows)]
     while len(boards) < frames:
-        arrows, met = dance.collide(dance.fly(GRID, arrows))
-        arrows = dance.turn_clockwise(GRID, arrows)
+        arrows, met = arrow_motion.collide(arrow_motion.fly(GRID, arrows))
+        arrows = arrow_motion.turn_clockwise(GRID, arrows)
         boards.append(Board(GRID, GRID.cell(2, 2), arrows, (0, 0, met)))
     return Scene(boards, caption)
 

@@ -59,7 +59,7 @@ def _chosen_puzzle(game_id: str | None, daily: bool, choices: dict[str, str]) ->
     if whole and (others := [*whole[1:], *choices]):
         raise click.UsageError(f"--{whole[0]} decides the whole game, so leave out --{others[0]}")
     if daily:
-        from gizmocade.arrows.daily import todays_puzzle
+        from gizmocade.arrows.solver.daily import todays_puzzle
 
         return todays_puzzle()
     if game_id is not None:

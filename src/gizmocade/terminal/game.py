@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gizmocade.arrows import Ending, Move, words
-from gizmocade.arrows.session import Session
+from gizmocade.arrows import Ending, Move, messages
+from gizmocade.arrows.session.game import Session
 from gizmocade.terminal import ink
 from gizmocade.terminal.ink import KeyHint
 from gizmocade.terminal.picture import Marks, draw_board
@@ -49,11 +49,11 @@ class GameScreen(Screen):
     def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
         session, board = self.session, self.session.board
         marks = Marks(session.marked, board.moves[session.hint] if session.hint else None)
-        figures = words.session_figures(session)
+        figures = messages.session_figures(session)
         message = self._ending(width) if board.over else self._remark(width)
         picture = partial(draw_board, board, self.stage.pawn, marks=marks)
         yield from table_layouts(
-            picture, figures, words.ranking_name(session.ranking), message, width
+            picture, figures, messages.ranking_name(session.ranking), message, width
         )
         if board.over:  # the longer message must not turn a window that was enough into too small
             yield [*ink.wrapped(f"Score {board.score:,}, best {session.best:,}", width), *message]
@@ -66,14 +66,16 @@ class GameScreen(Screen):
         session, board = self.session, self.session.board
         style = ink.GOOD if board.ending is Ending.SURVIVED else ink.ARROW
         return [
-            *ink.wrapped(f"{words.headline(board).upper()}. {words.cause(board)}", width, style),
-            *ink.wrapped(words.standing(session), width, ink.STAR),
+            *ink.wrapped(
+                f"{messages.headline(board).upper()}. {messages.cause(board)}", width, style
+            ),
+            *ink.wrapped(messages.standing(session), width, ink.STAR),
             *ink.wrapped(f"Game ID {session.puzzle.id}", width),
-            *ink.wrapped(words.share_line(session), width, ink.ACCENT),
+            *ink.wrapped(messages.share_line(session), width, ink.ACCENT),
         ]
 
     def _prepare_farewell(self) -> None:
         session = self.session
         if session.timeline.letters:
-            line = f"{words.summary(session.record)}. Game ID {session.puzzle.id}"
-            self.stage.farewell = words.share_line(session) or line
+            line = f"{messages.summary(session.record)}. Game ID {session.puzzle.id}"
+            self.stage.farewell = messages.share_line(session) or line

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from gizmocade.arrows import scores, words
-from gizmocade.arrows.record import Record
-from gizmocade.arrows.saves import SavedGame, saved_games
-from gizmocade.arrows.session import Session
+from gizmocade.arrows import messages
+from gizmocade.arrows.session import scores
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.record import Record
+from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal import ink
 from gizmocade.terminal.chooser import Choice, Chooser
@@ -21,7 +22,11 @@ class SavedGames(Chooser):
         self._deleting = False
         self.offer(
             [
-                Choice(words.summary(game.record), partial(self._open, game), words.when(game.time))
+                Choice(
+                    messages.summary(game.record),
+                    partial(self._open, game),
+                    messages.when(game.time),
+                )
                 for game in self._games
             ]
         )
@@ -65,14 +70,14 @@ class HighScores(Chooser):
                 Choice(
                     f"{place:2}. {record.score:7,}  round {record.round:,}",
                     partial(self._watch, record),
-                    f"{words.when(time)}  {words.short_id(record)}",
+                    f"{messages.when(time)}  {messages.short_id(record)}",
                 )
                 for place, (record, time) in enumerate(self._book.entries, 1)
             ]
         )
 
     def heading(self, width: int) -> ink.Block:
-        text = words.page_name(self._book)
+        text = messages.page_name(self._book)
         return [[(ink.BOLD, "HIGH SCORES")], *ink.wrapped(text, width, ink.STAR)]
 
     def hints(self) -> list[KeyHint]:
@@ -95,4 +100,4 @@ class HighScores(Chooser):
         try:
             self.stage.push(ReplayScreen(self.stage, record))
         except GizmocadeError as error:
-            self.stage.notices.append(words.unwatchable(error))
+            self.stage.notices.append(messages.unwatchable(error))

@@ -1,9 +1,9 @@
 """The title menu."""
 
-from gizmocade.arrows import words
-from gizmocade.arrows.daily import todays_puzzle
-from gizmocade.arrows.saves import saved_games
-from gizmocade.arrows.session import Session
+from gizmocade.arrows import messages
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import saved_games
+from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.text import counted
 from gizmocade.terminal import ink
 from gizmocade.terminal.chooser import Choice, Chooser
@@ -20,7 +20,7 @@ class TitleMenu(Chooser):
         games = saved_games(stage.store)
         choices = [
             Choice("New game", lambda: stage.push(NewGame(stage)), "any size, or a game ID"),
-            Choice("Daily", self._play_daily, words.DAILY_PITCH),
+            Choice("Daily", self._play_daily, messages.DAILY_PITCH),
             Choice("How to play", lambda: stage.push(HowToPlay(stage))),
             Choice("High scores", lambda: stage.push(HighScores(stage))),
             Choice("Quit", stage.quit),
@@ -29,13 +29,13 @@ class TitleMenu(Chooser):
             note = counted(len(games), "unfinished game")
             choices.insert(2, Choice("Saved games", lambda: stage.push(SavedGames(stage)), note))
         if games:
-            note = words.summary(games[0].record)
+            note = messages.summary(games[0].record)
             choices.insert(0, Choice("Continue", self._continue, note))
         self.chosen = 0
         self.offer(choices)
 
     def heading(self, width: int) -> ink.Block:
-        return ink.wrapped(words.PITCH, width, ink.FAINT)
+        return ink.wrapped(messages.PITCH, width, ink.FAINT)
 
     def hints(self) -> list[KeyHint]:
         return [KeyHint("Up/Down", "choose"), KeyHint("Enter", "select"), KeyHint("Q", "quit")]

@@ -1,7 +1,7 @@
 """The form that starts a game."""
 
-from gizmocade.arrows.form import ADVICE, Form
 from gizmocade.arrows.ids import is_meant_as_id
+from gizmocade.arrows.session.new_game import ADVICE, Form
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.terminal import ink

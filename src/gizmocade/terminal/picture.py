@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gizmocade.arrows import Arrow, Board, Move, Pawn, Star
-from gizmocade.arrows.grid import Cells
+from gizmocade.arrows.rules.grid import Cells
 from gizmocade.terminal import ink
 
 GLYPHS = {Move.UP: "^", Move.RIGHT: ">", Move.DOWN: "v", Move.LEFT: "<"}

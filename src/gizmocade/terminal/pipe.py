@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterator
 
-from gizmocade.arrows import Arrow, Board, Move, Puzzle, first_board, play, words
+from gizmocade.arrows import Arrow, Board, Move, Puzzle, first_board, messages, play
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal import ink
 from gizmocade.terminal.picture import SNUG, draw_board
@@ -22,7 +22,7 @@ def play_piped(puzzle: Puzzle, pawn: str, *, as_json: bool) -> None:
 
     board = first_board(puzzle)
     if not as_json:
-        print(f"{words.TITLE} {puzzle.id}")
+        print(f"{messages.TITLE} {puzzle.id}")
     show(board)
     for number, word in enumerate(_words(), 1):
         if word == "quit":
@@ -59,8 +59,10 @@ def _arrows(arrows: list[Arrow]) -> list[dict[str, object]]:
 
 
 def _plain(puzzle: Puzzle, board: Board, pawn: str) -> str:
-    figures = "  ".join(f"{name} {value}" for name, value in words.figures(puzzle, board).items())
-    ending = f"\n{words.headline(board)}. {words.cause(board)}" if board.over else ""
+    figures = "  ".join(
+        f"{name} {value}" for name, value in messages.figures(puzzle, board).items()
+    )
+    ending = f"\n{messages.headline(board)}. {messages.cause(board)}" if board.over else ""
     return f"\n{figures}\n{ink.plain(draw_board(board, pawn, SNUG))}{ending}"
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gizmocade.arrows import words
-from gizmocade.arrows.playback import Playback
-from gizmocade.arrows.record import Record
+from gizmocade.arrows import messages
+from gizmocade.arrows.session.playback import Playback
+from gizmocade.arrows.session.record import Record
 from gizmocade.terminal import ink
 from gizmocade.terminal.ink import KeyHint
 from gizmocade.terminal.picture import draw_board
@@ -54,4 +54,4 @@ class ReplayScreen(Screen):
             *ink.wrapped(f"Game ID {puzzle.id}", width),
         ]
         picture = partial(draw_board, board, self.stage.pawn)
-        return table_layouts(picture, words.figures(puzzle, board), "Replay", message, width)
+        return table_layouts(picture, messages.figures(puzzle, board), "Replay", message, width)

@@ -4,7 +4,7 @@ from functools import cache
 
 import pyfiglet
 
-from gizmocade.arrows.words import TITLE
+from gizmocade.arrows.messages import TITLE
 from gizmocade.terminal import ink
 
 LARGE, SMALL = "slant", "smslant"

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gizmocade.arrows import Board, Move
-from gizmocade.arrows.grid import Cells, members
+from gizmocade.arrows.rules.grid import Cells, members
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows import motion, painting
 from gizmocade.desktop.arrows.sprites import Sprite, draw_sprite

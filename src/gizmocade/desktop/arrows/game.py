@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout
 
-from gizmocade.arrows import Move, words
-from gizmocade.arrows.session import Answer, Session
+from gizmocade.arrows import Move, messages
+from gizmocade.arrows.session.game import Answer, Session
 from gizmocade.desktop import gamepads, theme
 from gizmocade.desktop.arrows import tones
 from gizmocade.desktop.arrows.page import Control
@@ -48,7 +48,7 @@ class GameScreen(Table):
         session, do = self.session, self._then_refresh
         undo = Control("Undo", do(session.undo), "U Backspace Ctrl+Z", Pad.LEFT_SHOULDER, True)
         if session.board.over:
-            copy = "Copy result" if words.share_line(session) else "Copy ID"
+            copy = "Copy result" if messages.share_line(session) else "Copy ID"
             return [
                 undo,
                 Control("New game", lambda: self._begin(session.another()), "N", Pad.START),
@@ -94,7 +94,7 @@ class GameScreen(Table):
         self.arcade.push(ReplayScreen(self.arcade, self.session.record))
 
     def _copy(self) -> None:
-        text = words.share_line(self.session) or self.session.puzzle.id
+        text = messages.share_line(self.session) or self.session.puzzle.id
         QGuiApplication.clipboard().setText(text)
         self.arcade.notify(f"Copied: {text[:200]}")
 
@@ -102,13 +102,13 @@ class GameScreen(Table):
         session, board = self.session, self.session.board
         self.follow(session.timeline)
         self.view.mark(session.marked, session.hint, session.questioned)
-        self.rules.setText(words.ranking_name(session.ranking))
-        self.show_figures(words.session_figures(session))
+        self.rules.setText(messages.ranking_name(session.ranking))
+        self.show_figures(messages.session_figures(session))
         if board.over:
-            outcome = f"{words.cause(board)}\n{words.standing(session)}".strip()
-            game_id = f"Game ID {words.short_id(session.record)}"
-            message = f"{outcome}\n{game_id}\n\n{words.share_line(session)}"
-            self.say(words.headline(board), message.strip())
+            outcome = f"{messages.cause(board)}\n{messages.standing(session)}".strip()
+            game_id = f"Game ID {messages.short_id(session.record)}"
+            message = f"{outcome}\n{game_id}\n\n{messages.share_line(session)}"
+            self.say(messages.headline(board), message.strip())
         else:
             warning = theme.ORANGE if session.questioned else theme.TEXT
             self.say("", session.remark, theme.GREEN if session.hint else warning)

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from gizmocade.arrows import scores, words
-from gizmocade.arrows.saves import SavedGame, saved_games
-from gizmocade.arrows.session import Session
+from gizmocade.arrows import messages
+from gizmocade.arrows.session import scores
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.page import Control, Page, centred
@@ -78,7 +79,7 @@ class SavedGames(ListPage):
         self._games = saved_games(self.arcade.store)
         self.caption.setText("" if self._games else "There are none.")
         self.offer(
-            (words.summary(record), words.when(time), words.short_id(record))
+            (messages.summary(record), messages.when(time), messages.short_id(record))
             for _slot, record, time in self._games
         )
 
@@ -97,7 +98,7 @@ class SavedGames(ListPage):
 
     def _delete(self) -> None:
         game = self._games[self.chosen]
-        question = f"Delete this game?\n{words.summary(game.record)}"
+        question = f"Delete this game?\n{messages.summary(game.record)}"
         if ask(self, question, ("Delete", "Keep")) == "Delete":
             self.arcade.store.discard(game.slot)
             self.shown()
@@ -109,14 +110,14 @@ class HighScores(ListPage):
         self._book = scores.ScoreBook(arcade.store)
 
     def shown(self) -> None:
-        self.caption.setText(words.page_name(self._book))
+        self.caption.setText(messages.page_name(self._book))
         self.offer(
             (
                 str(place),
                 f"{record.score:,}",
                 f"{record.round:,}",
-                words.when(time),
-                words.short_id(record),
+                messages.when(time),
+                messages.short_id(record),
             )
             for place, (record, time) in enumerate(self._book.entries, 1)
         )
@@ -133,7 +134,7 @@ class HighScores(ListPage):
         try:
             self.arcade.push(ReplayScreen(self.arcade, self._book.entries[self.chosen].record))
         except GizmocadeError as error:
-            self.arcade.notify(words.unwatchable(error))
+            self.arcade.notify(messages.unwatchable(error))
 
     def _turn(self, pages: int) -> None:
         self._book.turn(pages)

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from gizmocade.arrows import words
-from gizmocade.arrows.daily import todays_puzzle
-from gizmocade.arrows.saves import saved_games
-from gizmocade.arrows.session import Session
+from gizmocade.arrows import messages
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import saved_games
+from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.desktop.arrows import poster
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.how_to_play import HowToPlay
@@ -34,7 +34,7 @@ class TitleMenu(Page):
             "Back to the arcade": arcade.back,
         }
         self.buttons = {name: Button(name, action) for name, action in actions.items()}
-        self.buttons["Daily"].setText(f"Daily\n{words.DAILY_PITCH}")
+        self.buttons["Daily"].setText(f"Daily\n{messages.DAILY_PITCH}")
         self._poster = Poster()
         choices = QVBoxLayout()
         choices.addStretch()
@@ -49,7 +49,7 @@ class TitleMenu(Page):
         row.addStretch(5)
         self.column.addStretch(1)
         self.column.addWidget(self.heading)
-        self.column.addWidget(centred(words.PITCH, "muted"))
+        self.column.addWidget(centred(messages.PITCH, "muted"))
         self.column.addStretch(1)
         self.column.addLayout(row)
         self.column.addStretch(1)
@@ -59,7 +59,7 @@ class TitleMenu(Page):
         self.buttons["Continue"].setVisible(bool(games))
         self.buttons["Saved games"].setVisible(len(games) > 1)
         if games:
-            self.buttons["Continue"].setText(f"Continue\n{words.summary(games[0].record)}")
+            self.buttons["Continue"].setText(f"Continue\n{messages.summary(games[0].record)}")
         self.buttons["Continue" if games else "New game"].setFocus()
 
     def hints(self) -> list[Hint]:

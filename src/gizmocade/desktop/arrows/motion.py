@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from gizmocade.arrows import Board, Ending
-from gizmocade.arrows.turn import Flight, turn_between
+from gizmocade.arrows.rules.turn import Flight, turn_between
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows import painting
 from gizmocade.desktop.arrows.painting import bearing, centre

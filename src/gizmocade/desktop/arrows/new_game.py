@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gizmocade.arrows import Board, Puzzle, first_board
-from gizmocade.arrows.form import ADVICE, Form
+from gizmocade.arrows.session.new_game import ADVICE, Form
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows.board_view import BoardView

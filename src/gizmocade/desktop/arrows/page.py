@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
-from gizmocade.arrows import words
+from gizmocade.arrows import messages
 from gizmocade.desktop import theme
 from gizmocade.desktop.gamepads import Button, PadPress
 from gizmocade.desktop.hints import Hint
@@ -31,7 +31,7 @@ class Control(NamedTuple):
 
 
 class Page(Screen):
-    def __init__(self, arcade: Window, title: str = words.TITLE) -> None:
+    def __init__(self, arcade: Window, title: str = messages.TITLE) -> None:
         super().__init__(arcade, title)
         self.scale = 0.0
         self.heading = Heading(title, theme.YELLOW)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from gizmocade.arrows import Arrow, Board, Grid, Pawn, Star
-from gizmocade.arrows.grid import HEADINGS
+from gizmocade.arrows.rules.grid import HEADINGS
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows.sprites import CORNER, TILE, Sprite, dot, draw_sprite
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from gizmocade.arrows import words
-from gizmocade.arrows.playback import Playback
-from gizmocade.arrows.record import Record
+from gizmocade.arrows import messages
+from gizmocade.arrows.session.playback import Playback
+from gizmocade.arrows.session.record import Record
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.arrows import motion
 from gizmocade.desktop.arrows.page import Control
@@ -21,7 +21,7 @@ class ReplayScreen(Table):
         super().__init__(arcade, playback.timeline.board, playable=False)
         self.playback = playback
         self.ticker = Ticker(partial(self._do, playback.advance), self)  # a tick is a move
-        self.rules.setText(f"Replay of {words.short_id(record)}")
+        self.rules.setText(f"Replay of {messages.short_id(record)}")
         self._refresh()
 
     def controls(self) -> list[Control]:
@@ -58,6 +58,6 @@ class ReplayScreen(Table):
         else:
             self.ticker.pause()
         self.follow(timeline)
-        self.show_figures(words.figures(timeline.puzzle, timeline.board))
-        self.say(words.headline(timeline.board) if timeline.board.over else "", playback.status)
+        self.show_figures(messages.figures(timeline.puzzle, timeline.board))
+        self.say(messages.headline(timeline.board) if timeline.board.over else "", playback.status)
         self.hints_changed.emit()

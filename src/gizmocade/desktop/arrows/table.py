@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from gizmocade.arrows import Board, Ending
-from gizmocade.arrows.timeline import Timeline
+from gizmocade.arrows.session.timeline import Timeline
 from gizmocade.desktop import theme
 from gizmocade.desktop.arrows import painting, tones
 from gizmocade.desktop.arrows.board_view import BoardView

@@ -1,7 +1,7 @@
 """What a turn sounds like."""
 
 from gizmocade.arrows import Board, Ending
-from gizmocade.arrows.turn import turn_between
+from gizmocade.arrows.rules.turn import turn_between
 from gizmocade.desktop.sound import Tone
 
 # One note for each beat of the arrows' four-step dance.

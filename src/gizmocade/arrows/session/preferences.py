@@ -1,7 +1,7 @@
 """The choices that the terminal and the window both remember."""
 
 from gizmocade.arrows.ids import parse_rules
-from gizmocade.arrows.puzzle import Rules
+from gizmocade.arrows.rules.puzzle import Rules
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 

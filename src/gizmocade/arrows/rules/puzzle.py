@@ -8,7 +8,7 @@ from functools import cached_property
 from hashlib import sha256
 from urllib.parse import quote
 
-from gizmocade.arrows.grid import Grid
+from gizmocade.arrows.rules.grid import Grid
 
 DAILY_ROUNDS = 40
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from gizmocade.arrows.puzzle import Puzzle
-from gizmocade.arrows.record import Record
+from gizmocade.arrows.rules.puzzle import Puzzle
+from gizmocade.arrows.session.record import Record
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 

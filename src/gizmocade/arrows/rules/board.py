@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
-from gizmocade.arrows import dance
-from gizmocade.arrows.grid import HEADINGS, Cells, Grid, Move, members
+from gizmocade.arrows.rules import arrow_motion
+from gizmocade.arrows.rules.grid import HEADINGS, Cells, Grid, Move, members
 from gizmocade.core.errors import GizmocadeError
 
 
@@ -53,7 +53,7 @@ class Board(NamedTuple):
 
     grid: Grid
     player_cell: int
-    arrow_cells: dance.Arrows = (0, 0, 0, 0)
+    arrow_cells: arrow_motion.Arrows = (0, 0, 0, 0)
     star_cells: tuple[Cells, Cells, Cells] = (0, 0, 0)  # with 1, 2 and 3 lives
     round: int = 1
     score: int = 0
@@ -93,12 +93,12 @@ class Board(NamedTuple):
 
     @property
     def arrow_count(self) -> int:
-        return dance.cells_of(self.arrow_cells).bit_count()
+        return arrow_motion.cells_of(self.arrow_cells).bit_count()
 
     @property
     def danger(self) -> Cells:
         """The cells in which the next move would end the game."""
-        return dance.danger(self.grid, self.arrow_cells)
+        return arrow_motion.danger(self.grid, self.arrow_cells)
 
     @property
     def moves(self) -> dict[Move, int]:

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from gizmocade.arrows.board import Board
-from gizmocade.arrows.grid import Move
-from gizmocade.arrows.puzzle import DAILY_ROUNDS, Puzzle, Rules
-from gizmocade.arrows.rules import first_board, play
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.grid import Move
+from gizmocade.arrows.rules.moves import first_board, play
+from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle, Rules
 
 BEAM = 16  # games kept after each round. Changing it changes every day's par.
 

@@ -1,9 +1,9 @@
 """A game as its puzzle and its moves. Live play, saves and replays all go through this."""
 
-from gizmocade.arrows.board import Board
-from gizmocade.arrows.grid import Move
-from gizmocade.arrows.puzzle import Puzzle
-from gizmocade.arrows.rules import first_board, play
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.grid import Move
+from gizmocade.arrows.rules.moves import first_board, play
+from gizmocade.arrows.rules.puzzle import Puzzle
 from gizmocade.core.errors import GizmocadeError
 
 MOVES_BY_LETTER = {move[0]: move for move in Move}

@@ -7,11 +7,11 @@ with several ways out.
 
 from functools import cache
 
-from gizmocade.arrows import dance, rules
-from gizmocade.arrows.board import Board
-from gizmocade.arrows.dice import Dice
-from gizmocade.arrows.grid import Cells, Move
-from gizmocade.arrows.puzzle import Spin
+from gizmocade.arrows.rules import arrow_motion, moves
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.dice import Dice
+from gizmocade.arrows.rules.grid import Cells, Move
+from gizmocade.arrows.rules.puzzle import Spin
 
 DEPTH = 7  # moves ahead
 RANDOM_FUTURES = 32  # guesses at how randomly turning arrows will go
@@ -58,7 +58,7 @@ def _dangers(board: Board, spin: Spin, guess: int) -> list[Cells]:
     grid, arrows, dice = board.grid, board.arrow_cells, Dice(b"hint", guess)
     dangers = []
     for _ in range(DEPTH):
-        dangers.append(dance.danger(grid, arrows))
-        arrows, _met = dance.collide(dance.fly(grid, arrows))
-        arrows = rules.turn(grid, arrows, spin, dice)
+        dangers.append(arrow_motion.danger(grid, arrows))
+        arrows, _met = arrow_motion.collide(arrow_motion.fly(grid, arrows))
+        arrows = moves.turn(grid, arrows, spin, dice)
     return dangers

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from gizmocade.arrows.board import Board, Ending
-from gizmocade.arrows.daily import daily
-from gizmocade.arrows.grid import Move
-from gizmocade.arrows.puzzle import DAILY_ROUNDS, Puzzle
-from gizmocade.arrows.record import Record
-from gizmocade.arrows.scores import Ranking, ScoreBook
-from gizmocade.arrows.session import Session
+from gizmocade.arrows.rules.board import Board, Ending
+from gizmocade.arrows.rules.grid import Move
+from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.record import Record
+from gizmocade.arrows.session.scores import Ranking, ScoreBook
+from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import counted, printable, shortened
 

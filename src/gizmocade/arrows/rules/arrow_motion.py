@@ -1,7 +1,7 @@
 """How the arrows move and turn, all at once."""
 
-from gizmocade.arrows.dice import Dice
-from gizmocade.arrows.grid import Cells, Grid
+from gizmocade.arrows.rules.dice import Dice
+from gizmocade.arrows.rules.grid import Cells, Grid
 
 Arrows = tuple[Cells, Cells, Cells, Cells]  # by heading: up, right, down, left
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from gizmocade.arrows.grid import LARGEST, SMALLEST, Grid
 from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id
-from gizmocade.arrows.preferences import Preferences
-from gizmocade.arrows.puzzle import Puzzle, Spin, Start
-from gizmocade.arrows.session import Session
+from gizmocade.arrows.rules.grid import LARGEST, SMALLEST, Grid
+from gizmocade.arrows.rules.puzzle import Puzzle, Spin, Start
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.preferences import Preferences
 from gizmocade.core.storage import Store
 
 ADVICE = "A pasted game ID brings its own rules."

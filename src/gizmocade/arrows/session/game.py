@@ -8,16 +8,16 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gizmocade.arrows import saves, scores
-from gizmocade.arrows.board import Board
-from gizmocade.arrows.daily import daily
-from gizmocade.arrows.grid import Cells, Move
-from gizmocade.arrows.hint import best_move
 from gizmocade.arrows.ids import fresh_seed
-from gizmocade.arrows.preferences import Preferences
-from gizmocade.arrows.puzzle import Puzzle
-from gizmocade.arrows.record import Record
-from gizmocade.arrows.timeline import Timeline
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.grid import Cells, Move
+from gizmocade.arrows.rules.puzzle import Puzzle
+from gizmocade.arrows.session import saves, scores
+from gizmocade.arrows.session.preferences import Preferences
+from gizmocade.arrows.session.record import Record
+from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.solver.daily import daily
+from gizmocade.arrows.solver.hint import best_move
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 

@@ -7,7 +7,7 @@ copies that continue the same game part into two saves, and neither can erase th
 import os
 from typing import NamedTuple
 
-from gizmocade.arrows.record import NewerRecordError, Record
+from gizmocade.arrows.session.record import NewerRecordError, Record
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 

@@ -1,10 +1,10 @@
 """The rules: a board and a move give the next board."""
 
-from gizmocade.arrows import dance
-from gizmocade.arrows.board import Board, Ending, RefusedMoveError, destination
-from gizmocade.arrows.dice import Dice
-from gizmocade.arrows.grid import HEADINGS, Cells, Grid, Move
-from gizmocade.arrows.puzzle import Puzzle, Spin, Start
+from gizmocade.arrows.rules import arrow_motion
+from gizmocade.arrows.rules.board import Board, Ending, RefusedMoveError, destination
+from gizmocade.arrows.rules.dice import Dice
+from gizmocade.arrows.rules.grid import HEADINGS, Cells, Grid, Move
+from gizmocade.arrows.rules.puzzle import Puzzle, Spin, Start
 
 STAR_POINTS = 5
 
@@ -23,7 +23,7 @@ def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
         raise RefusedMoveError("the game is over")
     player = destination(grid, player, move)
     here = 1 << player
-    standing = dance.cells_of(arrows)
+    standing = arrow_motion.cells_of(arrows)
     score += standing.bit_count()
     if here & standing:
         return board._replace(player_cell=player, score=score, ending=Ending.HIT)
@@ -32,11 +32,11 @@ def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
         score += STAR_POINTS
     old, middle = middle & ~here, new & ~here
 
-    flown = dance.fly(grid, arrows)
-    landings = dance.cells_of(flown)
+    flown = arrow_motion.fly(grid, arrows)
+    landings = arrow_motion.cells_of(flown)
     if here & landings:
         return Board(grid, player, arrows, (old, middle, 0), round_number, score, Ending.HIT)
-    arrows, new = dance.collide(flown)
+    arrows, new = arrow_motion.collide(flown)
     old, middle = old & ~landings, middle & ~landings
 
     dice = Dice(puzzle.key, round_number)
@@ -46,16 +46,18 @@ def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
     return Board(grid, player, arrows, (old, middle, new), round_number + 1, score, ending)
 
 
-def turn(grid: Grid, arrows: dance.Arrows, spin: Spin, dice: Dice) -> dance.Arrows:
+def turn(grid: Grid, arrows: arrow_motion.Arrows, spin: Spin, dice: Dice) -> arrow_motion.Arrows:
     if spin == Spin.RANDOM:
-        return dance.turn_at_random(grid, arrows, dice)
-    return dance.turn_clockwise(grid, arrows)
+        return arrow_motion.turn_at_random(grid, arrows, dice)
+    return arrow_motion.turn_clockwise(grid, arrows)
 
 
-def spawn(grid: Grid, player: int, arrows: dance.Arrows, stars: Cells, dice: Dice) -> dance.Arrows:
+def spawn(
+    grid: Grid, player: int, arrows: arrow_motion.Arrows, stars: Cells, dice: Dice
+) -> arrow_motion.Arrows:
     """Add an arrow in an empty cell, if one can go there and leave the player a safe move."""
-    safe = grid.reach[player] & ~dance.danger(grid, arrows)
-    empty = grid.everywhere ^ (dance.cells_of(arrows) | stars | 1 << player)
+    safe = grid.reach[player] & ~arrow_motion.danger(grid, arrows)
+    empty = grid.everywhere ^ (arrow_motion.cells_of(arrows) | stars | 1 << player)
     while empty:
         cell = dice.one_of(empty)
         here = 1 << cell

@@ -1,7 +1,7 @@
 """Watching a game again."""
 
-from gizmocade.arrows import words
-from gizmocade.arrows.timeline import Timeline
+from gizmocade.arrows import messages
+from gizmocade.arrows.session.timeline import Timeline
 
 SPEEDS = (1, 2, 4, 8, 16, 32)  # moves a second
 
@@ -23,7 +23,7 @@ class Playback:
     def status(self) -> str:
         line = self.timeline
         if line.board.over:
-            return words.cause(line.board)
+            return messages.cause(line.board)
         pace = f"{self.speed} a second" if self.playing else "paused"
         return f"Move {line.position:,} of {len(line.letters):,}, {pace}"
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gizmocade.arrows.board import Arrow, Board, Ending, Star
+from gizmocade.arrows.rules.board import Arrow, Board, Ending, Star
 
 
 class Flight(NamedTuple):

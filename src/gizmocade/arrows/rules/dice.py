@@ -2,7 +2,7 @@
 
 from hashlib import shake_128
 
-from gizmocade.arrows.grid import Cells
+from gizmocade.arrows.rules.grid import Cells
 
 
 class Dice:

@@ -1,0 +1,1 @@
+"""Searches over the rules: the hint, and the daily puzzle's par."""
