@@ -27,9 +27,9 @@ from gizmocade.desktop import display
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
-from gizmocade.desktop.window import Window
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Rename
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board

@@ -19,10 +19,10 @@ from gizmocade.core.storage import Store
 from gizmocade.desktop import display, sdl
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.run.screen import RunScreen
+from gizmocade.desktop.gizmoball.play.screen import RunScreen
 from gizmocade.desktop.launcher import Launcher
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
-from gizmocade.desktop.window import Window
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Settings

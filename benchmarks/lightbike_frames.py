@@ -21,15 +21,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gizmocade.core.storage import Store
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop import theme
-from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.lightbike.controls import USUAL_KEYS
-from gizmocade.desktop.lightbike.glide import Glide
-from gizmocade.desktop.lightbike.play import PlayScreen
-from gizmocade.desktop.lightbike.settings import PERSON, Settings
-from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
+from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.lightbike.play.screen import PlayScreen
+from gizmocade.desktop.lightbike.render.glide import Glide
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS
+from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.rules import Round
 

@@ -15,16 +15,16 @@ from gizmocade import jit
 from gizmocade.arrows import best_move, parse_id
 from gizmocade.arrows.session.game import Session
 from gizmocade.core.storage import Store
-from gizmocade.desktop import theme
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.gizmoball import KERNELS as PHYSICS
-from gizmocade.desktop.gizmoball import gif
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.run.screen import RunScreen
+from gizmocade.desktop.gizmoball.play.screen import RunScreen
+from gizmocade.desktop.gizmoball.render import gif
 from gizmocade.desktop.lightbike.entry import first_screen as light_bike
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import load
 from gizmocade.lightbike.bot import KERNELS as SEARCH
 from scripts.gallery.players import KEYS, Timer

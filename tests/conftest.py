@@ -42,7 +42,7 @@ def published():
 
 @pytest.fixture(scope="session")
 def themed(qapp):
-    from gizmocade.desktop import theme
+    from gizmocade.desktop.ui import theme
 
     theme.apply(qapp)
 
@@ -50,8 +50,8 @@ def themed(qapp):
 @pytest.fixture
 def arcade(qtbot, themed, store):
     """An offscreen window with an empty first screen, ready for `push`."""
-    from gizmocade.desktop.screen import Screen
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.screen import Screen
+    from gizmocade.desktop.shell.window import Window
 
     window = Window(store)
     window.push(Screen(window, "Gizmocade"))

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.arrows import Move, parse_id
 from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import saved_games
-from gizmocade.desktop import theme
-from gizmocade.desktop.arrows import entry, lists, motion
-from gizmocade.desktop.gamepads import Button, PadPress
+from gizmocade.desktop.arrows import entry, lists
+from gizmocade.desktop.arrows.render import motion
+from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.ui import theme
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 from tests.desk import wait_until
 

@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop import widgets
 from gizmocade.desktop.gizmoball.editor.inspector import fields, panel
+from gizmocade.desktop.ui import widgets
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.warmup import warm_up
+from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 from tests.editor.user import User
 

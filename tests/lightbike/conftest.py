@@ -49,7 +49,7 @@ class Player:
 @pytest.fixture
 def visitor(arcade, qtbot, monkeypatch):
     """A player who has not opened the game yet."""
-    monkeypatch.setattr("gizmocade.desktop.ticker.Ticker.catch_up", lambda ticker: None)
+    monkeypatch.setattr("gizmocade.desktop.shell.ticker.Ticker.catch_up", lambda ticker: None)
     return Player(arcade, qtbot)
 
 

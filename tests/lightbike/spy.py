@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gizmocade.cli.main import main
 from gizmocade.core.files import write_file
-from gizmocade.desktop.lightbike.arena_view import ArenaView
+from gizmocade.desktop.lightbike.render.arena_view import ArenaView
 
 report = Path(sys.argv.pop(1))
 announce = ArenaView.announce

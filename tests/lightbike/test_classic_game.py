@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gizmocade.desktop.lightbike.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
 from gizmocade.lightbike.bike import Cause, Pace
 from gizmocade.lightbike.compass import Heading
 from tests.lightbike.rounds import causes

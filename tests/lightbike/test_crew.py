@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QObject, Signal
 
-from gizmocade.desktop.lightbike import crew, dialogs
-from gizmocade.desktop.lightbike.settings import PERSON, load_settings
+from gizmocade.desktop.lightbike.play import computer_players
+from gizmocade.desktop.lightbike.setup import dialogs
+from gizmocade.desktop.lightbike.setup.settings import PERSON, load_settings
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
 from tests.desk import PATIENCE
@@ -49,8 +50,8 @@ def test_a_round_waits_for_the_engine_and_then_starts_by_itself(visitor, monkeyp
         ready, compiling = False, True
 
     warmup = SlowWarmup()
-    monkeypatch.setattr(crew, "warm_up", lambda _: warmup)
-    monkeypatch.setattr(crew.Pilot, "begin", lambda *_: None)
+    monkeypatch.setattr(computer_players, "warm_up", lambda _: warmup)
+    monkeypatch.setattr(computer_players.Pilot, "begin", lambda *_: None)
     player = seated(visitor, PERSON, "hard")
     player.press("Space")
     assert (player.message[0], player.screen.ticker.running) == ("Get ready", False)
@@ -102,7 +103,9 @@ def test_a_round_can_be_skipped_once_no_person_is_riding(visitor, turns, skipped
 def test_pilots_are_asked_about_the_round_as_it_stands_before_each_tick(visitor, monkeypatch):
     """Otherwise they misjudge the tick on which a boost ends, and miss a turn."""
     seen = []
-    monkeypatch.setattr(crew.Crew, "inputs", lambda _, game: seen.append(game.ticks) or [])
+    monkeypatch.setattr(
+        computer_players.Crew, "inputs", lambda _, game: seen.append(game.ticks) or []
+    )
     player = visitor.open()
     player.press("Space")
     player.wait(3)

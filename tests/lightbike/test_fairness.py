@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gizmocade.desktop.ticker import Ticker
+from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from gizmocade.desktop.lightbike import dialogs
-from gizmocade.desktop.lightbike.controls import USUAL_KEYS
-from gizmocade.desktop.lightbike.settings import Settings, load_settings
+from gizmocade.desktop.lightbike.setup import dialogs
+from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS
+from gizmocade.desktop.lightbike.setup.settings import Settings, load_settings
 from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import parse_map

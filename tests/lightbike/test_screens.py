@@ -10,12 +10,14 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
-from gizmocade.desktop import theme
-from gizmocade.desktop.gamepads import Button
-from gizmocade.desktop.lightbike import messages, poster, style
-from gizmocade.desktop.lightbike.glide import Glide
-from gizmocade.desktop.lightbike.scene import Scene
-from gizmocade.desktop.lightbike.trails import TrailBrush
+from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.lightbike import poster
+from gizmocade.desktop.lightbike.play import messages
+from gizmocade.desktop.lightbike.render import style
+from gizmocade.desktop.lightbike.render.glide import Glide
+from gizmocade.desktop.lightbike.render.scene import Scene
+from gizmocade.desktop.lightbike.render.trails import TrailBrush
+from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.arena import Map, parse_map
 from gizmocade.lightbike.rules import Input, Round

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gizmocade.desktop.gamepads import Button, PadPress
-from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.shell.screen import Screen
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 

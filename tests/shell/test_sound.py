@@ -2,9 +2,10 @@
 
 import pytest
 
-from gizmocade.desktop import sdl, sound
-from gizmocade.desktop.sound import Tone
-from gizmocade.desktop.ticker import Ticker
+from gizmocade.desktop import sdl
+from gizmocade.desktop.shell import sound
+from gizmocade.desktop.shell.sound import Tone
+from gizmocade.desktop.shell.ticker import Ticker
 
 
 def is_open():

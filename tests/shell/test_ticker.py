@@ -1,6 +1,6 @@
 import pytest
 
-from gizmocade.desktop.ticker import Ticker
+from gizmocade.desktop.shell.ticker import Ticker
 
 
 class Game:

@@ -2,9 +2,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop.screen import Screen
-from gizmocade.desktop.sound import SAMPLE_RATE, VOICES, Speaker, Tone
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.sound import SAMPLE_RATE, VOICES, Speaker, Tone
+from gizmocade.desktop.shell.window import Window
 
 
 class Recorder(Screen):

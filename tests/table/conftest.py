@@ -1,8 +1,8 @@
 import pytest
 
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.run import screen as run_screen
-from gizmocade.desktop.ticker import Ticker
+from gizmocade.desktop.gizmoball.play import screen as run_screen
+from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball import parse
 
 

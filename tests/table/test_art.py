@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gizmocade.desktop.gizmoball.art.action import Action
-from gizmocade.desktop.gizmoball.art.camera import Camera
-from gizmocade.desktop.gizmoball.art.crowd import Crowd
-from gizmocade.desktop.gizmoball.art.looks import LOOKS
-from gizmocade.desktop.gizmoball.art.pieces import placed_pieces
-from gizmocade.desktop.gizmoball.art.scenery import Scenery
+from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.gizmoball.render.moving_layer import Action
+from gizmocade.desktop.gizmoball.render.pieces import placed_pieces
+from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.gizmoball import Ball, EditError, Gizmo, Simulation, edits, parse
 from gizmocade.gizmoball.model import kinds
 from tests.table.boards import EVERY_KIND

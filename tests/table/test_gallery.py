@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from gizmocade.desktop.gizmoball import entry
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.desktop.gizmoball.run.screen import RunScreen
+from gizmocade.desktop.gizmoball.play.screen import RunScreen
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import bundled_names, parse
 from gizmocade.gizmoball.boards import read_bundled

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
-from gizmocade.desktop.gizmoball.run.game import Game
-from gizmocade.desktop.gizmoball.run.sounds import KNOCK
+from gizmocade.desktop.gizmoball.play.game import Game
+from gizmocade.desktop.gizmoball.play.sounds import KNOCK
 from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import parse
 from tests.table.boards import EVERY_KIND, QUICK_GAME

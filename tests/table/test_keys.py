@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.run.controls import Control, Controls
-from gizmocade.desktop.gizmoball.run.legend import legend_of
-from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.gizmoball.play.controls import Control, Controls
+from gizmocade.desktop.gizmoball.play.legend import legend_of
+from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball import key_code, parse
 from gizmocade.gizmoball.model.keys import KEY_NAMES
 from tests.table.boards import FLIPPERS, flipper_on

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication, QMenu
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.run import game, readout
-from gizmocade.desktop.gizmoball.run import screen as run_screen
-from gizmocade.desktop.gizmoball.run.controls import Control
-from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.gizmoball.play import game, readout
+from gizmocade.desktop.gizmoball.play import screen as run_screen
+from gizmocade.desktop.gizmoball.play.controls import Control
+from gizmocade.desktop.shell.screen import Screen
 from gizmocade.gizmoball import load, parse
 from tests.table.boards import EVERY_KIND, FLIPPERS, QUICK_GAME
 

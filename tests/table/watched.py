@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gizmocade.cli.main import main
 from gizmocade.core.files import write_file
-from gizmocade.desktop.gizmoball.run.game import Game
+from gizmocade.desktop.gizmoball.play.game import Game
 from gizmocade.gizmoball.physics.simulation import Simulation
 
 state = {"presses": [], "hits": {}, "flippers": {}}

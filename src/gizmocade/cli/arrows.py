@@ -12,8 +12,8 @@ from gizmocade.core.errors import GizmocadeError
 
 if TYPE_CHECKING:
     from gizmocade.arrows import Puzzle
-    from gizmocade.desktop.screen import Screen
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.screen import Screen
+    from gizmocade.desktop.shell.window import Window
 
 
 @click.command("arrows")

@@ -18,8 +18,8 @@ from gizmocade.cli.gizmoball_simulate import (
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.files.opening import Opened
-    from gizmocade.desktop.screen import Screen
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.screen import Screen
+    from gizmocade.desktop.shell.window import Window
     from gizmocade.gizmoball.session.script import KeyEvent
 
 _FORMATS = (".png", ".svg", ".gif")
@@ -36,7 +36,7 @@ def play(board: str | None = None, skip_errors: bool = False) -> None:
     from gizmocade.gizmoball.boards import DEFAULT_BOARD
 
     def run_screen(arcade: "Window", opened: "Opened") -> "Screen":
-        from gizmocade.desktop.gizmoball.run.screen import RunScreen
+        from gizmocade.desktop.gizmoball.play.screen import RunScreen
 
         return RunScreen(arcade, opened)
 
@@ -128,13 +128,13 @@ def render(
     end = (start or 0) + seconds
     warn_of_idle_keys(design, keys, end)
     start_qt(offscreen=True)
-    from gizmocade.desktop.gizmoball.studio import Studio
+    from gizmocade.desktop.gizmoball.render.exporter import Studio
 
     simulation = start_simulation(design) if end or keys else None
     studio = Studio(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
     with progress_bar(simulation, end, printing=False) if simulation else nullcontext():
         if animated:
-            from gizmocade.desktop.gizmoball import gif
+            from gizmocade.desktop.gizmoball.render import gif
 
             content = gif.encode(studio.film(start or 0, seconds, fps or 25, keys), fps or 25)
         else:

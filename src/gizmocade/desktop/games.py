@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gizmocade.desktop import theme
-from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.ui import theme
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,15 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from gizmocade.desktop import lettering, theme
 from gizmocade.desktop.games import GAMES, Game
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.screen import Screen
-from gizmocade.desktop.widgets import Button, Heading
+from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.ui import lettering, theme
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import Button, Heading
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 GLOW = 10  # px around a card
 PADDING = 14

@@ -12,8 +12,8 @@ from gizmocade.desktop import display
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from gizmocade.desktop.screen import Screen
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.screen import Screen
+    from gizmocade.desktop.shell.window import Window
 
 
 def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> None:
@@ -27,7 +27,7 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
 
     from gizmocade.core.storage import Store
     from gizmocade.desktop.launcher import Launcher
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
     window = Window(Store())
     window.push(Launcher(window))
@@ -46,7 +46,7 @@ def start_qt(*, offscreen: bool = False) -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise GizmocadeError(display.failure_message(str(error))) from error
-    from gizmocade.desktop import theme
+    from gizmocade.desktop.ui import theme
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running

@@ -4,8 +4,8 @@ from gizmocade.arrows import Puzzle
 from gizmocade.arrows.session.game import Session
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.menu import TitleMenu
-from gizmocade.desktop.screen import Screen
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.window import Window
 
 
 def first_screen(arcade: Window, puzzle: Puzzle | None = None) -> Screen:

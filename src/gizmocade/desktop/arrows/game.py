@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QGridLayout
 
 from gizmocade.arrows import Move, messages
 from gizmocade.arrows.session.game import Answer, Session
-from gizmocade.desktop import gamepads, theme
-from gizmocade.desktop.arrows import tones
 from gizmocade.desktop.arrows.page import Control
+from gizmocade.desktop.arrows.render import tones
 from gizmocade.desktop.arrows.replay import ReplayScreen
 from gizmocade.desktop.arrows.table import Table
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.widgets import Button
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.input import gamepads
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import Button
 
 Pad = gamepads.Button
 MOVE_KEYS = {

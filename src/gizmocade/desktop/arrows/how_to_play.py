@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
 
 from gizmocade.arrows import lesson
-from gizmocade.desktop.arrows.board_view import BoardView
 from gizmocade.desktop.arrows.page import Page, centred
-from gizmocade.desktop.widgets import label
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.arrows.render.board_view import BoardView
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.widgets import label
 
 
 class HowToPlay(Page):

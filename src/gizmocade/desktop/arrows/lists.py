@@ -15,10 +15,10 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.page import Control, Page, centred
 from gizmocade.desktop.arrows.replay import ReplayScreen
-from gizmocade.desktop.gamepads import Button
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.widgets import ask
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import ask
 
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

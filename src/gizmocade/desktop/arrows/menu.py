@@ -16,9 +16,9 @@ from gizmocade.desktop.arrows.how_to_play import HowToPlay
 from gizmocade.desktop.arrows.lists import HighScores, SavedGames
 from gizmocade.desktop.arrows.new_game import NewGame
 from gizmocade.desktop.arrows.page import Page, centred
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.widgets import Button
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import Button
 
 
 class TitleMenu(Page):

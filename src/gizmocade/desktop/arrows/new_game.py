@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QWidget
 from gizmocade.arrows import Board, Puzzle, first_board
 from gizmocade.arrows.session.new_game import ADVICE, Form
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.desktop import theme
-from gizmocade.desktop.arrows.board_view import BoardView
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.page import Control, Page, centred
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.widgets import Button, label
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.arrows.render.board_view import BoardView
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import Button, label
 
 SIDEWAYS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: +1}
 

@@ -8,14 +8,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from gizmocade.arrows import messages
-from gizmocade.desktop import theme
-from gizmocade.desktop.gamepads import Button, PadPress
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.layout import label_of
-from gizmocade.desktop.screen import Screen
-from gizmocade.desktop.widgets import Heading, label
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.input.layout import label_of
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import Heading, label
 
 USUAL_SIZE = QSize(1180, 680)  # at which sizes are as written
 PAD_LABELS = {Button.LEFT_SHOULDER: "LB", Button.RIGHT_SHOULDER: "RB", Button.START: "Start"}

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gizmocade.arrows import Board, Grid, Move, Puzzle, Rules, play
-from gizmocade.desktop.arrows import motion, painting
+from gizmocade.desktop.arrows.render import motion, painting
 
 GRID = Grid(5, 5)
 MOMENT = 20  # ticks into the turn

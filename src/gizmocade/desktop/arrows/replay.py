@@ -7,12 +7,12 @@ from gizmocade.arrows import messages
 from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.record import Record
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop.arrows import motion
 from gizmocade.desktop.arrows.page import Control
+from gizmocade.desktop.arrows.render import motion
 from gizmocade.desktop.arrows.table import Table
-from gizmocade.desktop.gamepads import Button
-from gizmocade.desktop.ticker import Ticker
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.desktop.shell.window import Window
 
 
 class ReplayScreen(Table):

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 
 from gizmocade.arrows import Board, Ending
 from gizmocade.arrows.session.timeline import Timeline
-from gizmocade.desktop import theme
-from gizmocade.desktop.arrows import painting, tones
-from gizmocade.desktop.arrows.board_view import BoardView
 from gizmocade.desktop.arrows.page import Page, centred
-from gizmocade.desktop.widgets import label
-from gizmocade.desktop.window import Window
+from gizmocade.desktop.arrows.render import painting, tones
+from gizmocade.desktop.arrows.render.board_view import BoardView
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import label
 
 PANEL_WIDTH = 340
 GAP = 28

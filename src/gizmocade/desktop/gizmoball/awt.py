@@ -4,7 +4,7 @@ import string
 
 from PySide6.QtCore import Qt
 
-from gizmocade.desktop.keyboard import Key
+from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball.model.keys import key_code
 
 _NAMED = {

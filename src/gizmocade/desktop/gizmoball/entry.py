@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from gizmocade.desktop.gizmoball.gallery import GalleryScreen
-from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
+from gizmocade.desktop.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 
 def first_screen(arcade: "Window") -> Screen:

@@ -11,7 +11,7 @@ from gizmocade.desktop.gizmoball.files.opening import Opened
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 
 def build(arcade: "Window", opened: Opened, claim: Claim | None = None) -> "EditorScreen":
@@ -24,7 +24,7 @@ def build(arcade: "Window", opened: Opened, claim: Claim | None = None) -> "Edit
 
 def run(arcade: "Window", opened: Opened, editor: "EditorScreen | None" = None) -> None:
     """An `editor` waits under its run, so the window still asks it about unsaved work."""
-    from gizmocade.desktop.gizmoball.run.screen import RunScreen
+    from gizmocade.desktop.gizmoball.play.screen import RunScreen
 
     arcade.push(RunScreen(arcade, opened, editor))
 

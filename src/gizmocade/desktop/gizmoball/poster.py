@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.art.balls import draw_ball, draw_trail
-from gizmocade.desktop.gizmoball.art.pieces import WHOLE, draw_piece, placed_pieces
+from gizmocade.desktop.gizmoball.render.balls import draw_ball, draw_trail
+from gizmocade.desktop.gizmoball.render.pieces import WHOLE, draw_piece, placed_pieces
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.parts import Gizmo
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from gizmocade.desktop.gizmoball.files import recovery
-from gizmocade.desktop.screen import Screen
+from gizmocade.desktop.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 
 class GizmoballScreen(Screen):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gizmocade.desktop.lightbike.play import PlayScreen
-from gizmocade.desktop.lightbike.settings import Settings, load_settings
+from gizmocade.desktop.lightbike.play.screen import PlayScreen
+from gizmocade.desktop.lightbike.setup.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 
 def first_screen(

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gizmocade.desktop.lightbike.scene import draw_still
+from gizmocade.desktop.lightbike.render.scene import draw_still
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.rules import Input, Round

@@ -21,23 +21,23 @@ from gizmocade.desktop.gizmoball.editor.controls.palette import Palette
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool, Tool, palette_tools
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import first_of, sentence
-from gizmocade.desktop.hints import Hint
-from gizmocade.desktop.keyboard import Key
-from gizmocade.desktop.warmup import WarmupNotice, warm_up
-from gizmocade.desktop.widgets import ask
+from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.fileformat.problems import BoardError
 from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 PATH_SETTING = "gizmoball/show ball path"
 INSPECTOR_WIDTH = 250  # px

@@ -11,13 +11,13 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.gizmoball.wording import sentence
-from gizmocade.desktop.widgets import ask
+from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 FILE_TYPES = "Boards (*.txt *.giz *.gizmo);;All files (*)"
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
 )
 
 from gizmocade.core.text import counted, printable
-from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.wording import listed
-from gizmocade.desktop.widgets import Button, label
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.fileformat.problems import Reading
 
 MOST_SHOWN = 500  # of each severity

@@ -9,10 +9,10 @@ from PySide6.QtCore import QTimer
 from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files import drafts
-from gizmocade.desktop.widgets import ask
+from gizmocade.desktop.ui.widgets import ask
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 WAIT_MS = 100
 RESTORE, DISCARD, LATER = "Restore", "Discard", "Ask next time"

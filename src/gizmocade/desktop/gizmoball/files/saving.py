@@ -11,13 +11,13 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
 from gizmocade.desktop.gizmoball.wording import listed, sentence
-from gizmocade.desktop.widgets import ask
+from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.window import Window
+    from gizmocade.desktop.shell.window import Window
 
 SAVE_AS, OVERWRITE, EXPORT, CANCEL = "Save as…", "Overwrite", "Export", "Cancel"
 

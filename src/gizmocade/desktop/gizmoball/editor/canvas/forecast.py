@@ -6,8 +6,8 @@ import time
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtGui import QPolygonF
 
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
-from gizmocade.desktop.warmup import Warmup
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.shell.warmup import Warmup
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Ball

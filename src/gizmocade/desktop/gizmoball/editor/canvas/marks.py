@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
 
-from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.art.camera import Camera
-from gizmocade.desktop.gizmoball.art.still import draw_things
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOUR, arrow_along, draw_arrows
 from gizmocade.desktop.gizmoball.editor.workbench import handles
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.gizmoball.render.still import draw_things
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball, Box, Thing
 

@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.art.camera import Camera
-from gizmocade.desktop.gizmoball.art.scenery import Scenery
 from gizmocade.desktop.gizmoball.editor.canvas import marks
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
 from gizmocade.desktop.gizmoball.editor.workbench import arranging
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.wording import sentence
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Box, Thing
 from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError

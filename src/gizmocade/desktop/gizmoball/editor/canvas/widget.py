@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.view import View
 from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool, under
 
 Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key

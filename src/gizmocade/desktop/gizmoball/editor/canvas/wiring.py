@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
-from gizmocade.desktop import hints, theme
-from gizmocade.desktop.gizmoball.art.camera import Camera
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.ui import hints, theme
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.keys import key_name
 from gizmocade.gizmoball.model.parts import (

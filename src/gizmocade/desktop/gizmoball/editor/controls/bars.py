@@ -5,10 +5,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from gizmocade.core.text import printable
-from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
 from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
-from gizmocade.desktop.widgets import label
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import label
 
 NAME_WIDTH = 130  # px, for what the pointer is on
 

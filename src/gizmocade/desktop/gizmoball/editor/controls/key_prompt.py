@@ -5,12 +5,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from gizmocade.core.text import counted, printable
-from gizmocade.desktop import theme
-from gizmocade.desktop.gizmoball.art.looks import LOOKS
 from gizmocade.desktop.gizmoball.awt import awt_code
 from gizmocade.desktop.gizmoball.editor.workbench.commands import BOTH, DOWN, UP
-from gizmocade.desktop.keyboard import Key, Keyboard
-from gizmocade.desktop.widgets import Button, label
+from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.input.keyboard import Key, Keyboard
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.model.keys import KEY_NAMES
 from gizmocade.gizmoball.model.parts import Gizmo
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
-from gizmocade.desktop import hints, theme
-from gizmocade.desktop.gizmoball.art import still
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
 from gizmocade.desktop.gizmoball.editor.workbench import tools
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.tools import Tool
+from gizmocade.desktop.gizmoball.render import still
+from gizmocade.desktop.ui import hints, theme
 
 WIDTH = 168  # px
 ICON = 26  # px

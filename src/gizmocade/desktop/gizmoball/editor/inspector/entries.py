@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QSizePolicy, QToolButton
 
-from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
+from gizmocade.desktop.ui import theme
 
 HEIGHT = 26  # px
 STYLE_SHEET = f"""

@@ -8,16 +8,16 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.core.text import counted, printable
-from gizmocade.desktop.gizmoball.art import balls
-from gizmocade.desktop.gizmoball.art.pieces import rgb_of
 from gizmocade.desktop.gizmoball.editor.inspector import fields
 from gizmocade.desktop.gizmoball.editor.inspector.entries import STYLE_SHEET, ColourButton, Entry
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
 from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.render import balls
+from gizmocade.desktop.gizmoball.render.pieces import rgb_of
 from gizmocade.desktop.gizmoball.wording import sentence
-from gizmocade.desktop.widgets import ask, label
+from gizmocade.desktop.ui.widgets import ask, label
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing

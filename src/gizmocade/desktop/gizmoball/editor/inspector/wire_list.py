@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from gizmocade.core.text import printable
-from gizmocade.desktop import theme
 from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
-from gizmocade.desktop.widgets import label
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
 from gizmocade.gizmoball.model.keys import key_name
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, KeyConnection, Wire

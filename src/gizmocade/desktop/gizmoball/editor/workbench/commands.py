@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.gizmoball.editor.workbench import arranging
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball.editor.workbench import arranging, handles
 from gizmocade.desktop.gizmoball.editor.workbench.arranging import Cell
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 
 from gizmocade.desktop.gizmoball.editor.workbench import gestures, handles
-from gizmocade.desktop.gizmoball.editor.workbench.bench import Bench
 from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
 from gizmocade.gizmoball.edits import Add, Disconnect
 from gizmocade.gizmoball.fileformat.clipboard import Clip
 from gizmocade.gizmoball.model.board import Board

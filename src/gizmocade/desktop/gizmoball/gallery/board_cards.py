@@ -1,0 +1,209 @@
+"""A grid of boards, each on a card with its picture."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
+from gizmocade.core.text import printable
+from gizmocade.desktop.gizmoball.render.still import draw_board
+from gizmocade.desktop.gizmoball.scores import ranking_of
+from gizmocade.desktop.gizmoball.wording import title_of
+from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball import boards
+from gizmocade.gizmoball.fileformat.reader import read_board
+from gizmocade.gizmoball.model.board import Board
+
+Source = str | Path
+"""The name of a bundled board, or a file."""
+
+GAP = 8  # px around a card
+PADDING = 8
+CAPTION_HEIGHT = 66
+NARROWEST_CARD = 200
+LARGEST_PREVIEW = 300_000  # bytes; reading more would make the gallery stall
+
+
+class Card:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.board: Board | None = None
+        self.best: int | None = None
+        self.loaded = False
+        self._picture = QPixmap()
+
+    @property
+    def title(self) -> str:
+        source = self.source
+        return title_of(self.board, printable(source.name) if isinstance(source, Path) else source)
+
+    @property
+    def remark(self) -> str:
+        if isinstance(self.source, Path):
+            return f"Your file, in {printable(self.source.parent.name or '/')}"
+        return boards.description(self.source)
+
+    def load(self, store: Store) -> None:
+        self.loaded = True
+        with suppress(GizmocadeError, OSError):  # playing it will say what is wrong
+            if isinstance(self.source, str):
+                self.board = self.board or boards.read_bundled(self.source).board
+            elif self.source.stat().st_size <= LARGEST_PREVIEW:
+                self.board = read_board(self.source).board
+                self._picture = QPixmap()
+        if self.board and self.board.settings.lives:
+            scores = store.top_scores(ranking_of(self.board), 1)
+            self.best = scores[0].points if scores else None
+
+    def picture(self, size: QSize, ratio: float) -> QPixmap:
+        if self.board and self._picture.size() != size * ratio:
+            self._picture = QPixmap(size * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            with QPainter(self._picture) as painter:
+                draw_board(painter, self.board, QRectF(self._picture.rect().topLeft(), size), 7)
+        return self._picture
+
+
+class Shelf(QListWidget):
+    """Reads its boards one at a time, and only while it is looked at."""
+
+    chosen = Signal()
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.cards: list[Card] = []
+        self._store = store
+        self._loader = QTimer(self, singleShot=True, interval=0)
+        self._loader.timeout.connect(self._load_next)
+        self.setAccessibleName("Boards")
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListWidget { border: 0; background: transparent; }")
+        self.setItemDelegate(CardPainter(self))
+        self.setMouseTracking(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.entered.connect(self._hover)
+        self.clicked.connect(self.chosen)
+
+    @property
+    def current(self) -> Source:
+        return self.cards[self.currentRow()].source
+
+    def fill(self, sources: Sequence[Source]) -> None:
+        """Show these boards as they are now: files and high scores may have changed."""
+        current = self.current if self.cards else None
+        known = {card.source: card for card in self.cards}
+        self.cards = [known.get(source) or Card(source) for source in sources]
+        self.clear()
+        for card in self.cards:
+            card.loaded = False
+            self.addItem(card.title)
+        self.setCurrentRow(sources.index(current) if current in sources else 0)
+        self._arrange()
+
+    def load_soon(self) -> None:
+        self._loader.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            if not event.isAutoRepeat():
+                self.chosen.emit()
+        elif Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z:
+            event.ignore()  # they are the screen's, and do not search the list
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        """Two rows fill the height, in as many columns as keep the pictures nearly square."""
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
+        height = self.height() // 2 - 1
+        columns = max(1, room // max(NARROWEST_CARD, round((height - CAPTION_HEIGHT) * 1.1)))
+        self.setGridSize(QSize(room // columns, height))
+
+    def _hover(self, index: QModelIndex) -> None:
+        self.setAutoScroll(False)  # or the cards would slide away under the pointer
+        self.setCurrentIndex(index)
+        self.setAutoScroll(True)
+
+    def _load_next(self) -> None:
+        for row, card in enumerate(self.cards):
+            if not card.loaded and self.isVisible():
+                card.load(self._store)
+                self.item(row).setText(card.title)
+                self.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, card.remark)
+                self.update(self.indexFromItem(self.item(row)))
+                self.load_soon()
+                return
+
+
+class CardPainter(QStyledItemDelegate):
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(shelf)
+        self._shelf = shelf
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return self._shelf.gridSize()
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        shelf = self._shelf
+        card = shelf.cards[index.row()]
+        if not card.loaded:
+            shelf.load_soon()
+        current = index.row() == shelf.currentRow()
+        frame = QRectF(option.rect).adjusted(GAP, GAP, -GAP, -GAP)
+        outline = QPainterPath()
+        outline.addRoundedRect(frame, 12, 12)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(outline, theme.PANEL)
+        if current and shelf.hasFocus():
+            theme.stroke_neon(painter, outline, theme.PINK, 2.5)
+        else:
+            painter.strokePath(outline, theme.pen(theme.PINK if current else theme.EDGE, 1))
+        inside = frame.adjusted(PADDING, PADDING, -PADDING, -PADDING)
+        picture = inside.adjusted(0, 0, 0, -CAPTION_HEIGHT + PADDING).toRect()
+        painter.fillRect(picture, theme.NIGHT)
+        painter.drawPixmap(
+            picture.topLeft(), card.picture(picture.size(), shelf.devicePixelRatio())
+        )
+        _draw_caption(painter, inside.adjusted(2, picture.height() + 4, -2, 0), card)
+        painter.restore()
+
+
+def _draw_caption(painter: QPainter, box: QRectF, card: Card) -> None:
+    line = QRectF(box.left(), box.top(), box.width(), 22)
+    middle = Qt.AlignmentFlag.AlignVCenter
+    if card.best is not None:
+        painter.setFont(theme.font(12, bold=True))
+        painter.setPen(theme.ORANGE)
+        best = painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, f"★ {card.best:,}")
+        line.setRight(best.left() - 6)
+    painter.setFont(theme.font(15, bold=True))
+    painter.setPen(theme.TEXT)
+    elide = Qt.TextElideMode.ElideRight
+    painter.drawText(
+        line, middle, painter.fontMetrics().elidedText(card.title, elide, int(line.width()))
+    )
+    painter.setFont(theme.font(12))
+    painter.setPen(theme.MUTED)
+    remark = painter.fontMetrics().elidedText(card.remark, elide, int(box.width() * 1.8))
+    painter.drawText(box.adjusted(0, line.height(), 0, 2), Qt.TextFlag.TextWordWrap, remark)

@@ -1,0 +1,103 @@
+"""Choosing a board: the bundled ones, then the files that were opened last."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from gizmocade.desktop.gizmoball import KERNELS, modes
+from gizmocade.desktop.gizmoball.files import opening, recent
+from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.gallery.board_cards import Shelf
+from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.shell.warmup import warm_up
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.ui.widgets import Button, Heading, label
+from gizmocade.gizmoball.boards import bundled_names, read_bundled
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.shell.window import Window
+
+
+class GalleryScreen(GizmoballScreen):
+    def __init__(self, arcade: "Window") -> None:
+        super().__init__(arcade, "Gizmoball")
+        self.shelf = Shelf(arcade.store)
+        self.shelf.chosen.connect(self.play)
+        self.shelf.currentRowChanged.connect(self._describe)
+        self._remark = label(wrap=True)  # in full, where its card may have to cut it short
+        self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._remark.setFixedHeight(24)
+        self._heading = Heading("Gizmoball", theme.PINK)
+        top = QHBoxLayout()
+        top.addWidget(self._heading)
+        top.addStretch()
+        top.addWidget(Button("New board", self.new))
+        top.addWidget(Button("Open a file…", self.open))
+        top.setContentsMargins(0, 0, 10, 0)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 10, 20, 4)
+        column.addLayout(top)
+        column.addWidget(self.shelf, 1)
+        column.addWidget(self._remark)
+        self.setFocusProxy(self.shelf)
+
+    def play(self) -> None:
+        if opened := self._open_current():
+            modes.run(self.arcade, opened)
+
+    def edit(self) -> None:
+        if opened := self._open_current():
+            modes.build(self.arcade, opened)
+
+    def new(self) -> None:
+        modes.build(self.arcade, Opened.blank())
+
+    def open(self, path: Path | None = None) -> None:
+        if opened := opening.open_file(self.arcade, path):
+            modes.run(self.arcade, opened)
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("← → ↑ ↓", "Choose"),
+            Hint("Enter", "Play", self.play),
+            Hint("E", "Edit", self.edit),
+            Hint("N", "New board", self.new),
+            Hint("O", "Open a file", self.open),
+            *super().hints(),
+        ]
+
+    def shown(self) -> None:
+        self.shelf.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
+        self.shelf.setFocus()
+        warm_up(KERNELS)
+        super().shown()
+
+    def key_down(self, key: Key) -> bool:
+        actions: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_E: self.edit,
+            Qt.Key.Key_N: self.new,
+            Qt.Key.Key_O: self.open,
+        }
+        if action := actions.get(key.code):
+            action()
+        return action is not None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._heading.setFixedHeight(self.height() // 11)
+        self._heading.updateGeometry()
+
+    def _describe(self, row: int) -> None:
+        cards = self.shelf.cards
+        self._remark.setText(cards[row].remark if 0 <= row < len(cards) else "")
+
+    def _open_current(self) -> Opened | None:
+        source = self.shelf.current
+        if isinstance(source, Path):
+            return opening.open_file(self.arcade, source)
+        return Opened(read_bundled(source).board, source)

@@ -1,0 +1,163 @@
+"""The board as the player sees it, whole or close up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
+from gizmocade.desktop.gizmoball.render.scenery import Scenery
+from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import draw_banner
+from gizmocade.gizmoball.model.board import Board
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.gizmoball.render.moving_layer import Action
+
+CLOSEST = 100  # px for each L
+FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball moves freely
+
+
+class Banner(NamedTuple):
+    headline: str
+    lines: Sequence[str]
+    colour: QColor = theme.CYAN
+
+
+class View(QWidget):
+    """Close up it follows a ball, until it is dragged or panned."""
+
+    zoom_changed = Signal()
+
+    def __init__(self, board: Board, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.action: Action | None = None
+        """None until the engine is ready: meanwhile the view shows the design."""
+        self.banner: Banner | None = None
+        self.zoom = 1.0
+        self._board = board
+        self._scenery = Scenery(board)
+        self._centre = QPointF(board.width, board.height) / 2
+        self._following = False
+        self._grip = QPointF()
+        self._fraction = 1.0
+        self._shake = 0.0  # L
+        self._busy: list[QRect] = []  # where the last frame drew what moves
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName("Board")
+
+    @property
+    def camera(self) -> Camera:
+        board, area = self._board, QRectF(self.rect())
+        whole = Camera.fitting(board.width, board.height, area, self.devicePixelRatioF())
+        if self.zoom == 1:
+            return whole
+        camera = replace(whole, cell=round(whole.cell * self.zoom * 4) / 4).zoomed(1, QPointF())
+        centre = self._kept_inside(self._centre, camera.scale)
+        return camera.panned(area.center() - camera.to_screen(centre.x(), centre.y()))
+
+    def zoom_on_ball(self) -> None:
+        """One step closer, and from the closest back to the whole board."""
+        self._following = True
+        self._set_zoom(self.zoom * 2 if self.camera.scale * 2 <= CLOSEST or self.zoom == 1 else 1)
+
+    def pan(self, pixels: QPointF) -> None:
+        scale = self.camera.scale
+        self._following = False
+        self._centre = self._kept_inside(self._centre, scale) + pixels / scale
+        self.update()
+
+    def advance(self, fraction: float, shake: float) -> None:
+        """Show the next frame of a running game. With few balls, only their surroundings change."""
+        steady = self.zoom == 1 and not (shake or self._shake)
+        self._fraction, self._shake = fraction, shake
+        if not self.action or (steady and self.action.at_rest):
+            return
+        camera = self.camera
+        boxes = self.action.extent(camera.cell, fraction) if steady else None
+        rects = [camera.rect_of(box).toAlignedRect().adjusted(-4, -4, 4, 4) for box in boxes or ()]
+        before, self._busy = self._busy, [self.rect()] if boxes is None else rects
+        for rect in before + self._busy:
+            self.update(rect)
+
+    def hold(self) -> None:
+        """Show the game just as it stands."""
+        self._fraction, self._shake = 1.0, 0.0
+        self._busy = [self.rect()]
+        self.update()
+
+    def clear(self) -> None:
+        self.action = None
+        self._scenery.refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._following and self.zoom > 1:
+            self._follow()
+        camera, area = self.camera, QRectF(self.rect())
+        camera = camera.panned(QPointF(self._shake * camera.scale, 0))
+        with QPainter(self) as painter:
+            self._scenery.paint(painter, camera, area)
+            if self.action:
+                self.action.paint(painter, camera, area, self._fraction)
+            else:
+                draw_moving_parts(painter, camera, self._board)
+            if self.banner:
+                draw_banner(painter, self._clear_of_ball(area), *self.banner)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        held = QPointF(*self.camera.to_board(event.position()))
+        closest = max(self.zoom, self.zoom * CLOSEST / self.camera.scale)
+        self._following = False
+        self._set_zoom(min(max(1, self.zoom * 1.25 ** (event.angleDelta().y() / 120)), closest))
+        pointer = self.mapFromGlobal(event.globalPosition())  # zooming may have moved the view
+        self._centre = held + (QRectF(self.rect()).center() - pointer) / self.camera.scale
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pan(self._grip - event.position())
+        self._grip = event.position()
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.zoom = zoom
+        self.setCursor(Qt.CursorShape.OpenHandCursor if zoom > 1 else Qt.CursorShape.ArrowCursor)
+        self.zoom_changed.emit()
+        self.update()
+
+    def _lead_ball(self) -> complex | None:
+        """Where the oldest ball is, of those that move if any do."""
+        if not self.action or not len((footage := self.action.footage).ids):
+            return None
+        resting = footage.speeds == 0
+        lead = (footage.ids + resting * (footage.ids.max() + 1)).argmin()
+        return complex(footage.ways_at(self._fraction)[-1, lead])
+
+    def _clear_of_ball(self, area: QRectF) -> QRectF:
+        """Where a banner goes, so that the player can see what a pause will resume."""
+        if (ball := self._lead_ball()) is None:
+            return area
+        low = self.camera.to_screen(ball.real, ball.imag).y() > area.center().y()
+        return area.translated(0, area.height() * (-0.25 if low else 0.25))
+
+    def _follow(self) -> None:
+        """Keep the ball near the middle."""
+        if (ball := self._lead_ball()) is None:
+            return
+        room = QPointF(self.width(), self.height()) * (FOLLOW_ROOM / self.camera.scale)
+        x = min(max(self._centre.x(), ball.real - room.x()), ball.real + room.x())
+        y = min(max(self._centre.y(), ball.imag - room.y()), ball.imag + room.y())
+        self._centre = QPointF(x, y)
+
+    def _kept_inside(self, centre: QPointF, scale: float) -> QPointF:
+        def clamp(value: float, side: int, pixels: int) -> float:
+            reach = min((pixels / 2 - MARGIN) / scale, side / 2)
+            return min(max(value, reach), side - reach)
+
+        board = self._board
+        x = clamp(centre.x(), board.width, self.width())
+        return QPointF(x, clamp(centre.y(), board.height, self.height()))

@@ -1,0 +1,104 @@
+"""Pictures of a board, by the window's own painter. Qt must have been started."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QRectF, QSize
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from gizmocade.core.text import printable
+from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
+from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
+from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.gizmoball.render.moving_layer import Action
+from gizmocade.desktop.gizmoball.render.pieces import Sprites, placed_pieces
+from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field
+from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.script import KeyEvent, play
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.physics.simulation import Simulation
+
+LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot have 60
+MEMORY_SECONDS = 1.0  # no trail, flash or rising score lasts longer
+
+
+class Studio:
+    """Takes pictures of a run, or of the design if there is no `simulation`."""
+
+    def __init__(self, board: Board, side: int, simulation: "Simulation | None" = None) -> None:
+        """`side` is the most pixels that a picture may have either way."""
+        self._board = board
+        cell = Camera.fitting(board.width, board.height, QRectF(0, 0, side, side)).cell
+        width, height = (round(cells * cell) + 2 * MARGIN for cells in (board.width, board.height))
+        self._size = QSize(width, height)
+        self._area = QRectF(0, 0, width, height)
+        self._camera = Camera(cell, MARGIN, MARGIN)
+        self._scenery = Scenery(board)
+        self._action = Action(board, simulation) if simulation else None
+
+    def run(self, seconds: float, keys: Iterable[KeyEvent] = ()) -> None:
+        """Run from the start until a time."""
+        for _ in self._looks(seconds, seconds, keys):
+            pass
+
+    def film(
+        self, start: float, seconds: float, rate: int, keys: Iterable[KeyEvent] = ()
+    ) -> Iterator[QImage]:
+        """Run from the start, and take `rate` pictures a second for part of the way."""
+        look = -1
+        for look, _ in enumerate(self._looks(start, start + seconds, keys)):
+            if look % (LOOKS_A_SECOND // rate) == 0:
+                yield self.image()
+        if look < 0:
+            yield self.image()
+
+    def image(self) -> QImage:
+        image = QImage(self._size, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self._scenery.paint(painter, self._camera, self._area)
+            if self._action:
+                self._action.paint(painter, self._camera, self._area)
+            else:
+                draw_moving_parts(painter, self._camera, self._board)
+        return image
+
+    def png(self) -> bytes:
+        file = QBuffer()
+        QImageWriter(file, b"png").write(self.image())
+        return bytes(file.data().data())
+
+    def svg(self) -> bytes:
+        board, cell, file = self._board, self._camera.cell, QBuffer()
+        drawing = QSvgGenerator()
+        drawing.setOutputDevice(file)
+        drawing.setResolution(96)  # what browsers assume, so that a unit is a pixel
+        drawing.setSize(self._size)
+        drawing.setViewBox(self._area)
+        drawing.setTitle(printable(board.settings.title) or "A Gizmoball board")
+        drawing.setDescription("Drawn by Gizmocade")
+        still = [g for g in board.gizmos.values() if not (self._action and LOOKS[g.kind].moves)]
+        with QPainter(drawing) as painter:
+            self._camera.apply_pixels(painter)
+            draw_field(painter, board, cell, self._area.translated(-MARGIN, -MARGIN))
+            Sprites(cell, vectors=True).draw(painter, placed_pieces(still))
+            if self._action:
+                painter.resetTransform()
+                self._action.paint(painter, self._camera, self._area, vectors=True)
+            else:
+                Crowd.of(board.balls.values(), board.ball_count).draw(painter, cell, vectors=True)
+        return bytes(file.data().data())
+
+    def _looks(self, start: float, end: float, keys: Iterable[KeyEvent]) -> Iterator[None]:
+        """Run to the end, and stop for each look from the start on."""
+        if not self._action:
+            return
+        simulation = self._action.footage.simulation
+        for _ in play(simulation, self._board, end, keys, 1 / LOOKS_A_SECOND):
+            if simulation.time > start - MEMORY_SECONDS:
+                self._action.record()
+            if simulation.time > start - 1e-9:
+                yield
+        self._action.record()

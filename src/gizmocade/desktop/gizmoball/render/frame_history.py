@@ -1,0 +1,86 @@
+"""The last few ticks of a run, kept for drawing between ticks and for trails."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gizmocade.desktop.gizmoball.render.ball_sprites import GLOWING_CROWD, Points
+from gizmocade.gizmoball.model.board import Board
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.physics.simulation import Simulation
+
+Floats = NDArray[np.float64]
+
+TRAIL_TICKS = 5
+LONGEST_STRIDE = 4.0  # L in a tick; a straight line says nothing about a longer flight
+
+
+class Footage:
+    """Call `record` after every tick. A `fraction` goes from the tick before, 0, to the last, 1."""
+
+    def __init__(self, board: Board, simulation: "Simulation") -> None:
+        self.simulation = simulation
+        own = [ball.color for ball in board.balls.values()]
+        self._palette = np.array([*own, None], dtype=object)  # the last is for spawned balls
+        self.time = self._time_before = simulation.time
+        self.ids = simulation.ball_ids
+        self.colours = self._colours()
+        places, velocities = simulation.balls.view(np.complex128).T
+        self.speeds: Floats = abs(velocities)
+        self._ways: Points = places[np.newaxis].repeat(2, axis=0)  # by tick, the newest last
+        self._angles = self._angles_before = simulation.flipper_angles
+        self.lit = simulation.lit
+        self.just_lit = np.zeros(0, dtype=np.intp)
+        """The gizmos that were hit or triggered in the last tick."""
+        self.hits = simulation.hit_array
+        self.last_change = self.time
+
+    def record(self) -> None:
+        simulation = self.simulation
+        self._time_before, self.time = self.time, simulation.time
+        self._angles_before, self._angles = self._angles, simulation.flipper_angles
+        lit = simulation.lit
+        self.just_lit, self.lit = np.flatnonzero(lit != self.lit), lit
+        self.hits = simulation.hit_array
+        places, velocities = simulation.balls.view(np.complex128).T
+        self._follow(simulation.ball_ids, places)
+        speeds, strides = abs(velocities), abs(places - self._ways[-1])
+        # What went further than its speed explains was moved: by a portal, an absorber or a serve.
+        explained = (np.maximum(speeds, self.speeds) + 5) * (self.time - self._time_before) * 1.5
+        moved = strides > np.minimum(explained, LONGEST_STRIDE)
+        kept = TRAIL_TICKS if len(places) <= GLOWING_CROWD else 1
+        self._ways = np.concatenate((self._ways[-kept:], places[np.newaxis]))
+        self._ways[:, moved] = places[moved]
+        self.speeds = speeds
+        if len(self.just_lit) or strides.any() or (self._angles != self._angles_before).any():
+            self.last_change = self.time
+
+    def time_at(self, fraction: float) -> float:
+        return self._time_before + (self.time - self._time_before) * fraction
+
+    def angles_at(self, fraction: float) -> Floats:
+        return self._angles_before + (self._angles - self._angles_before) * fraction
+
+    def ways_at(self, fraction: float) -> Points:
+        """A row for each of the last ticks and a column for each ball, which is in the last row."""
+        ways = self._ways[1:].copy()
+        ways[-1] = self._ways[-2] + (self._ways[-1] - self._ways[-2]) * fraction
+        if len(ways) > 1:
+            ways[0] = self._ways[0] + (self._ways[1] - self._ways[0]) * fraction
+        return ways
+
+    def _follow(self, ids: NDArray[np.int64], places: Points) -> None:
+        """Keep each ball's past in its own column as balls come and go."""
+        if np.array_equal(ids, self.ids):
+            return
+        _, now, before = np.intersect1d(ids, self.ids, assume_unique=True, return_indices=True)
+        ways, speeds = places[np.newaxis].repeat(len(self._ways), axis=0), np.zeros(len(ids))
+        ways[:, now], speeds[now] = self._ways[:, before], self.speeds[before]
+        self.ids, self._ways, self.speeds = ids, ways, speeds
+        self.colours = self._colours()
+        self.last_change = self.time
+
+    def _colours(self) -> NDArray[np.object_]:
+        return self._palette.take(self.ids, mode="clip")

@@ -1,0 +1,213 @@
+"""What moves in a run, drawn over the scenery: flashes, flippers, trails, balls and points won."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from gizmocade.desktop.gizmoball.render.ball_sprites import GLOWING_CROWD, Crowd, Points
+from gizmocade.desktop.gizmoball.render.balls import GLOW_RADIUS, draw_trail
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.gizmoball.render.frame_history import Footage
+from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.gizmoball.render.pieces import Placed, Sprites, passes, piece_of, sprites_at
+from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, bright, halo
+from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Box
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.physics.simulation import Simulation
+
+FLASH_SECONDS = 0.3
+FLASH_CELLS = 150_000  # device px² of cells that may be lit at once
+MOST_FLASHES = 120
+SWING_STEP = 2  # degrees between one sprite of a flipper and the next
+TRAIL_SPEED = 7.0  # L/s from which a ball has a trail, which is at its fullest at three times that
+MOST_TRAILS = 12
+SPARK_SPEED = 6.0  # L/s
+SPARK_SECONDS = 0.2
+SPARK_RADIUS = 1.6  # L, at the most
+AWARD_SECONDS = 0.8
+MARKED_CROWD = 30  # with more balls, sparks and points would hide the board
+SPARK = bright(theme.CYAN, 0.6)
+WON = bright(theme.YELLOW)
+
+
+class Mark(NamedTuple):
+    """Something that fades from where a ball hit."""
+
+    time: float
+    place: QPointF
+    amount: float
+
+
+class Action:
+    def __init__(self, board: Board, simulation: "Simulation") -> None:
+        self.footage = Footage(board, simulation)
+        self.effects = True
+        """Whether there are flashes, trails, sparks and rising points."""
+        self._gizmos = simulation.gizmos
+        flippers = self._flipper_gizmos = [board.gizmos[name] for name in simulation.flipper_names]
+        self._flippers = [(piece_of(flipper), flipper.x, flipper.y) for flipper in flippers]
+        self._swings = np.zeros(len(flippers))
+        self._flashing = np.array([not LOOKS[gizmo.kind].moves for gizmo in self._gizmos], bool)
+        self._lit: dict[int, Placed] = {}
+        self._sparks: deque[Mark] = deque(maxlen=8)
+        self._awards: deque[Mark] = deque(maxlen=6)
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the next frame would be the same as the last."""
+        return self.footage.time - self.footage.last_change > AWARD_SECONDS + 0.1
+
+    def record(self) -> None:
+        """Call after every tick."""
+        footage = self.footage
+        footage.record()
+        if len(footage.ids) > MARKED_CROWD:
+            return
+        for time, speed, x, y, _, gizmo in footage.hits[-8:].tolist():
+            if speed > SPARK_SPEED:
+                self._sparks.append(Mark(time, QPointF(x, y), speed))
+            if gizmo < len(self._gizmos) and (points := self._gizmos[gizmo].points):
+                self._award(Mark(time, QPointF(x, y), points))
+
+    def extent(self, cell: float, fraction: float) -> list[Box] | None:
+        """Boxes around all that may differ from one frame to the next, or None if they are many."""
+        footage = self.footage
+        now = footage.time_at(fraction)
+        lit = np.flatnonzero(now - footage.lit < FLASH_SECONDS).tolist()
+        swinging = np.flatnonzero(self._swings_at(fraction) != self._swings).tolist()
+        if len(footage.ids) + len(lit) + len(swinging) > MARKED_CROWD:
+            return None
+        gizmos = [*(self._gizmos[i] for i in lit), *(self._flipper_gizmos[i] for i in swinging)]
+        boxes = [_grown(gizmo.box, GLOW_REACH) for gizmo in gizmos]
+        for way in footage.ways_at(fraction).T.tolist():
+            across, down = [point.real for point in way], [point.imag for point in way]
+            boxes.append(_grown((min(across), min(down), max(across), max(down)), GLOW_RADIUS))
+        for _, spark in _living(self._sparks, now, SPARK_SECONDS):
+            x, y = spark.place.x(), spark.place.y()
+            boxes.append(_grown((x, y, x, y), SPARK_RADIUS))
+        for age, award in _living(self._awards, now, AWARD_SECONDS):
+            box = _award_box(award, age, cell)
+            boxes.append((box.left(), box.top(), box.right(), box.bottom()))
+        return boxes
+
+    def paint(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        area: QRectF,
+        fraction: float = 1.0,
+        *,
+        vectors: bool = False,
+    ) -> None:
+        footage, cell = self.footage, camera.cell
+        now, ways = footage.time_at(fraction), footage.ways_at(fraction)
+        crowd = len(footage.ids)
+        sprites = Sprites(cell, vectors=True) if vectors else sprites_at(cell)
+        painter.save()
+        camera.apply_pixels(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, vectors)
+        if self.effects:
+            self._draw_flashes(painter, sprites, now)
+        sprites.stamp(painter, self._posed_flippers(fraction), sum(passes(cell), ()))
+        if self.effects and crowd <= GLOWING_CROWD:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(cell, cell)
+            self._draw_sparks(painter, now)
+            self._draw_trails(painter, ways)
+            painter.restore()
+        seen = _within(ways[-1], camera.box_of(area))
+        balls = Crowd(ways[-1][seen], footage.colours[seen].tolist(), crowd)
+        balls.draw(painter, cell, vectors=vectors)
+        if self.effects:
+            self._draw_awards(painter, cell, now)
+        painter.restore()
+
+    def _award(self, award: Mark) -> None:
+        """Points won at nearly one time and place add up, so that no number hides another."""
+        for _, earlier in _living(self._awards, award.time, AWARD_SECONDS * 0.6):
+            apart = earlier.place - award.place
+            if abs(apart.x()) < 3 and abs(apart.y()) < 1.5:
+                self._awards.remove(earlier)
+                award = award._replace(amount=award.amount + earlier.amount)
+        self._awards.append(award)
+
+    def _swings_at(self, fraction: float) -> NDArray[np.float64]:
+        return np.round(self.footage.angles_at(fraction) / SWING_STEP) * SWING_STEP
+
+    def _posed_flippers(self, fraction: float) -> list[Placed]:
+        swings = self._swings_at(fraction)
+        for index in np.flatnonzero(swings != self._swings).tolist():
+            piece, x, y = self._flippers[index]
+            self._flippers[index] = (piece._replace(swing=float(swings[index])), x, y)
+        self._swings = swings
+        return self._flippers
+
+    def _draw_flashes(self, painter: QPainter, sprites: Sprites, now: float) -> None:
+        ages = now - self.footage.lit
+        lit = np.flatnonzero((ages < FLASH_SECONDS) & self._flashing)
+        most = min(MOST_FLASHES, max(12, int(FLASH_CELLS / sprites.cell**2)))
+        lit = lit[np.argsort(ages[lit])[:most]][::-1]
+        # A board that is hit all over at once glimmers, where full flashes would strobe.
+        strength = 1.0 if len(self.footage.ids) <= GLOWING_CROWD else 0.45
+        layers = sum(passes(sprites.cell), ())
+        for index, age in zip(lit.tolist(), ages[lit].tolist(), strict=True):
+            if index not in self._lit:
+                gizmo = self._gizmos[index]
+                self._lit[index] = (piece_of(gizmo)._replace(lit=True), gizmo.x, gizmo.y)
+            painter.setOpacity(strength * min(1, 1 - age / FLASH_SECONDS) ** 1.5)
+            sprites.stamp(painter, [self._lit[index]], layers)
+        painter.setOpacity(1)
+
+    def _draw_trails(self, painter: QPainter, ways: Points) -> None:
+        speeds = self.footage.speeds
+        for ball in np.argsort(-speeds)[:MOST_TRAILS].tolist():
+            opacity = 0.7 * min(1, (speeds[ball] - TRAIL_SPEED) / (2 * TRAIL_SPEED))
+            if opacity > 0:
+                way = [QPointF(point.real, point.imag) for point in ways[:, ball].tolist()]
+                draw_trail(painter, way, self.footage.colours[ball], opacity)
+
+    def _draw_sparks(self, painter: QPainter, now: float) -> None:
+        for age, (_, place, speed) in _living(self._sparks, now, SPARK_SECONDS):
+            radius = SPARK_RADIUS * min(1, 0.4 + speed / 80) * (1 + age) / 2
+            halo(painter, place, radius, SPARK, 0.6 * (1 - age))
+
+    def _draw_awards(self, painter: QPainter, cell: float, now: float) -> None:
+        for age, award in _living(self._awards, now, AWARD_SECONDS):
+            box = _award_box(award, age, cell)
+            box = QRectF(box.topLeft() * cell, box.size() * cell)
+            painter.setFont(theme.font(box.height() / 2, bold=True))
+            painter.setPen(theme.faded(WON if award.amount > 0 else theme.RED, 2 * (1 - age)))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{award.amount:+,}")
+
+
+def _living(marks: Iterable[Mark], now: float, seconds: float) -> list[tuple[float, Mark]]:
+    """The marks that show now, each with its age from 0 to 1."""
+    return [(age, mark) for mark in marks if 0 <= (age := (now - mark.time) / seconds) < 1]
+
+
+def _award_box(award: Mark, age: float, cell: float) -> QRectF:
+    """In L, and twice as tall as its text, which stays readable on a large board."""
+    size = max(0.6, 11 / cell)
+    box = QRectF(0, 0, size * len(f"{award.amount:+,}"), size * 2)
+    box.moveCenter(award.place - QPointF(0, (1.3 + 1.6 * age) * size))
+    return box
+
+
+def _grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
+
+
+def _within(places: Points, box: Box) -> NDArray[np.bool_]:
+    left, top, right, bottom = _grown(box, GLOW_RADIUS)
+    return (
+        (left < places.real) & (places.real < right) & (top < places.imag) & (places.imag < bottom)
+    )

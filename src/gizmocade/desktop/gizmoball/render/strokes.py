@@ -1,0 +1,58 @@
+"""The marks that gizmos are drawn with. Lengths are in L."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
+
+from gizmocade.desktop.ui import theme
+
+TUBE = 0.075
+THINNEST_TUBE = 1.0  # device px
+GLOW_REACH = 0.75  # beyond a gizmo's box
+WHITE = QColor("white")
+
+
+def tube_width(painter: QPainter, width: float = TUBE) -> float:
+    """A width that stays visible however far the painter is zoomed out."""
+    cell = abs(painter.deviceTransform().determinant()) ** 0.5
+    return max(width, min(THINNEST_TUBE / cell, 0.3))
+
+
+def outline_with(painter: QPainter, colour: QColor, width: float = TUBE) -> None:
+    painter.setPen(theme.pen(colour, tube_width(painter, width)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def fill_with(painter: QPainter, colour: QColor | QRadialGradient) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+
+
+def shade(colour: QColor, share: float) -> QColor:
+    """The playfield, lit by a share of a colour."""
+    return theme.mixed(theme.FIELD, colour, share)
+
+
+def bright(colour: QColor, share: float = 0.35) -> QColor:
+    return theme.mixed(colour, WHITE, share)
+
+
+def disc(painter: QPainter, centre: QPointF, radius: float) -> None:
+    painter.drawEllipse(centre, radius, radius)
+
+
+def halo(painter: QPainter, centre: QPointF, radius: float, colour: QColor, peak: float) -> None:
+    """A bell of light. A row of them, one to a cell, adds up to an even band."""
+    light = QRadialGradient(centre, radius)
+    for step in range(7):
+        out = step / 6
+        light.setColorAt(out, theme.faded(colour, peak * (1 - out * out) ** 3))
+    fill_with(painter, light)
+    disc(painter, centre, radius)
+
+
+def aura(painter: QPainter, box: QRectF, colour: QColor, peak: float) -> None:
+    """Light around a box of any size."""
+    fill_with(painter, theme.faded(colour, peak / 8))
+    for step in range(1, 9):
+        reach = GLOW_REACH * (step / 9) ** 1.7
+        painter.drawRoundedRect(box.adjusted(-reach, -reach, reach, reach), reach, reach)

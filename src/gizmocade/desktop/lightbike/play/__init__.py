@@ -1,0 +1,1 @@
+"""Riding, and watching a replay."""

@@ -1,0 +1,1 @@
+"""How a round is drawn and heard."""

@@ -1,0 +1,153 @@
+"""The picture of a round: its bikes and crashes, over a backdrop of floor and trails."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QRegion
+
+from gizmocade.desktop.lightbike.render import sprites
+from gizmocade.desktop.lightbike.render.backdrop import Backdrop
+from gizmocade.desktop.lightbike.render.glide import Glide
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.trails import glow_reach
+from gizmocade.lightbike.bike import Cause
+from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.rules import Round
+
+
+def fitted(arena: Map, room: QSizeF) -> QSize:
+    """The largest size with the map's proportions."""
+    cell = min(room.width() / arena.width, room.height() / arena.height)
+    return QSize(max(2, round(arena.width * cell)), max(2, round(arena.height * cell)))
+
+
+class Scene:
+    """Call `follow` after each tick, then `advance` and `paint` for each frame."""
+
+    def __init__(self, game: Round) -> None:
+        self.game = game
+        self._size, self._ratio = QSize(), 1.0
+        self._backdrop: Backdrop | None = None
+        self.show(game)
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._burst_ages and all(glide.at_rest for glide in self._glides)
+
+    def show(self, game: Round) -> None:
+        """Jump to a round as it stands: another one, or another moment of the same one."""
+        if game.map != self.game.map:
+            self._backdrop = None
+        self.game = game
+        self._glides = [Glide(game, player) for player in range(len(game.bikes))]
+        self._bike_length = 0.6 + 21 / game.map.cell_size  # cells
+        self._burst_ages: dict[int, int] = {}
+        self._fraction = 1.0
+        self._painted = [glide.distance(1) for glide in self._glides]
+
+    def resize(self, size: QSize, ratio: float) -> None:
+        if (size, ratio) != (self._size, self._ratio):
+            self._size, self._ratio = size, ratio
+            self._backdrop = None
+
+    def follow(self) -> None:
+        for glide in self._glides:
+            glide.follow()
+        ages = self._burst_ages.items()
+        self._burst_ages = {player: age + 1 for player, age in ages if age < sprites.BURST_TICKS}
+
+    def burst(self, player: int) -> None:
+        self._burst_ages[player] = 0
+
+    def advance(self, fraction: float) -> QRegion:
+        """Move to a moment between the last two ticks. Returns all that is moving there."""
+        self._fraction = fraction
+        region, cell_size = QRegion(), self.game.map.cell_size
+        for player, glide in enumerate(self._glides):
+            reach = max(glow_reach(cell_size), self._bike_length * sprites.BIKE_REACH)
+            if player in self._burst_ages:
+                reach = max(reach, sprites.BURST_REACH / cell_size + 1)
+            distance = glide.distance(fraction)
+            reach += max(0, distance - self._painted[player])
+            region += self._around(glide.point(distance), reach).toAlignedRect()
+        return region
+
+    def place_of(self, player: int) -> QRectF:
+        """The square about a bike, in the painter's units."""
+        glide = self._glides[player]
+        return self._around(glide.point(glide.distance(self._fraction)), self._bike_length * 0.8)
+
+    def paint(self, painter: QPainter) -> None:
+        if self._backdrop is None:
+            self._backdrop = Backdrop(self.game.map, self._size * self._ratio)
+        self._backdrop.draw(self._glides, self._fraction)
+        self._painted = [glide.distance(self._fraction) for glide in self._glides]
+        image = self._backdrop.image
+        painter.drawImage(QRectF(QPointF(), QSizeF(image.size()) / self._ratio), image)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        arena = self.game.map
+        painter.scale(self._size.width() / arena.width, self._size.height() / arena.height)
+        for player in range(len(self._glides)):
+            self._paint_bike(painter, player)
+        for player in range(len(self._glides)):
+            self._paint_crash(painter, player)
+        painter.restore()
+
+    def _paint_bike(self, painter: QPainter, player: int) -> None:
+        bike, glide = self.game.bikes[player], self._glides[player]
+        distance = glide.distance(self._fraction)
+        angle = glide.angle(distance, self._bike_length * 0.6)
+        with _placed(painter, glide.point(distance), self._bike_length, angle):
+            if bike.alive:
+                effect = bike.effect_on(self.game.ticks) if glide.riding else None
+                sprites.draw_bike(painter, PLAYER_COLOURS[player], effect)
+            else:
+                sprites.draw_wreck(painter, PLAYER_COLOURS[player])
+
+    def _paint_crash(self, painter: QPainter, player: int) -> None:
+        bike = self.game.bikes[player]
+        if bike.crash is None:
+            return
+        ahead = 0 if bike.crash.cause is Cause.FORFEIT else 0.5
+        impact = QPointF(*bike.cell) + QPointF(0.5, 0.5) + QPointF(*bike.heading.value) * ahead
+        with _placed(painter, self._kept_in_view(impact), self._bike_length):
+            sprites.draw_crash_mark(painter, PLAYER_COLOURS[player])
+        if player in self._burst_ages:
+            age = (self._burst_ages[player] + self._fraction) / (sprites.BURST_TICKS + 1)
+            with _placed(painter, impact, sprites.BURST_REACH / self.game.map.cell_size):
+                sprites.draw_burst(painter, PLAYER_COLOURS[player], age)
+
+    def _kept_in_view(self, point: QPointF) -> QPointF:
+        arena, inset = self.game.map, self._bike_length * 0.3
+        x = max(inset, min(point.x(), arena.width - inset))
+        return QPointF(x, max(inset, min(point.y(), arena.height - inset)))
+
+    def _around(self, point: QPointF, reach: float) -> QRectF:
+        """A square given in cells, in the painter's units."""
+        arena = self.game.map
+        across, down = self._size.width() / arena.width, self._size.height() / arena.height
+        left, top = (point.x() - reach) * across, (point.y() - reach) * down
+        return QRectF(left, top, 2 * reach * across, 2 * reach * down)
+
+
+def draw_still(painter: QPainter, box: QRectF, game: Round) -> None:
+    """Draw a round as it stands, as large as fits in the middle of `box`."""
+    scene = Scene(game)
+    size = fitted(game.map, box.size())
+    scene.resize(size, painter.device().devicePixelRatioF())
+    painter.save()
+    painter.translate((box.center() - QPointF(size.width(), size.height()) / 2).toPoint())
+    scene.paint(painter)
+    painter.restore()
+
+
+@contextmanager
+def _placed(painter: QPainter, origin: QPointF, scale: float, angle: float = 0) -> Iterator[None]:
+    painter.save()
+    painter.translate(origin)
+    painter.rotate(angle)
+    painter.scale(scale, scale)
+    yield
+    painter.restore()

@@ -1,0 +1,116 @@
+"""The arena with the players' cards beside it, as both a live round and a replay show them."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QSize, QSizeF
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.desktop.lightbike.render import cards
+from gizmocade.desktop.lightbike.render.arena_view import ArenaView
+from gizmocade.desktop.lightbike.render.scene import fitted
+from gizmocade.desktop.lightbike.render.style import sound_of
+from gizmocade.desktop.shell.warmup import Warmup, WarmupNotice
+from gizmocade.desktop.ui.hints import Hint, HintBar
+from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.rules import Crashed, Event, Round
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.shell.window import Window
+
+MARGIN = 10
+SIDE_SHARE = 0.15  # of the width, which each side keeps for its cards
+LEGIBLE_SIDE = 190  # px; a side is no narrower than this in a window,
+NARROWEST_SIDE = 125  # or than this where a full screen needs the room for the arena's height
+
+
+class Rider(NamedTuple):
+    name: str
+    keys: Mapping[Action, str] = {}  # a person's, as they are labelled
+
+
+class Stage(QWidget):
+    def __init__(self, arcade: "Window", game: Round) -> None:
+        super().__init__()
+        self._arcade = arcade
+        self.arena = ArenaView(game, self)
+        self.cards: list[cards.PlayerCard] = []
+        self._notice: QWidget | None = None
+        self._hint_bar = HintBar()
+        self._hint_bar.setParent(self)
+        self._hint_bar.hide()
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the round is over and nothing on the screen still moves."""
+        return self.arena.scene.at_rest
+
+    def seat(self, riders: Sequence[Rider]) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        self.cards = [cards.PlayerCard(player, *rider, self) for player, rider in enumerate(riders)]
+        for card in self.cards:
+            card.follow(self.arena.scene.game)
+            card.show()
+        self._arrange()
+
+    def show_round(self, game: Round) -> None:
+        self.arena.show_round(game)
+        self._arrange()
+        self.draw_frame(1)
+
+    def follow(self, events: Sequence[Event]) -> None:
+        """Show and sound one tick."""
+        self.arena.scene.follow()
+        for event in events:
+            self._arcade.speaker.play(*sound_of(event))
+            if isinstance(event, Crashed) and not self._arcade.reduced_motion:
+                self.arena.scene.burst(event.player)
+
+    def draw_frame(self, fraction: float) -> None:
+        self.arena.draw_frame(fraction)
+        for card in self.cards:
+            card.follow(self.arena.scene.game)
+
+    def set_hints(self, hints: Sequence[Hint]) -> None:
+        """Keys to list beside the arena, for when the window has no bar for them."""
+        self._hint_bar.set_hints(hints)
+        self._arrange()
+
+    def show_warmup(self, warmup: Warmup | None) -> None:
+        if self._notice:
+            self._notice.hide()
+            self._notice.deleteLater()
+            self._notice = None
+        if warmup and warmup.compiling and not warmup.ready:
+            self._notice = WarmupNotice(warmup, "the computer players", self)
+            self._notice.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        side, margin = max(LEGIBLE_SIDE, self.width() * SIDE_SHARE), MARGIN
+        if self._arcade.isFullScreen():
+            side, margin = max(NARROWEST_SIDE, min(side, (self.width() - self.height()) / 2)), 0
+        room = QSizeF(self.width() - 2 * side, self.height() - 2 * margin)
+        square = int(min(room.width(), room.height()))
+        size = fitted(self.arena.scene.game.map, room).expandedTo(QSize(square, square))
+        left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
+        self.arena.setGeometry(left, top, size.width(), size.height())
+        width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
+        self._hint_bar.resize(left, self._hint_bar.height())
+        self._hint_bar.move(0, self.height() - self._hint_bar.height())
+        if self._notice:
+            tall = self._notice.heightForWidth(width)
+            self._notice.setGeometry(
+                self.width() - MARGIN - width, self.height() - tall, width, tall
+            )
+        upper_row = max((card.heightForWidth(width) for card in self.cards[:2]), default=0)
+        for player, card in enumerate(self.cards):
+            row, on_right = divmod(player, 2)
+            x = self.width() - MARGIN - width if on_right else MARGIN
+            y = MARGIN + row * (upper_row + MARGIN)
+            card.setGeometry(x, y, width, card.heightForWidth(width))

@@ -1,0 +1,1 @@
+"""Choosing riders, keys, the map and the pace."""

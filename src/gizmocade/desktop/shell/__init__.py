@@ -1,0 +1,1 @@
+"""The window, and what its screens are built on."""

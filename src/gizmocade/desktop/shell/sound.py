@@ -1,0 +1,140 @@
+"""Synthesised sound. With no audio device, the arcade is simply silent."""
+
+import os
+import random
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from gizmocade.core.storage import Store
+from gizmocade.desktop import sdl
+from gizmocade.desktop.shell.ticker import Ticker
+
+SAMPLE_RATE = 44_100
+VOICES = 6  # further sounds are dropped, so that a busy game does not roar
+LEAST_GAP = 0.04  # seconds before the same tone may start again
+MASTER_VOLUME = 0.35
+IDLE_CHECK_MS = 1500
+THINKING_TIME = 30  # seconds that the device stays open between the moves of a game of turns
+
+
+@dataclass(frozen=True)
+class Tone:
+    """A struck note that dies away."""
+
+    hertz: float
+    seconds: float
+    glide: float = 1.0  # the pitch at the end, over the pitch at the start
+    buzz: float = 0.0  # 0 is a sine, 1 nearly a square wave
+    noise: float = 0.0  # the share of hiss, 0 to 1
+
+    def samples(self) -> bytes:
+        """Mono, signed 16-bit."""
+        import numpy as np
+
+        progress = np.linspace(0, 1, round(self.seconds * SAMPLE_RATE))
+        phase = 2 * np.pi * np.cumsum(self.hertz * self.glide**progress) / SAMPLE_RATE
+        drive = 0.1 + 6 * self.buzz
+        note = np.tanh(drive * np.sin(phase)) / np.tanh(drive)
+        # Not from NumPy's generators, whose import would hold up the first sound by three frames.
+        hiss = np.frombuffer(random.Random(0).randbytes(len(progress)), np.int8) / 128
+        attack = np.minimum(1, progress * self.seconds / 0.002)  # a sudden start would click
+        wave = (note + (hiss - note) * self.noise) * attack * (1 - progress) ** 3
+        return bytes((wave * 32_000).astype(np.int16).tobytes())
+
+
+class Speaker(QObject):
+    """Keeps the device open only during play, as its thread would keep the processor awake.
+
+    Opening it takes long enough to drop frames, so it is never closed while a game is ticking.
+    """
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.muted = store.setting("sound/muted", False)
+        self._mixer: Any = None
+        self._tried = False
+        self._sounds: dict[Tone, Any] = {}
+        self._started: dict[Tone, float] = {}
+        self._needed_until = 0.0
+        self._was_ticking = False
+        self._idle_check = QTimer(self, interval=IDLE_CHECK_MS)
+        self._idle_check.timeout.connect(self.rest_if_idle)
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted
+        self._store.set_setting("sound/muted", self.muted)
+
+    def prepare(self) -> None:
+        """Open the device now. Call this as play starts or resumes."""
+        self._needed_until = time.monotonic() + THINKING_TIME
+        if self._tried or self.muted:
+            return
+        self._tried = True
+        pygame = sdl.load()
+        try:
+            with _without_stderr():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, buffer=512, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(VOICES)
+        self._mixer = pygame.mixer
+        self._was_ticking = False
+        self._idle_check.start()
+
+    def rest_if_idle(self) -> None:
+        """Runs by itself while the device is open."""
+        if self._was_ticking:
+            self._needed_until = 0  # when such a game stops, it is paused or over
+        self._was_ticking = _a_game_is_ticking()
+        needed = self._was_ticking or time.monotonic() < self._needed_until
+        if self._mixer and not needed and not self._mixer.get_busy():
+            self.rest()
+
+    def rest(self) -> None:
+        """Close the device at once."""
+        if self._mixer:
+            self._idle_check.stop()
+            self._sounds.clear()
+            self._mixer.quit()
+            self._mixer, self._tried = None, False
+
+    def play(self, tone: Tone, volume: float = 1.0) -> bool:
+        """Start a tone at a volume from 0 to 1. Returns whether it will be heard."""
+        self.prepare()
+        now = time.monotonic()
+        if self.muted or not self._mixer or now - self._started.get(tone, 0) < LEAST_GAP:
+            return False
+        voice = self._mixer.find_channel()
+        if voice is None:
+            return False
+        if tone not in self._sounds:
+            self._sounds[tone] = self._mixer.Sound(buffer=tone.samples())
+        self._started[tone] = now
+        voice.play(self._sounds[tone])
+        voice.set_volume(MASTER_VOLUME * min(1.0, volume))
+        return True
+
+
+def _a_game_is_ticking() -> bool:
+    windows = QApplication.topLevelWidgets()
+    return any(ticker.running for window in windows for ticker in window.findChildren(Ticker))
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """ALSA prints a dozen lines when there is no sound card."""
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123 (not a path on Windows)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

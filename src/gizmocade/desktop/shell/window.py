@@ -1,0 +1,176 @@
+"""The arcade window: a stack of screens, and the services that they share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
+
+from gizmocade.core.storage import Store
+from gizmocade.desktop.input.gamepads import Button, Gamepads, PadPress
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.sound import Speaker
+from gizmocade.desktop.ui.hints import HintBar
+from gizmocade.desktop.ui.icon import arcade_icon
+from gizmocade.desktop.ui.toast import Toast
+
+FIRST_SIZE = QSize(1300, 760)
+ROOM_FOR_FRAME = QSize(16, 48)
+NOTICES_MS = 1000
+MENU_KEYS = {
+    Button.UP: Qt.Key.Key_Up,
+    Button.DOWN: Qt.Key.Key_Down,
+    Button.LEFT: Qt.Key.Key_Left,
+    Button.RIGHT: Qt.Key.Key_Right,
+    Button.A: Qt.Key.Key_Return,
+    Button.START: Qt.Key.Key_Space,
+    Button.B: Qt.Key.Key_Escape,
+    Button.BACK: Qt.Key.Key_Escape,
+    Button.LEFT_SHOULDER: Qt.Key.Key_Backtab,
+    Button.RIGHT_SHOULDER: Qt.Key.Key_Tab,
+}
+
+
+class Window(QWidget):
+    """Its own shortcuts are F11 and Ctrl with a letter, which leaves plain keys to the games."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self.speaker = Speaker(store)
+        self.gamepads = Gamepads(self)
+        self.screens: list[Screen] = []
+        self._reduced_motion = store.setting("window/reduced motion", False)
+        self._pages = QStackedLayout()
+        self._hint_bar = HintBar()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(self._pages, 1)
+        column.addWidget(self._hint_bar)
+        self._toast = Toast(self)
+
+        self.setWindowIcon(arcade_icon())
+        self.setMinimumSize(900, 520)
+        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - ROOM_FOR_FRAME))
+        self.restoreGeometry(QByteArray.fromBase64(store.setting("window/place", "").encode()))
+        self._add_shortcut("F11", self.toggle_full_screen)
+        self._add_shortcut("Ctrl+M", self.toggle_mute)
+        self._add_shortcut("Ctrl+W", self.back)
+        self._add_shortcut("Ctrl+Q", self.close)
+
+        self.gamepads.pressed.connect(self._route_pad)
+        self.gamepads.plugged.connect(lambda pad: self.notify(f"Gamepad {pad + 1} connected"))
+        self.gamepads.unplugged.connect(self._lose_pad)
+        self.gamepads.start()
+        self._notice_timer = QTimer(self, interval=NOTICES_MS)
+        self._notice_timer.timeout.connect(self._show_notices)
+        self._notice_timer.start()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def reduced_motion(self) -> bool:
+        """Whether the user wants no bursts, shakes, glides or flashes."""
+        return self._reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        self._reduced_motion = reduced
+        self.store.set_setting("window/reduced motion", reduced)
+
+    def push(self, screen: Screen) -> None:
+        """Cover the current screen with another."""
+        if self.screens:
+            self._suspend_top()
+            # Hiding a page with the focus in it would move that on to its next control.
+            self._hint_bar.setFocus()
+        self.screens.append(screen)
+        self._pages.addWidget(screen)
+        screen.hints_changed.connect(self._describe_top)
+        screen.windowTitleChanged.connect(self._describe_top)
+        self._reveal_top()
+
+    def back(self) -> None:
+        """Close the top screen, if it agrees. The launcher stays."""
+        if len(self.screens) > 1 and self.top.may_close():
+            self._drop_top()
+            self._reveal_top()
+
+    def notify(self, message: str) -> None:
+        """Show a line of plain text for a few seconds."""
+        self._toast.say(message)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def toggle_mute(self) -> None:
+        self.speaker.toggle_mute()
+        self.notify("Sound off" if self.speaker.muted else "Sound on")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self._suspend_top()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._toast.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._suspend_top()
+        if not all(screen.may_close() for screen in reversed(self.screens)):
+            event.ignore()
+            return
+        while self.screens:
+            self._drop_top()
+        self.gamepads.stop()
+        self._notice_timer.stop()
+        self.store.set_setting("window/place", self.saveGeometry().toBase64().toStdString())
+
+    def _add_shortcut(self, keys: str, action: Callable[[], object]) -> None:
+        shortcut = QShortcut(QKeySequence(keys), self)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(action)
+
+    def _suspend_top(self) -> None:
+        if self.screens:
+            self.top.keyboard.release_all()
+            self.top.suspend()
+
+    def _drop_top(self) -> None:
+        self._suspend_top()
+        screen = self.screens.pop()
+        screen.closed()
+        if len(self.screens) <= 1:
+            self.speaker.rest()
+        self._pages.removeWidget(screen)
+        screen.deleteLater()
+
+    def _reveal_top(self) -> None:
+        self._pages.setCurrentWidget(self.top)
+        (self.top.focusWidget() or self.top).setFocus()
+        self._describe_top()
+        self.top.shown()
+
+    def _describe_top(self) -> None:
+        if self.screens:
+            title = self.top.windowTitle().replace("[*]", "[*][*]")  # or Qt would drop it
+            self.setWindowTitle(f"{title} – Gizmocade" if len(self.screens) > 1 else title)
+            self._hint_bar.set_hints(self.top.hints())
+
+    def _route_pad(self, press: PadPress) -> None:
+        focus = QApplication.focusWidget()
+        if focus is None or (self.isActiveWindow() and self.top.pad_down(press)):
+            return
+        if key := MENU_KEYS.get(press.button):
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                QApplication.postEvent(focus, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+
+    def _lose_pad(self, pad: int) -> None:
+        self._suspend_top()
+        self.notify(f"Gamepad {pad + 1} disconnected")
+
+    def _show_notices(self) -> None:
+        if notices := self.store.take_notices():
+            self.notify("\n".join(notices))

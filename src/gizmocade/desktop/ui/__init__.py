@@ -1,0 +1,1 @@
+"""The arcade's look, and the widgets that the games share."""

@@ -1,0 +1,99 @@
+"""Small pieces that every game's screens use. All of them show users' text as plain text."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
+
+from gizmocade.desktop.ui import lettering, theme
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """`role` is one of the theme's: "muted", "error" or "section"."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    result.setText(text)
+    return result
+
+
+class Button(QPushButton):
+    """A button that Enter presses too."""
+
+    def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setProperty("role", role)
+        self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Heading(QWidget):
+    """A neon sign, of letters and spaces."""
+
+    def __init__(self, text: str, colour: QColor, height: int = 48) -> None:
+        super().__init__()
+        self._text, self._colour = text, colour
+        self.setFixedHeight(height)
+        self.setAccessibleName(text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(lettering.heading_width(self._text, self.height())), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            lettering.draw_heading(painter, QRectF(self.rect()), self._text, self._colour)
+
+
+def ask(parent: QWidget, question: str, answers: Sequence[str] = ("OK",), details: str = "") -> str:
+    """Return the answer chosen. Enter gives the first and Esc the last, which should be safe."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Gizmocade")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    box.setDetailedText(details)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    chosen = dict(zip(buttons, answers, strict=True))
+    box.deleteLater()
+    return next((text for each, text in chosen.items() if each is box.clickedButton()), answers[-1])
+
+
+def draw_banner(
+    painter: QPainter,
+    area: QRectF,
+    headline: str,
+    lines: Sequence[str] = (),
+    colour: QColor = theme.CYAN,
+) -> QRectF:
+    """Draw a message such as "Paused" on a plate in the middle of `area`, and return the plate."""
+    fonts = [theme.font(28, bold=True), *(theme.font(16) for _ in lines)]
+    rows = list(zip([headline, *lines], fonts, strict=True))
+    width = max(QFontMetricsF(font).horizontalAdvance(text) for text, font in rows) + 64
+    height = sum(font.pixelSize() * 1.7 for font in fonts) + 28
+    plate = QRectF(-width / 2, -height / 2, width, height)
+    scale = min(max(1.0, area.width() / 800), area.width() * 0.94 / width)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(area.center())
+    painter.scale(scale, scale)
+    painter.setPen(theme.pen(colour, 1.5))
+    painter.setBrush(theme.faded(theme.NIGHT, 0.88))
+    painter.drawRoundedRect(plate, 12, 12)
+    top = plate.top() + 14
+    for text, font in rows:
+        row = QRectF(plate.left(), top, width, font.pixelSize() * 1.7)
+        painter.setFont(font)
+        painter.drawText(row, Qt.AlignmentFlag.AlignCenter, text)
+        painter.setPen(theme.TEXT)
+        top = row.bottom()
+    painter.restore()
+    return QRectF(area.center() + plate.topLeft() * scale, plate.size() * scale)
