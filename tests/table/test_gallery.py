@@ -5,9 +5,9 @@ from gizmocade.desktop.gizmoball import entry
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.play.screen import RunScreen
-from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import bundled_names, parse
 from gizmocade.gizmoball.boards import read_bundled
+from gizmocade.gizmoball.session.scores import ranking_of
 from tests.table.boards import QUICK_GAME
 
 

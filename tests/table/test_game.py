@@ -2,8 +2,8 @@ from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.play.game import Game
 from gizmocade.desktop.gizmoball.play.sounds import KNOCK
-from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.gizmoball import parse
+from gizmocade.gizmoball.session.scores import ranking_of
 from tests.table.boards import EVERY_KIND, QUICK_GAME
 
 

@@ -12,12 +12,12 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.still import draw_board
-from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.gizmoball.wording import title_of
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.scores import ranking_of
 
 Source = str | Path
 """The name of a bundled board, or a file."""

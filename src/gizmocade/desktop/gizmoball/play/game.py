@@ -5,10 +5,10 @@ import math
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.play import sounds
 from gizmocade.desktop.gizmoball.render.moving_layer import Action
-from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.shell.sound import Speaker
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.simulation import Simulation
+from gizmocade.gizmoball.session.scores import ranking_of
 
 EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever

@@ -9,9 +9,9 @@ from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.play import messages
 from gizmocade.desktop.gizmoball.play.legend import legend_of
 from gizmocade.desktop.gizmoball.play.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
-from gizmocade.desktop.gizmoball.scores import ranking_of
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.scores import ranking_of
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.play.game import Game
