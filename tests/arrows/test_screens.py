@@ -7,11 +7,11 @@ import pytest
 from gizmocade.arrows import parse_id
 from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import PREFIX, saved_games
-from gizmocade.terminal import ink
-from gizmocade.terminal.game import GameScreen
-from gizmocade.terminal.menu import TitleMenu
-from gizmocade.terminal.picture import TIGHT, Marks, draw_board
-from gizmocade.terminal.screen import Stage
+from gizmocade.terminal.arrows.game import GameScreen
+from gizmocade.terminal.arrows.menu import TitleMenu
+from gizmocade.terminal.arrows.picture import TIGHT, Marks, draw_board
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import Stage
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 
 
@@ -30,7 +30,7 @@ def start(stage, game_id="5x5:a"):
 def press(stage, *keys):
     for key in keys:
         stage.press(key)
-    return " ".join(ink.plain(stage.draw()).split())
+    return " ".join(styled_text.plain(stage.draw()).split())
 
 
 def choose(stage, label):
@@ -40,12 +40,16 @@ def choose(stage, label):
 
 def test_cells_are_ascii_and_stars_show_their_lives():
     picture = draw_board(board_of("v>v< .@.. 123."), "P", TIGHT)
-    assert ink.plain(picture).split("\n") == ["[v][>][v][<]", "[ ][P][ ][ ]", "*1**2**3*[ ]"]
+    assert styled_text.plain(picture).split("\n") == [
+        "[v][>][v][<]",
+        "[ ][P][ ][ ]",
+        "*1**2**3*[ ]",
+    ]
 
 
 def test_keys_that_need_two_lines_share_them_evenly(stage):
     start(stage)
-    assert [line.strip() for line in ink.plain(stage.draw()).split("\n")[-2:]] == [
+    assert [line.strip() for line in styled_text.plain(stage.draw()).split("\n")[-2:]] == [
         "Arrows/WASD/HJKL move  Space stay  U undo",
         "R redo  ? hint  X assist  Esc menu  Q quit",
     ]
@@ -59,8 +63,10 @@ def test_the_player_arrows_and_stars_differ_in_colour():
 def test_marks_and_lookalike_pawns_need_no_colour():
     board = board_of(".v. @.. ...")
     marked = draw_board(board, "^", TIGHT, Marks(board.danger, hinted=0))
-    assert ink.plain(marked).split("\n") == ["{ }!v![ ]", "(^)! ![ ]", "[ ][ ][ ]"]
-    assert ink.plain(draw_board(after(board, "right"), "@", TIGHT)).startswith("[ ]#v#[ ]\n[ ][@]")
+    assert styled_text.plain(marked).split("\n") == ["{ }!v![ ]", "(^)! ![ ]", "[ ][ ][ ]"]
+    assert styled_text.plain(draw_board(after(board, "right"), "@", TIGHT)).startswith(
+        "[ ]#v#[ ]\n[ ][@]"
+    )
 
 
 @pytest.mark.parametrize("keys", ["up down left right", "w s a d", "k j h l", "W S A D"])
@@ -166,9 +172,9 @@ def test_a_remark_never_makes_a_narrow_window_too_small(stage):
 def test_every_screen_stays_inside_the_terminal_and_is_ascii(stage, size):
     def check():
         page = stage.draw()
-        assert ink.width_of(page) <= size[0]
+        assert styled_text.width_of(page) <= size[0]
         assert len(page) == size[1]
-        assert ink.plain(page).isascii()
+        assert styled_text.plain(page).isascii()
 
     for seed in "ab":
         play_safely(Session(stage.store, parse_id(f"5x5-corner-random:{seed}")), 2)

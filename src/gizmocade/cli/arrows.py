@@ -44,11 +44,11 @@ def command(
     if window:
         _open_window(puzzle)
     elif as_json or not _at_a_terminal():
-        from gizmocade.terminal.pipe import play_piped
+        from gizmocade.terminal.arrows.pipe import play_piped
 
         play_piped(puzzle or _new_puzzle({}), pawn, as_json=as_json)
     else:
-        from gizmocade.terminal.start import play_full_screen
+        from gizmocade.terminal.ui.start import play_full_screen
 
         sys.exit(play_full_screen(puzzle, pawn))
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gizmocade.terminal import ink, title
-from gizmocade.terminal.screen import DIRECTIONS, Screen, Stage
+from gizmocade.terminal.arrows import title
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
 
 FEWEST_ROWS = 3
 
@@ -21,10 +22,10 @@ class Chooser(Screen):
         self.choices: list[Choice] = []
         self.chosen = 0
 
-    def heading(self, width: int) -> ink.Block:
+    def heading(self, width: int) -> styled_text.Block:
         return []
 
-    def footing(self, width: int) -> ink.Block:
+    def footing(self, width: int) -> styled_text.Block:
         return []
 
     def offer(self, choices: list[Choice]) -> None:
@@ -39,10 +40,10 @@ class Chooser(Screen):
         if key in ("enter", " "):
             self.choices[self.chosen].action()
 
-    def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
+    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
         heading, footing = self.heading(width), self.footing(width)
         rows = self._rows(notes=True)
-        if ink.width_of(rows) > width:
+        if styled_text.width_of(rows) > width:
             rows = self._rows(notes=False)
         for name in (title.figlet(title.LARGE), title.figlet(title.SMALL), title.PLAIN):
             yield [*name, [], *heading, [], *rows, [], *footing]
@@ -50,11 +51,13 @@ class Chooser(Screen):
         first = max(0, min(self.chosen - room // 2, len(rows) - room))
         yield [*heading, *rows[first : first + room], *footing]
 
-    def _rows(self, *, notes: bool) -> ink.Block:
+    def _rows(self, *, notes: bool) -> styled_text.Block:
         column = max((len(choice.label) for choice in self.choices), default=0)
-        rows: ink.Block = []
+        rows: styled_text.Block = []
         for index, (label, _action, note) in enumerate(self.choices):
-            style, mark = (ink.PLAYER, ">") if index == self.chosen else (ink.PLAIN, " ")
+            style, mark = (
+                (styled_text.PLAYER, ">") if index == self.chosen else (styled_text.PLAIN, " ")
+            )
             remark = f"  {note}" if notes and note else ""
-            rows.append([(style, f" {mark} {label:{column}}  "), (ink.FAINT, remark)])
-        return ink.padded(rows)
+            rows.append([(style, f" {mark} {label:{column}}  "), (styled_text.FAINT, remark)])
+        return styled_text.padded(rows)

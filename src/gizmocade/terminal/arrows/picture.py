@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gizmocade.arrows import Arrow, Board, Move, Pawn, Star
 from gizmocade.arrows.rules.grid import Cells
-from gizmocade.terminal import ink
+from gizmocade.terminal.ui import styled_text
 
 GLYPHS = {Move.UP: "^", Move.RIGHT: ">", Move.DOWN: "v", Move.LEFT: "<"}
 STAR = "*"
@@ -27,28 +27,32 @@ class Spacing(NamedTuple):
 ROOMY, SNUG, TIGHT = Spacing(2, 1), Spacing(1, 0), Spacing(0, 0)
 
 
-def draw_board(board: Board, pawn: str, spacing: Spacing, marks: Marks = NO_MARKS) -> ink.Block:
+def draw_board(
+    board: Board, pawn: str, spacing: Spacing, marks: Marks = NO_MARKS
+) -> styled_text.Block:
     culprits = {arrow.cell: arrow for arrow in board.hit_by}
-    block: ink.Block = []
+    block: styled_text.Block = []
     for y, row in enumerate(board.rows):
-        line: ink.Line = []
+        line: styled_text.Line = []
         for x, thing in enumerate(row):
             cell = board.grid.cell(x, y)
             if culprit := culprits.get(cell):
-                line.append((ink.CULPRIT, _culprit(culprit, pawn, cell == board.player_cell)))
+                line.append(
+                    (styled_text.CULPRIT, _culprit(culprit, pawn, cell == board.player_cell))
+                )
             else:
                 line += _cell(thing, pawn, cell, marks)
-            line.append((ink.PLAIN, " " * spacing.columns))
+            line.append((styled_text.PLAIN, " " * spacing.columns))
         block += [[]] * (spacing.rows if y else 0) + [line[:-1]]
-    return ink.padded(block)
+    return styled_text.padded(block)
 
 
-def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> ink.Line:
+def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> styled_text.Line:
     style, text = _look(thing, pawn)
     if cell == marks.hinted:
-        mark, left, right = f"{ink.GOOD} reverse", "{", "}"
+        mark, left, right = f"{styled_text.GOOD} reverse", "{", "}"
     elif marks.deadly >> cell & 1:
-        mark, left, right = ink.DEADLY, "!", "!"
+        mark, left, right = styled_text.DEADLY, "!", "!"
     else:
         return [(style, text)]
     if isinstance(thing, Star):  # it needs two columns
@@ -56,15 +60,15 @@ def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> ink.Line:
     return [(mark, left), (style if thing else mark, text[1]), (mark, right)]
 
 
-def _look(thing: Pawn | None, pawn: str) -> ink.Span:
+def _look(thing: Pawn | None, pawn: str) -> styled_text.Span:
     match thing:
         case None:
-            return ink.FAINT, "[ ]"
+            return styled_text.FAINT, "[ ]"
         case Arrow(heading=heading):
-            return ink.ARROW, f"[{GLYPHS[heading]}]"
+            return styled_text.ARROW, f"[{GLYPHS[heading]}]"
         case Star(life=life):
-            return ink.STAR, f"{STAR}{life}{STAR}"
-    return ink.PLAYER, f"({pawn})" if pawn in LOOKALIKES else f"[{pawn}]"
+            return styled_text.STAR, f"{STAR}{life}{STAR}"
+    return styled_text.PLAYER, f"({pawn})" if pawn in LOOKALIKES else f"[{pawn}]"
 
 
 def _culprit(arrow: Arrow, pawn: str, underfoot: bool) -> str:

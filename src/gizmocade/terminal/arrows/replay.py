@@ -6,11 +6,11 @@ from functools import partial
 from gizmocade.arrows import messages
 from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.record import Record
-from gizmocade.terminal import ink
-from gizmocade.terminal.ink import KeyHint
-from gizmocade.terminal.picture import draw_board
-from gizmocade.terminal.screen import DIRECTIONS, Screen, Stage
-from gizmocade.terminal.table import table_layouts
+from gizmocade.terminal.arrows.picture import draw_board
+from gizmocade.terminal.arrows.table import table_layouts
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
+from gizmocade.terminal.ui.styled_text import KeyHint
 
 
 class ReplayScreen(Screen):
@@ -47,11 +47,11 @@ class ReplayScreen(Screen):
         if action := actions.get(DIRECTIONS.get(key, key)):
             action()
 
-    def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
+    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
         puzzle, board = self.playback.timeline.puzzle, self.playback.timeline.board
         message = [
-            *ink.wrapped(self.playback.status, width, ink.BOLD),
-            *ink.wrapped(f"Game ID {puzzle.id}", width),
+            *styled_text.wrapped(self.playback.status, width, styled_text.BOLD),
+            *styled_text.wrapped(f"Game ID {puzzle.id}", width),
         ]
         picture = partial(draw_board, board, self.stage.pawn)
         return table_layouts(picture, messages.figures(puzzle, board), "Replay", message, width)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from gizmocade.arrows import Arrow, Board, Move, Puzzle, first_board, messages, play
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.terminal import ink
-from gizmocade.terminal.picture import SNUG, draw_board
+from gizmocade.terminal.arrows.picture import SNUG, draw_board
+from gizmocade.terminal.ui import styled_text
 
 LONGEST_LINE = 1000  # characters; the rest of a longer line is skipped
 
@@ -63,7 +63,7 @@ def _plain(puzzle: Puzzle, board: Board, pawn: str) -> str:
         f"{name} {value}" for name, value in messages.figures(puzzle, board).items()
     )
     ending = f"\n{messages.headline(board)}. {messages.cause(board)}" if board.over else ""
-    return f"\n{figures}\n{ink.plain(draw_board(board, pawn, SNUG))}{ending}"
+    return f"\n{figures}\n{styled_text.plain(draw_board(board, pawn, SNUG))}{ending}"
 
 
 def _move_named(word: str) -> Move:

@@ -8,12 +8,12 @@ from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.terminal import ink
-from gizmocade.terminal.chooser import Choice, Chooser
-from gizmocade.terminal.game import GameScreen
-from gizmocade.terminal.ink import KeyHint
-from gizmocade.terminal.replay import ReplayScreen
-from gizmocade.terminal.screen import SIDEWAYS, Stage
+from gizmocade.terminal.arrows.chooser import Choice, Chooser
+from gizmocade.terminal.arrows.game import GameScreen
+from gizmocade.terminal.arrows.replay import ReplayScreen
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import SIDEWAYS, Stage
+from gizmocade.terminal.ui.styled_text import KeyHint
 
 
 class SavedGames(Chooser):
@@ -31,13 +31,15 @@ class SavedGames(Chooser):
             ]
         )
 
-    def heading(self, width: int) -> ink.Block:
-        return [[(ink.BOLD, "SAVED GAMES")]]
+    def heading(self, width: int) -> styled_text.Block:
+        return [[(styled_text.BOLD, "SAVED GAMES")]]
 
-    def footing(self, width: int) -> ink.Block:
+    def footing(self, width: int) -> styled_text.Block:
         if self._deleting:
-            return ink.wrapped("Press X again to delete it.", width, f"{ink.DEADLY} bold")
-        return [[] if self._games else [(ink.FAINT, "There are none.")]]
+            return styled_text.wrapped(
+                "Press X again to delete it.", width, f"{styled_text.DEADLY} bold"
+            )
+        return [[] if self._games else [(styled_text.FAINT, "There are none.")]]
 
     def hints(self) -> list[KeyHint]:
         own = [KeyHint("Up/Down", "choose"), KeyHint("Enter", "continue"), KeyHint("X", "delete")]
@@ -76,9 +78,12 @@ class HighScores(Chooser):
             ]
         )
 
-    def heading(self, width: int) -> ink.Block:
+    def heading(self, width: int) -> styled_text.Block:
         text = messages.page_name(self._book)
-        return [[(ink.BOLD, "HIGH SCORES")], *ink.wrapped(text, width, ink.STAR)]
+        return [
+            [(styled_text.BOLD, "HIGH SCORES")],
+            *styled_text.wrapped(text, width, styled_text.STAR),
+        ]
 
     def hints(self) -> list[KeyHint]:
         own = [

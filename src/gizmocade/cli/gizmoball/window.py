@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.gizmoball_boards import load_board, skip_errors_option
-from gizmocade.cli.gizmoball_simulate import (
+from gizmocade.cli.gizmoball.board_argument import load_board, skip_errors_option
+from gizmocade.cli.gizmoball.simulate import (
     key_option,
     progress_bar,
     seconds_of,

@@ -4,11 +4,11 @@ from gizmocade.arrows.ids import is_meant_as_id
 from gizmocade.arrows.session.new_game import ADVICE, Form
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
-from gizmocade.terminal import ink
-from gizmocade.terminal.chooser import Choice, Chooser
-from gizmocade.terminal.game import GameScreen
-from gizmocade.terminal.ink import KeyHint
-from gizmocade.terminal.screen import SIDEWAYS, Stage
+from gizmocade.terminal.arrows.chooser import Choice, Chooser
+from gizmocade.terminal.arrows.game import GameScreen
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import SIDEWAYS, Stage
+from gizmocade.terminal.ui.styled_text import KeyHint
 
 FIELD_WIDTH = 15
 
@@ -30,13 +30,15 @@ class NewGame(Chooser):
         rows["ID/seed"] = (printable(self._text) + cursor)[-FIELD_WIDTH:]
         self.offer([Choice(f"{k:9}{v:{FIELD_WIDTH}}", self._start) for k, v in rows.items()])
 
-    def heading(self, width: int) -> ink.Block:
-        return [[(ink.BOLD, "NEW GAME")]]
+    def heading(self, width: int) -> styled_text.Block:
+        return [[(styled_text.BOLD, "NEW GAME")]]
 
-    def footing(self, width: int) -> ink.Block:
+    def footing(self, width: int) -> styled_text.Block:
         if self._problem:
-            return ink.wrapped(printable(self._problem), width, f"{ink.DEADLY} bold")
-        return ink.wrapped(ADVICE, width, ink.FAINT)
+            return styled_text.wrapped(
+                printable(self._problem), width, f"{styled_text.DEADLY} bold"
+            )
+        return styled_text.wrapped(ADVICE, width, styled_text.FAINT)
 
     def hints(self) -> list[KeyHint]:
         return [

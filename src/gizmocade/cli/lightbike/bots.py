@@ -111,7 +111,7 @@ def match(
     if len(bots) < 2:
         raise click.UsageError('Give --bot at least twice: --bot "python3 bot.py" --bot easy')
 
-    from gizmocade.cli.match_report import run_match
+    from gizmocade.cli.lightbike.match_report import run_match
     from gizmocade.lightbike.atlas import GENERATED
     from gizmocade.lightbike.tournament.archive import Archive
     from gizmocade.lightbike.tournament.entrants import Entrant

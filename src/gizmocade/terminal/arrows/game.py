@@ -5,12 +5,12 @@ from functools import partial
 
 from gizmocade.arrows import Ending, Move, messages
 from gizmocade.arrows.session.game import Session
-from gizmocade.terminal import ink
-from gizmocade.terminal.ink import KeyHint
-from gizmocade.terminal.picture import Marks, draw_board
-from gizmocade.terminal.replay import ReplayScreen
-from gizmocade.terminal.screen import DIRECTIONS, Screen, Stage
-from gizmocade.terminal.table import table_layouts
+from gizmocade.terminal.arrows.picture import Marks, draw_board
+from gizmocade.terminal.arrows.replay import ReplayScreen
+from gizmocade.terminal.arrows.table import table_layouts
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
+from gizmocade.terminal.ui.styled_text import KeyHint
 
 MOVES = {**{key: Move(direction) for key, direction in DIRECTIONS.items()}, " ": Move.STAY}
 
@@ -46,7 +46,7 @@ class GameScreen(Screen):
             actions[key]()
             self._prepare_farewell()
 
-    def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
+    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
         session, board = self.session, self.session.board
         marks = Marks(session.marked, board.moves[session.hint] if session.hint else None)
         figures = messages.session_figures(session)
@@ -56,22 +56,27 @@ class GameScreen(Screen):
             picture, figures, messages.ranking_name(session.ranking), message, width
         )
         if board.over:  # the longer message must not turn a window that was enough into too small
-            yield [*ink.wrapped(f"Score {board.score:,}, best {session.best:,}", width), *message]
+            yield [
+                *styled_text.wrapped(f"Score {board.score:,}, best {session.best:,}", width),
+                *message,
+            ]
 
-    def _remark(self, width: int) -> ink.Block:
-        style = f"{ink.DEADLY} bold" if self.session.questioned else ink.PLAIN
-        return ink.wrapped(self.session.remark, width, ink.GOOD if self.session.hint else style)
+    def _remark(self, width: int) -> styled_text.Block:
+        style = f"{styled_text.DEADLY} bold" if self.session.questioned else styled_text.PLAIN
+        return styled_text.wrapped(
+            self.session.remark, width, styled_text.GOOD if self.session.hint else style
+        )
 
-    def _ending(self, width: int) -> ink.Block:
+    def _ending(self, width: int) -> styled_text.Block:
         session, board = self.session, self.session.board
-        style = ink.GOOD if board.ending is Ending.SURVIVED else ink.ARROW
+        style = styled_text.GOOD if board.ending is Ending.SURVIVED else styled_text.ARROW
         return [
-            *ink.wrapped(
+            *styled_text.wrapped(
                 f"{messages.headline(board).upper()}. {messages.cause(board)}", width, style
             ),
-            *ink.wrapped(messages.standing(session), width, ink.STAR),
-            *ink.wrapped(f"Game ID {session.puzzle.id}", width),
-            *ink.wrapped(messages.share_line(session), width, ink.ACCENT),
+            *styled_text.wrapped(messages.standing(session), width, styled_text.STAR),
+            *styled_text.wrapped(f"Game ID {session.puzzle.id}", width),
+            *styled_text.wrapped(messages.share_line(session), width, styled_text.ACCENT),
         ]
 
     def _prepare_farewell(self) -> None:

@@ -5,13 +5,13 @@ from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.text import counted
-from gizmocade.terminal import ink
-from gizmocade.terminal.chooser import Choice, Chooser
-from gizmocade.terminal.game import GameScreen
-from gizmocade.terminal.how_to_play import HowToPlay
-from gizmocade.terminal.ink import KeyHint
-from gizmocade.terminal.lists import HighScores, SavedGames
-from gizmocade.terminal.new_game import NewGame
+from gizmocade.terminal.arrows.chooser import Choice, Chooser
+from gizmocade.terminal.arrows.game import GameScreen
+from gizmocade.terminal.arrows.how_to_play import HowToPlay
+from gizmocade.terminal.arrows.lists import HighScores, SavedGames
+from gizmocade.terminal.arrows.new_game import NewGame
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.styled_text import KeyHint
 
 
 class TitleMenu(Chooser):
@@ -34,8 +34,8 @@ class TitleMenu(Chooser):
         self.chosen = 0
         self.offer(choices)
 
-    def heading(self, width: int) -> ink.Block:
-        return ink.wrapped(messages.PITCH, width, ink.FAINT)
+    def heading(self, width: int) -> styled_text.Block:
+        return styled_text.wrapped(messages.PITCH, width, styled_text.FAINT)
 
     def hints(self) -> list[KeyHint]:
         return [KeyHint("Up/Down", "choose"), KeyHint("Enter", "select"), KeyHint("Q", "quit")]

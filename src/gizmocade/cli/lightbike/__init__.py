@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.lightbike_bots import bot, match
+from gizmocade.cli.lightbike.bots import bot, match
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS

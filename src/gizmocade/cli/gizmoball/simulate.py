@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors_option
+from gizmocade.cli.gizmoball.board_argument import guard_source, load_board, skip_errors_option
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.model.board import Board

@@ -16,9 +16,9 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from gizmocade.arrows import Puzzle
 from gizmocade.arrows.session.game import Session
 from gizmocade.core.storage import Store
-from gizmocade.terminal.game import GameScreen
-from gizmocade.terminal.menu import TitleMenu
-from gizmocade.terminal.screen import Stage
+from gizmocade.terminal.arrows.game import GameScreen
+from gizmocade.terminal.arrows.menu import TitleMenu
+from gizmocade.terminal.ui.screen import Stage
 
 ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to arrive, before it counts as Esc
 KILLED_BY = 128  # plus the signal's number: the shell's custom for an exit status

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
-from gizmocade.terminal import ink
-from gizmocade.terminal.ink import KeyHint
+from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.styled_text import KeyHint
 
 NARROWEST = 30  # columns
 USUAL_BAR = 2  # lines
@@ -23,7 +23,7 @@ class Screen:
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
 
-    def layouts(self, width: int, height: int) -> Iterator[ink.Block]:
+    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
         """Ways to draw the screen, grandest first. The first that fits is shown."""
         raise NotImplementedError
 
@@ -93,41 +93,46 @@ class Stage:
         elif self._fits(self._page(*self.size), *self.size):  # no moves on a board unseen
             self.top.press(key.lower())
 
-    def draw(self) -> ink.Block:
+    def draw(self) -> styled_text.Block:
         width, height = self.size
         self.notices += self.store.take_notices()
         if self.notices:
             text = [line for notice in self.notices for line in _notice(notice, width)]
-            body, bar = text, [[(ink.FAINT, "Press any key")]]
+            body, bar = text, [[(styled_text.FAINT, "Press any key")]]
         elif self._fits(page := self._page(width, height), width, height):
             body, bar = page
         else:
-            body, bar = ink.wrapped(self._size_needed(), max(1, width), ink.BOLD), []
+            body, bar = (
+                styled_text.wrapped(self._size_needed(), max(1, width), styled_text.BOLD),
+                [],
+            )
         spare = max(0, height - len(body) - len(bar))
         # Not half of what is spare: the page would jump whenever the bar gained a line.
         above = min(spare, max(0, height - len(body) - USUAL_BAR) // 2)
-        return ink.centred([[]] * above + body + [[]] * (spare - above) + bar, width)
+        return styled_text.centred([[]] * above + body + [[]] * (spare - above) + bar, width)
 
-    def _page(self, width: int, height: int) -> tuple[ink.Block, ink.Block]:
+    def _page(self, width: int, height: int) -> tuple[styled_text.Block, styled_text.Block]:
         """The best layout that fits, or else the smallest, and the key bar."""
         width = max(width, NARROWEST)
-        bar = ink.key_bar(self.top.hints(), width)
+        bar = styled_text.key_bar(self.top.hints(), width)
         for body in self.top.layouts(width, height - len(bar)):
             if self._fits((body, bar), width, height):
                 break
         return body, bar
 
     @staticmethod
-    def _fits(page: tuple[ink.Block, ink.Block], width: int, height: int) -> bool:
+    def _fits(page: tuple[styled_text.Block, styled_text.Block], width: int, height: int) -> bool:
         body, bar = page
-        return width >= max(NARROWEST, ink.width_of(body)) and height >= len(body) + len(bar)
+        return width >= max(NARROWEST, styled_text.width_of(body)) and height >= len(body) + len(
+            bar
+        )
 
     def _size_needed(self) -> str:
         width, height = self.size
-        columns = max(width, NARROWEST, ink.width_of(self._page(width, 0)[0]))
+        columns = max(width, NARROWEST, styled_text.width_of(self._page(width, 0)[0]))
         rows = max(height, sum(map(len, self._page(columns, 0))))
         return f"Too small: this needs {columns}x{rows} and has {width}x{height}. Q quits."
 
 
-def _notice(notice: str, width: int) -> ink.Block:
-    return [*ink.wrapped(printable(notice), max(1, min(width, 72)), ink.BOLD), []]
+def _notice(notice: str, width: int) -> styled_text.Block:
+    return [*styled_text.wrapped(printable(notice), max(1, min(width, 72)), styled_text.BOLD), []]

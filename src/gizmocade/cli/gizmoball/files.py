@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.gizmoball_boards import guard_source, load_board, skip_errors_option
+from gizmocade.cli.gizmoball.board_argument import guard_source, load_board, skip_errors_option
 from gizmocade.core.text import counted, printable
 
 if TYPE_CHECKING:

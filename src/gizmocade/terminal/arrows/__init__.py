@@ -1,0 +1,1 @@
+"""Dancing Arrows in a terminal, and from a pipe."""

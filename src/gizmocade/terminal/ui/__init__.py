@@ -1,0 +1,1 @@
+"""Screens of styled text, and running them in a real terminal."""
