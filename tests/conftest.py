@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from gizmocade.core.storage import Store
-from tests.desk import Desk
+from tests.desktop.desk import Desk
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gizmocade.arrows import Grid, Puzzle, Rules, Spin, Start, first_board, parse_id
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.errors import GizmocadeError
-from tests.arrows.test_games import rule_sets
+from tests.arrows.rules.test_games import rule_sets
 
 LUNCH = Puzzle(Rules(Grid(9, 5), Start.CORNER, Spin.RANDOM), "late lunch")
 

@@ -1,0 +1,177 @@
+"""The game in the arcade window."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from gizmocade.arrows import Move, parse_id
+from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.saves import saved_games
+from gizmocade.desktop.arrows import entry, lists
+from gizmocade.desktop.arrows.render import motion
+from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.ui import theme
+from tests.arrows.drawn import after, board_of, play_safely, play_to_death
+from tests.desktop.desk import wait_until
+
+
+@pytest.fixture
+def game(arcade):
+    arcade.speaker.muted = True
+    arcade.push(entry.first_screen(arcade, parse_id("5x5:a")))
+    return arcade.top
+
+
+@pytest.fixture
+def press(qtbot):
+    def press(keys):
+        for key in keys.split():
+            qtbot.keyClick(QApplication.focusWidget(), getattr(Qt.Key, f"Key_{key}"))
+
+    return press
+
+
+def pad(arcade, *buttons):
+    for button in buttons:
+        arcade.gamepads.pressed.emit(PadPress(0, Button[button]))
+        QApplication.processEvents()
+
+
+def test_keys_move_and_help(game, press):
+    press("Up A Space U U R Question X")
+    session = game.session
+    assert (session.timeline.letters, session.timeline.position) == ("uls", 2)
+    assert (session.hint is not None, session.assist) == (True, True)
+    assert game.rules.text() == "5x5, helped"
+
+
+def test_a_click_next_to_the_player_moves_and_one_further_off_does_not(game, qtbot):
+    view = game.view
+    for place in ((2, 1), (4, 4), (1, 1), (1, 1)):
+        point = view.middle_of(view.board.grid.cell(*place)).toPoint()
+        qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
+    assert game.session.timeline.letters == "uls"
+    game.buttons[0].click()
+    assert view.board.round == 3
+
+
+def test_a_gamepad_works_the_menus_and_the_game(arcade):
+    arcade.speaker.muted = True
+    arcade.push(entry.first_screen(arcade))
+    pad(arcade, "A", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN", "DOWN", "DOWN", "A")
+    assert str(arcade.top.session.puzzle.rules) == "6x4"
+    pad(arcade, "A", "LEFT_SHOULDER", "Y")
+    assert (arcade.top.session.timeline.letters, arcade.top.session.board.round) == ("s", 1)
+    assert arcade.top.session.hint
+    pad(arcade, "B")
+    assert QApplication.focusWidget().text().startswith("Continue")
+
+
+def test_the_form_can_be_cycled_both_ways(arcade, press):
+    arcade.push(entry.first_screen(arcade))
+    press("Return")
+    for key in ("Up", "Down"):
+        visited = set()
+        for _ in range(6):
+            press(key)
+            visited.add(QApplication.focusWidget())
+        assert len(visited) == 6
+        assert QApplication.focusWidget() is arcade.top.steppers["Width"]
+
+
+def test_a_click_on_either_end_of_a_setting_changes_it(arcade, press, qtbot):
+    arcade.push(entry.first_screen(arcade))
+    press("Return")
+    width = arcade.top.steppers["Width"]
+    for x, shown in ((width.width() - 9, "6"), (9, "5")):
+        qtbot.mouseClick(width, Qt.MouseButton.LeftButton, pos=QPoint(x, 9))
+        assert width.text() == shown
+
+
+def test_game_over_explains_copies_and_replays(arcade, game, press):
+    press("Up Left Space Space C")
+    assert game.message.text().split("\n") == [
+        "An arrow hit you from the right.",
+        "A new best score!",
+        "Game ID 5x5:a",
+    ]
+    assert QGuiApplication.clipboard().text() == "5x5:a"
+    press("V")
+    assert arcade.top.ticker.running
+    press("End")
+    assert (arcade.top.view.board, arcade.top.ticker.running) == (game.session.board, False)
+    press("Escape N")
+    assert game.session.puzzle.id != "5x5:a"
+
+
+def test_a_turn_glides_then_rests_unless_motion_is_reduced(arcade, game, press, qtbot):
+    press("Up")
+    assert game.view.motion
+    game.view.ticker.speed = 20
+    qtbot.waitUntil(lambda: not game.view.ticker.running)
+    assert game.view.motion is None
+    arcade.reduced_motion = True
+    press("Left")
+    assert (game.view.motion, game.view.ticker.running) == (None, False)
+
+
+def test_arrows_glide_together_and_burst_into_a_star(game):
+    view, before = game.view, board_of(">.<.. ..... ..... ..... ....@")
+
+    def hue_at(tick):
+        view.motion.tick = tick
+        return view.grab().toImage().pixelColor(view.middle_of(1).toPoint()).hue()
+
+    view.show_board(before)
+    view.show_board(after(before, Move.STAY), glide=True)
+    hues = [hue_at(tick) for tick in (0, motion.GLIDE.last - 1, motion.TICKS)]
+    assert hues == pytest.approx([c.hue() for c in (theme.GRID, theme.PINK, theme.YELLOW)], abs=25)
+
+
+def test_saves_and_scores_are_the_terminals(arcade, store, press):
+    arcade.speaker.muted = True
+    play_to_death(Session(store, parse_id("4x4:b")))
+    for game_id in ("5x5:a", "6x6:a"):
+        play_safely(Session(store, parse_id(game_id)), 3)
+    arcade.push(entry.first_screen(arcade))
+    press("Return")
+    assert (arcade.top.session.puzzle.id, arcade.top.view.board.round) == ("6x6:a", 4)
+    press("Escape Down Down Down Return Down Return")
+    assert arcade.top.session.puzzle.id == "5x5:a"
+    press("Escape Escape Up Up Return Return")
+    assert arcade.top.playback.timeline.puzzle.id == "4x4:b"
+
+
+def test_a_saved_game_is_deleted_only_after_asking(arcade, store, press, monkeypatch):
+    play_safely(Session(store, parse_id("5x5:a")), 1)
+    arcade.push(lists.SavedGames(arcade))
+    for answer, left in (("Keep", 1), ("Delete", 0)):
+        monkeypatch.setattr(lists, "ask", lambda *_, answer=answer: answer)
+        press("X")
+        assert len(saved_games(store)) == left
+    press("Return X")
+    assert arcade.top.caption.text() == "There are none."
+
+
+def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):
+    arcade.speaker.muted = True
+    arcade.push(entry.first_screen(arcade))
+    press("Return")
+    arcade.top.field.setText("<b>5x:a")
+    press("Return")
+    assert "'<b>5x' is not a size" in arcade.top.advice.text()
+    arcade.top.field.setText("7x4-corner:a")
+    press("Return")
+    assert arcade.top.session.puzzle == parse_id("7x4-corner:a")
+
+
+@pytest.mark.display
+def test_a_held_key_is_one_move_in_the_real_window(desk, store):
+    def moves():
+        return "".join(game.record.moves for game in saved_games(store))
+
+    desk.launch("arrows", "--window", "--size", "30", "--seed", "a")
+    desk.xdotool("keydown", "Up", "sleep", "0.9", "keyup", "Up", "key", "a")
+    wait_until(lambda: moves().endswith("l"), "the second move")
+    assert moves() == "ul"

@@ -1,0 +1,51 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from gizmocade.desktop.gizmoball import entry
+from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+from gizmocade.desktop.gizmoball.files import recent
+from gizmocade.desktop.gizmoball.play.screen import RunScreen
+from gizmocade.gizmoball import bundled_names, parse
+from gizmocade.gizmoball.boards import read_bundled
+from gizmocade.gizmoball.session.scores import ranking_of
+from tests.desktop.gizmoball.boards import QUICK_GAME
+
+
+@pytest.fixture
+def gallery(arcade, tmp_path, store):
+    (tmp_path / "mine.txt").write_text(QUICK_GAME)
+    (tmp_path / "broken.txt").write_bytes(b"\xff\xfe")
+    for name in ("broken.txt", "mine.txt"):
+        recent.remember(store, tmp_path / name)
+    store.add_score(ranking_of(parse(QUICK_GAME)), 700)
+    arcade.push(entry.first_screen(arcade))
+    return arcade.top
+
+
+def test_it_shows_bundled_boards_then_recent_files_with_their_best_scores(gallery, qtbot):
+    *bundled, mine, broken = cards = gallery.shelf.cards
+    qtbot.waitUntil(lambda: all(card.loaded for card in cards), timeout=100_000)
+    assert [card.source for card in bundled] == bundled_names()
+    assert all(card.board and card.remark for card in bundled)
+    assert (mine.title, mine.best) == ("mine.txt", 700)
+    assert (broken.title, broken.board) == ("broken.txt", None)
+
+
+@pytest.mark.parametrize(
+    ("key", "screen"), [(Qt.Key.Key_Return, RunScreen), (Qt.Key.Key_E, EditorScreen)]
+)
+def test_the_keyboard_opens_a_board_and_comes_back_to_it(key, screen, gallery, arcade, qtbot):
+    for press in (Qt.Key.Key_End, Qt.Key.Key_Left, key):
+        qtbot.keyClick(arcade.focusWidget(), press)
+    assert isinstance(arcade.top, screen)
+    assert "mine.txt" in arcade.windowTitle()
+    arcade.back()
+    assert gallery.shelf.current.name == "mine.txt"
+    assert gallery.shelf.hasFocus()
+
+
+def test_a_card_opens_its_own_board_whatever_files_lie_about(gallery, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / gallery.shelf.current).write_text("Square S 1 1")
+    gallery.edit()
+    assert gallery.arcade.top.document.board == read_bundled(bundled_names()[0]).board

@@ -1,0 +1,59 @@
+"""The real window, played with real key events."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.desktop.desk import wait_until
+
+pytestmark = pytest.mark.display
+
+DRAW = "GAME OVER: Both Bikes Were Destroyed!"
+
+
+@pytest.fixture
+def start(desk, tmp_path):
+    """Opens the game, and returns a function that waits for a message."""
+    report = tmp_path / "shown.json"
+
+    def shown(message):
+        def state():
+            found = json.loads(report.read_text()) if report.exists() else {}
+            return found.get("message") == message and found
+
+        return wait_until(state, message)
+
+    def start(*options):
+        desk.launch(report, "lightbike", *options, python=[str(Path(__file__).with_name("spy.py"))])
+        return shown
+
+    return start
+
+
+def test_all_three_endings(desk, start):
+    shown = start()
+    desk.xdotool("key", "space", "Left")
+    assert shown("GAME OVER: Blue Wins!")["wins"] == [1, 0]
+    desk.xdotool("key", "r", "a")
+    assert shown("GAME OVER: Orange Wins!")["wins"] == [1, 1]
+    desk.xdotool("key", "r")
+    assert shown(DRAW)["wins"] == [1, 1]
+
+
+def test_keys_held_by_both_players_act_once_each(desk, start):
+    shown = start()
+    desk.xdotool("key", "space", "keydown", "--delay", 0, "a", "Left", "w")
+    # They stay down for the whole round, which is long past the start of auto-repeat.
+    assert shown("GAME OVER: Orange Wins!")["inputs"] == ["0 left", "1 left", "0 boost"]
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_on_a_french_keyboard_the_keys_stay_together(desk, start):
+    desk.xdotool("key", "shift")  # a first key, or the test keyboard would reset the layout
+    desk.run("setxkbmap", "fr")
+    shown = start()
+    assert shown("Press the space bar to play")["keys"][0] == [["Z"], ["Q", "S", "D"]]
+    desk.xdotool("key", "space", "a", "w", "q", "z")
+    assert shown("GAME OVER: Orange Wins!")["inputs"] == ["0 left", "0 boost"]

@@ -1,0 +1,123 @@
+import json
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+from gizmocade.cli.main import arcade
+from gizmocade.lightbike.session.replay_file import read_replay
+from tests.desktop.desk import wait_until
+from tests.lightbike.bots import GIZMOCADE, LANES, command, is_running, spawning
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands over orphans")
+
+
+@pytest.fixture
+def lanes(tmp_path):
+    path = tmp_path / "lanes.txt"
+    path.write_text(LANES.text())
+    return path
+
+
+@pytest.fixture
+def good(tmp_path):
+    return command(tmp_path, "good", "play()")
+
+
+def arguments(bots, *options):
+    return ["match", *(word for bot in bots for word in ("--bot", bot)), *map(str, options)]
+
+
+def match(bots, *options):
+    return CliRunner().invoke(arcade, ["lightbike", *arguments(bots, *options)])
+
+
+def test_json_gives_each_game_in_order_and_a_forfeit_stops_nothing(tmp_path, lanes, good):
+    bad = command(tmp_path, "bad", "sys.exit('oops')")
+    ran = match([good, bad, good], "--map", lanes, "--json", "--jobs", 2)
+    games = [json.loads(line) for line in ran.stdout.splitlines()]
+    assert (ran.exit_code, ran.stderr) == (0, "")
+    assert [game["winner"] for game in games] == [0, 1, 0, 0, 1, 0]
+    assert games[0] == {
+        "map": "lanes",
+        "bots": [good, bad],
+        "winner": 0,
+        "turns": 1,
+        "reason": "forfeit: exited with status 1: oops",
+        "forfeits": [None, "exited with status 1: oops"],
+        "replay": None,
+    }
+    assert (games[2]["turns"], games[2]["reason"]) == (3, "crash")
+
+
+def test_the_table_ranks_the_bots_and_keeps_their_words_as_text(tmp_path, lanes, engine):
+    bad = command(tmp_path, "bad", "sys.exit('\\x1b]0;[red]x')") + " '[bold]\x1b[2J'"
+    ran = match([bad, "hard"], "--map", lanes, "--games", 3, "--jobs", 1)
+    _, _, first, second, _, heading, reason = ran.stdout.splitlines()
+    assert first.split()[:8] == ["hard", "1691", "±254", "4", "0", "0", "0", "100%"]
+    assert "'[bold]\\x1b[2J'" in second
+    assert heading.endswith("forfeited 4 games:")
+    assert reason == "  4 × exited with status 1: \\x1b]0;[red]x"
+
+
+def test_replays_and_logs_are_saved_beside_earlier_ones(tmp_path, lanes, good):
+    folder = tmp_path / "games"
+    folder.mkdir()
+    (folder / "game-0007.json").write_text("earlier")
+    chatty = command(tmp_path, "chatty", "print('hello', file=sys.stderr); play()")
+    assert match([good, chatty], "--map", lanes, "--replays", folder, "--jobs", 1).exit_code == 0
+    replay = read_replay(folder / "game-0009.json")
+    assert (replay.names, replay.play().winner) == ((chatty, good), 0)
+    assert (folder / "game-0008-seat-1.log").read_text() == "hello\n"
+    assert (folder / "game-0007.json").read_text() == "earlier"
+
+
+@pytest.mark.parametrize(
+    ("bots", "options", "status", "message"),
+    [
+        (["easy"], [], 2, "Give --bot at least twice"),
+        (["easy", "hard"], ["--time", 0], 2, "--time"),
+        (["easy", "no-such-bot"], [], 1, "no program called no-such-bot"),
+        (["easy", "hard"], ["--map", "nowhere"], 1, "neither a file nor a bundled map"),
+        (["easy", "hard"], ["--replays", f"{__file__}/games"], 1, "cannot save replays in"),
+    ],
+)
+def test_a_mistake_is_refused_before_any_game(bots, options, status, message):
+    ran = match(bots, *options)
+    assert (ran.exit_code, ran.stdout) == (status, "")
+    assert message in ran.stderr
+
+
+@on_linux
+def test_a_match_leaves_no_process_behind(tmp_path, lanes, good):
+    pids = tmp_path / "pids"
+    parent = command(tmp_path, "parent", spawning(pids, "play()"))
+    assert match([parent, good], "--map", lanes, "--jobs", 1).exit_code == 0
+    assert [is_running(pid) for pid in pids.read_text().split()] == [False] * 6
+
+
+@on_linux
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_nor_does_a_match_that_is_stopped(name, tmp_path, lanes, good):
+    pids, stop = tmp_path / "pids", signal.Signals[name]
+    pids.touch()
+    stuck = command(tmp_path, "stuck", spawning(pids, "time.sleep(60)"))
+    words = arguments([stuck, good], "--map", lanes, "--time", 60_000, "--jobs", 1)
+    with subprocess.Popen(
+        [*GIZMOCADE, *words],
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as running:
+        wait_until(pids.read_text)
+        family = [each.pid for each in psutil.Process(running.pid).children(recursive=True)]
+        running.send_signal(stop)
+        _, said = running.communicate()
+    assert set(map(int, pids.read_text().split())) < set(family)
+    wait_until(lambda: not any(map(is_running, family)))
+    if stop != signal.SIGKILL:
+        assert (running.returncode, said) == (128 + stop, "Stopped after 0 of 2 games.\n")
