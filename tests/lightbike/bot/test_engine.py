@@ -91,7 +91,7 @@ def test_with_no_time_at_all_it_still_avoids_walls(rivals):
     ],
 )
 def test_with_no_time_left_it_still_sees_a_roomy_dead_end(picture, monkeypatch):
-    for module in (duellist, planner):
+    for module in (duel_search, planner):
         monkeypatch.setattr(module, "GRACE", NO_HURRY * 10**9)  # so that a busy machine will do
     assert Engine().choose(*drawn(picture), seconds=0).heading is Heading.RIGHT
 
