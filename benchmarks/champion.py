@@ -75,14 +75,14 @@ class Champion:
 
 def most_steps(game: Round, player: int) -> int:
     """A bound that owes nothing to the engine: a path alternates between two colours of cell."""
-    by_colour, seen = [0, 0], {game.bikes[player].cell}
+    by_color, seen = [0, 0], {game.bikes[player].cell}
     edge, distance = set(seen), 0
     while edge:
         near = {heading.step(cell) for cell in edge for heading in Heading} - seen
         edge, distance = set(filter(game.is_free, near)), distance + 1
         seen |= edge
-        by_colour[distance % 2] += len(edge)
-    return min(2 * by_colour[1], 2 * by_colour[0] + 1)
+        by_color[distance % 2] += len(edge)
+    return min(2 * by_color[1], 2 * by_color[0] + 1)
 
 
 def play(arena: Map, seat: int, command: str, seconds: float) -> Game:

@@ -24,7 +24,7 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.lightbike.render.glide import Glide
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS
 from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
 from gizmocade.desktop.shell.window import Window
@@ -90,8 +90,8 @@ def stroke_everything(lines: Sequence[list[QPointF]], image: QImage) -> None:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(image.width() / CORNERS.width, image.height() / CORNERS.height)
-        for colour, line in zip(PLAYER_COLOURS, lines, strict=True):
-            painter.setPen(theme.pen(colour, 0.7))
+        for color, line in zip(PLAYER_COLORS, lines, strict=True):
+            painter.setPen(theme.pen(color, 0.7))
             painter.drawPolyline(line)
 
 

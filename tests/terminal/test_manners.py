@@ -62,7 +62,7 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_game(playing, store, 
 @pytest.mark.parametrize("broken", ["press", "draw"])
 def test_an_error_restores_the_terminal_before_it_is_shown(terminal, broken):
     script = (
-        "from gizmocade.terminal import screen, start;"
+        "from gizmocade.terminal.ui import screen, start;"
         f"screen.Stage.{broken} = lambda *_: 1 / 0; start.play_full_screen(None, '@')"
     )
     tty = terminal(sys.executable, "-c", script)
@@ -116,29 +116,29 @@ def test_resizing_redraws_and_a_small_window_says_what_it_needs(playing):
     tty.wait_for("DANCING ARROWS")
 
 
-def colours(tty):
+def colors(tty):
     cells = [cell for row in tty.screen.buffer.values() for cell in row.values()]
-    return {colour for cell in cells for colour in (cell.fg, cell.bg)} - {"default"}
+    return {color for cell in cells for color in (cell.fg, cell.bg)} - {"default"}
 
 
 def test_colours_read_on_light_and_dark_backgrounds(playing):
-    def luminance(colour):
-        red, green, blue = (((c / 255 + 0.055) / 1.055) ** 2.4 for c in bytes.fromhex(colour))
+    def luminance(color):
+        red, green, blue = (((c / 255 + 0.055) / 1.055) ** 2.4 for c in bytes.fromhex(color))
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     tty = playing()
     tty.type("x?")
     tty.wait_for("Hint:")
-    assert len(colours(tty)) > 5
-    for colour in colours(tty):  # a contrast of 3 to 1, as WCAG asks of symbols
-        assert 3 * 0.05 <= luminance(colour) + 0.05 <= 1.05 / 3, colour
+    assert len(colors(tty)) > 5
+    for color in colors(tty):  # a contrast of 3 to 1, as WCAG asks of symbols
+        assert 3 * 0.05 <= luminance(color) + 0.05 <= 1.05 / 3, color
 
 
 def test_no_color_and_an_ascii_locale_leave_it_readable(playing):
     tty = playing(NO_COLOR="1", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     tty.type("x?")
     tty.wait_for("Hint:")
-    assert not colours(tty)
+    assert not colors(tty)
     assert tty.output.isascii()
     assert all(mark in tty.text for mark in ("@", "!>!", "! !", "{"))
 

@@ -20,7 +20,7 @@ class Game:
 
     name: str
     folder: str
-    colour: QColor
+    color: QColor
     pitch: str
 
     def paint_poster(self, painter: QPainter, square: QRectF) -> None:

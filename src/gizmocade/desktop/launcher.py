@@ -97,13 +97,13 @@ class Card(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(outline, theme.PANEL)
             if self.hasFocus():
-                theme.stroke_neon(painter, outline, self._game.colour, 3)
+                theme.stroke_neon(painter, outline, self._game.color, 3)
             else:
                 painter.strokePath(outline, theme.pen(theme.EDGE, 1))
             painter.drawPixmap(inside.topLeft(), self._poster_of(inside.width()))
             caption = inside.adjusted(0, inside.width() + 10, 0, 0)
             name = QRectF(caption.x(), caption.y(), caption.width(), min(38, caption.width() / 9))
-            lettering.draw_heading(painter, name, self._game.name, self._game.colour)
+            lettering.draw_heading(painter, name, self._game.name, self._game.color)
             painter.setPen(theme.TEXT if self.hasFocus() else theme.MUTED)
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(caption.adjusted(0, name.height(), 0, 0), flags, self._game.pitch)

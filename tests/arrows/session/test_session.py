@@ -7,7 +7,7 @@ import pytest
 from gizmocade.arrows import Move, messages, parse_id
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.game import Answer, Session
-from gizmocade.arrows.session.new_game import Form
+from gizmocade.arrows.session.new_game import NewGameForm
 from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.saves import PREFIX, saved_games
 from gizmocade.arrows.session.scores import Ranking
@@ -141,7 +141,7 @@ def test_a_daily_undone_from_its_end_and_continued_later_is_still_one_try(store)
     ],
 )
 def test_the_form_tells_an_id_from_a_seed_with_a_colon(store, typed, game_id):
-    assert Form(store).start(typed).puzzle.id == game_id
+    assert NewGameForm(store).start(typed).puzzle.id == game_id
 
 
 def test_every_move_is_saved_with_its_undo_and_redo(home, session):

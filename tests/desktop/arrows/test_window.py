@@ -10,7 +10,7 @@ from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.desktop.arrows import entry, lists
 from gizmocade.desktop.arrows.render import motion
-from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.input.gamepads import PadButton, PadPress
 from gizmocade.desktop.ui import theme
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 from tests.desktop.desk import wait_until
@@ -34,7 +34,7 @@ def press(qtbot):
 
 def pad(arcade, *buttons):
     for button in buttons:
-        arcade.gamepads.pressed.emit(PadPress(0, Button[button]))
+        arcade.gamepads.pressed.emit(PadPress(0, PadButton[button]))
         QApplication.processEvents()
 
 

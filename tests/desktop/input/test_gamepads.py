@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.input.gamepads import PadButton, PadPress
 from gizmocade.desktop.shell.screen import Screen
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
@@ -55,10 +55,10 @@ def test_a_wavering_stick_presses_once(arcade, pad):
     presses = []
     arcade.gamepads.pressed.connect(presses.append)
     pad.lean(0, 20_000, 17_000, 21_000, 0, -30_000)
-    assert presses == [PadPress(0, Button.RIGHT), PadPress(0, Button.LEFT)]
+    assert presses == [PadPress(0, PadButton.RIGHT), PadPress(0, PadButton.LEFT)]
 
 
 def test_an_unused_button_works_the_menus(arcade, pad, qtbot):
     arcade.push(Screen(arcade, "Deeper"))
-    pad.tap(Button.B)
+    pad.tap(PadButton.B)
     qtbot.waitUntil(lambda: arcade.windowTitle() == "Gizmocade")

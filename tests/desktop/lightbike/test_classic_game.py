@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.lightbike.bike import Cause, Pace
 from gizmocade.lightbike.compass import Heading
 from tests.lightbike.rounds import causes
@@ -35,13 +35,13 @@ def test_each_bike_leaves_a_trail_of_its_colour(player):
     player.wait(60)
     picture = player.screen.stage.arena.grab().toImage()
 
-    def colour_at(x, y):
+    def color_at(x, y):
         return picture.pixelColor(*(int((at + 0.5) * picture.width() / 125) for at in (x, y)))
 
-    for x, colour in ((20, PLAYER_COLOURS[0]), (104, PLAYER_COLOURS[1])):
-        assert abs(colour_at(x, 62).hue() - colour.hue()) < 8
-        assert colour_at(x, 62).value() > 220
-    assert colour_at(62, 62).value() < 70
+    for x, color in ((20, PLAYER_COLORS[0]), (104, PLAYER_COLORS[1])):
+        assert abs(color_at(x, 62).hue() - color.hue()) < 8
+        assert color_at(x, 62).value() > 220
+    assert color_at(62, 62).value() < 70
 
 
 @pytest.mark.parametrize(("speed", "cells_moved"), [(4, 20), (3, 15), (10, 50)])
@@ -117,11 +117,11 @@ def test_a_bike_is_destroyed_by_the_other_trail(player):
     assert player.game.bikes[0].next_cell in player.game.bikes[1].trail
 
 
-@pytest.mark.parametrize(("key", "colour"), [("Left", "Blue"), ("A", "Orange")])
-def test_a_win_freezes_the_bikes_and_is_announced(player, key, colour):
+@pytest.mark.parametrize(("key", "color"), [("Left", "Blue"), ("A", "Orange")])
+def test_a_win_freezes_the_bikes_and_is_announced(player, key, color):
     player.press(f"Space {key}")
     player.wait(126)
-    assert player.message[0] == f"GAME OVER: {colour} Wins!"
+    assert player.message[0] == f"GAME OVER: {color} Wins!"
     frozen = cells(player)
     player.press("Space W Up")
     player.wait()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
-from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.input.gamepads import PadButton
 from gizmocade.desktop.lightbike import poster
 from gizmocade.desktop.lightbike.play import messages
 from gizmocade.desktop.lightbike.render import style
@@ -143,14 +143,14 @@ def test_in_full_screen_the_arena_is_as_tall_as_the_monitor(visitor, qtbot):
 
 @pytest.mark.parametrize("vision", VISIONS)
 def test_the_colours_differ_for_colour_blind_players(vision):
-    def lab(colour):
-        seen = np.clip(VISIONS[vision] @ np.array(colour.getRgbF()[:3]) ** 2.2, 0, 1)
+    def lab(color):
+        seen = np.clip(VISIONS[vision] @ np.array(color.getRgbF()[:3]) ** 2.2, 0, 1)
         to_xyz = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]]
         x, y, z = np.cbrt(to_xyz @ seen)
         return np.array([116 * y, 500 * (x - y), 200 * (y - z)])
 
-    colours = map(lab, (*style.PLAYER_COLOURS, theme.FIELD))
-    assert min(np.linalg.norm(one - other) for one, other in combinations(colours, 2)) > 35
+    colors = map(lab, (*style.PLAYER_COLORS, theme.FIELD))
+    assert min(np.linalg.norm(one - other) for one, other in combinations(colors, 2)) > 35
 
 
 def test_a_bike_glides_evenly_between_cells():
@@ -225,14 +225,20 @@ def test_the_poster_shows_both_trails():
     with QPainter(image) as painter:
         poster.paint(painter, QRectF(image.rect()))
     hues = [image.pixelColor(x, 100).hue() for x in (29, 170)]
-    assert hues == pytest.approx([colour.hue() for colour in style.PLAYER_COLOURS[:2]], abs=8)
+    assert hues == pytest.approx([color.hue() for color in style.PLAYER_COLORS[:2]], abs=8)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 def test_a_gamepad_plays_and_unplugging_it_pauses(player):
     pad = VirtualPad(player.arcade.gamepads)
     try:
-        for button in (Button.START, Button.LEFT, Button.UP, Button.RIGHT_SHOULDER, Button.A):
+        for button in (
+            PadButton.START,
+            PadButton.LEFT,
+            PadButton.UP,
+            PadButton.RIGHT_SHOULDER,
+            PadButton.A,
+        ):
             pad.tap(button)
         player.wait(3)
     finally:

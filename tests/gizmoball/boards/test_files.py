@@ -13,9 +13,8 @@ FOLDER = files("gizmocade.gizmoball") / "boards"
 
 
 def test_every_file_is_in_the_gallery():
-    assert sorted(file.name for file in FOLDER.iterdir()) == sorted(
-        f"{name}.txt" for name in bundled_names()
-    )
+    found = {file.name for file in FOLDER.iterdir() if file.name.endswith(".txt")}
+    assert found == {f"{name}.txt" for name in bundled_names()}
 
 
 @pytest.mark.parametrize("name", bundled_names())

@@ -11,7 +11,7 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.players import protocol_bot
-from gizmocade.lightbike.players.fallback_bot import PLENTY, View, is_alone, sensible_move
+from gizmocade.lightbike.players.fallback_bot import PLENTY, Surroundings, is_alone, sensible_move
 from gizmocade.lightbike.players.process import BotProcess
 from tests.desktop.desk import wait_until
 from tests.lightbike.bots import GIZMOCADE, drawn, program
@@ -117,9 +117,9 @@ def test_reflex_moves(picture, heading):
 
 
 def test_room_is_counted_unless_it_runs_out_of_sight():
-    view = View(FORK, (4, 1), 9)
-    assert (view.room((4, 1)), View(FORK, (4, 1), 9, [(3, 1)]).room((4, 1))) == (8, 2)
-    assert View(CLASSIC, (0, 0), 3).room((0, 0)) == PLENTY
+    view = Surroundings(FORK, (4, 1), 9)
+    assert (view.room((4, 1)), Surroundings(FORK, (4, 1), 9, [(3, 1)]).room((4, 1))) == (8, 2)
+    assert Surroundings(CLASSIC, (0, 0), 3).room((0, 0)) == PLENTY
 
 
 def test_alone_means_that_no_rival_can_come_in():

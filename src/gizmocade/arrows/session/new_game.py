@@ -12,7 +12,7 @@ from gizmocade.core.storage import Store
 ADVICE = "A pasted game ID brings its own rules."
 
 
-class Form:
+class NewGameForm:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.rules = Preferences(store).rules

@@ -26,7 +26,7 @@ class Ranking(NamedTuple):
         return PREFIX + self.rules + (HELPED if self.helped else "")
 
 
-class Entry(NamedTuple):
+class HighScore(NamedTuple):
     record: Record
     time: float  # seconds since the epoch
 
@@ -37,16 +37,16 @@ def rankings(store: Store) -> list[Ranking]:
     return [Ranking(key.removesuffix(HELPED), key.endswith(HELPED)) for key in keys]
 
 
-def top_scores(store: Store, ranking: Ranking, places: int = PLACES) -> list[Entry]:
+def top_scores(store: Store, ranking: Ranking, places: int = PLACES) -> list[HighScore]:
     """Best first. A game that was undone and ended again holds only its best place."""
     wanted = places
     while True:
         scores = store.top_scores(ranking.key, wanted)
-        entries: dict[str, Entry] = {}
+        entries: dict[str, HighScore] = {}
         for _points, detail, time in scores:
             with suppress(GizmocadeError):  # it stays in the store, for a release that reads it
                 record = Record.from_json(detail)
-                entries.setdefault(record.attempt, Entry(record, time))
+                entries.setdefault(record.attempt, HighScore(record, time))
         if len(entries) >= places or len(scores) < wanted:
             return list(entries.values())[:places]
         wanted *= 4
@@ -66,7 +66,7 @@ class ScoreBook:
         self._store = store
         self.pages = rankings(store)
         self.page = 0
-        self.entries: list[Entry] = []
+        self.entries: list[HighScore] = []
         self.turn(0)
 
     def turn(self, pages: int) -> None:

@@ -128,10 +128,10 @@ def render(
     end = (start or 0) + seconds
     warn_of_idle_keys(design, keys, end)
     start_qt(offscreen=True)
-    from gizmocade.desktop.gizmoball.render.exporter import Studio
+    from gizmocade.desktop.gizmoball.render.exporter import Exporter
 
     simulation = start_simulation(design) if end or keys else None
-    studio = Studio(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
+    studio = Exporter(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
     with progress_bar(simulation, end, printing=False) if simulation else nullcontext():
         if animated:
             from gizmocade.desktop.gizmoball.render import gif

@@ -19,7 +19,7 @@ from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Button
 
-Pad = gamepads.Button
+Pad = gamepads.PadButton
 MOVE_KEYS = {
     Move.UP: ("Up W K Num+Up", Pad.UP),
     Move.RIGHT: ("Right D L Num+Right", Pad.RIGHT),

@@ -15,7 +15,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.page import Control, Page, centred
 from gizmocade.desktop.arrows.replay import ReplayScreen
-from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.input.gamepads import PadButton
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import ask
@@ -85,8 +85,8 @@ class SavedGames(ListPage):
 
     def controls(self) -> list[Control]:
         own = [
-            Control("Continue", self.open_chosen, "Return Num+Enter", Button.A),
-            Control("Delete", self._delete, "X Del", Button.X),
+            Control("Continue", self.open_chosen, "Return Num+Enter", PadButton.A),
+            Control("Delete", self._delete, "X Del", PadButton.X),
         ]
         return own if self._games else []
 
@@ -123,7 +123,7 @@ class HighScores(ListPage):
         )
 
     def controls(self) -> list[Control]:
-        watch = [Control("Watch", self.open_chosen, "Return Num+Enter", Button.A)]
+        watch = [Control("Watch", self.open_chosen, "Return Num+Enter", PadButton.A)]
         pages = [
             Control("Previous rules", partial(self._turn, -1), "Left"),
             Control("Next rules", partial(self._turn, +1), "Right"),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gizmocade.arrows import Board, Puzzle, first_board
-from gizmocade.arrows.session.new_game import ADVICE, Form
+from gizmocade.arrows.session.new_game import ADVICE, NewGameForm
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.page import Control, Page, centred
@@ -24,7 +24,7 @@ SIDEWAYS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: +1}
 class NewGame(Page):
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "New game")
-        self._form = Form(arcade.store)
+        self._form = NewGameForm(arcade.store)
         self.steppers = {
             name: Stepper(name, partial(self._change, name), self._start)
             for name in self._form.values

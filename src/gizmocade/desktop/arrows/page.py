@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from gizmocade.arrows import messages
-from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.input.gamepads import PadButton, PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import label_of
 from gizmocade.desktop.shell.screen import Screen
@@ -18,14 +18,18 @@ from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Heading, label
 
 USUAL_SIZE = QSize(1180, 680)  # at which sizes are as written
-PAD_LABELS = {Button.LEFT_SHOULDER: "LB", Button.RIGHT_SHOULDER: "RB", Button.START: "Start"}
+PAD_LABELS = {
+    PadButton.LEFT_SHOULDER: "LB",
+    PadButton.RIGHT_SHOULDER: "RB",
+    PadButton.START: "Start",
+}
 
 
 class Control(NamedTuple):
     meaning: str
     action: Callable[[], object]
     keys: str  # positions, split by spaces; the first is the one shown
-    button: Button | None = None
+    button: PadButton | None = None
     repeats: bool = False  # while its key is held
     listed: bool = True  # in the hint bar
 

@@ -10,7 +10,7 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.arrows.page import Control
 from gizmocade.desktop.arrows.render import motion
 from gizmocade.desktop.arrows.table import Table
-from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.input.gamepads import PadButton
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.window import Window
 
@@ -26,14 +26,14 @@ class ReplayScreen(Table):
 
     def controls(self) -> list[Control]:
         playback = self.playback
-        table: list[tuple[str, Callable[[], None], str, Button]] = [
-            ("Pause" if playback.playing else "Play", playback.toggle, "Space", Button.A),
-            ("Step back", partial(playback.step, -1), "Left", Button.LEFT),
-            ("Step on", partial(playback.step, +1), "Right", Button.RIGHT),
-            ("Faster", partial(playback.change_speed, +1), "Up", Button.UP),
-            ("Slower", partial(playback.change_speed, -1), "Down", Button.DOWN),
-            ("Start", playback.to_start, "Home", Button.LEFT_SHOULDER),
-            ("End", playback.to_end, "End", Button.RIGHT_SHOULDER),
+        table: list[tuple[str, Callable[[], None], str, PadButton]] = [
+            ("Pause" if playback.playing else "Play", playback.toggle, "Space", PadButton.A),
+            ("Step back", partial(playback.step, -1), "Left", PadButton.LEFT),
+            ("Step on", partial(playback.step, +1), "Right", PadButton.RIGHT),
+            ("Faster", partial(playback.change_speed, +1), "Up", PadButton.UP),
+            ("Slower", partial(playback.change_speed, -1), "Down", PadButton.DOWN),
+            ("Start", playback.to_start, "Home", PadButton.LEFT_SHOULDER),
+            ("End", playback.to_end, "End", PadButton.RIGHT_SHOULDER),
         ]
         return [
             Control(meaning, partial(self._do, action), key, button, repeats=key != "Space")

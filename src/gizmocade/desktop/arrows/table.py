@@ -65,13 +65,13 @@ class Table(Page):
                 widget.setVisible(bool(name))
         self.view.setAccessibleDescription(", ".join(f"{k} {v}" for k, v in figures.items()))
 
-    def say(self, headline: str, message: str, colour: QColor = theme.TEXT) -> None:
+    def say(self, headline: str, message: str, color: QColor = theme.TEXT) -> None:
         won = self.view.board.ending is Ending.SURVIVED
         self.headline.setText(headline)
         self.headline.setVisible(bool(headline))
         self.message.setText(message)
         _tint(self.headline, theme.GREEN if won else theme.RED)
-        _tint(self.message, colour)
+        _tint(self.message, color)
 
     def fit(self) -> None:
         self.heading.setFixedHeight(self.px(48))
@@ -97,6 +97,6 @@ class Table(Page):
         return rows
 
 
-def _tint(text: QLabel, colour: QColor) -> None:
-    if (style := f"color: {colour.name()};") != text.styleSheet():
+def _tint(text: QLabel, color: QColor) -> None:
+    if (style := f"color: {color.name()};") != text.styleSheet():
         text.setStyleSheet(style)

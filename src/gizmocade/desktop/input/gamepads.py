@@ -15,7 +15,7 @@ STICK_PUSHED = 18_000  # of 32,767
 STICK_RELEASED = 10_000  # lower, so that a stick at the threshold does not chatter
 
 
-class Button(Enum):
+class PadButton(Enum):
     """By SDL's numbers. The left stick acts as the four directions."""
 
     A = 0
@@ -32,14 +32,14 @@ class Button(Enum):
     RIGHT = 14
 
 
-_BUTTONS = {button.value: button for button in Button}
-_STICK = {0: (Button.LEFT, Button.RIGHT), 1: (Button.UP, Button.DOWN)}
+_BUTTONS = {button.value: button for button in PadButton}
+_STICK = {0: (PadButton.LEFT, PadButton.RIGHT), 1: (PadButton.UP, PadButton.DOWN)}
 
 
 @dataclass(frozen=True)
 class PadPress:
     pad: int  # from 0; a new pad takes the lowest free number
-    button: Button
+    button: PadButton
 
 
 class Gamepads(QObject):
@@ -52,7 +52,7 @@ class Gamepads(QObject):
         self._pygame: Any = None
         self._controllers: Any = None
         self._pads: dict[int, tuple[int, object]] = {}  # by SDL's ID: our number, the open device
-        self._pushed: dict[tuple[int, int], Button] = {}  # by pad and axis
+        self._pushed: dict[tuple[int, int], PadButton] = {}  # by pad and axis
         self._timer = QTimer(self, interval=LOOK_FOR_PADS_MS)
         self._timer.timeout.connect(self.poll)
 

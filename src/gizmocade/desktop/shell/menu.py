@@ -43,11 +43,11 @@ class Row(QWidget):
         *,
         change: Callable[[int], object] | None = None,
         press: Callable[[], object] | None = None,
-        colour: QColor = theme.TEXT,
+        color: QColor = theme.TEXT,
     ) -> None:
         super().__init__()
         self.name, self.about, self.value = name, about, value
-        self._change, self._press, self._colour = change, press, colour
+        self._change, self._press, self._color = change, press, color
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
@@ -100,8 +100,8 @@ class Row(QWidget):
             painter.setPen(theme.pen(theme.CYAN if lit else theme.GRID, 1.5 if lit else 1))
             painter.setBrush(theme.mixed(theme.PANEL, theme.CYAN, 0.1 * lit))
             painter.drawRoundedRect(plate, 6 * unit, 6 * unit)
-            painter.setPen(self._colour)
-            painter.setFont(theme.font(13 * unit, bold=self._colour != theme.TEXT))
+            painter.setPen(self._color)
+            painter.setFont(theme.font(13 * unit, bold=self._color != theme.TEXT))
             painter.drawText(plate.adjusted(11 * unit, 0, 0, 0), align.AlignVCenter, self.name)
             painter.setFont(theme.font(13 * unit))
             painter.setPen(theme.CYAN if lit else theme.MUTED)

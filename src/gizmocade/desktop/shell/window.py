@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QS
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
 from gizmocade.core.storage import Store
-from gizmocade.desktop.input.gamepads import Button, Gamepads, PadPress
+from gizmocade.desktop.input.gamepads import Gamepads, PadButton, PadPress
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.sound import Speaker
 from gizmocade.desktop.ui.hints import HintBar
@@ -18,16 +18,16 @@ FIRST_SIZE = QSize(1300, 760)
 ROOM_FOR_FRAME = QSize(16, 48)
 NOTICES_MS = 1000
 MENU_KEYS = {
-    Button.UP: Qt.Key.Key_Up,
-    Button.DOWN: Qt.Key.Key_Down,
-    Button.LEFT: Qt.Key.Key_Left,
-    Button.RIGHT: Qt.Key.Key_Right,
-    Button.A: Qt.Key.Key_Return,
-    Button.START: Qt.Key.Key_Space,
-    Button.B: Qt.Key.Key_Escape,
-    Button.BACK: Qt.Key.Key_Escape,
-    Button.LEFT_SHOULDER: Qt.Key.Key_Backtab,
-    Button.RIGHT_SHOULDER: Qt.Key.Key_Tab,
+    PadButton.UP: Qt.Key.Key_Up,
+    PadButton.DOWN: Qt.Key.Key_Down,
+    PadButton.LEFT: Qt.Key.Key_Left,
+    PadButton.RIGHT: Qt.Key.Key_Right,
+    PadButton.A: Qt.Key.Key_Return,
+    PadButton.START: Qt.Key.Key_Space,
+    PadButton.B: Qt.Key.Key_Escape,
+    PadButton.BACK: Qt.Key.Key_Escape,
+    PadButton.LEFT_SHOULDER: Qt.Key.Key_Backtab,
+    PadButton.RIGHT_SHOULDER: Qt.Key.Key_Tab,
 }
 
 

@@ -36,17 +36,17 @@ def draw_cap(
     painter: QPainter,
     top_left: QPointF,
     label: str,
-    colour: QColor = theme.TEXT,
+    color: QColor = theme.TEXT,
     height: float = CAP_HEIGHT,
 ) -> QRectF:
     """Draw a key as it looks on a keyboard, and return where it is."""
     cap = QRectF(top_left.x(), top_left.y(), cap_width(label, height), height)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(theme.pen(theme.faded(colour, 0.45), 1))
+    painter.setPen(theme.pen(theme.faded(color, 0.45), 1))
     painter.setBrush(theme.PANEL)
     painter.drawRoundedRect(cap.adjusted(0.5, 0.5, -0.5, -0.5), height / 5, height / 5)
-    painter.setPen(colour)
+    painter.setPen(color)
     painter.setFont(theme.font(height * 0.54, bold=True))
     painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, label)
     painter.restore()

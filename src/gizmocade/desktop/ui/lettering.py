@@ -43,13 +43,13 @@ TUBE = 0.5
 HALO = 1.5  # room around the letters for their glow
 
 
-def draw_heading(painter: QPainter, box: QRectF, text: str, colour: QColor) -> None:
+def draw_heading(painter: QPainter, box: QRectF, text: str, color: QColor) -> None:
     """Light `text` (letters and spaces) in the middle of `box`, as large as fits."""
     outline = _outline(text)
     bounds = _lit_bounds(outline)
     scale = min(box.width() / bounds.width(), box.height() / bounds.height())
     ratio = painter.device().devicePixelRatioF()
-    sign = _sign(text, colour.name(), scale, ratio)
+    sign = _sign(text, color.name(), scale, ratio)
     size = sign.deviceIndependentSize()
     painter.drawPixmap(box.center() - QPointF(size.width(), size.height()) / 2, sign)
 
@@ -60,7 +60,7 @@ def heading_width(text: str, height: float) -> float:
 
 
 @lru_cache(maxsize=16)
-def _sign(text: str, colour: str, scale: float, ratio: float) -> QPixmap:
+def _sign(text: str, color: str, scale: float, ratio: float) -> QPixmap:
     outline = _outline(text)
     bounds = _lit_bounds(outline)
     sign = QPixmap((bounds.size() * scale * ratio).toSize())
@@ -71,7 +71,7 @@ def _sign(text: str, colour: str, scale: float, ratio: float) -> QPixmap:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
             painter.translate(-bounds.topLeft())
-            theme.stroke_neon(painter, outline, QColor(colour), TUBE)
+            theme.stroke_neon(painter, outline, QColor(color), TUBE)
     return sign
 
 

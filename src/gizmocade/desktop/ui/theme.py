@@ -62,7 +62,7 @@ QMenu::item:disabled {{ color: #5a6390; }}
 def apply(application: QApplication) -> None:
     role = QPalette.ColorRole
     palette = QPalette(PANEL, NIGHT)
-    for colour, roles in (
+    for color, roles in (
         (TEXT, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (FIELD, (role.Base,)),
         (PANEL, (role.AlternateBase, role.ToolTipBase)),
@@ -71,7 +71,7 @@ def apply(application: QApplication) -> None:
         (NIGHT, (role.HighlightedText,)),
     ):
         for each in roles:
-            palette.setColor(each, colour)
+            palette.setColor(each, color)
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(MUTED, 0.55))
     application.setStyle("Fusion")
@@ -87,29 +87,29 @@ def font(pixels: float, *, bold: bool = False) -> QFont:
     return result
 
 
-def faded(colour: QColor, opacity: float) -> QColor:
-    result = QColor(colour)
+def faded(color: QColor, opacity: float) -> QColor:
+    result = QColor(color)
     result.setAlphaF(min(1.0, max(0.0, opacity)))
     return result
 
 
-def mixed(colour: QColor, other: QColor, share: float) -> QColor:
-    """`colour` with a share, 0 to 1, of `other` stirred in."""
+def mixed(color: QColor, other: QColor, share: float) -> QColor:
+    """`color` with a share, 0 to 1, of `other` stirred in."""
     return QColor(
-        round(colour.red() + (other.red() - colour.red()) * share),
-        round(colour.green() + (other.green() - colour.green()) * share),
-        round(colour.blue() + (other.blue() - colour.blue()) * share),
+        round(color.red() + (other.red() - color.red()) * share),
+        round(color.green() + (other.green() - color.green()) * share),
+        round(color.blue() + (other.blue() - color.blue()) * share),
     )
 
 
-def pen(colour: QColor, width: float) -> QPen:
+def pen(color: QColor, width: float) -> QPen:
     return QPen(
-        colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     )
 
 
-def stroke_neon(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
+def stroke_neon(painter: QPainter, path: QPainterPath, color: QColor, width: float) -> None:
     """Draw a path as a lit tube, with a halo five times its width. Slow: cache the result."""
     for spread, opacity in ((5.0, 0.04), (3.9, 0.05), (2.9, 0.08), (1.9, 0.16), (1.0, 1.0)):
-        painter.strokePath(path, pen(faded(colour, opacity), width * spread))
-    painter.strokePath(path, pen(mixed(colour, TEXT, 0.7), width * 0.4))
+        painter.strokePath(path, pen(faded(color, opacity), width * spread))
+    painter.strokePath(path, pen(mixed(color, TEXT, 0.7), width * 0.4))

@@ -37,9 +37,9 @@ class Button(QPushButton):
 class Heading(QWidget):
     """A neon sign, of letters and spaces."""
 
-    def __init__(self, text: str, colour: QColor, height: int = 48) -> None:
+    def __init__(self, text: str, color: QColor, height: int = 48) -> None:
         super().__init__()
-        self._text, self._colour = text, colour
+        self._text, self._color = text, color
         self.setFixedHeight(height)
         self.setAccessibleName(text)
 
@@ -48,7 +48,7 @@ class Heading(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            lettering.draw_heading(painter, QRectF(self.rect()), self._text, self._colour)
+            lettering.draw_heading(painter, QRectF(self.rect()), self._text, self._color)
 
 
 def ask(parent: QWidget, question: str, answers: Sequence[str] = ("OK",), details: str = "") -> str:
@@ -72,7 +72,7 @@ def draw_banner(
     area: QRectF,
     headline: str,
     lines: Sequence[str] = (),
-    colour: QColor = theme.CYAN,
+    color: QColor = theme.CYAN,
 ) -> QRectF:
     """Draw a message such as "Paused" on a plate in the middle of `area`, and return the plate."""
     fonts = [theme.font(28, bold=True), *(theme.font(16) for _ in lines)]
@@ -85,7 +85,7 @@ def draw_banner(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(area.center())
     painter.scale(scale, scale)
-    painter.setPen(theme.pen(colour, 1.5))
+    painter.setPen(theme.pen(color, 1.5))
     painter.setBrush(theme.faded(theme.NIGHT, 0.88))
     painter.drawRoundedRect(plate, 12, 12)
     top = plate.top() + 14

@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from gizmocade.gizmoball.fileformat.forms import FORM_OF, FORMS, Form
+from gizmocade.gizmoball.fileformat.forms import FORM_OF, FORMS, Syntax
 
 _KEYWORD_AT_END = re.compile(f"({'|'.join(form.keyword for form in FORMS)})$")
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
@@ -36,12 +36,12 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 
-def extra_words(form: Form, given: list[str]) -> str:
+def extra_words(form: Syntax, given: list[str]) -> str:
     remedy = _slip(given) or "delete the extra words, or put # before them"
     return f"ignored {quoted(' '.join(given[len(form.slots) :]))} after {form.usage}; {remedy}"
 
 
-def too_few(form: Form, given: list[str]) -> str:
+def too_few(form: Syntax, given: list[str]) -> str:
     missing = form.slots[len(given) :]
     if form.keyword == "KeyConnect" and given:
         lacks = {"key"} if given[0].lower() != "key" else set()
@@ -60,7 +60,7 @@ def _all_numbers(words: list[str]) -> bool:
     return all(re.fullmatch(r"[-+.,\d]+", text) for text in words)
 
 
-def bad_argument(form: Form, given: list[str]) -> str:
+def bad_argument(form: Syntax, given: list[str]) -> str:
     for slot, read, text in zip(form.slots, form.readers, given, strict=False):
         try:
             read(text)
@@ -70,7 +70,7 @@ def bad_argument(form: Form, given: list[str]) -> str:
     raise AssertionError(given)
 
 
-def _split_name(form: Form, given: list[str]) -> str | None:
+def _split_name(form: Syntax, given: list[str]) -> str | None:
     """The remedy, if a name before some numbers seems to have spaces in it."""
     end = len(given) - len(form.slots) + 1
     name, numbers = given[:end], given[end:]
@@ -89,6 +89,6 @@ def _slip(given: list[str]) -> str | None:
     return None
 
 
-def nearest_form(first: str) -> Form | None:
+def nearest_form(first: str) -> Syntax | None:
     near = difflib.get_close_matches(first[:30], FORM_OF, n=1, cutoff=0.66)
     return FORM_OF[near[0]] if near else None

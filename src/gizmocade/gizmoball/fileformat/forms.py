@@ -18,7 +18,7 @@ _READERS: dict[str, Callable[[str], object]] = {
 }
 
 
-class Form:
+class Syntax:
     """How an instruction is written. `usage` is its keyword, then a word for each argument."""
 
     def __init__(self, usage: str, **readers: Callable[[str], object]) -> None:
@@ -28,21 +28,21 @@ class Form:
 
 
 FORMS = [
-    *(Form(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in KINDS),
-    Form("Ball NAME X Y VX VY", X=word.number, Y=word.number),
-    Form("Rotate NAME"),
-    Form("Move NAME X Y", X=word.number, Y=word.number),
-    Form("Delete NAME"),
-    Form("Connect PRODUCER CONSUMER"),
-    Form("KeyConnect key CODE down|up CONSUMER"),
-    Form("Gravity G"),
-    Form("Friction MU MU2"),
-    Form("Size W H"),
-    Form("Title TEXT"),
-    Form("Color NAME #rrggbb"),
-    Form("Bounce NAME E"),
-    Form("Points NAME N"),
-    Form("Lives N"),
+    *(Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in KINDS),
+    Syntax("Ball NAME X Y VX VY", X=word.number, Y=word.number),
+    Syntax("Rotate NAME"),
+    Syntax("Move NAME X Y", X=word.number, Y=word.number),
+    Syntax("Delete NAME"),
+    Syntax("Connect PRODUCER CONSUMER"),
+    Syntax("KeyConnect key CODE down|up CONSUMER"),
+    Syntax("Gravity G"),
+    Syntax("Friction MU MU2"),
+    Syntax("Size W H"),
+    Syntax("Title TEXT"),
+    Syntax("Color NAME #rrggbb"),
+    Syntax("Bounce NAME E"),
+    Syntax("Points NAME N"),
+    Syntax("Lives N"),
 ]
 FORM_OF = {form.keyword.lower(): form for form in FORMS}
 FORM_OF["colour"] = FORM_OF["color"]

@@ -5,7 +5,7 @@ import re
 
 from gizmocade.gizmoball.fileformat import advice
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.fileformat.forms import FORM_OF, Form, Instruction
+from gizmocade.gizmoball.fileformat.forms import FORM_OF, Instruction, Syntax
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError
 
 # A file that went through two conversions has CR CR LF.
@@ -71,7 +71,7 @@ class Parser:
             self._doubt_thousands(line, form, given)
         return Instruction(line, form.keyword, arguments)
 
-    def _doubt_thousands(self, line: int, form: Form, given: list[str]) -> None:
+    def _doubt_thousands(self, line: int, form: Syntax, given: list[str]) -> None:
         for slot, text in zip(form.slots, given, strict=False):
             if slot in _MAY_BE_THOUSANDS and word.THOUSANDS.fullmatch(text):
                 self._log.warn(
@@ -81,7 +81,7 @@ class Parser:
                 )
 
 
-def _grouped(form: Form, given: list[str]) -> list[str]:
+def _grouped(form: Syntax, given: list[str]) -> list[str]:
     """Join the words of an argument that may have spaces."""
     if form.keyword == "Title" and given:
         return [" ".join(given)]

@@ -15,7 +15,7 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, Settings
 from gizmocade.gizmoball.physics.kernels import records, state
-from gizmocade.gizmoball.physics.kernels.state import MAX_LINKS, NONE, WALLS, Behaviour, Form
+from gizmocade.gizmoball.physics.kernels.state import MAX_LINKS, NONE, WALLS, Behaviour, ShapeCode
 
 Records = NDArray[np.void]
 
@@ -101,13 +101,13 @@ def _pattern(
     if (shape := gizmo.shape) is None:
         return pattern
     first, second = np.min(shape.points, axis=0), np.max(shape.points, axis=0)
-    pattern["form"] = Form.BOX
+    pattern["form"] = ShapeCode.BOX
     if len(shape.points) == 3:  # the right angle comes first
         first, second = np.array(shape.points[0]), first + second - shape.points[0]
-        pattern["form"] = Form.TRIANGLE
+        pattern["form"] = ShapeCode.TRIANGLE
     elif len(shape.points) == 2:
         first, second = np.array(shape.points)
-        pattern["form"] = Form.CAPSULE
+        pattern["form"] = ShapeCode.CAPSULE
         pattern["rest_x"], pattern["rest_y"] = x, y = second - first
         # It swings towards the middle of its box.
         pattern["sense"] = np.sign(
@@ -124,7 +124,7 @@ def _write_walls(table: Records, settings: Settings) -> None:
     table["y1"] = table["top"] = -1, -1, -1, height
     table["x2"] = table["right"] = 0, width + 1, width + 1, width + 1
     table["y2"] = table["bottom"] = height + 1, height + 1, 0, height + 1
-    table["form"] = Form.BOX
+    table["form"] = ShapeCode.BOX
     table["bounce"] = settings.wall_bounce
 
 

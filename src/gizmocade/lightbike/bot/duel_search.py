@@ -21,7 +21,7 @@ SCANS_PER_POSITION = 3
 """Judging a position takes about this many times as long as finding whether the bikes can meet."""
 
 
-class Duellist:
+class DuelSearch:
     """Searches the position on its `board`, and remembers what it found from move to move."""
 
     def __init__(self, max_turns: int) -> None:

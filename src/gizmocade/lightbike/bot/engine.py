@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from gizmocade.lightbike.bot.duel_search import Duellist
+from gizmocade.lightbike.bot.duel_search import DuelSearch
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.bot.planner import Planner
 from gizmocade.lightbike.bot.position import Layout
@@ -36,7 +36,7 @@ class Engine:
     def __init__(self, level: Level = Level.CHAMPION, seed: int = 0) -> None:
         self._style = level.style
         self._random = random.Random(seed)
-        self._duellist = Duellist(self._style.turns)
+        self._duellist = DuelSearch(self._style.turns)
         self._planner = Planner(self._random.getrandbits(60))
         self._layout: Layout | None = None
         self._previous: Cell | None = None

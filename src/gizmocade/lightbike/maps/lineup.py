@@ -10,8 +10,8 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.maps.arena import Map
 
-COLOURS = ("Blue", "Orange", "White", "Pink")  # the players, by number
-FEWEST_PLAYERS, MOST_PLAYERS = 2, len(COLOURS)
+COLORS = ("Blue", "Orange", "White", "Pink")  # the players, by number
+FEWEST_PLAYERS, MOST_PLAYERS = 2, len(COLORS)
 
 
 class Start(NamedTuple):

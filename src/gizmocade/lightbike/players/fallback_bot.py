@@ -16,7 +16,7 @@ _MOST_WAVES = 2 * LONGEST_SIDE  # bounds the work in a maze
 _TO_BITS = b"1" + b"0" * 255
 
 
-class View:
+class Surroundings:
     """The free cells of a position that lie within `sight` of a cell."""
 
     def __init__(self, position: Map, centre: Cell, sight: int, taken: Iterable[Cell] = ()) -> None:
@@ -89,7 +89,7 @@ class View:
 def sensible_move(position: Map) -> Heading:
     """The first start's move: claim the most ground, avoid a collision, and keep to the walls."""
     me, *rivals = position.starts
-    view = View(position, me, _SIGHT)
+    view = Surroundings(position, me, _SIGHT)
     risky = {way.step(rival) for rival in rivals for way in Heading}
 
     def merit(way: Heading) -> tuple[int, int]:
@@ -104,4 +104,4 @@ def sensible_move(position: Map) -> Heading:
 def is_alone(position: Map) -> bool:
     """Whether the first start is walled off from all the others."""
     me, *rivals = position.starts
-    return not View(position, me, LONGEST_SIDE).can_meet(me, rivals)
+    return not Surroundings(position, me, LONGEST_SIDE).can_meet(me, rivals)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gizmocade.lightbike.bike import MOST_WAITING_TURNS, Action, Bike
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.players.fallback_bot import View
+from gizmocade.lightbike.players.fallback_bot import Surroundings
 from gizmocade.lightbike.players.protocol import position_of
 from gizmocade.lightbike.rules import Round
 
@@ -59,7 +59,7 @@ def steer(
 
     def merit(swerve: Swerve) -> tuple[bool, int, bool, int, int]:
         end = swerve.cells[-1]
-        room = View(position, end, _SIGHT, swerve.cells).room(end)
+        room = Surroundings(position, end, _SIGHT, swerve.cells).room(end)
         clear = risky.isdisjoint(swerve.cells)
         return (
             _can_ride(game, swerve, later),

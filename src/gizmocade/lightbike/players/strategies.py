@@ -9,7 +9,7 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.bot.levels import UNLIMITED
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import Map
-from gizmocade.lightbike.players.fallback_bot import View, sensible_move
+from gizmocade.lightbike.players.fallback_bot import Surroundings, sensible_move
 from gizmocade.lightbike.players.process import BotProcess
 from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS
 from gizmocade.lightbike.players.straightening import Cruise
@@ -49,7 +49,7 @@ class LevelMind:
         me, *rivals = position.starts
         self._moves += 1
         if self._level is Level.EASY and self._random.random() < self._moves * _TIRING:
-            ways = View(position, me, 1).exits(me)
+            ways = Surroundings(position, me, 1).exits(me)
             return [self._random.choice(ways).step(me)] if ways else []
         if self._computer is None:
             from gizmocade.lightbike.players import computer

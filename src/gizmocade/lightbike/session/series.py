@@ -1,6 +1,6 @@
 """The score over a run of rounds."""
 
-from gizmocade.lightbike.maps.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
 
 
@@ -21,5 +21,5 @@ class Series:
 def verdict(game: Round) -> str:
     """The announcement for a round that is over."""
     if game.winner is not None:
-        return f"GAME OVER: {COLOURS[game.winner]} Wins!"
+        return f"GAME OVER: {COLORS[game.winner]} Wins!"
     return f"GAME OVER: {'Both' if len(game.bikes) == 2 else 'All'} Bikes Were Destroyed!"

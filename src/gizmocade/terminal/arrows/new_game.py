@@ -1,7 +1,7 @@
 """The form that starts a game."""
 
 from gizmocade.arrows.ids import is_meant_as_id
-from gizmocade.arrows.session.new_game import ADVICE, Form
+from gizmocade.arrows.session.new_game import ADVICE, NewGameForm
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.terminal.arrows.chooser import Choice, Chooser
@@ -16,7 +16,7 @@ FIELD_WIDTH = 15
 class NewGame(Chooser):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._form = Form(stage.store)
+        self._form = NewGameForm(stage.store)
         self._text = ""
         self._problem = ""
 

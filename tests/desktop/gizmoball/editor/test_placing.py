@@ -28,8 +28,8 @@ def test_a_ghost_shows_the_place_and_turns_red_with_the_reason(build):
     assert (ghost.x, ghost.y, ghost.turns, user.bench.preview.refusal) == (3, 5, 1, None)
     user.click(5.5, 5.5)
     assert "overlaps Circle C" in user.bench.preview.refusal.reason
-    colour = user.arcade.grab().toImage().pixelColor(user.pixel(5.2, 5.2))
-    assert colour.red() > 2 * colour.green()
+    color = user.arcade.grab().toImage().pixelColor(user.pixel(5.2, 5.2))
+    assert color.red() > 2 * color.green()
     assert user.lines == ["Circle C 5 5"]
     assert not user.editor.document.unsaved
 

@@ -72,8 +72,8 @@ def test_an_arrow_and_a_badge_can_be_picked_and_removed(build):
 def test_an_arrow_follows_its_gizmo(build):
     user = build("Circle C 2 5\nSquare S 12 5\nConnect C S")
     user.keys("Ctrl+A Shift+Down")
-    colour = user.arcade.grab().toImage().pixelColor(user.pixel(7.5, 10.6))
-    assert colour.red() > 100 > colour.blue() - 40
+    color = user.arcade.grab().toImage().pixelColor(user.pixel(7.5, 10.6))
+    assert color.red() > 100 > color.blue() - 40
 
 
 def test_the_list_changes_when_a_key_triggers_and_removes_connections(build):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
-from gizmocade.desktop.gizmoball.render.moving_layer import Action
+from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.render.pieces import placed_pieces
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.gizmoball import Ball, EditError, Gizmo, Simulation, edits, parse
@@ -35,7 +35,7 @@ def drawn(paint):
 def running(text, ticks, *triggers):
     board = parse("Gravity 0\nFriction 0 0\n" + text)
     simulation = Simulation(board)
-    action = Action(board, simulation)
+    action = MovingLayer(board, simulation)
     for name in triggers:
         simulation.trigger(name)
     for _ in range(ticks):

@@ -84,13 +84,13 @@ class BoardView(QWidget):
         for cell in members(self._deadly):
             draw_sprite(painter, Sprite.DEADLY, self._place(cell), opacity=opacity)
         moves = self.board.moves
-        for move, colour in (
+        for move, color in (
             (self._hovered, theme.MUTED),
             (self._hint, theme.GREEN),
             (self._questioned, theme.ORANGE),
         ):
             if move and move in moves:
-                painting.paint_tile(painter, self._place(moves[move]), colour, 0.18, outlined=True)
+                painting.paint_tile(painter, self._place(moves[move]), color, 0.18, outlined=True)
 
     def _place(self, cell: int) -> QPointF:
         return QPointF(*self.board.grid.place(cell))

@@ -100,10 +100,10 @@ def _between(start: QPointF, end: QPointF, share: float) -> QPointF:
 
 
 def _paint_sparks(
-    painter: QPainter, place: QPointF, colour: QColor, progress: float, reach: float = 0.8
+    painter: QPainter, place: QPointF, color: QColor, progress: float, reach: float = 0.8
 ) -> None:
     if 0 < progress < 1:
-        painter.setPen(theme.pen(theme.faded(colour, 1.4 * (1 - progress)), 0.045))
+        painter.setPen(theme.pen(theme.faded(color, 1.4 * (1 - progress)), 0.045))
         for spark in range(SPARK_COUNT):
             way = towards(360 * spark / SPARK_COUNT, reach * (0.7 if spark % 2 else 1))
             painter.drawLine(place + way * progress**2, place + way * (0.15 + 0.85 * progress))

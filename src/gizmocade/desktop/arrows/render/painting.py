@@ -84,10 +84,10 @@ def paint_star(painter: QPainter, star: Star, *, size: float = 1, opacity: float
 
 
 def paint_tile(
-    painter: QPainter, place: QPointF, colour: QColor, opacity: float, *, outlined: bool = False
+    painter: QPainter, place: QPointF, color: QColor, opacity: float, *, outlined: bool = False
 ) -> None:
-    painter.setPen(theme.pen(colour, 0.035) if outlined else Qt.PenStyle.NoPen)
-    painter.setBrush(theme.faded(colour, opacity))
+    painter.setPen(theme.pen(color, 0.035) if outlined else Qt.PenStyle.NoPen)
+    painter.setBrush(theme.faded(color, opacity))
     painter.drawRoundedRect(TILE.translated(place), CORNER, CORNER)
 
 

@@ -25,7 +25,7 @@ class Sprite(Enum):
     DEADLY = auto()
 
 
-COLOURS = {
+COLORS = {
     Sprite.PLAYER: theme.CYAN,
     Sprite.ARROW: theme.PINK,
     Sprite.CULPRIT: theme.RED,
@@ -71,9 +71,9 @@ def _image(sprite: Sprite, cell_pixels: int) -> QPixmap:
 
 
 def _paint_pawn(painter: QPainter, sprite: Sprite, tube: float) -> None:
-    colour, outline = COLOURS[sprite], _outline(sprite)
-    painter.fillPath(outline, theme.faded(colour, 0.9 if sprite is Sprite.CULPRIT else 0.3))
-    theme.stroke_neon(painter, outline, colour, tube)
+    color, outline = COLORS[sprite], _outline(sprite)
+    painter.fillPath(outline, theme.faded(color, 0.9 if sprite is Sprite.CULPRIT else 0.3))
+    theme.stroke_neon(painter, outline, color, tube)
     if sprite is Sprite.PLAYER:
         dot(painter, QPointF(), 0.1, theme.TEXT)
 
@@ -89,9 +89,9 @@ def _paint_deadly(painter: QPainter) -> None:
         painter.drawLine(corner - slant, corner + slant)
 
 
-def dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
+def dot(painter: QPainter, centre: QPointF, radius: float, color: QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
+    painter.setBrush(color)
     painter.drawEllipse(centre, radius, radius)
 
 

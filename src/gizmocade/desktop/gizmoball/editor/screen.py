@@ -21,7 +21,7 @@ from gizmocade.desktop.gizmoball.editor.controls.palette import Palette
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool, Tool, palette_tools
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
@@ -52,7 +52,7 @@ class EditorScreen(GizmoballScreen):
         self.document = Document(opened, unsaved=claim is not None)
         self.document.setParent(self)
         self.tools = palette_tools()
-        self.bench = Bench(self.document, self.tools[0])
+        self.bench = EditorState(self.document, self.tools[0])
         self.autosave = Autosave(self.document, arcade.store.folder, claim)
         self.forecast = Forecast(self.bench, warm_up(KERNELS))
         self.path_shown = arcade.store.setting(PATH_SETTING, True)

@@ -17,7 +17,7 @@ from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.fileformat.problems import Reading
 
 MOST_SHOWN = 500  # of each severity
-COLOURS = {"error": theme.RED, "warning": theme.YELLOW}
+COLORS = {"error": theme.RED, "warning": theme.YELLOW}
 
 
 class ProblemsDialog(QDialog):
@@ -68,7 +68,7 @@ class ProblemsDialog(QDialog):
         for problems in (self._reading.errors, self._reading.warnings):
             for line, severity, message in problems[:MOST_SHOWN]:
                 tinted = QTextCharFormat()
-                tinted.setForeground(COLOURS[severity])
+                tinted.setForeground(COLORS[severity])
                 cursor.insertText(f"Line {line}, {severity}: ", tinted)
                 cursor.insertText(f"{printable(message)}\n", QTextCharFormat())
             if len(problems) > MOST_SHOWN:

@@ -69,7 +69,7 @@ class Card:
         return self._picture
 
 
-class Shelf(QListWidget):
+class BoardCards(QListWidget):
     """Reads its boards one at a time, and only while it is looked at."""
 
     chosen = Signal()
@@ -149,7 +149,7 @@ class Shelf(QListWidget):
 
 
 class CardPainter(QStyledItemDelegate):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: BoardCards) -> None:
         super().__init__(shelf)
         self._shelf = shelf
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.gallery.board_cards import Shelf
+from gizmocade.desktop.gizmoball.gallery.board_cards import BoardCards
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.warmup import warm_up
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class GalleryScreen(GizmoballScreen):
     def __init__(self, arcade: "Window") -> None:
         super().__init__(arcade, "Gizmoball")
-        self.shelf = Shelf(arcade.store)
+        self.shelf = BoardCards(arcade.store)
         self.shelf.chosen.connect(self.play)
         self.shelf.currentRowChanged.connect(self._describe)
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short

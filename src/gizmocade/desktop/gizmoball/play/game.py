@@ -4,7 +4,7 @@ import math
 
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.play import sounds
-from gizmocade.desktop.gizmoball.render.moving_layer import Action
+from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.shell.sound import Speaker
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.simulation import Simulation
@@ -18,7 +18,7 @@ SHAKE_SECONDS = 0.25
 class Game:
     def __init__(self, board: Board, store: Store, speaker: Speaker) -> None:
         self.simulation = Simulation(board)
-        self.action = Action(board, self.simulation)
+        self.action = MovingLayer(board, self.simulation)
         self.slowed = False
         """Whether any of it was played in slow motion or by steps, which makes it practice."""
         self.cut_short = False

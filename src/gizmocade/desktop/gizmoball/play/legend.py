@@ -12,7 +12,7 @@ from gizmocade.gizmoball.model.parts import Gizmo
 _SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Escape": "Esc"}
 
 
-class Entry(NamedTuple):
+class KeyUse(NamedTuple):
     """Keys that trigger the same gizmos."""
 
     codes: tuple[int, ...]
@@ -24,7 +24,7 @@ def cap_label(code: int) -> str:
     return _SIGNS.get(name, name)
 
 
-def legend_of(board: Board) -> list[Entry]:
+def legend_of(board: Board) -> list[KeyUse]:
     """Flippers first, and from left to right as the player's hands are."""
     triggered: dict[int, set[Gizmo]] = defaultdict(set)
     for wire in board.key_connections:
@@ -35,7 +35,7 @@ def legend_of(board: Board) -> list[Entry]:
     flippers = [_middle(gizmo) for group in keys for gizmo in group if LOOKS[gizmo.kind].moves]
     between = (min(flippers) + max(flippers)) / 2 if flippers else 0
     groups = sorted(keys, key=_order)
-    return [Entry(tuple(keys[group]), _meaning(group, between)) for group in groups]
+    return [KeyUse(tuple(keys[group]), _meaning(group, between)) for group in groups]
 
 
 def _order(gizmos: frozenset[Gizmo]) -> tuple[bool, float]:

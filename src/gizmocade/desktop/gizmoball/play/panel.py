@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.storage.store import Score
-from gizmocade.desktop.gizmoball.play.legend import Entry, cap_label
+from gizmocade.desktop.gizmoball.play.legend import KeyUse, cap_label
 from gizmocade.desktop.gizmoball.play.matrix import GLASS, draw_matrix
 from gizmocade.desktop.gizmoball.render.balls import draw_ball
 from gizmocade.desktop.gizmoball.render.strokes import disc, fill_with
@@ -50,7 +50,7 @@ class Gauges(NamedTuple):
 
 
 class Keys(NamedTuple):
-    legend: Sequence[Entry] = ()
+    legend: Sequence[KeyUse] = ()
     held: frozenset[int] = frozenset()
 
 
@@ -172,10 +172,10 @@ class Panel(QWidget):
         whose = {0: "No balls", 1: "Ball speed"}.get(balls, f"Fastest of {balls:,}")
         _write_caption(painter, line, whose)
         _write(painter, line, f"{speed:,.1f} L/s", 15, theme.TEXT, RIGHT, bold=True)
-        for segment, colour in enumerate(METER):
+        for segment, color in enumerate(METER):
             share = segment / len(METER)
             bar = QRectF(box.left() + share * (INNER + 3), line.bottom() + 2, 6, 10)
-            painter.fillRect(bar, colour if speed > share * FULL_SPEED else theme.EDGE)
+            painter.fillRect(bar, color if speed > share * FULL_SPEED else theme.EDGE)
         line.translate(0, 42)
         _write(painter, line, f"{seconds:,.2f} s", 12, theme.MUTED, RIGHT)
         _write(painter, line, pace, 12, theme.YELLOW, bold=True)
@@ -198,8 +198,8 @@ class Panel(QWidget):
                 if row.bottom() > box.bottom():
                     _write(painter, caption, "Hover for all", 11, theme.MUTED, RIGHT)
                     return
-                colour = theme.YELLOW if code in held else theme.TEXT
-                row.setLeft(draw_cap(painter, row.topLeft(), label, colour).right() + 4)
+                color = theme.YELLOW if code in held else theme.TEXT
+                row.setLeft(draw_cap(painter, row.topLeft(), label, color).right() + 4)
             if roomy:
                 _write(painter, row, meaning, 13, theme.TEXT, RIGHT)
                 row = QRectF(box.left(), row.top() + ROW, INNER, 22)
@@ -223,16 +223,16 @@ class Panel(QWidget):
         _write(painter, line, remark, 11, theme.YELLOW, RIGHT)
         for place in range(1, PLACES + 1):
             row = QRectF(box.left(), line.bottom() + (place - 1) * SCORE_ROW, INNER, SCORE_ROW)
-            colour = theme.YELLOW if place == latest else theme.MUTED
-            _write(painter, row, str(place), 12, colour)
+            color = theme.YELLOW if place == latest else theme.MUTED
+            _write(painter, row, str(place), 12, color)
             if place > len(scores):
                 _write(painter, row, "–", 13, theme.MUTED, RIGHT)
                 continue
             points, _, when = scores[place - 1]
             day = time.strftime("%Y-%m-%d", time.localtime(when))
-            _write(painter, row.adjusted(20, 0, 0, 0), day, 12, colour)
-            colour = theme.YELLOW if place == latest else theme.TEXT
-            _write(painter, row, f"{points:,}", 14, colour, RIGHT, bold=True)
+            _write(painter, row.adjusted(20, 0, 0, 0), day, 12, color)
+            color = theme.YELLOW if place == latest else theme.TEXT
+            _write(painter, row, f"{points:,}", 14, color, RIGHT, bold=True)
 
     def _describe(self) -> None:
         caption, number, lives, left = self.display
@@ -263,12 +263,12 @@ def _write(
     box: QRectF,
     text: str,
     size: float,
-    colour: QColor = theme.TEXT,
+    color: QColor = theme.TEXT,
     align: Qt.AlignmentFlag = LEFT,
     *,
     bold: bool = False,
 ) -> None:
     painter.setFont(theme.font(size, bold=bold))
-    painter.setPen(colour)
+    painter.setPen(color)
     fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
     painter.drawText(box, align, fitted)

@@ -21,11 +21,11 @@ from gizmocade.desktop.gizmoball.play import messages
 from gizmocade.desktop.gizmoball.play.controls import Control, Controls
 from gizmocade.desktop.gizmoball.play.panel import WIDTH, Panel
 from gizmocade.desktop.gizmoball.play.readout import Readout
-from gizmocade.desktop.gizmoball.play.view import View
+from gizmocade.desktop.gizmoball.play.view import PlayView
 from gizmocade.desktop.gizmoball.render.camera import MARGIN
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import sentence, title_of
-from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.input.gamepads import PadButton, PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import position_of
 from gizmocade.desktop.shell.ticker import Ticker
@@ -63,7 +63,7 @@ class RunScreen(GizmoballScreen):
         self.paused = False
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(self._show_frame)
-        self.view = View(board, self)
+        self.view = PlayView(board, self)
         self.view.zoom_changed.connect(self._arrange)
         is_bundled = opened.path is None and opened.name in boards.bundled_names()
         story = boards.description(opened.name) if is_bundled else ""
@@ -250,9 +250,9 @@ class RunScreen(GizmoballScreen):
         self._readout.show_keys(self._held.values())
 
     def pad_down(self, press: PadPress) -> bool:
-        if press.button is Button.START:
+        if press.button is PadButton.START:
             self.toggle_pause()
-        return press.button is Button.START
+        return press.button is PadButton.START
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

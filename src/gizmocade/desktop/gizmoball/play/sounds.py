@@ -10,7 +10,7 @@ from gizmocade.desktop.shell.sound import Speaker, Tone
 from gizmocade.gizmoball.model.parts import Gizmo
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.render.frame_history import Footage
+    pass
 
 NUDGE = Tone(70, 0.14, glide=0.6, buzz=0.5, noise=0.3)
 GAME_OVER = Tone(220, 1.0, glide=0.35, buzz=0.5)
@@ -35,12 +35,12 @@ class Sounds:
         self._rate = 0.0  # events in about the last second
         self._knock_rate = 0.0
 
-    def hear(self, footage: "Footage", pace: float) -> None:
+    def hear(self, footage: "FrameHistory", pace: float) -> None:
         """Call after every tick. `pace` is game seconds for each real one."""
         self._hear_gizmos(footage, pace)
         self._hear_knock(footage.simulation.hardest_knock, len(footage.ids), pace)
 
-    def _hear_gizmos(self, footage: "Footage", pace: float) -> None:
+    def _hear_gizmos(self, footage: "FrameHistory", pace: float) -> None:
         hits, gizmos = footage.hits, footage.simulation.gizmos
         self._rate += (max(len(hits), len(footage.just_lit)) * 60 * pace - self._rate) / 60
         hush = 1 / math.sqrt(max(1, self._rate / CALM_RATE))

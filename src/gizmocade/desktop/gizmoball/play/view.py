@@ -16,7 +16,7 @@ from gizmocade.desktop.ui.widgets import draw_banner
 from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.render.moving_layer import Action
+    from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 
 CLOSEST = 100  # px for each L
 FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball moves freely
@@ -25,17 +25,17 @@ FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball mo
 class Banner(NamedTuple):
     headline: str
     lines: Sequence[str]
-    colour: QColor = theme.CYAN
+    color: QColor = theme.CYAN
 
 
-class View(QWidget):
+class PlayView(QWidget):
     """Close up it follows a ball, until it is dragged or panned."""
 
     zoom_changed = Signal()
 
     def __init__(self, board: Board, parent: QWidget) -> None:
         super().__init__(parent)
-        self.action: Action | None = None
+        self.action: MovingLayer | None = None
         """None until the engine is ready: meanwhile the view shows the design."""
         self.banner: Banner | None = None
         self.zoom = 1.0

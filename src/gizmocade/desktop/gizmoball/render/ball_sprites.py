@@ -24,7 +24,7 @@ SMALLEST_RADIUS = 1.0  # device px
 
 class Crowd(NamedTuple):
     places: Points
-    colours: list[str | None]
+    colors: list[str | None]
     total: int
     """How many balls the board has, those out of sight included."""
 
@@ -41,8 +41,8 @@ class Crowd(NamedTuple):
             return
         painter.save()
         painter.scale(cell, cell)
-        for place, colour in zip(self.places.tolist(), self.colours, strict=True):
-            draw_ball(painter, place.real, place.imag, colour, glow=glow)
+        for place, color in zip(self.places.tolist(), self.colors, strict=True):
+            draw_ball(painter, place.real, place.imag, color, glow=glow)
         painter.restore()
 
 
@@ -65,12 +65,12 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
         places = np.rint(crowd.places * (self._cell * self._steps))
         lefts, across = np.divmod(places.real.astype(int), self._steps)
         tops, down = np.divmod(places.imag.astype(int), self._steps)
-        keys = zip(crowd.colours, (down * self._steps + across).tolist(), strict=True)
+        keys = zip(crowd.colors, (down * self._steps + across).tolist(), strict=True)
         corners = (lefts - self._reach).tolist(), (tops - self._reach).tolist()
         deque(map(painter.drawPixmap, *corners, map(self.__getitem__, keys)), 0)  # a loop in C
 
     def __missing__(self, key: tuple[str | None, int]) -> QPixmap:
-        colour, phase = key
+        color, phase = key
         down, across = divmod(phase, self._steps)
         side = 2 * self._reach + 1
         if len(self) * side**2 > MOST_SPRITE_PIXELS:
@@ -81,7 +81,7 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self._reach + across / self._steps, self._reach + down / self._steps)
             painter.scale(self._zoom, self._zoom)
-            draw_ball(painter, 0, 0, colour, glow=self._glow)
+            draw_ball(painter, 0, 0, color, glow=self._glow)
         return sprite
 
 

@@ -15,22 +15,22 @@ GLOW_RADIUS = 0.75  # L
 
 
 def draw_ball(
-    painter: QPainter, x: float, y: float, colour: str | None = None, *, glow: bool = True
+    painter: QPainter, x: float, y: float, color: str | None = None, *, glow: bool = True
 ) -> None:
     """Draw as vectors, with a painter that takes L."""
-    tint, centre = QColor(colour or USUAL), QPointF(x, y)
+    tint, centre = QColor(color or USUAL), QPointF(x, y)
     if glow:
         halo(painter, centre, GLOW_RADIUS, tint, 0.5)
     shine = QRadialGradient(centre - QPointF(0.08, 0.09), BALL_RADIUS * 1.45)
-    shine.setColorAt(0, bright(tint, 0.75) if colour else WHITE)
-    shine.setColorAt(0.45, tint if colour else bright(tint, 0.7))
+    shine.setColorAt(0, bright(tint, 0.75) if color else WHITE)
+    shine.setColorAt(0.45, tint if color else bright(tint, 0.7))
     shine.setColorAt(1, theme.mixed(tint, theme.FIELD, 0.35))
     fill_with(painter, shine)
     disc(painter, centre, BALL_RADIUS)
 
 
 def draw_trail(
-    painter: QPainter, way: Sequence[QPointF], colour: str | None = None, opacity: float = 0.7
+    painter: QPainter, way: Sequence[QPointF], color: str | None = None, opacity: float = 0.7
 ) -> None:
     """Draw a comet's tail along a way that ends at the ball, with a painter that takes L."""
     legs = [leg for start, end in itertools.pairwise(way) if (leg := QLineF(start, end)).length()]
@@ -43,7 +43,7 @@ def draw_trail(
         narrow, wide = side * gone, side * (gone := gone + leg.length())
         tail.addPolygon([leg.p1() + narrow, leg.p2() + wide, leg.p2() - wide, leg.p1() - narrow])
         tail.closeSubpath()
-    tint = QColor(colour) if colour else theme.CYAN
+    tint = QColor(color) if color else theme.CYAN
     fading = QRadialGradient(way[-1], length)
     fading.setColorAt(0, theme.faded(bright(tint), opacity))
     fading.setColorAt(1, theme.faded(tint, 0))

@@ -11,7 +11,7 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
-from gizmocade.desktop.gizmoball.render.moving_layer import Action
+from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.render.pieces import Sprites, placed_pieces
 from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
@@ -25,7 +25,7 @@ LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot
 MEMORY_SECONDS = 1.0  # no trail, flash or rising score lasts longer
 
 
-class Studio:
+class Exporter:
     """Takes pictures of a run, or of the design if there is no `simulation`."""
 
     def __init__(self, board: Board, side: int, simulation: "Simulation | None" = None) -> None:
@@ -37,7 +37,7 @@ class Studio:
         self._area = QRectF(0, 0, width, height)
         self._camera = Camera(cell, MARGIN, MARGIN)
         self._scenery = Scenery(board)
-        self._action = Action(board, simulation) if simulation else None
+        self._action = MovingLayer(board, simulation) if simulation else None
 
     def run(self, seconds: float, keys: Iterable[KeyEvent] = ()) -> None:
         """Run from the start until a time."""

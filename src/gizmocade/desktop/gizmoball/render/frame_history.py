@@ -17,7 +17,7 @@ TRAIL_TICKS = 5
 LONGEST_STRIDE = 4.0  # L in a tick; a straight line says nothing about a longer flight
 
 
-class Footage:
+class FrameHistory:
     """Call `record` after every tick. A `fraction` goes from the tick before, 0, to the last, 1."""
 
     def __init__(self, board: Board, simulation: "Simulation") -> None:
@@ -26,7 +26,7 @@ class Footage:
         self._palette = np.array([*own, None], dtype=object)  # the last is for spawned balls
         self.time = self._time_before = simulation.time
         self.ids = simulation.ball_ids
-        self.colours = self._colours()
+        self.colors = self._colors()
         places, velocities = simulation.balls.view(np.complex128).T
         self.speeds: Floats = abs(velocities)
         self._ways: Points = places[np.newaxis].repeat(2, axis=0)  # by tick, the newest last
@@ -79,8 +79,8 @@ class Footage:
         ways, speeds = places[np.newaxis].repeat(len(self._ways), axis=0), np.zeros(len(ids))
         ways[:, now], speeds[now] = self._ways[:, before], self.speeds[before]
         self.ids, self._ways, self.speeds = ids, ways, speeds
-        self.colours = self._colours()
+        self.colors = self._colors()
         self.last_change = self.time
 
-    def _colours(self) -> NDArray[np.object_]:
+    def _colors(self) -> NDArray[np.object_]:
         return self._palette.take(self.ids, mode="clip")

@@ -59,11 +59,11 @@ def _pixels(image: QImage) -> Pixels:
 
 def _quantise(pixels: Pixels, count: int) -> tuple[bytes, Bytes]:
     """A palette of `count` colours, and each pixel's index in it."""
-    colours, where, uses = np.unique(pixels, return_inverse=True, return_counts=True)
-    if not len(colours):
+    colors, where, uses = np.unique(pixels, return_inverse=True, return_counts=True)
+    if not len(colors):
         return bytes(3 * count), np.zeros(0, np.uint8)
-    strip = Image.frombytes("RGB", (len(colours), 1), colours.tobytes(), "raw", "RGBX")
-    method = Image.Quantize.FASTOCTREE if len(colours) > MANY else Image.Quantize.MAXCOVERAGE
+    strip = Image.frombytes("RGB", (len(colors), 1), colors.tobytes(), "raw", "RGBX")
+    method = Image.Quantize.FASTOCTREE if len(colors) > MANY else Image.Quantize.MAXCOVERAGE
     indices = np.asarray(strip.quantize(count - EXACT, method))[0].copy()
     commonest = np.argsort(uses)[-EXACT:]
     indices[commonest] = count - 1 - np.arange(len(commonest))

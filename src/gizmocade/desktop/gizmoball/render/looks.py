@@ -44,7 +44,7 @@ class Piece(NamedTuple):
     lit: bool = False
 
     @property
-    def colour(self) -> QColor:
+    def color(self) -> QColor:
         return QColor(self.rgb)
 
     @property
@@ -58,11 +58,11 @@ class Piece(NamedTuple):
 
     @property
     def inside(self) -> QColor:
-        return bright(self.colour, 0.25) if self.lit else shade(self.colour, 0.2)
+        return bright(self.color, 0.25) if self.lit else shade(self.color, 0.2)
 
     @property
     def tube(self) -> QColor:
-        return bright(self.colour, 0.9 if self.lit else 0.2)
+        return bright(self.color, 0.9 if self.lit else 0.2)
 
 
 class Look:
@@ -77,11 +77,11 @@ class Look:
     hit_tone = Tone(170, 0.06, glide=0.7, noise=0.25)
     action_tone: Tone | None = None
 
-    def __init__(self, colour: QColor) -> None:
-        self.rgb = colour.rgb()
+    def __init__(self, color: QColor) -> None:
+        self.rgb = color.rgb()
 
     def glow(self, painter: QPainter, piece: Piece) -> None:
-        halo(painter, CENTRE, 0.5 + GLOW_REACH, piece.colour, 0.95 if piece.lit else 0.36)
+        halo(painter, CENTRE, 0.5 + GLOW_REACH, piece.color, 0.95 if piece.lit else 0.36)
 
     def body(self, painter: QPainter, piece: Piece) -> None:
         """What hides the playfield."""
@@ -96,10 +96,10 @@ class Wall(Look):
     def glow(self, painter: QPainter, piece: Piece) -> None:
         corners = piece.points
         middle = sum(corners[1:], corners[0]) / len(corners)
-        halo(painter, middle, 1.08, piece.colour, 0.9 if piece.lit else 0.3)
+        halo(painter, middle, 1.08, piece.color, 0.9 if piece.lit else 0.3)
 
     def body(self, painter: QPainter, piece: Piece) -> None:
-        painter.setPen(theme.pen(shade(piece.colour, 0.27), 0.03))
+        painter.setPen(theme.pen(shade(piece.color, 0.27), 0.03))
         painter.setBrush(piece.inside)
         painter.drawPolygon(QPolygonF(piece.points))
 
@@ -116,8 +116,8 @@ class Bumper(Look):
 
     def body(self, painter: QPainter, piece: Piece) -> None:
         dome = QRadialGradient(CENTRE, 0.5)
-        dome.setColorAt(0.3, bright(piece.colour, 0.7) if piece.lit else shade(piece.colour, 0.12))
-        dome.setColorAt(1, piece.colour if piece.lit else shade(piece.colour, 0.45))
+        dome.setColorAt(0.3, bright(piece.color, 0.7) if piece.lit else shade(piece.color, 0.12))
+        dome.setColorAt(1, piece.color if piece.lit else shade(piece.color, 0.45))
         fill_with(painter, dome)
         disc(painter, CENTRE, 0.48)
 
@@ -136,16 +136,16 @@ class Flipper(Look):
     def glow(self, painter: QPainter, piece: Piece) -> None:
         bat = self._bat(piece)
         for along in (0, 1 / 3, 2 / 3, 1):
-            halo(painter, bat.pointAt(along), 0.8, piece.colour, 0.22)
+            halo(painter, bat.pointAt(along), 0.8, piece.color, 0.22)
 
     def body(self, painter: QPainter, piece: Piece) -> None:
         bat = self._bat(piece)
-        for colour, width in ((bright(piece.colour, 0.65), 0.5), (piece.colour, 0.5 - 1.6 * TUBE)):
-            painter.setPen(theme.pen(colour, width))
+        for color, width in ((bright(piece.color, 0.65), 0.5), (piece.color, 0.5 - 1.6 * TUBE)):
+            painter.setPen(theme.pen(color, width))
             painter.drawLine(bat)
 
     def lines(self, painter: QPainter, piece: Piece) -> None:
-        fill_with(painter, shade(piece.colour, 0.2))
+        fill_with(painter, shade(piece.color, 0.2))
         disc(painter, piece.points[0], 0.09)
 
     def _bat(self, piece: Piece) -> QLineF:
@@ -162,16 +162,16 @@ class Absorber(Look):
     action_tone = Tone(140, 0.2, glide=5, buzz=0.4, noise=0.2)
 
     def glow(self, painter: QPainter, piece: Piece) -> None:
-        aura(painter, piece.box, piece.colour, 0.6 if piece.lit else 0.28)
+        aura(painter, piece.box, piece.color, 0.6 if piece.lit else 0.28)
 
     def body(self, painter: QPainter, piece: Piece) -> None:
-        fill_with(painter, shade(piece.colour, 0.45 if piece.lit else 0.16))
+        fill_with(painter, shade(piece.color, 0.45 if piece.lit else 0.16))
         painter.drawRoundedRect(piece.box, 0.12, 0.12)
 
     def lines(self, painter: QPainter, piece: Piece) -> None:
         """Arrowheads lead along the floor to the corner from which it shoots."""
         right, floor = piece.box.right(), piece.box.bottom() - 0.5
-        outline_with(painter, shade(piece.colour, 0.5), 0.06)
+        outline_with(painter, shade(piece.color, 0.5), 0.06)
         for x in range(piece.stretch[0] - 1):
             tip = QPointF(x + 0.6, floor)
             painter.drawPolyline([tip + QPointF(-0.2, -0.2), tip, tip + QPointF(-0.2, 0.2)])
@@ -189,8 +189,8 @@ class Sink(Look):
 
     def body(self, painter: QPainter, piece: Piece) -> None:
         pit = QRadialGradient(CENTRE, 0.7)
-        pit.setColorAt(0.25, piece.colour if piece.lit else QColor("black"))
-        pit.setColorAt(1, shade(piece.colour, 0.4))
+        pit.setColorAt(0.25, piece.color if piece.lit else QColor("black"))
+        pit.setColorAt(1, shade(piece.color, 0.4))
         fill_with(painter, pit)
         painter.drawRoundedRect(piece.box, 0.14, 0.14)
 
@@ -208,7 +208,7 @@ class Spawner(Look):
     action_tone = Tone(520, 0.1, glide=2)
 
     def glow(self, painter: QPainter, piece: Piece) -> None:
-        halo(painter, CENTRE, 0.9, piece.colour, 0.8 if piece.lit else 0.16)
+        halo(painter, CENTRE, 0.9, piece.color, 0.8 if piece.lit else 0.16)
 
     def lines(self, painter: QPainter, piece: Piece) -> None:
         outline_with(painter, piece.tube, 0.06)
@@ -223,8 +223,8 @@ class Portal(Look):
 
     def body(self, painter: QPainter, piece: Piece) -> None:
         well = QRadialGradient(CENTRE, 0.5)
-        well.setColorAt(0.2, bright(piece.colour, 0.8) if piece.lit else QColor("black"))
-        well.setColorAt(1, shade(piece.colour, 0.9 if piece.lit else 0.4))
+        well.setColorAt(0.2, bright(piece.color, 0.8) if piece.lit else QColor("black"))
+        well.setColorAt(1, shade(piece.color, 0.9 if piece.lit else 0.4))
         fill_with(painter, well)
         disc(painter, CENTRE, 0.48)
 

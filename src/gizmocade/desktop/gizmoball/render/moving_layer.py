@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from gizmocade.desktop.gizmoball.render.ball_sprites import GLOWING_CROWD, Crowd, Points
 from gizmocade.desktop.gizmoball.render.balls import GLOW_RADIUS, draw_trail
 from gizmocade.desktop.gizmoball.render.camera import Camera
-from gizmocade.desktop.gizmoball.render.frame_history import Footage
+from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.pieces import Placed, Sprites, passes, piece_of, sprites_at
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, bright, halo
@@ -46,9 +46,9 @@ class Mark(NamedTuple):
     amount: float
 
 
-class Action:
+class MovingLayer:
     def __init__(self, board: Board, simulation: "Simulation") -> None:
-        self.footage = Footage(board, simulation)
+        self.footage = FrameHistory(board, simulation)
         self.effects = True
         """Whether there are flashes, trails, sparks and rising points."""
         self._gizmos = simulation.gizmos
@@ -125,7 +125,7 @@ class Action:
             self._draw_trails(painter, ways)
             painter.restore()
         seen = _within(ways[-1], camera.box_of(area))
-        balls = Crowd(ways[-1][seen], footage.colours[seen].tolist(), crowd)
+        balls = Crowd(ways[-1][seen], footage.colors[seen].tolist(), crowd)
         balls.draw(painter, cell, vectors=vectors)
         if self.effects:
             self._draw_awards(painter, cell, now)
@@ -173,7 +173,7 @@ class Action:
             opacity = 0.7 * min(1, (speeds[ball] - TRAIL_SPEED) / (2 * TRAIL_SPEED))
             if opacity > 0:
                 way = [QPointF(point.real, point.imag) for point in ways[:, ball].tolist()]
-                draw_trail(painter, way, self.footage.colours[ball], opacity)
+                draw_trail(painter, way, self.footage.colors[ball], opacity)
 
     def _draw_sparks(self, painter: QPainter, now: float) -> None:
         for age, (_, place, speed) in _living(self._sparks, now, SPARK_SECONDS):

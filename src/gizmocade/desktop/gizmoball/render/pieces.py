@@ -130,8 +130,8 @@ _piece = lru_cache(maxsize=4096)(Piece)
 
 
 @lru_cache(maxsize=4096)
-def _parsed(colour: str) -> int:
-    return QColor(colour).rgb()
+def _parsed(color: str) -> int:
+    return QColor(color).rgb()
 
 
 @cache

@@ -17,42 +17,42 @@ def tube_width(painter: QPainter, width: float = TUBE) -> float:
     return max(width, min(THINNEST_TUBE / cell, 0.3))
 
 
-def outline_with(painter: QPainter, colour: QColor, width: float = TUBE) -> None:
-    painter.setPen(theme.pen(colour, tube_width(painter, width)))
+def outline_with(painter: QPainter, color: QColor, width: float = TUBE) -> None:
+    painter.setPen(theme.pen(color, tube_width(painter, width)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
-def fill_with(painter: QPainter, colour: QColor | QRadialGradient) -> None:
+def fill_with(painter: QPainter, color: QColor | QRadialGradient) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
+    painter.setBrush(color)
 
 
-def shade(colour: QColor, share: float) -> QColor:
+def shade(color: QColor, share: float) -> QColor:
     """The playfield, lit by a share of a colour."""
-    return theme.mixed(theme.FIELD, colour, share)
+    return theme.mixed(theme.FIELD, color, share)
 
 
-def bright(colour: QColor, share: float = 0.35) -> QColor:
-    return theme.mixed(colour, WHITE, share)
+def bright(color: QColor, share: float = 0.35) -> QColor:
+    return theme.mixed(color, WHITE, share)
 
 
 def disc(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.drawEllipse(centre, radius, radius)
 
 
-def halo(painter: QPainter, centre: QPointF, radius: float, colour: QColor, peak: float) -> None:
+def halo(painter: QPainter, centre: QPointF, radius: float, color: QColor, peak: float) -> None:
     """A bell of light. A row of them, one to a cell, adds up to an even band."""
     light = QRadialGradient(centre, radius)
     for step in range(7):
         out = step / 6
-        light.setColorAt(out, theme.faded(colour, peak * (1 - out * out) ** 3))
+        light.setColorAt(out, theme.faded(color, peak * (1 - out * out) ** 3))
     fill_with(painter, light)
     disc(painter, centre, radius)
 
 
-def aura(painter: QPainter, box: QRectF, colour: QColor, peak: float) -> None:
+def aura(painter: QPainter, box: QRectF, color: QColor, peak: float) -> None:
     """Light around a box of any size."""
-    fill_with(painter, theme.faded(colour, peak / 8))
+    fill_with(painter, theme.faded(color, peak / 8))
     for step in range(1, 9):
         reach = GLOW_REACH * (step / 9) ** 1.7
         painter.drawRoundedRect(box.adjusted(-reach, -reach, reach, reach), reach, reach)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from gizmocade.core.text import printable
 from gizmocade.desktop.lightbike.play.computer_players import rider_name
 from gizmocade.desktop.lightbike.render.arena_view import Banner
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.render.tags import Tag
 from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Cause
-from gizmocade.lightbike.maps.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.session.series import Series, verdict
 
@@ -25,9 +25,9 @@ PAUSED = Banner("Paused", ["Press the space bar to resume"])
 
 def tags_for(settings: Settings) -> list[Tag]:
     return [
-        Tag(COLOURS[player], PLAYER_COLOURS[player], settings.controls.label_rows(player))
+        Tag(COLORS[player], PLAYER_COLORS[player], settings.controls.label_rows(player))
         if seat == PERSON
-        else Tag(printable(rider_name(seat)), PLAYER_COLOURS[player])
+        else Tag(printable(rider_name(seat)), PLAYER_COLORS[player])
         for player, seat in enumerate(settings.seats)
     ]
 
@@ -36,7 +36,7 @@ def match_result(series: Series) -> list[str]:
     if series.champion is None:
         return []
     score = " – ".join(map(str, sorted(series.wins, reverse=True)))
-    return [f"{COLOURS[series.champion]} takes the match, {score}"]
+    return [f"{COLORS[series.champion]} takes the match, {score}"]
 
 
 def game_over(game: Round, lines: Sequence[str]) -> Banner:
@@ -44,10 +44,10 @@ def game_over(game: Round, lines: Sequence[str]) -> Banner:
         line
         for player, bike in enumerate(game.bikes)
         if bike.crash and bike.crash.cause is Cause.FORFEIT
-        for line in _wrapped(f"{COLOURS[player]} forfeited: {bike.crash.reason or 'gave up'}")
+        for line in _wrapped(f"{COLORS[player]} forfeited: {bike.crash.reason or 'gave up'}")
     ]
-    colour = theme.VIOLET if game.winner is None else PLAYER_COLOURS[game.winner]
-    return Banner(verdict(game), [*forfeits, *lines], colour)
+    color = theme.VIOLET if game.winner is None else PLAYER_COLORS[game.winner]
+    return Banner(verdict(game), [*forfeits, *lines], color)
 
 
 def _wrapped(text: str) -> list[str]:

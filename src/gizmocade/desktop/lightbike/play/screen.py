@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QVBoxLayout
 
-from gizmocade.desktop.input.gamepads import Button, PadPress
+from gizmocade.desktop.input.gamepads import PadButton, PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play import messages
 from gizmocade.desktop.lightbike.play.computer_players import Crew, rider_name
@@ -128,12 +128,12 @@ class PlayScreen(Screen):
     def pad_down(self, press: PadPress) -> bool:
         """Gamepads go to the people in order. Only Start starts, as A is often hit too late."""
         people = self.settings.people
-        if press.button is Button.START:
+        if press.button is PadButton.START:
             self._obey(Command.RESTART if self.phase is Phase.OVER else Command.PAUSE)
         elif command := controls.PAD_COMMANDS.get(press.button):
             self._obey(command)
         elif self.phase is Phase.READY:
-            return press.button is not Button.B  # which goes back, as in a menu
+            return press.button is not PadButton.B  # which goes back, as in a menu
         elif self.phase is Phase.RIDING and press.pad < len(people):
             self._wish(people[press.pad], controls.PAD_ACTIONS[press.button])
         return True

@@ -20,7 +20,7 @@ BANNER_CLEARANCE = 0.17
 class Banner(NamedTuple):
     headline: str
     lines: Sequence[str] = ()
-    colour: QColor = theme.CYAN
+    color: QColor = theme.CYAN
 
 
 class ArenaView(QWidget):

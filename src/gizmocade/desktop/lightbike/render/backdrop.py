@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QTransform
 
 from gizmocade.desktop.lightbike.render.floor import paint_floor
 from gizmocade.desktop.lightbike.render.glide import Glide
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.render.trails import TrailBrush, glow_reach
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import Map
@@ -24,7 +24,7 @@ class Backdrop:
         self.image = self._floor.copy()
         self._drawn: list[float] = []  # the distance up to which each trail is in the image
         self._glides: Sequence[Glide] = ()
-        self._brushes = [TrailBrush(colour, arena.cell_size) for colour in PLAYER_COLOURS]
+        self._brushes = [TrailBrush(color, arena.cell_size) for color in PLAYER_COLORS]
         self._reach = glow_reach(arena.cell_size)
         self._to_pixels = QTransform.fromScale(
             size.width() / arena.width, size.height() / arena.height

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted, printable
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.ui import lettering, theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap
 from gizmocade.lightbike.bike import PERCENT, Action
-from gizmocade.lightbike.maps.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
 
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled
@@ -48,12 +48,12 @@ class PlayerCard(QWidget):
         self.charges = dict.fromkeys(BARS, 1.0)
         self._player, self._rider, self._keys = player, printable(rider[:LONGEST_NAME]), keys
         self.steering = [label for action, label in keys.items() if action not in BARS]
-        self._colour = PLAYER_COLOURS[player]
+        self._color = PLAYER_COLORS[player]
         self._effects: list[Action] = []
         self._target = 0
         self._face = QPixmap()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setAccessibleName(f"{COLOURS[player]}, {self._rider}")
+        self.setAccessibleName(f"{COLORS[player]}, {self._rider}")
 
     def set_score(self, wins: int, target: int) -> None:
         self.wins, self._target = wins, target
@@ -90,7 +90,7 @@ class PlayerCard(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             for effect in self._effects:
                 bar, level = BARS[effect], self.charges[effect]
-                painter.setBrush(theme.faded(self._colour, 1 if level == 1 else 0.45))
+                painter.setBrush(theme.faded(self._color, 1 if level == 1 else 0.45))
                 painter.drawRoundedRect(bar.adjusted(0, 0, (level - 1) * bar.width(), 0), 3, 3)
 
     def _paint_face(self) -> None:
@@ -101,12 +101,12 @@ class PlayerCard(QWidget):
         self._face.fill(theme.NIGHT)
         with QPainter(self._face) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.pen(theme.faded(self._colour, 0.4), 1))
+            painter.setPen(theme.pen(theme.faded(self._color, 0.4), 1))
             painter.setBrush(theme.FIELD)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
-            name, height = COLOURS[self._player], 32 * scale
+            name, height = COLORS[self._player], 32 * scale
             box = QRectF(9 * scale, 13 * scale, lettering.heading_width(name, height), height)
-            lettering.draw_heading(painter, box, name, self._colour)
+            lettering.draw_heading(painter, box, name, self._color)
             painter.scale(scale, scale)
             self._paint_words(painter)
             for effect in self._effects:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.maps.arena import WALL, Map
 
-WALL_COLOUR = theme.mixed(theme.FIELD, theme.VIOLET, 0.16)
+WALL_COLOR = theme.mixed(theme.FIELD, theme.VIOLET, 0.16)
 GRID_LINES = 25  # about this many across the arena
 # Layers of light along a wall: how far each reaches, in the arena's px, and its brightness.
 EDGE_GLOW = ((9, 0.04), (6, 0.09), (3.5, 0.22), (1.2, 0.95))
@@ -32,13 +32,13 @@ def paint_floor(arena: Map, size: QSize) -> QImage:
         painter.drawLines(list(_grid(arena)))
         for y, row in enumerate(rows):
             for run in _RUN.finditer(row):
-                painter.fillRect(QRectF(run.start(), y, len(run[0]), 1), WALL_COLOUR)
+                painter.fillRect(QRectF(run.start(), y, len(run[0]), 1), WALL_COLOR)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Lighten)
         pixel = arena.width / size.width()
         for reach, brightness in EDGE_GLOW:
-            colour = theme.mixed(theme.FIELD, theme.VIOLET, brightness)
+            color = theme.mixed(theme.FIELD, theme.VIOLET, brightness)
             thickness = 2 * max(1, round(reach / arena.cell_size / pixel)) * pixel
-            painter.setPen(QPen(colour, thickness, c=Qt.PenCapStyle.SquareCap))
+            painter.setPen(QPen(color, thickness, c=Qt.PenCapStyle.SquareCap))
             painter.drawLines(edges)
     return image
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QRegion
 from gizmocade.desktop.lightbike.render import sprites
 from gizmocade.desktop.lightbike.render.backdrop import Backdrop
 from gizmocade.desktop.lightbike.render.glide import Glide
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.render.trails import glow_reach
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.maps.arena import Map
@@ -102,9 +102,9 @@ class Scene:
         with _placed(painter, glide.point(distance), self._bike_length, angle):
             if bike.alive:
                 effect = bike.effect_on(self.game.ticks) if glide.riding else None
-                sprites.draw_bike(painter, PLAYER_COLOURS[player], effect)
+                sprites.draw_bike(painter, PLAYER_COLORS[player], effect)
             else:
-                sprites.draw_wreck(painter, PLAYER_COLOURS[player])
+                sprites.draw_wreck(painter, PLAYER_COLORS[player])
 
     def _paint_crash(self, painter: QPainter, player: int) -> None:
         bike = self.game.bikes[player]
@@ -113,11 +113,11 @@ class Scene:
         ahead = 0 if bike.crash.cause is Cause.FORFEIT else 0.5
         impact = QPointF(*bike.cell) + QPointF(0.5, 0.5) + QPointF(*bike.heading.value) * ahead
         with _placed(painter, self._kept_in_view(impact), self._bike_length):
-            sprites.draw_crash_mark(painter, PLAYER_COLOURS[player])
+            sprites.draw_crash_mark(painter, PLAYER_COLORS[player])
         if player in self._burst_ages:
             age = (self._burst_ages[player] + self._fraction) / (sprites.BURST_TICKS + 1)
             with _placed(painter, impact, sprites.BURST_REACH / self.game.map.cell_size):
-                sprites.draw_burst(painter, PLAYER_COLOURS[player], age)
+                sprites.draw_burst(painter, PLAYER_COLORS[player], age)
 
     def _kept_in_view(self, point: QPointF) -> QPointF:
         arena, inset = self.game.map, self._bike_length * 0.3

@@ -31,61 +31,61 @@ _SPARKS = [
 ]
 
 
-def draw_bike(painter: QPainter, colour: QColor, effect: Action | None) -> None:
+def draw_bike(painter: QPainter, color: QColor, effect: Action | None) -> None:
     boosting = effect is Action.BOOST
-    _draw_light(painter, colour, 1.5 if boosting else 1.05, 0.5)
+    _draw_light(painter, color, 1.5 if boosting else 1.05, 0.5)
     if boosting:
         fire = QLinearGradient(-0.5, 0, -1.65, 0)
-        fire.setStops([(0, theme.TEXT), (0.35, colour), (1, theme.faded(colour, 0))])
+        fire.setStops([(0, theme.TEXT), (0.35, color), (1, theme.faded(color, 0))])
         painter.setBrush(fire)
         painter.drawPolygon(_FLAME)
     elif effect is Action.BRAKE:
         painter.setPen(theme.pen(theme.RED, 0.11))
         painter.drawLines([QLineF(-0.84, -0.36, -0.84, 0.36), QLineF(-1.06, -0.22, -1.06, 0.22)])
-    painter.setPen(theme.pen(theme.mixed(colour, theme.TEXT, 0.75), 0.055))
-    painter.setBrush(colour)
+    painter.setPen(theme.pen(theme.mixed(color, theme.TEXT, 0.75), 0.055))
+    painter.setBrush(color)
     painter.drawPolygon(_HULL)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.NIGHT)
     painter.drawPolygon(_CANOPY)
 
 
-def draw_wreck(painter: QPainter, colour: QColor) -> None:
-    painter.setPen(theme.pen(colour, 0.055))
-    painter.setBrush(theme.mixed(theme.NIGHT, colour, 0.22))
+def draw_wreck(painter: QPainter, color: QColor) -> None:
+    painter.setPen(theme.pen(color, 0.055))
+    painter.setBrush(theme.mixed(theme.NIGHT, color, 0.22))
     painter.drawPolygon(_HULL)
 
 
-def draw_crash_mark(painter: QPainter, colour: QColor) -> None:
+def draw_crash_mark(painter: QPainter, color: QColor) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(theme.pen(theme.faded(colour, 0.8), 0.05))
+    painter.setPen(theme.pen(theme.faded(color, 0.8), 0.05))
     painter.drawEllipse(QPointF(), 0.62, 0.62)
     for shade, width in ((theme.NIGHT, 0.2), (theme.TEXT, 0.09)):
         painter.setPen(theme.pen(shade, width))
         painter.drawLines(_CROSS)
 
 
-def draw_burst(painter: QPainter, colour: QColor, age: float) -> None:
+def draw_burst(painter: QPainter, color: QColor, age: float) -> None:
     """A burst that reaches 1 from the origin, at an age from 0 to 1."""
     if age < 0.4:
-        _draw_light(painter, theme.mixed(colour, theme.TEXT, 0.5), 0.2 + age, 1 - age / 0.4)
+        _draw_light(painter, theme.mixed(color, theme.TEXT, 0.5), 0.2 + age, 1 - age / 0.4)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(theme.faded(colour, (1 - age) ** 2), 0))  # a wider ring is slow to draw
+    painter.setPen(QPen(theme.faded(color, (1 - age) ** 2), 0))  # a wider ring is slow to draw
     painter.drawEllipse(QPointF(), 0.7 * _eased(age), 0.7 * _eased(age))
     sparks = [
         QLineF(way * (reach * _eased(age / life * 0.75)), way * (reach * _eased(age / life)))
         for way, reach, life in _SPARKS
         if age < life
     ]
-    cooling = theme.faded(theme.mixed(theme.TEXT, colour, age**0.4), 1 - age)
+    cooling = theme.faded(theme.mixed(theme.TEXT, color, age**0.4), 1 - age)
     painter.setPen(QPen(cooling, 0.014, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines(sparks)
 
 
-def _draw_light(painter: QPainter, colour: QColor, radius: float, strength: float) -> None:
+def _draw_light(painter: QPainter, color: QColor, radius: float, strength: float) -> None:
     light = QRadialGradient(0, 0, radius)
     shares = ((0, 1), (0.35, 0.42), (0.7, 0.1), (1, 0))
-    light.setStops([(at, theme.faded(colour, strength * share)) for at, share in shares])
+    light.setStops([(at, theme.faded(color, strength * share)) for at, share in shares])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.fillRect(QRectF(-radius, -radius, 2 * radius, 2 * radius), light)
 

@@ -8,7 +8,7 @@ from gizmocade.lightbike.rules import Crashed, Event
 
 # By player. They stay far apart under protanopia, deuteranopia and tritanopia, which the theme's
 # blue and pink do not.
-PLAYER_COLOURS = (QColor("#2e9bff"), QColor("#ffa01e"), QColor("#f2f5ff"), QColor("#ff2e7e"))
+PLAYER_COLORS = (QColor("#2e9bff"), QColor("#ffa01e"), QColor("#f2f5ff"), QColor("#ff2e7e"))
 
 START = Tone(220, 0.35, glide=4, buzz=0.4)
 WIN = Tone(523, 0.9, glide=2, buzz=0.15)

@@ -16,7 +16,7 @@ WIDEST_NAME = 180
 
 class Tag(NamedTuple):
     name: str
-    colour: QColor
+    color: QColor
     key_rows: Sequence[Sequence[str]] = ()
 
 
@@ -74,7 +74,7 @@ def _draw_tag(painter: QPainter, box: QRectF, tag: Tag) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(theme.FIELD, 0.85))
     painter.drawRoundedRect(box, 8, 8)
-    painter.setPen(tag.colour)
+    painter.setPen(tag.color)
     painter.setFont(theme.font(14, bold=True))
     name = painter.fontMetrics().elidedText(tag.name, Qt.TextElideMode.ElideRight, WIDEST_NAME)
     painter.drawText(QRectF(0, 0, box.width(), CAP + GAP), Qt.AlignmentFlag.AlignCenter, name)
@@ -82,4 +82,4 @@ def _draw_tag(painter: QPainter, box: QRectF, tag: Tag) -> None:
         left = (box.width() - _row_width(row)) / 2
         for label in row:
             corner = QPointF(left, number * (CAP + GAP))
-            left = draw_cap(painter, corner, label, tag.colour, CAP).right() + GAP
+            left = draw_cap(painter, corner, label, tag.color, CAP).right() + GAP

@@ -24,9 +24,9 @@ class TrailBrush:
     changes nothing, and a trail can be added to the picture bit by bit without seams.
     """
 
-    def __init__(self, colour: QColor, cell_size: int) -> None:
+    def __init__(self, color: QColor, cell_size: int) -> None:
         self.reach = glow_reach(cell_size)
-        stops = _profile(colour, _tube_radius(cell_size) / self.reach)
+        stops = _profile(color, _tube_radius(cell_size) / self.reach)
         self._dot = _brush(QRadialGradient(0, 0, self.reach), stops)
         self._across = _brush(QLinearGradient(0, 0, 0, self.reach), stops)
         self._down = _brush(QLinearGradient(0, 0, self.reach, 0), stops)
@@ -51,18 +51,18 @@ def _tube_radius(cell_size: int) -> float:
     return min(0.36, 0.11 + 2 / cell_size)
 
 
-def _profile(colour: QColor, tube: float) -> list[tuple[float, QColor]]:
+def _profile(color: QColor, tube: float) -> list[tuple[float, QColor]]:
     """From the middle out: a hot core, the tube, and a halo that fades into the floor."""
     stops = [
-        (0.0, theme.mixed(colour, theme.TEXT, 0.55)),
-        (tube * 0.5, colour),
-        (tube * 0.8, colour),
+        (0.0, theme.mixed(color, theme.TEXT, 0.55)),
+        (tube * 0.5, color),
+        (tube * 0.8, color),
     ]
     rim = tube * 1.25
     for step in range(HALO_STEPS + 1):
         share = step / HALO_STEPS
         brightness = HALO_BRIGHTNESS * (1 - share) ** 2.6
-        stops.append((rim + (0.92 - rim) * share, theme.mixed(theme.FIELD, colour, brightness)))
+        stops.append((rim + (0.92 - rim) * share, theme.mixed(theme.FIELD, color, brightness)))
     return stops
 
 

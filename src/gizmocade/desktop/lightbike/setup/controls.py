@@ -6,7 +6,7 @@ from enum import Enum
 
 from PySide6.QtCore import Qt
 
-from gizmocade.desktop.input.gamepads import Button
+from gizmocade.desktop.input.gamepads import PadButton
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import label_of
 from gizmocade.lightbike.bike import COMPASS, Action
@@ -30,14 +30,14 @@ NAMES = {
     **{action: f"Go {heading.word}" for action, heading in COMPASS.items()},
 }
 PAD_ACTIONS = {
-    Button.UP: Action.NORTH,
-    Button.RIGHT: Action.EAST,
-    Button.DOWN: Action.SOUTH,
-    Button.LEFT: Action.WEST,
-    Button.LEFT_SHOULDER: Action.LEFT,
-    Button.RIGHT_SHOULDER: Action.RIGHT,
-    Button.A: Action.BOOST,
-    Button.B: Action.BRAKE,
+    PadButton.UP: Action.NORTH,
+    PadButton.RIGHT: Action.EAST,
+    PadButton.DOWN: Action.SOUTH,
+    PadButton.LEFT: Action.WEST,
+    PadButton.LEFT_SHOULDER: Action.LEFT,
+    PadButton.RIGHT_SHOULDER: Action.RIGHT,
+    PadButton.A: Action.BOOST,
+    PadButton.B: Action.BRAKE,
 }
 
 Slot = tuple[int, int]  # a player, and one of that player's six keys
@@ -53,7 +53,11 @@ class Command(Enum):
     LEAVE = "Esc"
 
 
-PAD_COMMANDS = {Button.Y: Command.SETUP, Button.X: Command.REPLAY, Button.BACK: Command.LEAVE}
+PAD_COMMANDS = {
+    PadButton.Y: Command.SETUP,
+    PadButton.X: Command.REPLAY,
+    PadButton.BACK: Command.LEAVE,
+}
 
 
 def command_of(key: Key) -> Command | None:

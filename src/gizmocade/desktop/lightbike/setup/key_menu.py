@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import label_of
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup.controls import (
     BY_COMPASS,
     NAMES,
@@ -21,7 +21,7 @@ from gizmocade.desktop.lightbike.setup.controls import (
 )
 from gizmocade.desktop.shell.menu import ENTER, Menu, Row
 from gizmocade.desktop.ui.hints import Hint
-from gizmocade.lightbike.maps.lineup import COLOURS
+from gizmocade.lightbike.maps.lineup import COLORS
 
 if TYPE_CHECKING:
     from gizmocade.desktop.shell.window import Window
@@ -58,7 +58,7 @@ class KeyMenu(Menu):
         self._listening: Slot | None = None
         self._contested = ""  # a key in use, which a second press takes
         self._key_rows: dict[Slot, Row] = {}
-        for player, name in enumerate(COLOURS):
+        for player, name in enumerate(COLORS):
             self.add_column([name, *self._rows_of(player)])
         for row in self.rows:
             row.installEventFilter(self)
@@ -112,7 +112,7 @@ class KeyMenu(Menu):
             self.say("The game needs that key for itself. Press another.", error=True)
         elif holder and in_use and key.position != self._contested:
             self._contested = key.position
-            use = f"{COLOURS[holder[0]]}’s “{NAMES[in_use]}”"
+            use = f"{COLORS[holder[0]]}’s “{NAMES[in_use]}”"
             advice = "Press it again to swap the two, or press another key."
             self.say(f"{label_of(key.position)} is already {use}. {advice}", error=True)
         else:
@@ -134,7 +134,7 @@ class KeyMenu(Menu):
             ABOUT_STEERING,
             lambda: "By compass" if self.controls.by_compass[player] else "By turns",
             press=switch,
-            colour=PLAYER_COLOURS[player],
+            color=PLAYER_COLORS[player],
         )
         about = "Give this player the keys that the game came with."
         reset = Row("Usual keys", about, press=partial(self._reset, player))

@@ -10,7 +10,7 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play.computer_players import rider_name
 from gizmocade.desktop.lightbike.play.replay import ReplayScreen
-from gizmocade.desktop.lightbike.render.style import PLAYER_COLOURS
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup import dialogs
 from gizmocade.desktop.lightbike.setup.controls import Command, Controls, command_of
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
@@ -22,7 +22,7 @@ from gizmocade.desktop.ui.hints import Hint
 from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.maps.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS
+from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.session.replay_file import read_replay
 
@@ -60,7 +60,7 @@ class SetupScreen(Menu):
         self._seat_rows = [self._seat_row(player) for player in range(MOST_PLAYERS)]
         self.add_column(["Riders", *self._rider_rows(), "Arena", *self._arena_rows()])
         self.add_column(["Pace", *self._pace_rows(), "More", *self._other_rows()])
-        done_row = Row("Done", "Back to the arena.", press=arcade.back, colour=theme.CYAN)
+        done_row = Row("Done", "Back to the arena.", press=arcade.back, color=theme.CYAN)
         self.add_column(["Preview", self._preview, done_row])
 
     def hints(self) -> list[Hint]:
@@ -104,11 +104,11 @@ class SetupScreen(Menu):
             return rider_name(seats[player]) if player < len(seats) else "Nobody"
 
         return Row(
-            COLOURS[player],
+            COLORS[player],
             "A person, a computer player or an outside bot. The last bike riding wins the round.",
             rider,
             change=self._changer(partial(self._with_next_rider, player)),
-            colour=PLAYER_COLOURS[player],
+            color=PLAYER_COLORS[player],
         )
 
     def _arena_rows(self) -> list[Row]:

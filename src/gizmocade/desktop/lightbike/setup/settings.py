@@ -10,7 +10,7 @@ from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS, Controls
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
 from gizmocade.lightbike.maps.arena import CLASSIC, Map, read_map
-from gizmocade.lightbike.maps.lineup import COLOURS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
+from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
 from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.rules import Round
 
@@ -68,7 +68,7 @@ def load_settings(store: Store) -> tuple[Settings, str]:
                 parse_bot(seat)
         except GizmocadeError as error:
             seats[player] = PERSON
-            troubles.append(f"{COLOURS[player]} is a person instead: {error}")
+            troubles.append(f"{COLORS[player]} is a person instead: {error}")
     return replace(settings, seats=tuple(seats)), "\n".join(troubles)
 
 

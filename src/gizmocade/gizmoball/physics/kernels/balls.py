@@ -46,7 +46,7 @@ def anchor(ball: Ball) -> None:
 
 
 @kernel
-def weigh_anchor(world: World, ball: Ball) -> None:
+def wake_neighbours(world: World, ball: Ball) -> None:
     """A ball has left the place where it lingered, so whatever leaned on it must stir."""
     ball.lingering, ball.still_for = False, 0.0
     for place in range(grid.gather(world, grid.cell_at(world, ball.anchor_x, ball.anchor_y))):
@@ -99,7 +99,7 @@ def lift(world: World, ball: Ball) -> None:
     end_course(world, ball)
     grid.unfile_ball(world, ball)
     if ball.lingering:
-        weigh_anchor(world, ball)
+        wake_neighbours(world, ball)
 
 
 @kernel

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import Ball, Form, Gizmo
+from gizmocade.gizmoball.physics.kernels.state import Ball, Gizmo, ShapeCode
 from gizmocade.gizmoball.physics.kernels.tuning import RADIUS, ROUND_SLACK, SWING
 
 
@@ -101,10 +101,10 @@ def surface_speed(gizmo: Gizmo, x: float, y: float, surface: Surface) -> float:
 @inlined
 def nearest(gizmo: Gizmo, x: float, y: float, time: float) -> Surface:
     """The surface of a solid gizmo that faces a ball at (x, y)."""
-    if gizmo.form == Form.BOX:
+    if gizmo.form == ShapeCode.BOX:
         dx, dy = x - clamp(x, gizmo.x1, gizmo.x2), y - clamp(y, gizmo.y1, gizmo.y2)
         flat = (dx == 0) | (dy == 0)
-    elif gizmo.form == Form.TRIANGLE:
+    elif gizmo.form == ShapeCode.TRIANGLE:
         dx, dy, flat = _from_triangle(gizmo, x, y)
     else:
         dx, dy, flat = _from_capsule(gizmo, x, y, time)
@@ -141,7 +141,7 @@ def _from_capsule(gizmo: Gizmo, x: float, y: float, time: float) -> tuple[float,
 @kernel
 def face_ends(gizmo: Gizmo, along_x: float, along_y: float) -> tuple[float, float]:
     """Where the flat face that runs in a direction starts and ends, measured in that direction."""
-    if gizmo.form == Form.CAPSULE:
+    if gizmo.form == ShapeCode.CAPSULE:
         a, b = gizmo.x1 * along_x + gizmo.y1 * along_y, gizmo.x2 * along_x + gizmo.y2 * along_y
     else:  # the other diagonal spans each side of a box or a triangle, the slope included
         a, b = gizmo.x2 * along_x + gizmo.y1 * along_y, gizmo.x1 * along_x + gizmo.y2 * along_y

@@ -15,8 +15,8 @@ from gizmocade.gizmoball.physics.kernels.state import (
     NONE,
     Ball,
     Behaviour,
-    Form,
     Gizmo,
+    ShapeCode,
     State,
     World,
 )
@@ -96,7 +96,7 @@ def cells_around(world: World, gizmo: Gizmo) -> tuple[range, range]:
 
 @kernel
 def _file_solid(world: World, gizmo: Gizmo, counting: bool) -> None:
-    if gizmo.form == Form.NOT_SOLID:
+    if gizmo.form == ShapeCode.NOT_SOLID:
         return
     rows, columns = cells_around(world, gizmo)
     for row in rows:

@@ -106,7 +106,7 @@ def _review(world: World, ball: Ball) -> None:
     if not ball.lingering:
         return
     if length(ball.x - ball.anchor_x, ball.y - ball.anchor_y) > STILL_RANGE:
-        balls.weigh_anchor(world, ball)
+        balls.wake_neighbours(world, ball)
         return
     ball.still_for += world.step_length
     # Without friction, a ball that hops does so for ever, as does a jammed one that shakes hard.

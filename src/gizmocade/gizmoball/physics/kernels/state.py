@@ -45,7 +45,7 @@ class Event(IntEnum):
     FALL_BACK = 6
 
 
-class Form(IntEnum):
+class ShapeCode(IntEnum):
     """What a gizmo's points (x1, y1) and (x2, y2) mean. Its radius rounds the shape off."""
 
     NOT_SOLID = 0
@@ -115,7 +115,7 @@ class Gizmo:
     y2: float
     radius: float
     spin: float  # a flipper's turning speed in degrees per second, from rest towards raised
-    form: Form
+    form: ShapeCode
     behaviour: Behaviour
     raised: bool  # whether a flipper is at, or bound for, the far end of its swing
     waiting: bool  # whether it is in `World.waiting`

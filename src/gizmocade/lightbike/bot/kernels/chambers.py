@@ -101,8 +101,8 @@ def explore(board: Record, chambers: Record, region: Words, front: Words, head: 
             depth += 1
             _enter(board, chambers, region, front, chambers.stack[depth], run)
     flip(region, head)
-    colour = int(has(board.black, head))
-    chambers.longest, chambers.goal = max(root.onward[colour], 0), root.goals[colour]
+    color = int(has(board.black, head))
+    chambers.longest, chambers.goal = max(root.onward[color], 0), root.goals[color]
     chambers.quiet, chambers.contested = root.quiet, root.contested
 
 
@@ -189,20 +189,20 @@ def _leave(board: Record, chambers: Record, visit: Record, parent: Record) -> No
     parent.on_front |= visit.on_front
     parent.quiet = max(parent.quiet, visit.quiet)
     parent.contested = max(parent.contested, visit.contested)
-    for colour in range(2):
-        parent.cells[colour] += visit.cells[colour]
-        _offer(parent, colour, visit.onward[colour], visit.goals[colour])
+    for color in range(2):
+        parent.cells[color] += visit.cells[color]
+        _offer(parent, color, visit.onward[color], visit.goals[color])
 
 
 @inlined
-def _close_chamber(chamber: Record, door: Record, colour: int) -> None:
+def _close_chamber(chamber: Record, door: Record, color: int) -> None:
     """Credit the cut cell `door`, of the given colour, with the best way through a chamber."""
-    other = 1 - colour
-    ending_same = 2 * min(chamber.cells[other], chamber.cells[colour])
-    ending_other = min(2 * chamber.cells[other] - 1, 2 * chamber.cells[colour] + 1)
-    _offer(door, colour, max(ending_same, ending_other), door.cell)
-    _offer(door, colour, ending_same + chamber.onward[colour], chamber.goals[colour])
-    _offer(door, colour, ending_other + chamber.onward[other], chamber.goals[other])
+    other = 1 - color
+    ending_same = 2 * min(chamber.cells[other], chamber.cells[color])
+    ending_other = min(2 * chamber.cells[other] - 1, 2 * chamber.cells[color] + 1)
+    _offer(door, color, max(ending_same, ending_other), door.cell)
+    _offer(door, color, ending_same + chamber.onward[color], chamber.goals[color])
+    _offer(door, color, ending_other + chamber.onward[other], chamber.goals[other])
     filled = chamber.links + chamber.quiet
     hurried = chamber.contested + min(chamber.links, CROSSING)
     door.quiet = max(door.quiet, 0 if chamber.on_front else filled)
@@ -210,7 +210,7 @@ def _close_chamber(chamber: Record, door: Record, colour: int) -> None:
 
 
 @inlined
-def _offer(visit: Record, colour: int, length: int, goal: int) -> None:
-    better = length > visit.onward[colour]
-    visit.goals[colour] = goal if better else visit.goals[colour]
-    visit.onward[colour] = max(length, visit.onward[colour])
+def _offer(visit: Record, color: int, length: int, goal: int) -> None:
+    better = length > visit.onward[color]
+    visit.goals[color] = goal if better else visit.goals[color]
+    visit.onward[color] = max(length, visit.onward[color])

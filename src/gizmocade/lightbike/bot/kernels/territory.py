@@ -159,11 +159,11 @@ def find_core(board: Record, territory: Record) -> tuple[int, int, int]:
     """Set `core`. Returns its black cells, its white cells and the edges within `own`."""
     black = white = edges = splat(0)
     for index in range(board.first, board.last, LANES):
-        own, colour = load(territory.own, index), load(board.black, index)
+        own, color = load(territory.own, index), load(board.black, index)
         n, e, s, w = around(territory.own, index, board.pitch)
         core = store(territory.core, index, own & at_least_two(n, e, s, w))
-        black += ones(core & colour)
-        white += ones(core & ~colour)
+        black += ones(core & color)
+        white += ones(core & ~color)
         edges += ones(own & n) + ones(own & e)
     return total(black), total(white), total(edges)
 

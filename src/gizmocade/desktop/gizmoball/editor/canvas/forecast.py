@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtGui import QPolygonF
 
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.shell.warmup import Warmup
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
@@ -26,7 +26,7 @@ class Forecast(QObject):
 
     changed = Signal()
 
-    def __init__(self, bench: Bench, engine: Warmup) -> None:
+    def __init__(self, bench: EditorState, engine: Warmup) -> None:
         super().__init__(bench)
         self.strokes: list[QPolygonF] = []
         self._bench, self._engine = bench, engine

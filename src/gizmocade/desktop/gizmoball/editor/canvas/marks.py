@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
 
-from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOUR, arrow_along, draw_arrows
+from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOR, arrow_along, draw_arrows
 from gizmocade.desktop.gizmoball.editor.workbench import handles
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
 from gizmocade.desktop.gizmoball.render.camera import Camera
@@ -32,13 +32,13 @@ class Tint:
         camera: Camera,
         board: Board,
         things: Collection[Thing],
-        colour: QColor,
+        color: QColor,
     ) -> None:
         width, height = board.width, board.height
         if things is not self._things or len(self._cells) != width * height:
             self._things, self._cells = things, _cells_of(things, width, height)
         image = QImage(self._cells, width, height, width, QImage.Format.Format_Indexed8)
-        image.setColorTable([0, theme.faded(colour, 0.5).rgba()])
+        image.setColorTable([0, theme.faded(color, 0.5).rgba()])
         image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
         painter.drawImage(camera.rect_of((0, 0, width, height)), image)
 
@@ -57,19 +57,19 @@ def _cells_of(things: Collection[Thing], width: int, height: int) -> bytearray:
 
 
 def draw_boxes(
-    painter: QPainter, camera: Camera, boxes: Sequence[Box], colour: QColor, fill: float = 0
+    painter: QPainter, camera: Camera, boxes: Sequence[Box], color: QColor, fill: float = 0
 ) -> None:
     rects = [QRectF(camera.rect_of(box).toRect()) for box in boxes]
-    painter.setPen(theme.pen(colour, 1))
-    painter.setBrush(theme.faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(theme.pen(color, 1))
+    painter.setBrush(theme.faded(color, fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRects(rects)
 
 
 def draw_outlines(
-    painter: QPainter, camera: Camera, things: Collection[Thing], colour: QColor, fill: float = 0
+    painter: QPainter, camera: Camera, things: Collection[Thing], color: QColor, fill: float = 0
 ) -> None:
     boxes = [thing.box for thing in things if not isinstance(thing, Ball)]
-    draw_boxes(painter, camera, boxes, colour, fill)
+    draw_boxes(painter, camera, boxes, color, fill)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     radius = camera.scale * 0.25 + 3
@@ -98,8 +98,8 @@ def draw_path(painter: QPainter, camera: Camera, strokes: Sequence[QPolygonF]) -
     painter.save()
     camera.apply(painter)
     for number, stroke in enumerate(strokes):
-        colour = theme.faded(theme.GREEN, 0.9 - 0.7 * number / len(strokes))
-        pen = theme.pen(colour, 1.5 * camera.ratio if stroke.size() <= MOST_BOLD_POINTS else 1)
+        color = theme.faded(theme.GREEN, 0.9 - 0.7 * number / len(strokes))
+        pen = theme.pen(color, 1.5 * camera.ratio if stroke.size() <= MOST_BOLD_POINTS else 1)
         pen.setCosmetic(True)
         painter.setPen(pen)
         painter.drawPolyline(stroke)
@@ -111,13 +111,13 @@ def draw_preview(
 ) -> None:
     draw_outlines(painter, camera, preview.outlined, theme.faded(theme.TEXT, 0.6), 0.06)
     if preview.walls:
-        painter.setPen(theme.pen(COLOUR, 3))
+        painter.setPen(theme.pen(COLOR, 3))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(camera.rect_of((0, 0, board.width, board.height)).adjusted(-1, -1, 1, 1))
     if preview.band:
         draw_boxes(painter, camera, [preview.band], theme.CYAN, 0.1)
     if preview.link and preview.link[0] != preview.link[1]:
-        draw_arrows(painter, camera, [arrow_along(list(preview.link))], COLOUR, 2)
+        draw_arrows(painter, camera, [arrow_along(list(preview.link))], COLOR, 2)
     refused = theme.RED if preview.refusal else None
     if len(preview.ghosts) > MOST_GHOSTS:
         tint.paint(painter, camera, board, preview.ghosts, refused or theme.GREEN)
@@ -130,7 +130,7 @@ def draw_preview(
         draw_outlines(painter, camera, preview.refusal.culprits[:MOST_OUTLINED], theme.RED, 0.25)
 
 
-def draw_note(painter: QPainter, area: QRectF, near: QPointF, text: str, colour: QColor) -> None:
+def draw_note(painter: QPainter, area: QRectF, near: QPointF, text: str, color: QColor) -> None:
     """Draw a few words on a plate below a point, or above it, and always inside an area."""
     font = theme.font(13)
     flags = Qt.TextFlag.TextWordWrap
@@ -142,7 +142,7 @@ def draw_note(painter: QPainter, area: QRectF, near: QPointF, text: str, colour:
     plate.moveTo(max(left, 4), max(min(top, area.bottom() - plate.height() - 4), 4))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(theme.pen(colour, 1))
+    painter.setPen(theme.pen(color, 1))
     painter.setBrush(theme.faded(theme.NIGHT, 0.92))
     painter.drawRoundedRect(plate, 6, 6)
     painter.setFont(font)

@@ -10,7 +10,7 @@ from gizmocade.desktop.gizmoball.editor.canvas import marks
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
 from gizmocade.desktop.gizmoball.editor.workbench import arranging
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.wording import sentence
@@ -24,8 +24,8 @@ LEAST_IN_SIGHT = 60  # px of the board that panning leaves in view
 FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
 
 
-class View(QWidget):
-    def __init__(self, bench: Bench, forecast: Forecast) -> None:
+class BoardView(QWidget):
+    def __init__(self, bench: EditorState, forecast: Forecast) -> None:
         super().__init__()
         self.bench = bench
         self.board = bench.board

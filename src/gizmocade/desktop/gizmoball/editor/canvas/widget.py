@@ -5,10 +5,10 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.canvas.view import View
+from gizmocade.desktop.gizmoball.editor.canvas.view import BoardView
 from gizmocade.desktop.gizmoball.editor.workbench import commands
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool, under
 
 Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key
@@ -25,11 +25,11 @@ KEY_PAN = 80  # px
 EDGE_PAN_MS = 30
 
 
-class Canvas(View):
+class Canvas(BoardView):
     pointed = Signal()
     menu_wanted = Signal(QPointF)
 
-    def __init__(self, bench: Bench, forecast: Forecast) -> None:
+    def __init__(self, bench: EditorState, forecast: Forecast) -> None:
         super().__init__(bench, forecast)
         self._mouse = QPointF()
         self._modifiers = Modifier.NoModifier

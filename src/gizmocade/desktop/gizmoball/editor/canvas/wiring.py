@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import hints, theme
 from gizmocade.gizmoball.model.change import Change
@@ -25,7 +25,7 @@ from gizmocade.gizmoball.model.parts import (
 )
 from gizmocade.gizmoball.model.shapes import Point, Shape
 
-COLOUR = theme.YELLOW
+COLOR = theme.YELLOW
 MOST_SHOWN = 400  # more would hide the board, so then only those of the selection are drawn
 MOST_BOLD = 40  # wider lines than a pixel are slow
 REACH = 5  # px
@@ -49,7 +49,7 @@ class Badge(NamedTuple):
 class Wiring:
     """Lays out the wires that are shown, again only when they or the camera have changed."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: EditorState) -> None:
         self._bench = bench
         self._all = bench.board.wires
         self._arrows: dict[Connection, Arrow] = {}
@@ -98,14 +98,14 @@ class Wiring:
         bright: list[Arrow] = []
         for wire, arrow in self._arrows.items():
             (plain if bench.names.isdisjoint(wire) else bright).append(arrow)
-        draw_arrows(painter, camera, plain, theme.faded(COLOUR, 0.6), 1.4)
-        draw_arrows(painter, camera, bright, COLOUR, 2)
+        draw_arrows(painter, camera, plain, theme.faded(COLOR, 0.6), 1.4)
+        draw_arrows(painter, camera, bright, COLOR, 2)
         picked = [arrow for wire, arrow in self._arrows.items() if wire in chosen]
         draw_arrows(painter, camera, picked, theme.TEXT, 3)
         for wires, label, rect in self._badges:
-            colour = COLOUR if wires.isdisjoint(chosen) else theme.TEXT
+            color = COLOR if wires.isdisjoint(chosen) else theme.TEXT
             painter.drawPixmap(
-                rect.topLeft(), _cap(label, colour.rgb(), rect.height(), camera.ratio)
+                rect.topLeft(), _cap(label, color.rgb(), rect.height(), camera.ratio)
             )
 
     def _lay_out(self, camera: Camera) -> None:
@@ -167,11 +167,11 @@ def arrow_along(points: list[Point]) -> Arrow:
 
 
 def draw_arrows(
-    painter: QPainter, camera: Camera, arrows: list[Arrow], colour: QColor, width: float
+    painter: QPainter, camera: Camera, arrows: list[Arrow], color: QColor, width: float
 ) -> None:
     if not arrows:
         return
-    pen = theme.pen(colour, width * camera.ratio if len(arrows) <= MOST_BOLD else 1)
+    pen = theme.pen(color, width * camera.ratio if len(arrows) <= MOST_BOLD else 1)
     pen.setCosmetic(True)
     painter.save()
     camera.apply(painter)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
 from gizmocade.desktop.gizmoball.editor.workbench import tools
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.editor.workbench.tools import Tool
 from gizmocade.desktop.gizmoball.render import still
 from gizmocade.desktop.ui import hints, theme
@@ -30,11 +30,11 @@ GLYPHS = {
         ],
     ),
     tools.WireTool: (
-        wiring.COLOUR,
+        wiring.COLOR,
         [[(0.18, 0.82), (0.82, 0.18)], [(0.5, 0.22), (0.82, 0.18), (0.78, 0.5)]],
     ),
     tools.KeyTool: (
-        wiring.COLOUR,
+        wiring.COLOR,
         [
             [(0.16, 0.2), (0.84, 0.2), (0.84, 0.8), (0.16, 0.8), (0.16, 0.2)],
             [(0.34, 0.54), (0.34, 0.64), (0.66, 0.64), (0.66, 0.54)],
@@ -44,7 +44,9 @@ GLYPHS = {
 
 
 class Palette(QWidget):
-    def __init__(self, bench: Bench, offered: list[Tool], choose: Callable[[Tool], None]) -> None:
+    def __init__(
+        self, bench: EditorState, offered: list[Tool], choose: Callable[[Tool], None]
+    ) -> None:
         super().__init__()
         self._bench = bench
         self.buttons = [ToolButton(tool, choose) for tool in offered]
@@ -107,8 +109,8 @@ class ToolButton(QAbstractButton):
             kind = self.tool.kind if isinstance(self.tool, tools.GizmoTool) else None
             painter.drawPixmap(0, 0, still.icon(kind, ICON, self.devicePixelRatioF()))
             return
-        colour, lines = GLYPHS[type(self.tool)]
+        color, lines = GLYPHS[type(self.tool)]
         path = QPainterPath()
         for line in lines:
             path.addPolygon(QPolygonF([QPointF(x, y) * ICON for x, y in line]))
-        painter.strokePath(path, theme.pen(colour, 1.6))
+        painter.strokePath(path, theme.pen(color, 1.6))

@@ -42,7 +42,7 @@ SWATCHES = {
 }
 
 
-class Entry(QAbstractSpinBox):
+class ValueBox(QAbstractSpinBox):
     """A line of text, with up and down buttons if its field is a number."""
 
     entered = Signal(str)
@@ -130,7 +130,7 @@ class Entry(QAbstractSpinBox):
             self.entered.emit(line.text().strip())
 
 
-class ColourButton(QToolButton):
+class ColorButton(QToolButton):
     """Shows a colour, and offers the arcade's own or any other."""
 
     picked = Signal(str)
@@ -138,34 +138,34 @@ class ColourButton(QToolButton):
 
     def __init__(self) -> None:
         super().__init__()
-        self._colour = QColor()
+        self._color = QColor()
         self.setAccessibleName("Choose a colour")
         self.setToolTip(self.accessibleName())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(HEIGHT)
         self.clicked.connect(self._offer)
 
-    def display(self, colour: QColor) -> None:
-        if colour != self._colour:
-            self._colour = colour
-            self.setIcon(_swatch(colour))
+    def display(self, color: QColor) -> None:
+        if color != self._color:
+            self._color = color
+            self.setIcon(_swatch(color))
 
     def _offer(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Usual", lambda: self.picked.emit(""))
-        for name, colour in SWATCHES.items():
-            menu.addAction(_swatch(colour), name, partial(self.picked.emit, colour.name()))
+        for name, color in SWATCHES.items():
+            menu.addAction(_swatch(color), name, partial(self.picked.emit, color.name()))
         menu.addAction("Other…", self._ask)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _ask(self) -> None:
-        colour = QColorDialog.getColor(self._colour, self, "Colour")
-        if colour.isValid():
-            self.picked.emit(colour.name())
+        color = QColorDialog.getColor(self._color, self, "Colour")
+        if color.isValid():
+            self.picked.emit(color.name())
 
 
-def _swatch(colour: QColor) -> QIcon:
+def _swatch(color: QColor) -> QIcon:
     image = QPixmap(32, 32)
-    image.fill(colour)
+    image.fill(color)
     return QIcon(image)

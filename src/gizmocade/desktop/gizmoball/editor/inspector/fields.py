@@ -61,12 +61,12 @@ def _right_angle(text: str) -> int:
     return degrees
 
 
-def _colour(text: str) -> str:
+def _color(text: str) -> str:
     return words.color("#" + text.removeprefix("#"))
 
 
 NAME = Field("Name", "name", str)
-COLOUR = Field("Colour", "color", _colour, blank="usual", tip="As #rrggbb")
+COLOR = Field("Colour", "color", _color, blank="usual", tip="As #rrggbb")
 BOUNCE = Field(
     "Bounce",
     "bounce",
@@ -109,7 +109,7 @@ FIELDS = (
     *VELOCITY_FIELDS,
     BOUNCE,
     POINTS,
-    COLOUR,
+    COLOR,
     *SETTINGS_FIELDS,
 )
 
@@ -119,7 +119,7 @@ def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any
     if not things:
         return {field: [settings] for field in SETTINGS_FIELDS}
     gizmos = [thing for thing in things if isinstance(thing, Gizmo)]
-    found: dict[Field, list[Any]] = {COLOUR: things}
+    found: dict[Field, list[Any]] = {COLOR: things}
     if not gizmos:
         found |= dict.fromkeys(VELOCITY_FIELDS, things)
     if len(things) == 1:

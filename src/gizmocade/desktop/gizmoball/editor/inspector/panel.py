@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from gizmocade.core.text import counted, printable
 from gizmocade.desktop.gizmoball.editor.inspector import fields
-from gizmocade.desktop.gizmoball.editor.inspector.entries import STYLE_SHEET, ColourButton, Entry
+from gizmocade.desktop.gizmoball.editor.inspector.entries import STYLE_SHEET, ColorButton, ValueBox
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
 from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.render import balls
 from gizmocade.desktop.gizmoball.render.pieces import rgb_of
 from gizmocade.desktop.gizmoball.wording import sentence
@@ -30,7 +30,7 @@ class Inspector(QWidget):
     done = Signal()
     """The keyboard should go back to the board."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: EditorState) -> None:
         super().__init__()
         self._bench = bench
         self._subjects: dict[Field, list[Any]] = {}
@@ -39,8 +39,8 @@ class Inspector(QWidget):
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.complaint = label(role="error", wrap=True)
         self.complaint.hide()
-        self.entries = {field: Entry(field) for field in fields.FIELDS}
-        self.colour = ColourButton()
+        self.entries = {field: ValueBox(field) for field in fields.FIELDS}
+        self.color = ColorButton()
         self.wires = WireList(bench)
         self._form = QFormLayout(verticalSpacing=5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -56,23 +56,23 @@ class Inspector(QWidget):
         # One refresh serves all that a single event changes.
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._refresh)
-        self.colour.picked.connect(partial(self._enter, fields.COLOUR))
+        self.color.picked.connect(partial(self._enter, fields.COLOR))
         bench.selected.connect(self._outdate)
         bench.document.changed.connect(self._outdate)
         self._refresh()
 
-    def entry(self, name: str) -> Entry:
+    def entry(self, name: str) -> ValueBox:
         """The box that is showing under a label."""
         return next(self.entries[field] for field in self._subjects if field.label == name)
 
-    def _add_row(self, field: Field, entry: Entry) -> None:
+    def _add_row(self, field: Field, entry: ValueBox) -> None:
         caption = label(field.label, "muted")
         caption.setFixedWidth(90)
         caption.setToolTip(field.tip)
         row = QHBoxLayout()
         row.addWidget(entry, 1)
-        if field is fields.COLOUR:
-            row.addWidget(self.colour)
+        if field is fields.COLOR:
+            row.addWidget(self.color)
         self._form.addRow(caption, row)
         self._form.setRowVisible(row, False)
         entry.entered.connect(partial(self._enter, field))
@@ -102,7 +102,7 @@ class Inspector(QWidget):
                 else:
                     entry.display(_text(values.pop()), field.blank or "")
         if things:
-            self.colour.display(_colour_of(things[0]))
+            self.color.display(_color_of(things[0]))
         self.heading.setText(self._describe(things).upper())
         self.heading.setVisible(bool(self._subjects))
         self.wires.refresh()
@@ -199,5 +199,5 @@ def _text(value: object) -> str:
     return "" if value is None else printable(str(value))
 
 
-def _colour_of(thing: Thing) -> QColor:
+def _color_of(thing: Thing) -> QColor:
     return QColor(thing.color or balls.USUAL) if isinstance(thing, Ball) else QColor(rgb_of(thing))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLa
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.editor.workbench import commands
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
@@ -37,7 +37,7 @@ class Row(NamedTuple):
 class WireList(QWidget):
     """The connections of the selection, or with none those of the outer walls."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: EditorState) -> None:
         super().__init__()
         self._bench = bench
         self._heading = label(role="section")
@@ -81,7 +81,7 @@ class WireList(QWidget):
 
 
 class Table(QTreeWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: EditorState) -> None:
         super().__init__()
         self._bench = bench
         self.rows: list[Row] = []

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.gizmoball.editor.workbench import arranging
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
@@ -20,27 +20,27 @@ EDGES = {DOWN: "down", UP: "up", BOTH: "both"}
 """When a key triggers: the values of `KeyConnection.down`, and the word for them."""
 
 
-def undo(bench: Bench) -> None:
+def undo(bench: EditorState) -> None:
     bench.follow(bench.document.undo())
 
 
-def redo(bench: Bench) -> None:
+def redo(bench: EditorState) -> None:
     bench.follow(bench.document.redo())
 
 
-def select_all(bench: Bench) -> None:
+def select_all(bench: EditorState) -> None:
     bench.take(bench.usual_tool)
     bench.select([*bench.board.gizmos, *bench.board.balls])
 
 
-def nudge(bench: Bench, dx: int, dy: int) -> None:
+def nudge(bench: EditorState, dx: int, dy: int) -> None:
     """Move the selection by cells, or by smaller steps if it is only balls."""
     step = 1 if bench.gizmos else BALL_STEP
     things = bench.with_held_balls(bench.things)
     _replace(bench, "Move", arranging.shifted(things, dx * step, dy * step))
 
 
-def rotate(bench: Bench, turns: int = 1) -> None:
+def rotate(bench: EditorState, turns: int = 1) -> None:
     """Rotate what is being dragged, or else the ghost, or else the selection."""
     # The tool turns in any case, so that the next gizmo matches the one that it has just placed.
     tool_turned = bench.tool.turn(turns)
@@ -54,30 +54,30 @@ def rotate(bench: Bench, turns: int = 1) -> None:
         bench.do("Rotate", Rotate(turnable or bench.names, turns))
 
 
-def mirror(bench: Bench) -> None:
+def mirror(bench: EditorState) -> None:
     if bench.things:
         _replace(bench, "Mirror", arranging.mirrored(bench.with_held_balls(bench.things)))
 
 
-def delete(bench: Bench) -> None:
+def delete(bench: EditorState) -> None:
     if bench.things:
         bench.do("Delete", Delete(_names_with_held_balls(bench)))
     else:
         bench.do("Disconnect", Disconnect(bench.wires))
 
 
-def copy(bench: Bench) -> None:
+def copy(bench: EditorState) -> None:
     if bench.things:
         QGuiApplication.clipboard().setText(copy_text(bench.board, _names_with_held_balls(bench)))
 
 
-def cut(bench: Bench) -> None:
+def cut(bench: EditorState) -> None:
     if bench.things:
         copy(bench)
         delete(bench)
 
 
-def paste(bench: Bench) -> list[Problem]:
+def paste(bench: EditorState) -> list[Problem]:
     """Take what is on the clipboard in hand, and return its warnings. Raises `GizmocadeError`."""
     clip = parse_clip(QGuiApplication.clipboard().text())
     left, top, right, bottom = clip.box
@@ -89,7 +89,7 @@ def paste(bench: Bench) -> list[Problem]:
     return clip.warnings
 
 
-def duplicate(bench: Bench) -> None:
+def duplicate(bench: EditorState) -> None:
     """Put a copy beside the selection, or if there is no room, take it in hand."""
     if not bench.things:
         return
@@ -111,10 +111,10 @@ def binding(names: Collection[str], code: int, edges: Collection[bool]) -> Edit:
     return Batch([Disconnect(unwanted), Connect([wire for wire in wires if wire.down in edges])])
 
 
-def _replace(bench: Bench, label: str, things: list[Thing]) -> None:
+def _replace(bench: EditorState, label: str, things: list[Thing]) -> None:
     if not bench.do(label, Replace(things)):
         bench.show(Preview(things, refusal=bench.preview.refusal))
 
 
-def _names_with_held_balls(bench: Bench) -> list[str]:
+def _names_with_held_balls(bench: EditorState) -> list[str]:
     return [thing.name for thing in bench.with_held_balls(bench.things)]

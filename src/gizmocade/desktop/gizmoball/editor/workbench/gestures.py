@@ -8,7 +8,7 @@ from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball.editor.workbench import arranging, handles
 from gizmocade.desktop.gizmoball.editor.workbench.arranging import Cell
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
@@ -19,7 +19,7 @@ CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 
 
 class Gesture(ABC):
-    def __init__(self, bench: Bench, start: Pointer) -> None:
+    def __init__(self, bench: EditorState, start: Pointer) -> None:
         self.bench = bench
         self.board = bench.board
         self.start = start
@@ -92,7 +92,7 @@ class EditGesture(Gesture):
 class PaintGesture(EditGesture):
     """Places a row of copies of a gizmo, or with Shift a block, around whatever is in the way."""
 
-    def __init__(self, bench: Bench, start: Pointer, first: Gizmo) -> None:
+    def __init__(self, bench: EditorState, start: Pointer, first: Gizmo) -> None:
         super().__init__(bench, start)
         self._first = first
         self.label = f"Place {first.kind.label.lower()}"
@@ -127,7 +127,7 @@ class PaintGesture(EditGesture):
 class SizeGesture(EditGesture):
     """Stretches a gizmo, new or old, between one of its cells and the pointer."""
 
-    def __init__(self, bench: Bench, start: Pointer, gizmo: Gizmo, fixed: Cell) -> None:
+    def __init__(self, bench: EditorState, start: Pointer, gizmo: Gizmo, fixed: Cell) -> None:
         super().__init__(bench, start)
         self._gizmo, self._fixed = gizmo, fixed
         self._new = gizmo.name not in self.board
@@ -153,7 +153,7 @@ class SizeGesture(EditGesture):
 class AimGesture(EditGesture):
     """Gives a ball, new or old, the velocity that points at the pointer."""
 
-    def __init__(self, bench: Bench, start: Pointer, ball: Ball) -> None:
+    def __init__(self, bench: EditorState, start: Pointer, ball: Ball) -> None:
         super().__init__(bench, start)
         self._ball = ball
         self._new = ball.name not in self.board
@@ -174,7 +174,7 @@ class MoveGesture(EditGesture):
     label = "Move"
     _target: object = (0, 0)
 
-    def __init__(self, bench: Bench, start: Pointer, grabbed: Thing) -> None:
+    def __init__(self, bench: EditorState, start: Pointer, grabbed: Thing) -> None:
         super().__init__(bench, start)
         self._grabbed = grabbed
         self._things = bench.with_held_balls(bench.things)
@@ -204,7 +204,7 @@ class MoveGesture(EditGesture):
 class BandGesture(Gesture):
     """Selects what a rubber band touches, as well as what was selected when it began."""
 
-    def __init__(self, bench: Bench, start: Pointer) -> None:
+    def __init__(self, bench: EditorState, start: Pointer) -> None:
         super().__init__(bench, start)
         self._kept = bench.names
 
@@ -243,7 +243,7 @@ class EraseGesture(EditGesture):
 class WireGesture(Gesture):
     """Connects a gizmo or the outer walls to a gizmo, by a drag or by a click on each."""
 
-    def __init__(self, bench: Bench, start: Pointer, producer: Gizmo | None) -> None:
+    def __init__(self, bench: EditorState, start: Pointer, producer: Gizmo | None) -> None:
         super().__init__(bench, start)
         self._producer = producer
         self._clicked_once = False

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.workbench.tools import Tool
 
 
-class Bench(QObject):
+class EditorState(QObject):
     """Passes the pointer to the tool or the gesture. The widgets watch it; it knows none."""
 
     selected = Signal()

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from gizmocade.desktop.gizmoball.editor.workbench import gestures, handles
 from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
 from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import Bench
+from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.gizmoball.edits import Add, Disconnect
 from gizmocade.gizmoball.fileformat.clipboard import Clip
 from gizmocade.gizmoball.model.board import Board
@@ -23,10 +23,10 @@ class Tool(ABC):
     """How to use it, in a line."""
 
     @abstractmethod
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview: ...
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview: ...
 
     @abstractmethod
-    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None: ...
+    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None: ...
 
     def turn(self, turns: int) -> bool:
         """Rotate what it is about to place. Returns whether it has such a thing."""
@@ -37,12 +37,12 @@ class SelectTool(Tool):
     label, shortcut = "Select", "V"
     advice = "Click or drag a box to select; Shift adds. Drag the selection to move it."
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         if handles.handle_at(bench.only, pointer):
             return Preview(note="Drag to aim" if isinstance(bench.only, Ball) else "Drag to resize")
         return _highlight(bench.board, pointer)
 
-    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None:
+    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None:
         if (only := bench.only) and (handle := handles.handle_at(only, pointer)):
             if isinstance(only, Ball):
                 return gestures.AimGesture(bench, pointer, only)
@@ -70,10 +70,10 @@ class EraseTool(Tool):
     label, shortcut = "Erase", "E"
     advice = "Click a gizmo, a ball, an arrow or a key to remove it, or drag over many."
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         return _highlight(bench.board, pointer)
 
-    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None:
+    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None:
         _, wires = under(bench.board, pointer)
         if wires:
             bench.do("Disconnect", Disconnect(wires))
@@ -85,12 +85,12 @@ class WireTool(Tool):
     label, shortcut = "Wire", "W"
     advice = "Drag from a gizmo, or the outer walls, to the gizmo that a hit on it should trigger."
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         if gizmo := bench.board.gizmo_at(pointer.x, pointer.y):
             return Preview(outlined=[gizmo])
         return Preview(walls=True, note="Outer walls") if _on_walls(bench, pointer) else Preview()
 
-    def press(self, bench: Bench, pointer: Pointer) -> Gesture | None:
+    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None:
         gizmo = bench.board.gizmo_at(pointer.x, pointer.y)
         if gizmo or _on_walls(bench, pointer):
             return gestures.WireGesture(bench, pointer, gizmo)
@@ -102,11 +102,11 @@ class KeyTool(Tool):
     label, shortcut = "Bind key", "K"
     advice = "Click a gizmo, then press the key that should trigger it."
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         gizmo = bench.board.gizmo_at(pointer.x, pointer.y)
         return Preview(outlined=[gizmo] if gizmo else [])
 
-    def press(self, bench: Bench, pointer: Pointer) -> None:
+    def press(self, bench: EditorState, pointer: Pointer) -> None:
         if gizmo := bench.board.gizmo_at(pointer.x, pointer.y):
             bench.select([gizmo.name])
             bench.key_wanted.emit()
@@ -120,10 +120,10 @@ class GizmoTool(Tool):
         self.advice = f"{kind.description}. {how}"
         self._turns = 0
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         return _ghosts(bench.board, Add([self._gizmo(bench.board, pointer)]))
 
-    def press(self, bench: Bench, pointer: Pointer) -> Gesture:
+    def press(self, bench: EditorState, pointer: Pointer) -> Gesture:
         gizmo = self._gizmo(bench.board, pointer)
         if self.kind.resizable:
             return gestures.SizeGesture(bench, pointer, gizmo, pointer.cell)
@@ -147,10 +147,10 @@ class BallTool(Tool):
     label, shortcut = "Ball", "B"
     advice = "Click to place a ball, and drag to aim it. Ctrl turns snapping off."
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         return _ghosts(bench.board, Add([self._ball(bench.board, pointer)]))
 
-    def press(self, bench: Bench, pointer: Pointer) -> Gesture:
+    def press(self, bench: EditorState, pointer: Pointer) -> Gesture:
         return gestures.AimGesture(bench, pointer, self._ball(bench.board, pointer))
 
     def _ball(self, board: Board, pointer: Pointer) -> Ball:
@@ -167,14 +167,14 @@ class PasteTool(Tool):
         self._clip = clip
         self._last_corner: tuple[int, int] | None = None
 
-    def hover(self, bench: Bench, pointer: Pointer) -> Preview:
+    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
         corner = self._corner(bench.board, pointer)
         if corner == self._last_corner and bench.preview.ghosts:  # a large clip is slow to check
             return bench.preview
         self._last_corner = corner
         return _ghosts(bench.board, self._clip.paste(bench.board, *corner))
 
-    def press(self, bench: Bench, pointer: Pointer) -> None:
+    def press(self, bench: EditorState, pointer: Pointer) -> None:
         edit = self._clip.paste(bench.board, *self._corner(bench.board, pointer))
         if bench.do("Paste", edit):
             bench.take(bench.usual_tool)
@@ -215,6 +215,6 @@ def _ghosts(board: Board, edit: Add) -> Preview:
     return Preview(edit.things, None if refusal else edit, refusal)
 
 
-def _on_walls(bench: Bench, pointer: Pointer) -> bool:
+def _on_walls(bench: EditorState, pointer: Pointer) -> bool:
     x, y, board = pointer.x, pointer.y, bench.board
     return min(x, y, board.width - x, board.height - y) * pointer.scale < WALL_REACH
