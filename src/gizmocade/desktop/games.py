@@ -2,16 +2,13 @@
 
 import importlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,7 @@ class Game:
     def paint_poster(self, painter: QPainter, square: QRectF) -> None:
         importlib.import_module(f"{__package__}.{self.folder}.poster").paint(painter, square)
 
-    def first_screen(self, arcade: "Window") -> Screen:
+    def first_screen(self, arcade: Window) -> Screen:
         entry = importlib.import_module(f"{__package__}.{self.folder}.entry")
         screen: Screen = entry.first_screen(arcade)
         return screen

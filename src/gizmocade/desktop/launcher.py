@@ -1,21 +1,17 @@
 """The first screen: pick a game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from gizmocade.core.controls import Control
 from gizmocade.desktop.games import GAMES, Game
-from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import lettering, theme
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Button, Heading
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 GLOW = 10  # px around a card
 PADDING = 14
@@ -23,7 +19,7 @@ CAPTION_HEIGHT = 104
 
 
 class Launcher(Screen):
-    def __init__(self, arcade: "Window") -> None:
+    def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmocade")
         self.cards = [Card(game, self) for game in GAMES]
         self._heading = Heading("Gizmocade", theme.VIOLET)
@@ -48,19 +44,12 @@ class Launcher(Screen):
     def shown(self) -> None:
         self.cards[self._chosen].setFocus()
 
-    def hints(self) -> list[Hint]:
-        return [
-            Hint("← →", "Choose"),
-            Hint("Enter", "Play"),
-            Hint("F11", "Full screen", self.arcade.toggle_full_screen),
-            Hint("Ctrl+M", "Mute", self.arcade.toggle_mute),
-            Hint("Ctrl+Q", "Quit", self.arcade.close),
+    def controls(self) -> list[Control]:
+        by_number = [
+            Control(game.name, partial(self.play, game), f"@{number} {number}", listed=False)
+            for number, game in enumerate(GAMES, 1)
         ]
-
-    def key_down(self, key: Key) -> bool:
-        if key.position.isdecimal() and 1 <= int(key.position) <= len(GAMES):
-            self.play(GAMES[int(key.position) - 1])
-        return True
+        return [Control("Choose", None, "Left Right"), Control("Play", None, "Enter"), *by_number]
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # the cards follow the window, so they must not hold it open

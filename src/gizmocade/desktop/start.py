@@ -27,6 +27,7 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
 
     from gizmocade.core.storage import Store
     from gizmocade.desktop.launcher import Launcher
+    from gizmocade.desktop.shell.faults import FaultReporter
     from gizmocade.desktop.shell.window import Window
 
     window = Window(Store())
@@ -34,6 +35,7 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
     if first_screen:
         window.push(first_screen(window))
     window.show()
+    FaultReporter(window).install()
     # Python's own handler would not run while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application.exec()

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.arrows import Move, parse_id
 from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import saved_games
+from gizmocade.core.controls import PadButton
 from gizmocade.desktop.arrows import entry, lists
 from gizmocade.desktop.arrows.render import motion
-from gizmocade.desktop.input.gamepads import PadButton, PadPress
+from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.ui import theme
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 from tests.desktop.desk import wait_until

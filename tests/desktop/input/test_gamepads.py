@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gizmocade.desktop.input.gamepads import PadButton, PadPress
+from gizmocade.core.controls import PadButton
+from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.shell.screen import Screen
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")

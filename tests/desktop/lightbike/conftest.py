@@ -41,9 +41,10 @@ class Player:
         top.stage.draw_frame(1)
 
     def row(self, name):
-        row = next(row for row in self.arcade.top.rows if row.name.startswith(name))
-        row.setFocus()
-        return row
+        widgets = self.arcade.top.widgets
+        widget = next(widgets[row] for row in widgets if row.name.startswith(name))
+        widget.setFocus()
+        return widget
 
 
 @pytest.fixture

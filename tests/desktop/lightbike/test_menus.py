@@ -92,7 +92,7 @@ def test_an_error_goes_once_a_change_works(visitor):
     assert about.text() == "the map has no room for 3 bikes"
     player.arcade.top.settings = Settings()
     player.press("Right")
-    assert about.text() == row.about
+    assert about.text() == row.row.about
 
 
 @pytest.fixture
@@ -115,9 +115,9 @@ def test_a_key_in_use_is_caught_and_a_second_press_swaps(rebinding):
     menu = rebinding.arcade.top
     rebinding.press("Down")
     assert "already Orange’s “Brake”" in menu.about.text()
-    assert menu.controls.keys == USUAL_KEYS
+    assert menu.bindings.keys == USUAL_KEYS
     rebinding.press("Down")
-    assert (menu.controls.keys[0][0], menu.controls.keys[1][3]) == ("Down", "A")
+    assert (menu.bindings.keys[0][0], menu.controls.keys[1][3]) == ("Down", "A")
 
 
 @pytest.mark.parametrize("key", ["Space", "R", "M", "Tab", "Control"])
@@ -127,7 +127,7 @@ def test_the_games_own_keys_cannot_be_taken(rebinding, key):
     assert "needs that key" in menu.about.text()
     rebinding.press("Escape")
     assert rebinding.arcade.top is menu
-    assert menu.controls.keys == USUAL_KEYS
+    assert menu.bindings.keys == USUAL_KEYS
 
 
 def test_new_keys_keep_the_score_and_the_place_in_the_menu(player):

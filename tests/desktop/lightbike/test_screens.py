@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
-from gizmocade.desktop.input.gamepads import PadButton
+from gizmocade.core.controls import PadButton
 from gizmocade.desktop.lightbike import poster
 from gizmocade.desktop.lightbike.play import messages
 from gizmocade.desktop.lightbike.render import style

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.sound import SAMPLE_RATE, VOICES, Speaker, Tone
 from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.toast import Toast
 
 
 class Recorder(Screen):
@@ -16,7 +17,7 @@ class Recorder(Screen):
 
     def key_down(self, key):
         self.log.append(f"down {key.position}")
-        return False
+        return super().key_down(key)
 
     def key_up(self, key):
         self.log.append(f"up {key.position}")
@@ -112,3 +113,11 @@ def test_no_screen_is_on_top_of_a_closed_window(arcade):
     assert (first.is_on_top, second.is_on_top) == (False, True)
     arcade.close()
     assert not first.is_on_top
+
+
+def test_a_toast_stays_above_the_screens_that_follow_it(arcade):
+    arcade.notify("Saved")
+    Recorder(arcade)
+    Recorder(arcade)
+    arcade.back()
+    assert isinstance([child for child in arcade.children() if child.isWidgetType()][-1], Toast)

@@ -9,22 +9,20 @@ from PySide6.QtWidgets import QGridLayout
 
 from gizmocade.arrows import Move, messages
 from gizmocade.arrows.session.game import Answer, Session
-from gizmocade.desktop.arrows.page import Control
+from gizmocade.core.controls import Control, Hint, PadButton
 from gizmocade.desktop.arrows.render import tones
 from gizmocade.desktop.arrows.replay import ReplayScreen
 from gizmocade.desktop.arrows.table import Table
-from gizmocade.desktop.input import gamepads
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Button
 
-Pad = gamepads.PadButton
+Pad = PadButton
 MOVE_KEYS = {
-    Move.UP: ("Up W K Num+Up", Pad.UP),
-    Move.RIGHT: ("Right D L Num+Right", Pad.RIGHT),
-    Move.DOWN: ("Down S J Num+Down", Pad.DOWN),
-    Move.LEFT: ("Left A H Num+Left", Pad.LEFT),
+    Move.UP: ("Up @W @K", Pad.UP),
+    Move.RIGHT: ("Right @D @L", Pad.RIGHT),
+    Move.DOWN: ("Down @S @J", Pad.DOWN),
+    Move.LEFT: ("Left @A @H", Pad.LEFT),
 }
 BUTTONS = 4  # for the mouse: the last controls of each list
 
@@ -47,15 +45,15 @@ class GameScreen(Table):
 
     def controls(self) -> list[Control]:
         session, do = self.session, self._then_refresh
-        undo = Control("Undo", do(session.undo), "U Backspace Ctrl+Z", Pad.LEFT_SHOULDER, True)
+        undo = Control("Undo", do(session.undo), "@U Backspace Ctrl+Z", Pad.LEFT_SHOULDER, True)
         if session.board.over:
             copy = "Copy result" if messages.share_line(session) else "Copy ID"
             return [
                 undo,
-                Control("New game", lambda: self._begin(session.another()), "N", Pad.START),
-                Control("Try again", lambda: self._begin(session.again()), "T", Pad.X),
-                Control("Watch", self._watch, "V", Pad.Y),
-                Control(copy, self._copy, "C Ctrl+C"),
+                Control("New game", lambda: self._begin(session.another()), "@N", Pad.START),
+                Control("Try again", lambda: self._begin(session.again()), "@T", Pad.X),
+                Control("Watch", self._watch, "@V", Pad.Y),
+                Control(copy, self._copy, "@C Ctrl+C"),
             ]
         moves = [
             Control(move, partial(self._move, move), keys, button, listed=False)
@@ -64,12 +62,12 @@ class GameScreen(Table):
         assist = "Assist off" if session.assist else "Assist"
         return [
             *moves,
-            Control("Copy ID", self._copy, "C Ctrl+C", listed=False),
+            Control("Copy ID", self._copy, "@C Ctrl+C", listed=False),
             Control("Stay", partial(self._move, Move.STAY), "Space", Pad.A),
             undo,
-            Control("Redo", do(session.redo), "R Ctrl+Y", Pad.RIGHT_SHOULDER, True),
-            Control("Hint", do(session.ask_hint), "? /", Pad.Y),
-            Control(assist, do(session.toggle_assist), "X", Pad.X),
+            Control("Redo", do(session.redo), "@R Ctrl+Y", Pad.RIGHT_SHOULDER, True),
+            Control("Hint", do(session.ask_hint), "? @/", Pad.Y),
+            Control(assist, do(session.toggle_assist), "@X", Pad.X),
         ]
 
     def _then_refresh(self, action: Callable[[], object]) -> Callable[[], None]:
@@ -80,7 +78,7 @@ class GameScreen(Table):
         return act
 
     def _click(self, index: int) -> None:
-        self.controls()[index - BUTTONS].action()
+        self.obey(self.controls()[index - BUTTONS])
 
     def _move(self, move: Move) -> None:
         if self.session.move(move) is not Answer.PLAYED:
@@ -115,4 +113,4 @@ class GameScreen(Table):
             self.say("", session.remark, theme.GREEN if session.hint else warning)
         for button, control in zip(self.buttons, self.controls()[-BUTTONS:], strict=True):
             button.setText(control.meaning)
-        self.hints_changed.emit()
+        self.controls_changed.emit()

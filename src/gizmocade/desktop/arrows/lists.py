@@ -11,13 +11,12 @@ from gizmocade.arrows import messages
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import SavedGame, saved_games
+from gizmocade.core.controls import Control, Hint, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
-from gizmocade.desktop.arrows.page import Control, Page, centred
+from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.arrows.replay import ReplayScreen
-from gizmocade.desktop.input.gamepads import PadButton
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import ask
 
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -60,7 +59,7 @@ class ListPage(Page):
         self.rows.addTopLevelItems(items)
         if items:
             self.rows.setCurrentItem(items[min(chosen, len(items) - 1)])
-        self.hints_changed.emit()
+        self.controls_changed.emit()
 
     def hints(self) -> list[Hint]:
         return ([Hint("↑ ↓", "Choose")] if self.chosen >= 0 else []) + super().hints()
@@ -85,7 +84,7 @@ class SavedGames(ListPage):
 
     def controls(self) -> list[Control]:
         own = [
-            Control("Continue", self.open_chosen, "Return Num+Enter", PadButton.A),
+            Control("Continue", self.open_chosen, "Enter", PadButton.A),
             Control("Delete", self._delete, "X Del", PadButton.X),
         ]
         return own if self._games else []
@@ -123,7 +122,7 @@ class HighScores(ListPage):
         )
 
     def controls(self) -> list[Control]:
-        watch = [Control("Watch", self.open_chosen, "Return Num+Enter", PadButton.A)]
+        watch = [Control("Watch", self.open_chosen, "Enter", PadButton.A)]
         pages = [
             Control("Previous rules", partial(self._turn, -1), "Left"),
             Control("Next rules", partial(self._turn, +1), "Right"),

@@ -10,6 +10,7 @@ from gizmocade.arrows import messages
 from gizmocade.arrows.session.game import Session
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.solver.daily import todays_puzzle
+from gizmocade.core.controls import Hint
 from gizmocade.desktop.arrows import poster
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.how_to_play import HowToPlay
@@ -17,7 +18,6 @@ from gizmocade.desktop.arrows.lists import HighScores, SavedGames
 from gizmocade.desktop.arrows.new_game import NewGame
 from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Button
 
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gizmocade.arrows import Board, Puzzle, first_board
 from gizmocade.arrows.session.new_game import ADVICE, NewGameForm
+from gizmocade.core.controls import Control, Hint
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
-from gizmocade.desktop.arrows.page import Control, Page, centred
+from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.arrows.render.board_view import BoardView
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Button, label
 
 SIDEWAYS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: +1}

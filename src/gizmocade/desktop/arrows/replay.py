@@ -6,11 +6,10 @@ from functools import partial
 from gizmocade.arrows import messages
 from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.record import Record
+from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop.arrows.page import Control
 from gizmocade.desktop.arrows.render import motion
 from gizmocade.desktop.arrows.table import Table
-from gizmocade.desktop.input.gamepads import PadButton
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.window import Window
 
@@ -60,4 +59,4 @@ class ReplayScreen(Table):
         self.follow(timeline)
         self.show_figures(messages.figures(timeline.puzzle, timeline.board))
         self.say(messages.headline(timeline.board) if timeline.board.over else "", playback.status)
-        self.hints_changed.emit()
+        self.controls_changed.emit()

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.shell.window import Window
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-    from gizmocade.desktop.shell.window import Window
 
 
-def build(arcade: "Window", opened: Opened, claim: Claim | None = None) -> "EditorScreen":
+def build(arcade: Window, opened: Opened, claim: Claim | None = None) -> "EditorScreen":
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 
     editor = EditorScreen(arcade, opened, claim)
@@ -22,14 +22,14 @@ def build(arcade: "Window", opened: Opened, claim: Claim | None = None) -> "Edit
     return editor
 
 
-def run(arcade: "Window", opened: Opened, editor: "EditorScreen | None" = None) -> None:
+def run(arcade: Window, opened: Opened, editor: "EditorScreen | None" = None) -> None:
     """An `editor` waits under its run, so the window still asks it about unsaved work."""
     from gizmocade.desktop.gizmoball.play.screen import RunScreen
 
     arcade.push(RunScreen(arcade, opened, editor))
 
 
-def restore(arcade: "Window", draft: Opened, claim: Claim) -> None:
+def restore(arcade: Window, draft: Opened, claim: Claim) -> None:
     """Go on building a board that outlived a crash, in place of a blank one or of its old self."""
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 

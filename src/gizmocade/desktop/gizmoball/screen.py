@@ -2,22 +2,19 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from gizmocade.desktop.gizmoball.files import recovery
 from gizmocade.desktop.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.shell.window import Window
 
 
 class GizmoballScreen(Screen):
     """Opens a file that is dropped on it, and offers back what a crash left unsaved."""
 
-    def __init__(self, arcade: "Window", title: str) -> None:
+    def __init__(self, arcade: Window, title: str) -> None:
         super().__init__(arcade, title)
         self.setAcceptDrops(True)
 

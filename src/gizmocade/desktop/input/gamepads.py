@@ -2,34 +2,17 @@
 
 import importlib
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gizmocade.core.controls import PadButton
 from gizmocade.desktop import sdl
 
 POLL_MS = 8
 LOOK_FOR_PADS_MS = 1000
 STICK_PUSHED = 18_000  # of 32,767
 STICK_RELEASED = 10_000  # lower, so that a stick at the threshold does not chatter
-
-
-class PadButton(Enum):
-    """By SDL's numbers. The left stick acts as the four directions."""
-
-    A = 0
-    B = 1
-    X = 2
-    Y = 3
-    BACK = 4
-    START = 6
-    LEFT_SHOULDER = 9
-    RIGHT_SHOULDER = 10
-    UP = 11
-    DOWN = 12
-    LEFT = 13
-    RIGHT = 14
 
 
 _BUTTONS = {button.value: button for button in PadButton}

@@ -1,17 +1,14 @@
 """The ways into Light Bike."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.lightbike.setup.settings import Settings, load_settings
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.shell.window import Window
 
 
 def first_screen(
-    arcade: "Window", adjust: Callable[[Settings], Settings] = lambda settings: settings
+    arcade: Window, adjust: Callable[[Settings], Settings] = lambda settings: settings
 ) -> PlayScreen:
     """The arena, set up as it was last time and then changed by `adjust`."""
     settings, trouble = load_settings(arcade.store)

@@ -1,140 +1,38 @@
-"""Menus of rows that work alike by keyboard, mouse and gamepad."""
+"""The screen for a menu of rows, which works alike by keyboard, mouse and gamepad."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QCursor,
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
-)
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from gizmocade.core.controls import Control
+from gizmocade.core.menu import Row
 from gizmocade.core.text import printable
 from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.menu_row import ROW_HEIGHT, RowWidget
 from gizmocade.desktop.ui.widgets import Heading, label
 
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
-
-ROW_HEIGHT = 32  # px, in the smallest window; the whole menu grows from there
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 SMALLEST = QSize(900, 480)
 
 
-class Row(QWidget):
-    """A name and a value. With `change`, ← and → step through values; with `press`, it acts."""
-
-    focused = Signal()
+class Menu(Screen):
+    """A heading, columns of rows, and a line about the row that is chosen."""
 
     def __init__(
-        self,
-        name: str,
-        about: str,
-        value: Callable[[], str] = str,
-        *,
-        change: Callable[[int], object] | None = None,
-        press: Callable[[], object] | None = None,
-        color: QColor = theme.TEXT,
+        self, arcade: Window, title: str, heading: str, color: QColor = theme.CYAN
     ) -> None:
-        super().__init__()
-        self.name, self.about, self.value = name, about, value
-        self._change, self._press, self._color = change, press, color
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setMouseTracking(True)
-        self._pointer_when_shown = QCursor.pos()
-
-    def refresh(self) -> None:
-        self.setAccessibleName(f"{self.name}: {self.value()}" if self.value() else self.name)
-        self.setAccessibleDescription(self.about)
-        self.update()
-
-    def activate(self, step: int = 1) -> None:
-        if self._change:
-            self._change(step)
-        elif self._press:
-            self._press()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        if event.key() in steps and self._change:
-            self.activate(steps[event.key()])
-        elif event.key() in ENTER:
-            if not event.isAutoRepeat():
-                self.activate()
-        else:
-            event.ignore()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        # Qt also reports a move when a menu opens under a pointer that is lying still.
-        if event.globalPosition().toPoint() != self._pointer_when_shown:
-            self.setFocus()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._pointer_when_shown = QCursor.pos()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        box = self._value_box()
-        on_left_arrow = abs(event.position().x() - box.left()) < self.height()
-        self.activate(-1 if on_left_arrow or event.button() is Qt.MouseButton.RightButton else 1)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.focused.emit()
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        align, unit, lit = Qt.AlignmentFlag, self.height() / ROW_HEIGHT, self.hasFocus()
-        plate, box = QRectF(self.rect()).adjusted(1, 1, -1, -1), self._value_box()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.35)
-            painter.setPen(theme.pen(theme.CYAN if lit else theme.GRID, 1.5 if lit else 1))
-            painter.setBrush(theme.mixed(theme.PANEL, theme.CYAN, 0.1 * lit))
-            painter.drawRoundedRect(plate, 6 * unit, 6 * unit)
-            painter.setPen(self._color)
-            painter.setFont(theme.font(13 * unit, bold=self._color != theme.TEXT))
-            painter.drawText(plate.adjusted(11 * unit, 0, 0, 0), align.AlignVCenter, self.name)
-            painter.setFont(theme.font(13 * unit))
-            painter.setPen(theme.CYAN if lit else theme.MUTED)
-            room = round(box.width() - 22 * unit * bool(self._change))
-            value = painter.fontMetrics().elidedText(
-                printable(self.value()), Qt.TextElideMode.ElideMiddle, room
-            )
-            side = align.AlignHCenter if self._change else align.AlignRight
-            painter.drawText(box, align.AlignVCenter | side, value)
-            if self._change:
-                painter.setFont(theme.font(18 * unit, bold=True))
-                arrows = box.translated(0, -1.5 * unit)
-                painter.drawText(arrows, align.AlignVCenter | align.AlignLeft, "‹")
-                painter.drawText(arrows, align.AlignVCenter | align.AlignRight, "›")
-
-    def _value_box(self) -> QRectF:
-        left = self.width() * 0.33
-        return QRectF(left, 0, self.width() - left - self.height() / 3, self.height())
-
-
-Column = Sequence[Row | QWidget | str]  # a string is a section's title
-
-
-class Menu(Screen):
-    """A heading, columns of rows, and a line about the row that has the focus."""
-
-    def __init__(self, arcade: "Window", title: str, heading: str) -> None:
         super().__init__(arcade, title)
-        self.rows: list[Row] = []
+        self.widgets: dict[Row, RowWidget] = {}
         self.about = label(role="muted", wrap=True)
         self.about.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._heading = Heading(heading, theme.CYAN)
+        self._stops: list[QWidget] = []  # what ↑ and ↓ go through
+        self._explained: QWidget | None = None
+        self._heading = Heading(heading, color)
         self._titles: list[QLabel] = []
         self._columns = QHBoxLayout()
         self._page = QVBoxLayout(self)
@@ -144,55 +42,57 @@ class Menu(Screen):
         self._page.addLayout(self._columns)
         self._page.addWidget(self.about)
         self._page.addStretch()
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
 
-    def add_column(self, items: Column) -> None:
+    @property
+    def chosen(self) -> Row | None:
+        return focus.row if isinstance(focus := self.focusWidget(), RowWidget) else None
+
+    def add_column(
+        self, items: Sequence[Row | QWidget | str], colors: Mapping[Row, QColor] = {}
+    ) -> None:
+        """A string is a section's title. `colors` picks out the names of some rows."""
         column = QVBoxLayout()
         column.setSpacing(2)
         for item in items:
-            if isinstance(item, str):
-                title = label(item.upper(), "section")
-                title.setAlignment(Qt.AlignmentFlag.AlignBottom)
-                self._titles.append(title)
-                column.addWidget(title)
-                continue
-            column.addWidget(item, 1)
-            if isinstance(item, Row):
-                self.rows.append(item)
-                item.focused.connect(self.explain_row)
+            column.addWidget(self._widget_for(item, colors), int(not isinstance(item, str)))
         column.addStretch()
         self._columns.addLayout(column, 1)
 
+    def choose(self, row: Row) -> None:
+        self.widgets[row].setFocus()
+
     def say(self, message: str, *, error: bool = False) -> None:
+        """The message stays until another row is chosen or changed."""
         self.about.setStyleSheet(f"color: {(theme.ORANGE if error else theme.MUTED).name()}")
         self.about.setText(printable(message))
 
-    def explain_row(self) -> None:
-        """Say what the focused row does, in place of any error."""
-        if isinstance(row := self.focusWidget(), Row):
-            self.say(row.about)
-
     def refresh(self) -> None:
-        for row in self.rows:
-            row.refresh()
+        """Show the rows as they are now. This follows every use of one."""
+        for widget in self.widgets.values():
+            widget.refresh()
+
+    def controls(self) -> list[Control]:
+        row = self.chosen
+        sideways = "Change" if row and row.change else "Choose"
+        return [
+            Control("Choose", self.focusPreviousChild, "Up", repeats=True),
+            Control("Choose", self.focusNextChild, "Down", repeats=True),
+            Control(sideways, partial(self._sideways, -1), "Left", repeats=True),
+            Control(sideways, partial(self._sideways, +1), "Right", repeats=True),
+            Control("Select", self._use, "Enter"),
+        ]
 
     def shown(self) -> None:
-        if self.focusWidget() not in self.rows:
-            self.rows[0].setFocus()
         self.refresh()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._cross_over(1 if event.key() == Qt.Key.Key_Right else -1)
-        else:
-            super().keyPressEvent(event)
+        if self.focusWidget() not in self._usable_stops():
+            self.focusNextChild()
 
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802 (Qt's name)
-        rows = self._usable_rows()
-        here = self.focusWidget()
-        place = rows.index(here) + (1 if next else -1) if here in rows else 0
-        rows[place % len(rows)].setFocus()
+        stops, here = self._usable_stops(), self.focusWidget()
+        place = stops.index(here) + (1 if next else -1) if here in stops else 0
+        stops[place % len(stops)].setFocus()
         return True
 
     def minimumSizeHint(self) -> QSize:
@@ -210,15 +110,50 @@ class Menu(Screen):
         for title in self._titles:
             title.setFixedHeight(round(25 * unit))
             title.setStyleSheet(f"font-size: {round(11 * unit)}px; padding-bottom: 3px")
-        for row in self.rows:
-            row.setFixedHeight(round(ROW_HEIGHT * unit))
+        for stop in self._stops:
+            stop.setFixedHeight(round(ROW_HEIGHT * unit))
 
-    def _usable_rows(self) -> list[Row]:
-        return [row for row in self.rows if row.isEnabled() and not row.isHidden()]
+    def _widget_for(self, item: Row | QWidget | str, colors: Mapping[Row, QColor]) -> QWidget:
+        if isinstance(item, str):
+            self._titles.append(title := label(item.upper(), "section"))
+            title.setAlignment(Qt.AlignmentFlag.AlignBottom)
+            return title
+        if isinstance(item, Row):
+            self.widgets[item] = widget = RowWidget(item, colors.get(item, theme.TEXT))
+            widget.clicked.connect(self._click)
+            item = widget
+        if item.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            self._stops.append(item)
+        return item
 
-    def _cross_over(self, direction: int) -> None:
-        """To the nearest row in a column on that side."""
-        here = self.focusWidget()
-        beside = [row for row in self._usable_rows() if (row.x() - here.x()) * direction > 0]
-        if beside:
-            min(beside, key=lambda row: (row.pos() - here.pos()).manhattanLength()).setFocus()
+    def _usable_stops(self) -> list[QWidget]:
+        return [stop for stop in self._stops if stop.isEnabled() and not stop.isHidden()]
+
+    def _follow_focus(self) -> None:
+        # Focus also comes back from a dialog, just after the error that the dialog led to.
+        if (focus := self.focusWidget()) is not self._explained:
+            self._explained = focus
+            self.say(self.chosen.about if self.chosen else "")
+            self.controls_changed.emit()
+
+    def _click(self, step: int) -> None:
+        self._use(step if self.chosen and self.chosen.change else 0)
+
+    def _use(self, step: int = 0) -> None:
+        """Step the chosen row's value, or with no step do what Enter does."""
+        if row := self.chosen:
+            self.say(row.about)
+            if step and row.change:
+                row.change(step)
+            else:
+                row.activate()
+            self.refresh()
+
+    def _sideways(self, step: int) -> None:
+        """Change a value, or else go to the nearest row in a column on that side."""
+        here = self.focusWidget() or self
+        beside = [stop for stop in self._usable_stops() if (stop.x() - here.x()) * step > 0]
+        if self.chosen and self.chosen.change:
+            self._use(step)
+        elif beside:
+            min(beside, key=lambda stop: (stop.pos() - here.pos()).manhattanLength()).setFocus()

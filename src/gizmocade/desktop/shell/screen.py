@@ -1,28 +1,25 @@
-"""What every screen of the arcade is built on."""
+"""What every screen of the arcade is built on: a page that is worked through a key table."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.controls import Control, Hint, control_for, hints_for
 from gizmocade.desktop.input.gamepads import PadPress
-from gizmocade.desktop.input.keyboard import Key, Keyboard
-from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.input.keyboard import Key, Keyboard, offer_to_text_field
+from gizmocade.desktop.input.labels import caps_of
+from gizmocade.desktop.shell.page import Page
+from gizmocade.desktop.shell.window import Window
 
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
+class Screen(Page):
+    """Override `controls`, and the hooks of `Page` that you need.
 
-class Screen(QWidget):
-    """One page of the window. Override the hooks that you need.
-
-    The window shows the screen's `windowTitle`, and its `hints` along the bottom.
+    Only keys that no table can list, such as a board's own, call for `key_down` and `key_up`.
     """
 
-    hints_changed = Signal()
-
-    def __init__(self, arcade: "Window", title: str) -> None:
+    def __init__(self, arcade: Window, title: str) -> None:
         super().__init__()
         self.arcade = arcade
         self.keyboard = Keyboard(self, self)
@@ -34,43 +31,59 @@ class Screen(QWidget):
     def is_on_top(self) -> bool:
         return self.arcade.screens[-1:] == [self]  # a closing window has none
 
-    def hints(self) -> list[Hint]:
-        """The keys that work now, most important first. Emit `hints_changed` when they change."""
-        return [Hint("Esc", "Back", self.arcade.back)]
+    def controls(self) -> list[Control]:
+        """What can be done now, most important first. The window adds its own keys after these."""
+        return []
 
-    def shown(self) -> None:
-        """The screen has come to the top, for the first time or again."""
+    def all_controls(self) -> list[Control]:
+        """The screen's controls, then those of the window whose first key it has left free."""
+        own = self.controls()
+        taken = {name for control in own for name in control.keys.split()}
+        usual = self.arcade.controls()
+        return own + [c._replace(listed=c.listed and c.keys.split()[0] not in taken) for c in usual]
 
-    def suspend(self) -> None:
-        """The player is no longer looking: the window lost focus, or the screen is covered."""
+    def control_for(self, key: Key) -> Control | None:
+        return control_for(self.all_controls(), key.names)
 
-    def may_close(self) -> bool:
-        """Asked on every way out. Return False to stay."""
+    def obey(self, control: Control | None) -> bool:
+        """Carry out a control, however it was asked for. Returns whether there was one."""
+        if not (control and control.action):
+            return False
+        control.action()
         return True
 
-    def closed(self) -> None:
-        """The screen is going for good: stop its timers, threads and processes."""
+    def hints(self) -> list[Hint]:
+        with_pad = bool(self.arcade.gamepads.connected)
+        controls = [
+            control._replace(action=partial(self.obey, control)) if control.action else control
+            for control in self.all_controls()
+        ]
+        return hints_for(controls, lambda control: caps_of(control, with_pad=with_pad))
 
     def key_down(self, key: Key) -> bool:
-        """Return whether the key was used. An unused Esc goes back."""
-        return False
+        """Return whether the key was used."""
+        return self.obey(self.control_for(key))
 
     def key_repeat(self, key: Key) -> None:
         """A key is being held down."""
+        if (control := self.control_for(key)) and control.repeats:
+            self.obey(control)
 
     def key_up(self, key: Key) -> None:
         """Follows every `key_down`, also when focus is lost first."""
 
     def pad_down(self, press: PadPress) -> bool:
-        """Return whether the button was used. An unused one works menus, as a key would."""
-        return False
+        return self.obey(next((c for c in self.controls() if c.button is press.button), None))
+
+    def release_keys(self) -> None:
+        self.keyboard.release_all()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.keyboard.press(event) and event.key() == Qt.Key.Key_Escape:
-            self.arcade.back()
+        if not offer_to_text_field(self.focusWidget(), event):
+            self.keyboard.press(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self.keyboard.release(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.keyboard.release_all()
+        self.release_keys()

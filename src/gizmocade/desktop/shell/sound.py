@@ -11,7 +11,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.core.storage import Store
+from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop import sdl
 from gizmocade.desktop.shell.ticker import Ticker
 
@@ -20,6 +20,7 @@ VOICES = 6  # further sounds are dropped, so that a busy game does not roar
 LEAST_GAP = 0.04  # seconds before the same tone may start again
 MASTER_VOLUME = 0.35
 IDLE_CHECK_MS = 1500
+MUTED = Setting("sound/muted", False)
 THINKING_TIME = 30  # seconds that the device stays open between the moves of a game of turns
 
 
@@ -57,7 +58,7 @@ class Speaker(QObject):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.muted = store.setting("sound/muted", False)
+        self.muted = MUTED.get(store)
         self._mixer: Any = None
         self._tried = False
         self._sounds: dict[Tone, Any] = {}
@@ -69,7 +70,7 @@ class Speaker(QObject):
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted
-        self._store.set_setting("sound/muted", self.muted)
+        MUTED.set(self._store, self.muted)
 
     def prepare(self) -> None:
         """Open the device now. Call this as play starts or resumes."""

@@ -1,14 +1,13 @@
 """The arcade window: a stack of screens, and the services that they share."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
-from gizmocade.core.storage import Store
-from gizmocade.desktop.input.gamepads import Gamepads, PadButton, PadPress
-from gizmocade.desktop.shell.screen import Screen
+from gizmocade.core.controls import Control, PadButton
+from gizmocade.core.storage import Setting, Store
+from gizmocade.desktop.input.gamepads import Gamepads, PadPress
+from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.sound import Speaker
 from gizmocade.desktop.ui.hints import HintBar
 from gizmocade.desktop.ui.icon import arcade_icon
@@ -17,6 +16,8 @@ from gizmocade.desktop.ui.toast import Toast
 FIRST_SIZE = QSize(1300, 760)
 ROOM_FOR_FRAME = QSize(16, 48)
 NOTICES_MS = 1000
+PLACE = Setting("window/place", "")
+REDUCED_MOTION = Setting("window/reduced motion", False)
 MENU_KEYS = {
     PadButton.UP: Qt.Key.Key_Up,
     PadButton.DOWN: Qt.Key.Key_Down,
@@ -32,15 +33,13 @@ MENU_KEYS = {
 
 
 class Window(QWidget):
-    """Its own shortcuts are F11 and Ctrl with a letter, which leaves plain keys to the games."""
-
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store
         self.speaker = Speaker(store)
         self.gamepads = Gamepads(self)
-        self.screens: list[Screen] = []
-        self._reduced_motion = store.setting("window/reduced motion", False)
+        self.screens: list[Page] = []
+        self._reduced_motion = REDUCED_MOTION.get(store)
         self._pages = QStackedLayout()
         self._hint_bar = HintBar()
         column = QVBoxLayout(self)
@@ -53,14 +52,10 @@ class Window(QWidget):
         self.setWindowIcon(arcade_icon())
         self.setMinimumSize(900, 520)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - ROOM_FOR_FRAME))
-        self.restoreGeometry(QByteArray.fromBase64(store.setting("window/place", "").encode()))
-        self._add_shortcut("F11", self.toggle_full_screen)
-        self._add_shortcut("Ctrl+M", self.toggle_mute)
-        self._add_shortcut("Ctrl+W", self.back)
-        self._add_shortcut("Ctrl+Q", self.close)
+        self.restoreGeometry(QByteArray.fromBase64(PLACE.get(store).encode()))
 
         self.gamepads.pressed.connect(self._route_pad)
-        self.gamepads.plugged.connect(lambda pad: self.notify(f"Gamepad {pad + 1} connected"))
+        self.gamepads.plugged.connect(self._gain_pad)
         self.gamepads.unplugged.connect(self._lose_pad)
         self.gamepads.start()
         self._notice_timer = QTimer(self, interval=NOTICES_MS)
@@ -68,7 +63,7 @@ class Window(QWidget):
         self._notice_timer.start()
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Page:
         return self.screens[-1]
 
     @property
@@ -79,9 +74,18 @@ class Window(QWidget):
     @reduced_motion.setter
     def reduced_motion(self, reduced: bool) -> None:
         self._reduced_motion = reduced
-        self.store.set_setting("window/reduced motion", reduced)
+        REDUCED_MOTION.set(self.store, reduced)
 
-    def push(self, screen: Screen) -> None:
+    def controls(self) -> list[Control]:
+        """The keys of every screen. Plain letters are left to the games."""
+        return [
+            Control("Back", self.back, "Esc Ctrl+W", listed=len(self.screens) > 1),
+            Control("Full screen", self.toggle_full_screen, "F11", listed=len(self.screens) == 1),
+            Control("Mute", self.toggle_mute, "Ctrl+M", listed=len(self.screens) == 1),
+            Control("Quit", self.close, "Ctrl+Q", listed=len(self.screens) == 1),
+        ]
+
+    def push(self, screen: Page) -> None:
         """Cover the current screen with another."""
         if self.screens:
             self._suspend_top()
@@ -89,15 +93,17 @@ class Window(QWidget):
             self._hint_bar.setFocus()
         self.screens.append(screen)
         self._pages.addWidget(screen)
-        screen.hints_changed.connect(self._describe_top)
+        screen.controls_changed.connect(self._describe_top)
         screen.windowTitleChanged.connect(self._describe_top)
         self._reveal_top()
 
     def back(self) -> None:
         """Close the top screen, if it agrees. The launcher stays."""
         if len(self.screens) > 1 and self.top.may_close():
-            self._drop_top()
-            self._reveal_top()
+            try:
+                self._drop_top()
+            finally:  # a fault in leaving must not leave the window with no screen
+                self._reveal_top()
 
     def notify(self, message: str) -> None:
         """Show a line of plain text for a few seconds."""
@@ -114,6 +120,14 @@ class Window(QWidget):
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self._suspend_top()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.screens:  # nothing on the screen has the focus
+            self.top.keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if self.screens:
+            self.top.keyReleaseEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._toast.place()
 
@@ -126,30 +140,27 @@ class Window(QWidget):
             self._drop_top()
         self.gamepads.stop()
         self._notice_timer.stop()
-        self.store.set_setting("window/place", self.saveGeometry().toBase64().toStdString())
-
-    def _add_shortcut(self, keys: str, action: Callable[[], object]) -> None:
-        shortcut = QShortcut(QKeySequence(keys), self)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(action)
+        PLACE.set(self.store, self.saveGeometry().toBase64().toStdString())
 
     def _suspend_top(self) -> None:
         if self.screens:
-            self.top.keyboard.release_all()
+            self.top.release_keys()
             self.top.suspend()
+            self.top.keep()
 
     def _drop_top(self) -> None:
         self._suspend_top()
         screen = self.screens.pop()
-        screen.closed()
-        if len(self.screens) <= 1:
-            self.speaker.rest()
         self._pages.removeWidget(screen)
         screen.deleteLater()
+        if len(self.screens) <= 1:
+            self.speaker.rest()
+        screen.closed()
 
     def _reveal_top(self) -> None:
         self._pages.setCurrentWidget(self.top)
         (self.top.focusWidget() or self.top).setFocus()
+        self._toast.raise_()  # the layout has put the page over it
         self._describe_top()
         self.top.shown()
 
@@ -167,8 +178,13 @@ class Window(QWidget):
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                 QApplication.postEvent(focus, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
 
+    def _gain_pad(self, pad: int) -> None:
+        self._describe_top()
+        self.notify(f"Gamepad {pad + 1} connected")
+
     def _lose_pad(self, pad: int) -> None:
         self._suspend_top()
+        self._describe_top()
         self.notify(f"Gamepad {pad + 1} disconnected")
 
     def _show_notices(self) -> None:

@@ -1,12 +1,12 @@
 """Key caps, and the bar that shows a screen's keys."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.controls import Hint
 from gizmocade.desktop.ui import theme
 
 CAP_HEIGHT = 22
@@ -14,12 +14,6 @@ ROW_HEIGHT = 28
 MARGIN = 5
 SPACING = 18
 UNSCALED_WIDTH = 1500  # px
-
-
-class Hint(NamedTuple):
-    keys: str  # one cap for each word: "← →"
-    meaning: str
-    action: Callable[[], object] | None = None  # makes the hint a button for the mouse
 
 
 def bar_scale(bar: QWidget) -> float:
@@ -81,7 +75,7 @@ class HintBar(QWidget):
             painter.setPen(theme.MUTED)
             for box, hint in self._placed:
                 left = box.left()
-                for label in hint.keys.split():
+                for label in hint.keys.split(" "):
                     left = draw_cap(painter, QPointF(left, box.top()), label).right() + 3
                 words = QRectF(left + 4, box.top(), box.width(), box.height())
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, hint.meaning)
@@ -117,6 +111,6 @@ class HintBar(QWidget):
         self.update()
 
     def _width_of(self, row: Sequence[Hint]) -> float:
-        caps = sum(cap_width(label) + 3 for hint in row for label in hint.keys.split())
+        caps = sum(cap_width(label) + 3 for hint in row for label in hint.keys.split(" "))
         words = sum(self.fontMetrics().horizontalAdvance(hint.meaning) + 4 for hint in row)
         return caps + words + SPACING * (len(row) - 1)

@@ -1,5 +1,6 @@
 """The bar under a replay, which shows the place in it and can be dragged."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -13,26 +14,28 @@ HEIGHT = 30
 WORDS_WIDTH = 210  # at each end
 
 
-class Timeline(QWidget):
-    sought = Signal(int)
+class ReplayBar(QWidget):
+    sought = Signal(object)  # a tick, which may not fit the int of a signal
 
-    def __init__(self, length: int) -> None:
+    def __init__(self, describe: Callable[[int, int], str]) -> None:
+        """`describe` puts a tick and the length into words."""
         super().__init__()
-        self._length, self._tick, self._speed = length, 0, 1.0
+        self._describe = describe
+        self._tick, self._length, self._speed = 0, 0, 1.0
         self.setFixedHeight(HEIGHT)
         self.setFont(theme.font(13))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Place in the replay")
 
-    def show_place(self, tick: int, speed: float) -> None:
-        if (tick, speed) != (self._tick, self._speed):
-            self._tick, self._speed = tick, speed
+    def show_place(self, tick: int, length: int, speed: float) -> None:
+        if (tick, length, speed) != (self._tick, self._length, self._speed):
+            self._tick, self._length, self._speed = tick, length, speed
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         track = self._track()
         share = (event.position().x() / bar_scale(self) - track.x()) / track.width()
-        self.sought.emit(round(share * self._length))
+        self.sought.emit(round(min(max(share, 0), 1) * self._length))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -42,13 +45,14 @@ class Timeline(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track = self._track()
-        knob = QPointF(track.x() + track.width() * self._tick / self._length, track.center().y())
+        share = self._tick / max(1, self._length)
+        knob = QPointF(track.x() + track.width() * share, track.center().y())
         words = QRectF(0, 0, WORDS_WIDTH - 18, HEIGHT - 6)
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
             painter.scale(bar_scale(self), bar_scale(self))
             painter.setPen(theme.MUTED)
-            place = f"Tick {self._tick:,} of {self._length:,}"
+            place = self._describe(self._tick, self._length)
             painter.drawText(words, middle | Qt.AlignmentFlag.AlignRight, place)
             words.moveLeft(track.right() + 18)
             painter.drawText(words, middle, f"Speed ×{Fraction(self._speed)}")

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
+from gizmocade.core.controls import Hint
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
@@ -30,14 +30,11 @@ from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import first_of, sentence
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
-from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.fileformat.problems import BoardError
 from gizmocade.gizmoball.model.board import Board
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 PATH_SETTING = "gizmoball/show ball path"
 INSPECTOR_WIDTH = 250  # px
@@ -47,7 +44,7 @@ SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
 class EditorScreen(GizmoballScreen):
     """To open another board, it makes way for another screen. With a `claim`, it has a draft."""
 
-    def __init__(self, arcade: "Window", opened: Opened, claim: Claim | None = None) -> None:
+    def __init__(self, arcade: Window, opened: Opened, claim: Claim | None = None) -> None:
         super().__init__(arcade, "Build mode")
         self.document = Document(opened, unsaved=claim is not None)
         self.document.setParent(self)
@@ -148,7 +145,7 @@ class EditorScreen(GizmoballScreen):
             self._step_back()
         elif key.code == Qt.Key.Key_F5:  # not a shortcut, which a held key would fire again
             self.perform(self.run)
-        return key.code in (Qt.Key.Key_Escape, Qt.Key.Key_F5)
+        return key.code in (Qt.Key.Key_Escape, Qt.Key.Key_F5) or super().key_down(key)
 
     # Commands
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -11,13 +11,11 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.gizmoball.wording import sentence
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 FILE_TYPES = "Boards (*.txt *.giz *.gizmo);;All files (*)"
 
@@ -57,7 +55,7 @@ def stamp_of(path: Path) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
-def open_file(arcade: "Window", path: Path | None = None) -> Opened | None:
+def open_file(arcade: Window, path: Path | None = None) -> Opened | None:
     """Read a board and show what is wrong with it. None if it cannot or should not be opened.
 
     With no path, ask for one.
@@ -76,7 +74,7 @@ def open_file(arcade: "Window", path: Path | None = None) -> Opened | None:
     return opened
 
 
-def _ask_for_file(arcade: "Window") -> Path | None:
+def _ask_for_file(arcade: Window) -> Path | None:
     folder = str(recent.usual_folder(arcade.store))
     chosen, _ = QFileDialog.getOpenFileName(arcade, "Open a board", folder, FILE_TYPES)
     return Path(chosen) if chosen else None

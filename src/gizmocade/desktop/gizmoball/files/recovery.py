@@ -1,7 +1,6 @@
 """Offering back the boards that were unsaved when the arcade crashed or was killed."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from PySide6.QtCore import QTimer
@@ -9,32 +8,30 @@ from PySide6.QtCore import QTimer
 from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files import drafts
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 WAIT_MS = 100
 RESTORE, DISCARD, LATER = "Restore", "Discard", "Ask next time"
 
-_offered: "WeakSet[Window]" = WeakSet()
+_offered: WeakSet[Window] = WeakSet()
 
 
-def offer_drafts(arcade: "Window") -> None:
+def offer_drafts(arcade: Window) -> None:
     """Only the first call for a window counts."""
     if arcade not in _offered:
         _offered.add(arcade)
         _offer_soon(arcade)
 
 
-def _offer_soon(arcade: "Window") -> None:
+def _offer_soon(arcade: Window) -> None:
     """Once the window has found its place on the screen, so that the question is centred on it."""
     window = arcade.windowHandle()
     next_step = _offer if window and window.isExposed() else _offer_soon
     QTimer.singleShot(WAIT_MS, arcade, lambda: next_step(arcade))
 
 
-def _offer(arcade: "Window") -> None:
+def _offer(arcade: Window) -> None:
     for claim, source, time in drafts.orphans(arcade.store):
         board, when = source.board, datetime.fromtimestamp(time)
         question = (

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -11,18 +10,16 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
 from gizmocade.desktop.gizmoball.wording import listed, sentence
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.gizmoball.model.board import Board
 
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
-
 SAVE_AS, OVERWRITE, EXPORT, CANCEL = "Save as…", "Overwrite", "Export", "Cancel"
 
 
-def save(arcade: "Window", source: Opened) -> Path | None:
+def save(arcade: Window, source: Opened) -> Path | None:
     """Returns the file that the board is now in, if it is in one."""
     if source.path is None:
         return save_as(arcade, source)
@@ -33,13 +30,13 @@ def save(arcade: "Window", source: Opened) -> Path | None:
     return _write(arcade, source.board, source.path)
 
 
-def save_as(arcade: "Window", source: Opened) -> Path | None:
+def save_as(arcade: Window, source: Opened) -> Path | None:
     ending = "-edited" if _loss_in_overwriting(source) else ""
     path = _choose_path(arcade, "Save the board", source, ending)
     return path and _write(arcade, source.board, path)
 
 
-def export(arcade: "Window", source: Opened) -> None:
+def export(arcade: Window, source: Opened) -> None:
     """Write a copy that any Gizmoball program can read, once it is clear what that leaves out."""
     plain, left_out = standard_only(source.board)
     question = f"The standard format cannot say everything. It leaves out {listed(left_out)}."
@@ -49,13 +46,13 @@ def export(arcade: "Window", source: Opened) -> None:
         _write(arcade, plain, path)
 
 
-def save_game(arcade: "Window", paused: Board, source: Opened) -> None:
+def save_game(arcade: Window, paused: Board, source: Opened) -> None:
     """Write a paused game to a file of its own, beside the design that it was started from."""
     if path := _choose_path(arcade, "Save the paused game", source, "-paused"):
         _write(arcade, paused, path)
 
 
-def _write(arcade: "Window", board: Board, path: Path) -> Path | None:
+def _write(arcade: Window, board: Board, path: Path) -> Path | None:
     try:
         write_board(board, path)
     except GizmocadeError as error:
@@ -79,7 +76,7 @@ def _loss_in_overwriting(source: Opened) -> str:
     return ""
 
 
-def _choose_path(arcade: "Window", title: str, source: Opened, ending: str) -> Path | None:
+def _choose_path(arcade: Window, title: str, source: Opened, ending: str) -> Path | None:
     stem = "-".join(re.findall(r"\w+", source.board.settings.title.lower()))[:60] or source.name
     beside = source.path or recent.usual_folder(arcade.store) / f"{stem}.txt"
     path = _ask_for_path(arcade, title, beside.with_stem(beside.stem + ending))
@@ -91,7 +88,7 @@ def _choose_path(arcade: "Window", title: str, source: Opened, ending: str) -> P
     return path
 
 
-def _ask_for_path(arcade: "Window", title: str, suggestion: Path) -> Path | None:
+def _ask_for_path(arcade: Window, title: str, suggestion: Path) -> Path | None:
     dialog = QFileDialog(arcade, title, str(suggestion), FILE_TYPES)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("txt")

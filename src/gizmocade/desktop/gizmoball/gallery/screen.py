@@ -1,31 +1,26 @@
 """Choosing a board: the bundled ones, then the files that were opened last."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
+from gizmocade.core.controls import Control
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.board_cards import BoardCards
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
-from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.warmup import warm_up
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import Button, Heading, label
 from gizmocade.gizmoball.boards import bundled_names, read_bundled
 
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
-
 
 class GalleryScreen(GizmoballScreen):
-    def __init__(self, arcade: "Window") -> None:
+    def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmoball")
         self.shelf = BoardCards(arcade.store)
         self.shelf.chosen.connect(self.play)
@@ -62,14 +57,13 @@ class GalleryScreen(GizmoballScreen):
         if opened := opening.open_file(self.arcade, path):
             modes.run(self.arcade, opened)
 
-    def hints(self) -> list[Hint]:
+    def controls(self) -> list[Control]:
         return [
-            Hint("← → ↑ ↓", "Choose"),
-            Hint("Enter", "Play", self.play),
-            Hint("E", "Edit", self.edit),
-            Hint("N", "New board", self.new),
-            Hint("O", "Open a file", self.open),
-            *super().hints(),
+            Control("Choose", None, "Left Right Up Down"),
+            Control("Play", self.play, "Enter"),
+            Control("Edit", self.edit, "E"),
+            Control("New board", self.new, "N Ctrl+N"),
+            Control("Open a file", self.open, "O Ctrl+O"),
         ]
 
     def shown(self) -> None:
@@ -77,16 +71,6 @@ class GalleryScreen(GizmoballScreen):
         self.shelf.setFocus()
         warm_up(KERNELS)
         super().shown()
-
-    def key_down(self, key: Key) -> bool:
-        actions: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_E: self.edit,
-            Qt.Key.Key_N: self.new,
-            Qt.Key.Key_O: self.open,
-        }
-        if action := actions.get(key.code):
-            action()
-        return action is not None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._heading.setFixedHeight(self.height() // 11)

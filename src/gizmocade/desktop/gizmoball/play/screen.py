@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu
 
+from gizmocade.core.controls import Hint, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files import opening, saving
@@ -25,13 +26,13 @@ from gizmocade.desktop.gizmoball.play.view import PlayView
 from gizmocade.desktop.gizmoball.render.camera import MARGIN
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import sentence, title_of
-from gizmocade.desktop.input.gamepads import PadButton, PadPress
+from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import position_of
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.model.board import Board
@@ -39,7 +40,6 @@ from gizmocade.gizmoball.model.board import Board
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
     from gizmocade.desktop.gizmoball.play.game import Game
-    from gizmocade.desktop.shell.window import Window
 
 SLOWEST, FASTEST = 1 / 16, 16
 AFTERGLOW_SECONDS = 1.0  # from the end of a game until its last flash has faded
@@ -54,7 +54,7 @@ class RunScreen(GizmoballScreen):
     """Plays a board and never changes it. `editor` is the build mode that it came from, if any."""
 
     def __init__(
-        self, arcade: "Window", opened: opening.Opened, editor: "EditorScreen | None" = None
+        self, arcade: Window, opened: opening.Opened, editor: "EditorScreen | None" = None
     ) -> None:
         board, title = opened.board, title_of(opened.board, opened.name)
         super().__init__(arcade, f"*{title}" if editor and editor.document.unsaved else title)
@@ -108,7 +108,7 @@ class RunScreen(GizmoballScreen):
         if not self._over:
             self.view.banner = messages.pause_banner(self._controls)
         self.ticker.pause()
-        self.hints_changed.emit()
+        self.controls_changed.emit()
 
     def resume(self) -> None:
         self.paused = False
@@ -118,7 +118,7 @@ class RunScreen(GizmoballScreen):
             self.ticker.resume()
         self.view.hold()
         self._show_frame()
-        self.hints_changed.emit()
+        self.controls_changed.emit()
 
     def toggle_pause(self) -> None:
         if self._over:
@@ -227,7 +227,7 @@ class RunScreen(GizmoballScreen):
                 self._readout.show_keys(self._held.values())
         elif control := self._controls.control_for(key, paused=self.paused):
             self._action(control)()
-        else:
+        elif not super().key_down(key):
             self.key_repeat(key)
         return True
 

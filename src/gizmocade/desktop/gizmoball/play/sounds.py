@@ -10,7 +10,7 @@ from gizmocade.desktop.shell.sound import Speaker, Tone
 from gizmocade.gizmoball.model.parts import Gizmo
 
 if TYPE_CHECKING:
-    pass
+    from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
 
 NUDGE = Tone(70, 0.14, glide=0.6, buzz=0.5, noise=0.3)
 GAME_OVER = Tone(220, 1.0, glide=0.35, buzz=0.5)

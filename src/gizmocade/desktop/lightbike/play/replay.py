@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QVBoxLayout
 
+from gizmocade.core.controls import Hint
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play.messages import game_over
@@ -15,24 +15,21 @@ from gizmocade.desktop.lightbike.render.stage import Rider, Stage
 from gizmocade.desktop.lightbike.setup.dialogs import offer_to_save
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.ticker import Ticker
-from gizmocade.desktop.ui.hints import Hint
-from gizmocade.desktop.ui.replay_bar import Timeline
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.replay_bar import ReplayBar
 from gizmocade.lightbike.session.replay import Playback, Replay
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8)
 WATCHABLE = 12  # px a tick; a faster replay, such as a game between bots, starts slowed down
 
 
 class ReplayScreen(Screen):
-    def __init__(self, arcade: "Window", replay: Replay, title: str = "Light Bike replay") -> None:
+    def __init__(self, arcade: Window, replay: Replay, title: str = "Light Bike replay") -> None:
         super().__init__(arcade, title)
         self.playback = Playback(replay)
         self.stage = Stage(arcade, self.playback.game)
         self.stage.seat([Rider(name) for name in replay.names])
-        self.timeline = Timeline(self.playback.length)
+        self.timeline = ReplayBar("Tick {:,} of {:,}".format)
         self.timeline.sought.connect(self.seek)
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(self._draw_frame)
@@ -105,7 +102,7 @@ class ReplayScreen(Screen):
         }
         if key.code in actions:
             actions[key.code]()
-        return key.code in actions
+        return key.code in actions or super().key_down(key)
 
     def key_repeat(self, key: Key) -> None:
         if key.code in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -131,7 +128,7 @@ class ReplayScreen(Screen):
         game = self.playback.game
         again = ["Press the space bar to watch again"]
         self.stage.arena.announce(game_over(game, again) if game.over else None)
-        self.hints_changed.emit()
+        self.controls_changed.emit()
 
     def _tick(self) -> None:
         self.stage.follow(self.playback.advance())
@@ -142,4 +139,4 @@ class ReplayScreen(Screen):
 
     def _draw_frame(self) -> None:
         self.stage.draw_frame(self.ticker.fraction if self.ticker.running else 1)
-        self.timeline.show_place(self.playback.game.ticks, self.speed)
+        self.timeline.show_place(self.playback.game.ticks, self.playback.length, self.speed)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QVBoxLayout
 
-from gizmocade.desktop.input.gamepads import PadButton, PadPress
+from gizmocade.core.controls import Hint, PadButton
+from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play import messages
 from gizmocade.desktop.lightbike.play.computer_players import Crew, rider_name
@@ -23,14 +23,11 @@ from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.ticker import Ticker
-from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Input
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.series import Series
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 
 class Phase(Enum):
@@ -42,7 +39,7 @@ class Phase(Enum):
 
 
 class PlayScreen(Screen):
-    def __init__(self, arcade: "Window", settings: Settings) -> None:
+    def __init__(self, arcade: Window, settings: Settings) -> None:
         super().__init__(arcade, "Light Bike")
         self.settings = settings
         self.game = settings.new_round()
@@ -116,13 +113,15 @@ class PlayScreen(Screen):
 
     def key_down(self, key: Key) -> bool:
         if key.modifiers & Qt.KeyboardModifier.ControlModifier and self.phase is not Phase.RIDING:
-            return False
+            return super().key_down(key)
         slot = self.settings.controls.slot_of(key.position)
         action = slot and self.settings.controls.action_in(slot)
         if slot and action and self.phase is Phase.RIDING:
             self._wish(slot[0], action)
         elif command := controls.command_of(key):
             self._obey(command)
+        else:
+            return super().key_down(key)
         return True
 
     def pad_down(self, press: PadPress) -> bool:
@@ -248,7 +247,7 @@ class PlayScreen(Screen):
 
     def _show_keys(self) -> None:
         self.stage.set_hints(self._keys() if self.arcade.isFullScreen() else ())
-        self.hints_changed.emit()
+        self.controls_changed.emit()
 
     def _keys(self) -> list[Hint]:
         pad = bool(self.arcade.gamepads.connected)

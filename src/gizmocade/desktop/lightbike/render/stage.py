@@ -1,23 +1,22 @@
 """The arena with the players' cards beside it, as both a live round and a replay show them."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.controls import Hint
 from gizmocade.desktop.lightbike.render import cards
 from gizmocade.desktop.lightbike.render.arena_view import ArenaView
 from gizmocade.desktop.lightbike.render.scene import fitted
 from gizmocade.desktop.lightbike.render.style import sound_of
 from gizmocade.desktop.shell.warmup import Warmup, WarmupNotice
-from gizmocade.desktop.ui.hints import Hint, HintBar
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.hints import HintBar
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Crashed, Event, Round
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 MARGIN = 10
 SIDE_SHARE = 0.15  # of the width, which each side keeps for its cards
@@ -31,7 +30,7 @@ class Rider(NamedTuple):
 
 
 class Stage(QWidget):
-    def __init__(self, arcade: "Window", game: Round) -> None:
+    def __init__(self, arcade: Window, game: Round) -> None:
         super().__init__()
         self._arcade = arcade
         self.arena = ArenaView(game, self)

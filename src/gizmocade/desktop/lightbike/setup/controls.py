@@ -6,7 +6,7 @@ from enum import Enum
 
 from PySide6.QtCore import Qt
 
-from gizmocade.desktop.input.gamepads import PadButton
+from gizmocade.core.controls import PadButton
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import label_of
 from gizmocade.lightbike.bike import COMPASS, Action

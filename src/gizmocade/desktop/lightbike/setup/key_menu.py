@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 
+from gizmocade.core.controls import Control
+from gizmocade.core.menu import Row
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import label_of
@@ -19,12 +19,9 @@ from gizmocade.desktop.lightbike.setup.controls import (
     Slot,
     command_of,
 )
-from gizmocade.desktop.shell.menu import ENTER, Menu, Row
-from gizmocade.desktop.ui.hints import Hint
+from gizmocade.desktop.shell.menu import Menu
+from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.maps.lineup import COLORS
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
 
 # The window and the desktop act on these, alone or with another player's key.
 UNFIT = (
@@ -50,33 +47,28 @@ ABOUT_KEYS = (
 
 class KeyMenu(Menu):
     def __init__(
-        self, arcade: "Window", controls: Controls, changed: Callable[[Controls], None]
+        self, arcade: Window, controls: Controls, changed: Callable[[Controls], None]
     ) -> None:
         super().__init__(arcade, "Light Bike controls", "Controls")
-        self.controls = controls
+        self.bindings = controls
         self._changed = changed
         self._listening: Slot | None = None
         self._contested = ""  # a key in use, which a second press takes
         self._key_rows: dict[Slot, Row] = {}
         for player, name in enumerate(COLORS):
-            self.add_column([name, *self._rows_of(player)])
-        for row in self.rows:
-            row.installEventFilter(self)
+            rows = self._rows_of(player)
+            self.add_column([name, *rows], {rows[0]: PLAYER_COLORS[player]})
 
-    def hints(self) -> list[Hint]:
+    def controls(self) -> list[Control]:
         if self._listening:
-            return [Hint("Esc", "Keep the old key", partial(self._listen, None))]
-        return [
-            Hint("↑ ↓ ← →", "Choose"),
-            Hint("Enter", "Change"),
-            Hint("Esc", "Back", self.arcade.back),
-        ]
+            return [Control("Keep the old key", partial(self._listen, None), "Esc")]
+        return super().controls()
 
     def refresh(self) -> None:
         for slot, row in self._key_rows.items():
-            action = self.controls.action_in(slot)
+            action = self.bindings.action_in(slot)
             row.name = NAMES[action] if action else ""
-            row.setVisible(action is not None)
+            row.visible = action is not None
         super().refresh()
 
     def suspend(self) -> None:
@@ -87,25 +79,15 @@ class KeyMenu(Menu):
         self._listen(None)
         return was_listening
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """While a key is awaited, none reaches the menu."""
-        if self._listening and event.type() == QEvent.Type.FocusOut:
-            self._listen(None)
-        listening = self._listening is not None
-        # The keyboard must also see the Enter that starts the wait, to know its repeats for such.
-        if not isinstance(event, QKeyEvent) or not (listening or event.key() in ENTER):
-            return False
-        if event.type() == QEvent.Type.KeyPress:
-            self.keyboard.press(event)
-        elif event.type() == QEvent.Type.KeyRelease:
-            self.keyboard.release(event)
-        return listening
+    def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802 (Qt's name)
+        return not self._listening and super().focusNextPrevChild(next)  # Tab arrives as a key
 
     def key_down(self, key: Key) -> bool:
-        if self._listening is None:
-            return False
-        command, holder = command_of(key), self.controls.slot_of(key.position)
-        in_use = holder and holder != self._listening and self.controls.action_in(holder)
+        if self._listening is None or self.chosen is not self._key_rows[self._listening]:
+            self._listen(None)
+            return super().key_down(key)
+        command, holder = command_of(key), self.bindings.slot_of(key.position)
+        in_use = holder and holder != self._listening and self.bindings.action_in(holder)
         if command is Command.LEAVE:
             self._listen(None)
         elif command or key.code in UNFIT or not key.position:
@@ -116,13 +98,13 @@ class KeyMenu(Menu):
             advice = "Press it again to swap the two, or press another key."
             self.say(f"{label_of(key.position)} is already {use}. {advice}", error=True)
         else:
-            self._adopt(self.controls.rebound(self._listening, key.position))
+            self._adopt(self.bindings.rebound(self._listening, key.position))
         return True
 
     def _rows_of(self, player: int) -> list[Row]:
         def switch() -> None:
-            by_compass = not self.controls.by_compass[player]
-            self._adopt(self.controls.with_steering(player, by_compass=by_compass))
+            by_compass = not self.bindings.by_compass[player]
+            self._adopt(self.bindings.with_steering(player, by_compass=by_compass))
 
         slots = [(player, index) for index in range(len(BY_COMPASS))]
         for slot in slots:
@@ -132,9 +114,8 @@ class KeyMenu(Menu):
         steering = Row(
             "Steering",
             ABOUT_STEERING,
-            lambda: "By compass" if self.controls.by_compass[player] else "By turns",
+            lambda: "By compass" if self.bindings.by_compass[player] else "By turns",
             press=switch,
-            color=PLAYER_COLORS[player],
         )
         about = "Give this player the keys that the game came with."
         reset = Row("Usual keys", about, press=partial(self._reset, player))
@@ -142,16 +123,16 @@ class KeyMenu(Menu):
 
     def _key_in(self, slot: Slot) -> str:
         waiting = slot == self._listening
-        return "Press a key…" if waiting else label_of(self.controls.keys[slot[0]][slot[1]])
+        return "Press a key…" if waiting else label_of(self.bindings.keys[slot[0]][slot[1]])
 
     def _reset(self, player: int) -> None:
-        controls = self.controls
+        controls = self.bindings
         for index, position in enumerate(Controls().keys[player]):
             controls = controls.rebound((player, index), position)
         self._adopt(controls)
 
     def _adopt(self, controls: Controls) -> None:
-        self.controls = controls
+        self.bindings = controls
         self._changed(controls)
         self._listen(None)
 
@@ -160,4 +141,4 @@ class KeyMenu(Menu):
             self.say("Press the new key." if slot else ABOUT_KEYS)
         self._listening, self._contested = slot, ""
         self.refresh()
-        self.hints_changed.emit()
+        self.controls_changed.emit()

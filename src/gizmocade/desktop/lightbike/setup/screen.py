@@ -1,35 +1,30 @@
 """The menu of riders, map and pace."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
 
+from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.menu import Row, stepped
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play.computer_players import rider_name
 from gizmocade.desktop.lightbike.play.replay import ReplayScreen
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup import dialogs
-from gizmocade.desktop.lightbike.setup.controls import Command, Controls, command_of
+from gizmocade.desktop.lightbike.setup.controls import Controls
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.setup.preview import Preview
 from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings, load_settings, save_changes
-from gizmocade.desktop.shell.menu import Menu, Row
+from gizmocade.desktop.shell.menu import Menu
+from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.hints import Hint
 from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.session.replay_file import read_replay
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.shell.window import Window
-
-Option = TypeVar("Option")
 
 TARGETS = (0, 1, 2, 3, 5, 7, 10, 15, 20)
 PACE_OPTIONS = {
@@ -41,15 +36,11 @@ PACE_OPTIONS = {
 }
 
 
-def stepped(options: Sequence[Option], current: Option, step: int) -> Option:
-    return options[(options.index(current) + step) % len(options)]
-
-
 class SetupScreen(Menu):
     """Each change is remembered at once, and `done` gets the settings when the menu closes."""
 
     def __init__(
-        self, arcade: "Window", settings: Settings, done: Callable[[Settings], None]
+        self, arcade: Window, settings: Settings, done: Callable[[Settings], None]
     ) -> None:
         super().__init__(arcade, "Light Bike menu", "Light Bike")
         self.settings = settings
@@ -58,31 +49,21 @@ class SetupScreen(Menu):
         self._riders = list(dict.fromkeys([PERSON, *map(str, Level), *settings.seats]))
         self._preview = Preview(settings.new_round())
         self._seat_rows = [self._seat_row(player) for player in range(MOST_PLAYERS)]
-        self.add_column(["Riders", *self._rider_rows(), "Arena", *self._arena_rows()])
+        colors = dict(zip(self._seat_rows, PLAYER_COLORS, strict=True))
+        self.add_column(["Riders", *self._rider_rows(), "Arena", *self._arena_rows()], colors)
         self.add_column(["Pace", *self._pace_rows(), "More", *self._other_rows()])
-        done_row = Row("Done", "Back to the arena.", press=arcade.back, color=theme.CYAN)
-        self.add_column(["Preview", self._preview, done_row])
+        done_row = Row("Done", "Back to the arena.", press=arcade.back)
+        self.add_column(["Preview", self._preview, done_row], {done_row: theme.CYAN})
 
-    def hints(self) -> list[Hint]:
-        return [
-            Hint("↑ ↓", "Choose"),
-            Hint("← →", "Change"),
-            Hint("Enter", "Open"),
-            Hint("Space Esc", "Done", self.arcade.back),
-        ]
-
-    def key_down(self, key: Key) -> bool:
-        if command_of(key) in (Command.PAUSE, Command.SETUP):
-            self.arcade.back()
-            return True
-        return False
+    def controls(self) -> list[Control]:
+        return [*super().controls(), Control("Done", self.arcade.back, "Space M")]
 
     def closed(self) -> None:
         self._done(self.settings)
 
     def refresh(self) -> None:
         for player, row in enumerate(self._seat_rows):
-            row.setEnabled(player <= len(self.settings.seats))
+            row.enabled = player <= len(self.settings.seats)
         super().refresh()
 
     def _rider_rows(self) -> list[Row]:
@@ -108,7 +89,6 @@ class SetupScreen(Menu):
             "A person, a computer player or an outside bot. The last bike riding wins the round.",
             rider,
             change=self._changer(partial(self._with_next_rider, player)),
-            color=PLAYER_COLORS[player],
         )
 
     def _arena_rows(self) -> list[Row]:
@@ -263,5 +243,4 @@ class SetupScreen(Menu):
             return
         save_changes(self.arcade.store, self.settings, settings)
         self.settings = settings
-        self.explain_row()
         self.refresh()

@@ -1,0 +1,108 @@
+"""A session with the log of its inputs. Live play, undo, saves and replays all go through this."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+from gizmocade.core.session import Session
+
+Game = TypeVar("Game", bound=Session[Any, Any])
+Input = TypeVar("Input")
+
+MOST_CHECKPOINTS = 64  # copies of the session that are kept, so that seeking is quick
+
+_TICKS = attrgetter("ticks")
+
+
+class Timeline(Generic[Game, Input]):
+    """Everything that was played since `start`, and a place in it that can be moved either way."""
+
+    def __init__(
+        self,
+        start: Game,
+        inputs: Iterable[tuple[int, Input]] = (),
+        length: int = 0,
+        *,
+        spacing: int = 128,
+        coast: Callable[[Game, int], object] | None = None,
+    ) -> None:
+        """Each input comes with its tick, from 1. The recording ends after tick `length`.
+
+        Checkpoints are `spacing` ticks apart until there would be too many. `coast` passes a
+        number of ticks that have no input, or fewer if the game ends, faster than steps would.
+        """
+        self.session = start.copy()
+        """The game as it stands at `position`. A seek may replace it."""
+        self.length = max(length, start.ticks)
+        self._log: dict[int, list[Input]] = {}
+        for tick, given in sorted(inputs, key=lambda entry: entry[0]):
+            self._log.setdefault(tick, []).append(given)
+        self._logged_ticks = list(self._log)
+        self._checkpoints = [start]
+        self._spacing = spacing
+        self._coast = coast
+
+    @property
+    def start(self) -> Game:
+        """The game before anything was played. Copy it before you change it."""
+        return self._checkpoints[0]
+
+    @property
+    def position(self) -> int:
+        return self.session.ticks
+
+    @property
+    def inputs(self) -> list[tuple[int, Input]]:
+        """The whole log, in order, each input with its tick."""
+        return [(tick, given) for tick, inputs in self._log.items() for given in inputs]
+
+    def play(self, inputs: Sequence[Input] = ()) -> Any:
+        """Play a tick from here, forgetting whatever had come after. Returns its events."""
+        before = self.position
+        events = self.session.step(inputs)
+        if self.position == before:  # the game is over
+            return events
+        while self._logged_ticks and self._logged_ticks[-1] > before:
+            del self._log[self._logged_ticks.pop()]
+        while self._checkpoints[-1].ticks > before:
+            self._checkpoints.pop()
+        if inputs:
+            self._log[self.position] = list(inputs)
+            self._logged_ticks.append(self.position)
+        self.length = self.position
+        self._keep_checkpoint()
+        return events
+
+    def advance(self) -> Any:
+        """Play the next recorded tick. Returns its events."""
+        events = self.session.step(self._log.get(self.position + 1, ()))
+        self._keep_checkpoint()
+        return events
+
+    def seek(self, tick: int) -> None:
+        """Go to the moment after a tick, or as near to it as the recording reaches."""
+        tick = max(self.start.ticks, min(tick, self.length))
+        nearest = self._checkpoints[bisect_right(self._checkpoints, tick, key=_TICKS) - 1]
+        if not nearest.ticks <= self.position <= tick:
+            self.session = nearest.copy()
+        while (before := self.position) < tick:
+            if self._coast and (idle := self._idle_ticks(tick)):
+                self._coast(self.session, idle)
+            self.advance()
+            if self.position == before:  # the game ended sooner than the recording said
+                self.length = tick = before
+
+    def _idle_ticks(self, goal: int) -> int:
+        """How many come before the next tick that has input, needs a checkpoint or is the goal."""
+        later = bisect_right(self._logged_ticks, self.position)
+        next_input = self._logged_ticks[later : later + 1]
+        next_checkpoint = self._checkpoints[-1].ticks + self._spacing
+        return max(0, min(goal, next_checkpoint, *next_input) - self.position - 1)
+
+    def _keep_checkpoint(self) -> None:
+        if self.position >= self._checkpoints[-1].ticks + self._spacing:
+            self._checkpoints.append(self.session.copy())
+            if len(self._checkpoints) > MOST_CHECKPOINTS:  # an odd count, so the last one stays
+                del self._checkpoints[1::2]
+                self._spacing *= 2

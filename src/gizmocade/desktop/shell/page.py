@@ -1,0 +1,40 @@
+"""What the window asks of the screens on its stack."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.core.controls import Hint
+from gizmocade.desktop.input.gamepads import PadPress
+
+
+class Page(QWidget):
+    """The window shows the top page's `windowTitle`, and its `hints` along the bottom."""
+
+    controls_changed = Signal()
+    """Emit this when the keys that work now have changed, so that the hints follow."""
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def pad_down(self, press: PadPress) -> bool:
+        """Return whether the button was used. An unused one works menus, as a key would."""
+        return False
+
+    def release_keys(self) -> None:
+        """Act as if every key that is down had been let go."""
+
+    def shown(self) -> None:
+        """The page has come to the top, for the first time or again."""
+
+    def suspend(self) -> None:
+        """The player is no longer looking: the window lost focus, or the page is covered."""
+
+    def keep(self) -> None:
+        """Store whatever would be lost if the program ended now. It follows every `suspend`."""
+
+    def may_close(self) -> bool:
+        """Asked on every way out. Return False to stay."""
+        return True
+
+    def closed(self) -> None:
+        """The page is going for good: stop its timers, threads and processes."""

@@ -1,0 +1,76 @@
+"""One row of a menu: how it is drawn, and how the mouse works it."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.core.menu import Row
+from gizmocade.core.text import printable
+from gizmocade.desktop.ui import theme
+
+ROW_HEIGHT = 32  # px, in the smallest window; the whole menu grows from there
+
+
+class RowWidget(QWidget):
+    clicked = Signal(int)  # -1 on the left arrow or with the right button, else 1
+
+    def __init__(self, row: Row, color: QColor = theme.TEXT) -> None:
+        super().__init__()
+        self.row = row
+        self._color = color
+        self._pointer_when_shown = QCursor.pos()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMouseTracking(True)
+
+    def refresh(self) -> None:
+        row = self.row
+        self.setEnabled(row.enabled)
+        self.setVisible(row.visible)
+        self.setAccessibleName(f"{row.name}: {row.value()}" if row.value() else row.name)
+        self.setAccessibleDescription(row.about)
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Qt also reports a move when a menu opens under a pointer that is lying still.
+        if event.globalPosition().toPoint() != self._pointer_when_shown:
+            self.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pointer_when_shown = QCursor.pos()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        on_left_arrow = abs(event.position().x() - self._value_box().left()) < self.height()
+        backward = on_left_arrow or event.button() is Qt.MouseButton.RightButton
+        self.clicked.emit(-1 if backward else 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        align, unit, lit = Qt.AlignmentFlag, self.height() / ROW_HEIGHT, self.hasFocus()
+        row, box = self.row, self._value_box()
+        plate = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
+            painter.setPen(theme.pen(theme.CYAN if lit else theme.GRID, 1.5 if lit else 1))
+            painter.setBrush(theme.mixed(theme.PANEL, theme.CYAN, 0.1 * lit))
+            painter.drawRoundedRect(plate, 6 * unit, 6 * unit)
+            painter.setPen(self._color)
+            painter.setFont(theme.font(13 * unit, bold=self._color != theme.TEXT))
+            painter.drawText(plate.adjusted(11 * unit, 0, 0, 0), align.AlignVCenter, row.name)
+            painter.setFont(theme.font(13 * unit))
+            painter.setPen(theme.CYAN if lit else theme.MUTED)
+            room = round(box.width() - 22 * unit * bool(row.change))
+            value = painter.fontMetrics().elidedText(
+                printable(row.value()), Qt.TextElideMode.ElideMiddle, room
+            )
+            side = align.AlignHCenter if row.change else align.AlignRight
+            painter.drawText(box, align.AlignVCenter | side, value)
+            if row.change:
+                painter.setFont(theme.font(18 * unit, bold=True))
+                arrows = box.translated(0, -1.5 * unit)
+                painter.drawText(arrows, align.AlignVCenter | align.AlignLeft, "‹")
+                painter.drawText(arrows, align.AlignVCenter | align.AlignRight, "›")
+
+    def _value_box(self) -> QRectF:
+        left = self.width() * 0.33
+        return QRectF(left, 0, self.width() - left - self.height() / 3, self.height())
