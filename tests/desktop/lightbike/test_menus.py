@@ -117,7 +117,7 @@ def test_a_key_in_use_is_caught_and_a_second_press_swaps(rebinding):
     assert "already Orange’s “Brake”" in menu.about.text()
     assert menu.bindings.keys == USUAL_KEYS
     rebinding.press("Down")
-    assert (menu.bindings.keys[0][0], menu.controls.keys[1][3]) == ("Down", "A")
+    assert (menu.bindings.keys[0][0], menu.bindings.keys[1][3]) == ("Down", "A")
 
 
 @pytest.mark.parametrize("key", ["Space", "R", "M", "Tab", "Control"])
