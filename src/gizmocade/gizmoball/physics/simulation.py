@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.session import checksum_of
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
@@ -83,6 +84,18 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"<Simulation at {self.time:g} s, score {self.score}>"
+
+    def copy(self) -> "Simulation":
+        """A twin that runs on by itself."""
+        twin = copy.copy(self)
+        twin._worlds, twin._held_keys = self._worlds.copy(), self._held_keys.copy()
+        return twin
+
+    def checksum(self) -> str:
+        """Equal for two runs of a board that stand in the same position."""
+        game = self._steps, self.score, self.lives, sorted(self._held_keys), self._nudges % 2
+        arrays = self.balls, self.ball_ids, self.flipper_angles
+        return checksum_of(repr(game).encode(), *(array.tobytes() for array in arrays))
 
     # Running
 
@@ -187,6 +200,11 @@ class Simulation:
     def time(self) -> float:
         """Seconds since the start."""
         return self._steps / (TICKS_PER_SECOND * self._steps_per_tick)
+
+    @property
+    def ticks(self) -> int:
+        """How many whole ticks have been played."""
+        return int(self._steps) // self._steps_per_tick
 
     @property
     def score(self) -> int:
@@ -321,8 +339,7 @@ class Simulation:
         )
 
     def _with_keys_released(self) -> "Simulation":
-        twin = copy.copy(self)
-        twin._worlds, twin._held_keys = self._worlds.copy(), self._held_keys.copy()
+        twin = self.copy()
         twin.release_all()
         return twin
 
