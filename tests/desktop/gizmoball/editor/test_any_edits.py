@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtGui import QPainter, QPixmap
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.desktop.gizmoball.editor.editing import commands
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.editing.tools import KeyTool
 from gizmocade.desktop.gizmoball.editor.inspector import fields
 from gizmocade.desktop.gizmoball.editor.inspector import panel as inspector
-from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
-from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.gizmoball.fileformat.reader import read_board

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from gizmocade.desktop.gizmoball.editor.workbench.arranging import mirrored
+from gizmocade.desktop.gizmoball.editor.editing.arranging import mirrored
 from gizmocade.gizmoball.model.kinds import KINDS
 from gizmocade.gizmoball.model.parts import Gizmo
 from tests.desktop.gizmoball.editor.user import SHIFT

@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
-from gizmocade.desktop.gizmoball.editor.controls.key_prompt import KeyPrompt
 from gizmocade.desktop.gizmoball.editor.inspector import wire_list
+from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
 from gizmocade.gizmoball.model.kinds import SQUARE
 from gizmocade.gizmoball.model.parts import Connection, Gizmo, KeyConnection
 

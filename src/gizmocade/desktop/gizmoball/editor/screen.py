@@ -14,15 +14,15 @@ from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
-from gizmocade.desktop.gizmoball.editor.controls.bars import StatusBar, TopBar
-from gizmocade.desktop.gizmoball.editor.controls.key_prompt import KeyPrompt
-from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
-from gizmocade.desktop.gizmoball.editor.controls.palette import Palette
 from gizmocade.desktop.gizmoball.editor.document import Document
+from gizmocade.desktop.gizmoball.editor.editing import commands
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing.tools import KeyTool, Tool, palette_tools
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
-from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
-from gizmocade.desktop.gizmoball.editor.workbench.tools import KeyTool, Tool, palette_tools
+from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
+from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar
+from gizmocade.desktop.gizmoball.editor.toolbars.menus import Menus
+from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
 
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOR, arrow_along, draw_arrows
-from gizmocade.desktop.gizmoball.editor.workbench import handles
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.editing import handles
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.still import draw_things
 from gizmocade.desktop.ui import theme

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from gizmocade.desktop.gizmoball.editor.canvas import marks
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
-from gizmocade.desktop.gizmoball.editor.workbench import arranging
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing import arranging
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.wording import sentence

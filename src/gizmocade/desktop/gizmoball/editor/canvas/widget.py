@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.view import BoardView
-from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
-from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool, under
+from gizmocade.desktop.gizmoball.editor.editing import commands
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing.tools import PasteTool, under
 
 Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key
 

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.core.text import counted, printable
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.inspector import fields
 from gizmocade.desktop.gizmoball.editor.inspector.entries import STYLE_SHEET, ColorButton, ValueBox
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
 from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
 from gizmocade.desktop.gizmoball.render import balls
 from gizmocade.desktop.gizmoball.render.pieces import rgb_of
 from gizmocade.desktop.gizmoball.wording import sentence

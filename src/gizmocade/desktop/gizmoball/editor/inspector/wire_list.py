@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from gizmocade.core.text import printable
-from gizmocade.desktop.gizmoball.editor.workbench import commands
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing import commands
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 from gizmocade.gizmoball.edits import Disconnect

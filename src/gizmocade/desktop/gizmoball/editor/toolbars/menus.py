@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP
-from gizmocade.desktop.gizmoball.editor.workbench import commands
+from gizmocade.desktop.gizmoball.editor.editing import commands
 from gizmocade.desktop.gizmoball.files import recent
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
-from gizmocade.desktop.gizmoball.editor.controls.menus import Menus
+from gizmocade.desktop.gizmoball.editor.toolbars.menus import Menus
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Gizmo, Thing, Wire
 from gizmocade.gizmoball.model.value_checks import EditError
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
-    from gizmocade.desktop.gizmoball.editor.workbench.tools import Tool
+    from gizmocade.desktop.gizmoball.editor.editing.gestures import Gesture
+    from gizmocade.desktop.gizmoball.editor.editing.tools import Tool
 
 
 class EditorState(QObject):

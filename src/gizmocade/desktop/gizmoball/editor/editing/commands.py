@@ -5,10 +5,10 @@ from collections.abc import Collection
 from PySide6.QtGui import QGuiApplication
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.desktop.gizmoball.editor.workbench import arranging
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import BALL_STEP, Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
-from gizmocade.desktop.gizmoball.editor.workbench.tools import PasteTool
+from gizmocade.desktop.gizmoball.editor.editing import arranging
+from gizmocade.desktop.gizmoball.editor.editing.pointer import BALL_STEP, Preview
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing.tools import PasteTool
 from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replace, Rotate
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.problems import Problem

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVB
 
 from gizmocade.core.text import counted, printable
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.editor.workbench.commands import BOTH, DOWN, UP
+from gizmocade.desktop.gizmoball.editor.editing.commands import BOTH, DOWN, UP
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.input.keyboard import Key, Keyboard
 from gizmocade.desktop.ui import theme

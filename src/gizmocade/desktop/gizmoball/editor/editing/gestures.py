@@ -5,10 +5,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from gizmocade.core.text import counted
-from gizmocade.desktop.gizmoball.editor.workbench import arranging, handles
-from gizmocade.desktop.gizmoball.editor.workbench.arranging import Cell
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing import arranging, handles
+from gizmocade.desktop.gizmoball.editor.editing.arranging import Cell
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 
-from gizmocade.desktop.gizmoball.editor.workbench import gestures, handles
-from gizmocade.desktop.gizmoball.editor.workbench.gestures import Gesture
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.workbench.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing import gestures, handles
+from gizmocade.desktop.gizmoball.editor.editing.gestures import Gesture
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.gizmoball.edits import Add, Disconnect
 from gizmocade.gizmoball.fileformat.clipboard import Clip
 from gizmocade.gizmoball.model.board import Board

@@ -2,7 +2,7 @@
 
 import math
 
-from gizmocade.desktop.gizmoball.editor.workbench.pointer import Pointer
+from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Thing
 from gizmocade.gizmoball.model.shapes import Point
 
