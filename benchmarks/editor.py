@@ -177,13 +177,13 @@ class Builder:
         rename = partial(self.editor.document.do, "Rename", Rename("B0", name))
         self.timed("Edit, until its draft is on disk", rename, partial(self.await_draft, name))
         self.key(Key.Key_Z, Modifier.ControlModifier)
-        self.editor.bench.select()
+        self.editor.state.select()
 
     def edit_everything(self) -> None:
         right = partial(self.key, Key.Key_Right)
         self.timed("Select all and move", self.chord(Key.Key_A), right)
         self.timed("Undo that", self.chord(Key.Key_Z))
-        self.editor.bench.select()
+        self.editor.state.select()
 
 
 def measure(editor: EditorScreen, chance: random.Random) -> dict[str, list[Timing]]:

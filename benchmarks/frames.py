@@ -19,7 +19,7 @@ from gizmocade.core.storage import Store
 from gizmocade.desktop import display, sdl
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play.screen import RunScreen
+from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
@@ -41,7 +41,7 @@ def between(marks: list[float]) -> list[float]:
 
 def ours(window: Window, board: Board) -> list[float]:
     """The real screen on its own timer, while the board's keys go down and up."""
-    screen = RunScreen(window, Opened(board, "Benchmark"))
+    screen = PlayScreen(window, Opened(board, "Benchmark"))
     keys = sorted({wire.code for wire in board.key_connections})
     loop = QEventLoop()
     marks: list[float] = []

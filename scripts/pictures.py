@@ -19,7 +19,7 @@ from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.gizmoball import KERNELS as PHYSICS
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play.screen import RunScreen
+from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.gizmoball.render import gif
 from gizmocade.desktop.lightbike.entry import first_screen as light_bike
 from gizmocade.desktop.shell.window import Window
@@ -59,7 +59,7 @@ def photograph(window: Window, name: str) -> None:
 
 def play_pinball(window: Window) -> Film:
     board = load("supernova")
-    window.push(screen := RunScreen(window, Opened(board, "supernova")))
+    window.push(screen := PlayScreen(window, Opened(board, "supernova")))
     wait(1)
     assert screen.game is not None
     run, player = screen.game.simulation, Timer(board, random.Random(1))

@@ -1,7 +1,7 @@
 import pytest
 
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play import screen as run_screen
+from gizmocade.desktop.gizmoball.play import screen as play_screen
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball import parse
 
@@ -19,7 +19,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(run_screen, "Ticker", lambda tick, parent: Ticker(tick, parent, clock))
+    monkeypatch.setattr(play_screen, "Ticker", lambda tick, parent: Ticker(tick, parent, clock))
     return clock
 
 
@@ -29,7 +29,7 @@ def play(arcade, qtbot, clock):
 
     def play(board):
         opened = Opened(parse(board) if isinstance(board, str) else board, "board.txt")
-        screen = run_screen.RunScreen(arcade, opened)
+        screen = play_screen.PlayScreen(arcade, opened)
         arcade.push(screen)
         qtbot.waitUntil(lambda: screen.game is not None, timeout=200_000)
         return screen

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from gizmocade.desktop.gizmoball import entry
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.desktop.gizmoball.play.screen import RunScreen
+from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.gizmoball import bundled_names, parse
 from gizmocade.gizmoball.boards import read_bundled
 from gizmocade.gizmoball.session.scores import ranking_of
@@ -23,7 +23,7 @@ def gallery(arcade, tmp_path, store):
 
 
 def test_it_shows_bundled_boards_then_recent_files_with_their_best_scores(gallery, qtbot):
-    *bundled, mine, broken = cards = gallery.shelf.cards
+    *bundled, mine, broken = cards = gallery.grid.cards
     qtbot.waitUntil(lambda: all(card.loaded for card in cards), timeout=100_000)
     assert [card.source for card in bundled] == bundled_names()
     assert all(card.board and card.remark for card in bundled)
@@ -32,7 +32,7 @@ def test_it_shows_bundled_boards_then_recent_files_with_their_best_scores(galler
 
 
 @pytest.mark.parametrize(
-    ("key", "screen"), [(Qt.Key.Key_Return, RunScreen), (Qt.Key.Key_E, EditorScreen)]
+    ("key", "screen"), [(Qt.Key.Key_Return, PlayScreen), (Qt.Key.Key_E, EditorScreen)]
 )
 def test_the_keyboard_opens_a_board_and_comes_back_to_it(key, screen, gallery, arcade, qtbot):
     for press in (Qt.Key.Key_End, Qt.Key.Key_Left, key):
@@ -40,12 +40,12 @@ def test_the_keyboard_opens_a_board_and_comes_back_to_it(key, screen, gallery, a
     assert isinstance(arcade.top, screen)
     assert "mine.txt" in arcade.windowTitle()
     arcade.back()
-    assert gallery.shelf.current.name == "mine.txt"
-    assert gallery.shelf.hasFocus()
+    assert gallery.grid.current.name == "mine.txt"
+    assert gallery.grid.hasFocus()
 
 
 def test_a_card_opens_its_own_board_whatever_files_lie_about(gallery, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / gallery.shelf.current).write_text("Square S 1 1")
+    (tmp_path / gallery.grid.current).write_text("Square S 1 1")
     gallery.edit()
     assert gallery.arcade.top.document.board == read_bundled(bundled_names()[0]).board

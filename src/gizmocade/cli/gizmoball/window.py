@@ -35,12 +35,12 @@ def play(board: str | None = None, skip_errors: bool = False) -> None:
     """Open the window, and run a board."""
     from gizmocade.gizmoball.boards import DEFAULT_BOARD
 
-    def run_screen(arcade: "Window", opened: "Opened") -> "Screen":
-        from gizmocade.desktop.gizmoball.play.screen import RunScreen
+    def play_screen(arcade: "Window", opened: "Opened") -> "Screen":
+        from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 
-        return RunScreen(arcade, opened)
+        return PlayScreen(arcade, opened)
 
-    _open_window(DEFAULT_BOARD if board is None else board, skip_errors, run_screen)
+    _open_window(DEFAULT_BOARD if board is None else board, skip_errors, play_screen)
 
 
 @click.command()
@@ -131,15 +131,15 @@ def render(
     from gizmocade.desktop.gizmoball.render.exporter import Exporter
 
     simulation = start_simulation(design) if end or keys else None
-    studio = Exporter(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
+    exporter = Exporter(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
     with progress_bar(simulation, end, printing=False) if simulation else nullcontext():
         if animated:
             from gizmocade.desktop.gizmoball.render import gif
 
-            content = gif.encode(studio.film(start or 0, seconds, fps or 25, keys), fps or 25)
+            content = gif.encode(exporter.film(start or 0, seconds, fps or 25, keys), fps or 25)
         else:
-            studio.run(seconds, keys)
-            content = studio.svg() if suffix == ".svg" else studio.png()
+            exporter.run(seconds, keys)
+            content = exporter.svg() if suffix == ".svg" else exporter.png()
     write_file(output, content)
 
 

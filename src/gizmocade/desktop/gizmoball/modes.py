@@ -24,9 +24,9 @@ def build(arcade: Window, opened: Opened, claim: Claim | None = None) -> "Editor
 
 def run(arcade: Window, opened: Opened, editor: "EditorScreen | None" = None) -> None:
     """An `editor` waits under its run, so the window still asks it about unsaved work."""
-    from gizmocade.desktop.gizmoball.play.screen import RunScreen
+    from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 
-    arcade.push(RunScreen(arcade, opened, editor))
+    arcade.push(PlayScreen(arcade, opened, editor))
 
 
 def restore(arcade: Window, draft: Opened, claim: Claim) -> None:

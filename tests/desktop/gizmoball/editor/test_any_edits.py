@@ -36,10 +36,10 @@ def _agree_to_shrinking(dialogs, monkeypatch):
 
 
 class Monkey:
-    """Works the bench at random, in a corner small enough for things to get in each other's way."""
+    """Edits at random, in a corner small enough for things to get in each other's way."""
 
     def __init__(self, editor, seed):
-        self.editor, self.bench, self.chance = editor, editor.bench, random.Random(seed)
+        self.editor, self.state, self.chance = editor, editor.state, random.Random(seed)
 
     def act(self):
         acts = [self.gesture] * 4 + [self.command] * 3 + [self.type] * 2 + [self.bind]
@@ -50,39 +50,39 @@ class Monkey:
         return Pointer(x, y, shift=self.chance.random() < 0.2, ctrl=self.chance.random() < 0.2)
 
     def gesture(self):
-        bench, chance = self.bench, self.chance
+        state, chance = self.state, self.chance
         tools = [tool for tool in self.editor.tools if not isinstance(tool, KeyTool)]
-        if bench.tool in tools:  # and not something pasted
-            bench.take(chance.choice(tools + 4 * [bench.usual_tool]))
+        if state.tool in tools:  # and not something pasted
+            state.take(chance.choice(tools + 4 * [state.usual_tool]))
         pointer = self.pointer()
-        bench.point(pointer)
-        bench.press(pointer)
+        state.point(pointer)
+        state.press(pointer)
         for _ in range(chance.randrange(3)):
-            bench.point(pointer := self.pointer())
+            state.point(pointer := self.pointer())
             if chance.random() < 0.2:
-                commands.rotate(bench)
+                commands.rotate(state)
         if chance.random() < 0.9:
-            bench.release(pointer)
-        bench.cancel()
+            state.release(pointer)
+        state.cancel()
 
     def command(self):
         c, chance = commands, self.chance
         if chance.random() < 0.3:
-            c.nudge(self.bench, chance.randint(-2, 2), chance.randint(-2, 2))
+            c.nudge(self.state, chance.randint(-2, 2), chance.randint(-2, 2))
             return
         choices = [c.rotate, c.mirror, c.delete, c.cut, c.copy, c.paste, c.duplicate]
         with suppress(GizmocadeError):  # nothing to paste
-            chance.choice([*choices, c.select_all, c.undo, c.undo, c.redo])(self.bench)
+            chance.choice([*choices, c.select_all, c.undo, c.undo, c.redo])(self.state)
 
     def type(self):
-        shown = fields.subjects_of(self.bench.things, self.bench.board.settings)
+        shown = fields.subjects_of(self.state.things, self.state.board.settings)
         entry = self.editor.inspector.entries[self.chance.choice(list(shown))]
         entry.entered.emit(self.chance.choice(TYPED))
 
     def bind(self):
-        names = [gizmo.name for gizmo in self.bench.gizmos]
+        names = [gizmo.name for gizmo in self.state.gizmos]
         edges = self.chance.choice(list(commands.EDGES))
-        self.bench.do("Bind key", commands.binding(names, self.chance.choice([32, 65]), edges))
+        self.state.do("Bind key", commands.binding(names, self.chance.choice([32, 65]), edges))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -93,8 +93,8 @@ def test_any_edits_undo_redo_and_survive_saving(build, dialogs, store, tmp_path,
     monkey = Monkey(editor, seed)
     for _ in range(150):
         monkey.act()
-        assert sorted(map(str, user.bench.things)) == sorted(
-            str(board[n]) for n in user.bench.names
+        assert sorted(map(str, user.state.things)) == sorted(
+            str(board[n]) for n in user.state.names
         )
     end = board.copy()
 

@@ -125,13 +125,13 @@ def test_a_click_that_brings_up_the_question_starts_no_gesture(build, monkeypatc
     user.editor.inspector.entry("Width").setFocus()
     user.keys("Ctrl+A 2 0")
     user.press(5, 5)
-    assert (user.bench.gesture, user.board.width) == (None, 30)
+    assert (user.state.gesture, user.board.width) == (None, 30)
 
 
 def test_what_shrinking_would_delete_is_marked_while_the_question_is_asked(build, monkeypatch):
     def answer():
         QApplication.sendEvent(user.editor.canvas, QEvent(QEvent.Type.Leave))
-        marked.extend(thing.name for thing in user.bench.preview.ghosts)
+        marked.extend(thing.name for thing in user.state.preview.ghosts)
         QApplication.activeModalWidget().buttons()[-1].click()
 
     def ask(*arguments):

@@ -24,10 +24,10 @@ def test_a_ghost_shows_the_place_and_turns_red_with_the_reason(build):
     user = build("Circle C 5 5")
     user.keys("T R")
     user.move(3.5, 5.5)
-    [ghost] = user.bench.preview.ghosts
-    assert (ghost.x, ghost.y, ghost.turns, user.bench.preview.refusal) == (3, 5, 1, None)
+    [ghost] = user.state.preview.ghosts
+    assert (ghost.x, ghost.y, ghost.turns, user.state.preview.refusal) == (3, 5, 1, None)
     user.click(5.5, 5.5)
-    assert "overlaps Circle C" in user.bench.preview.refusal.reason
+    assert "overlaps Circle C" in user.state.preview.refusal.reason
     color = user.arcade.grab().toImage().pixelColor(user.pixel(5.2, 5.2))
     assert color.red() > 2 * color.green()
     assert user.lines == ["Circle C 5 5"]
@@ -108,12 +108,12 @@ def test_escape_cancels_a_gesture_and_leaves_nothing(build, tool, start):
     user.release(6.5, 6.5)
     assert user.editor is editor
     assert user.lines == ["Square A 2 2", "Square B 6 6"]
-    assert (editor.document.undo_label, user.bench.names) == ("", set())
+    assert (editor.document.undo_label, user.state.names) == ("", set())
 
 
 def test_things_can_be_placed_and_wired_with_only_the_keyboard(build):
     user = build()
-    user.bench.point(None)
+    user.state.point(None)
     user.keys("C Return Shift+Left N Return W Return Shift+Right Return")
     assert user.lines == ["Circle C1 10 10", "Spawner Spawner1 5 10", "Connect Spawner1 C1"]
 

@@ -43,6 +43,13 @@ def test_a_draft_is_kept_for_just_as_long_as_there_is_unsaved_work(build, store,
     assert not list(store.folder.glob("*.lock"))
 
 
+def test_the_latest_edit_is_on_disk_as_soon_as_the_window_says_keep(build, store):
+    user = build("Square S1 0 1")
+    user.keys("Ctrl+A Right")
+    user.editor.keep()
+    assert store.saves(drafts.PREFIX)[0].value["board"] == DRAFT["board"]
+
+
 @pytest.mark.parametrize("way_in", WAYS_IN)
 def test_the_draft_is_offered_whichever_way_gizmoball_starts(arcade, store, dialogs, qtbot, way_in):
     store.save(SLOT, DRAFT)

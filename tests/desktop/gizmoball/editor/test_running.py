@@ -75,7 +75,7 @@ def test_running_leaves_build_mode_as_it_was(build):
     pause_after(user, 0.5)
     user.keys("F5")
     assert user.editor is editor
-    assert (user.lines, user.bench.names) == (before, {"S"})
+    assert (user.lines, user.state.names) == (before, {"S"})
     assert editor.document.undo_label == "Move"
 
 

@@ -21,19 +21,19 @@ def test_selecting_by_click_shift_click_band_and_ctrl_a(build):
     user = build(THREE)
     user.click(1.5, 1.5)
     user.click(10.5, 10.5, SHIFT)
-    assert user.bench.names == {"A", "C"}
+    assert user.state.names == {"A", "C"}
     user.click(1.5, 1.5, SHIFT)
-    assert user.bench.names == {"C"}
+    assert user.state.names == {"C"}
     user.drag((5, 4), (0.5, 0.5))
-    assert user.bench.names == {"A", "B"}
+    assert user.state.names == {"A", "B"}
     user.drag((9, 9), (12, 12), SHIFT)
-    assert user.bench.names == {"A", "B", "C"}
+    assert user.state.names == {"A", "B", "C"}
     user.click(3.2, 1.2)
-    assert user.bench.names == {"B"}
+    assert user.state.names == {"B"}
     user.click(15, 5)
-    assert not user.bench.names
+    assert not user.state.names
     user.keys("Ctrl+A")
-    assert user.bench.names == {"A", "B", "C"}
+    assert user.state.names == {"A", "B", "C"}
 
 
 def test_moving_by_drag_and_by_keys(build):
@@ -50,9 +50,9 @@ def test_a_group_moves_wholly_or_not_at_all(build):
     user = build(THREE)
     user.drag((0.5, 0.5), (5, 4))
     user.drag((1.5, 1.5), (8.5, 10.5))
-    assert "overlaps Circle C" in user.bench.preview.refusal.reason
+    assert "overlaps Circle C" in user.state.preview.refusal.reason
     user.keys("Shift+Left")
-    assert "outside" in user.bench.preview.refusal.reason
+    assert "outside" in user.state.preview.refusal.reason
     assert user.lines == THREE.splitlines()
     assert not user.editor.document.undo_label
 
@@ -91,7 +91,7 @@ def test_rotating_turns_those_that_can_and_says_so_if_none_can(build):
     assert user.board["T"].turns == 3
     user.click(6, 5.5)
     user.keys("R")
-    assert user.bench.preview.refusal.reason == "Absorber A cannot be rotated"
+    assert user.state.preview.refusal.reason == "Absorber A cannot be rotated"
 
 
 def test_mirroring_swaps_left_for_right(build):
@@ -145,10 +145,10 @@ def test_the_clipboard_holds_board_text_with_the_connections_inside(build):
     ]
     user.keys("Ctrl+V")
     user.click(3, 2)
-    assert user.bench.preview.refusal
+    assert user.state.preview.refusal
     user.click(10, 10)
     assert {"Circle C1 8 9", "Connect C1 F1", "KeyConnect key 32 down F1"} < set(user.lines)
-    assert user.bench.names == {"C1", "F1"}
+    assert user.state.names == {"C1", "F1"}
 
 
 def test_cut_then_paste_keeps_the_names(build):
@@ -172,7 +172,7 @@ def test_pasting_what_is_no_board_says_why(build, said):
     QGuiApplication.clipboard().setText("Square A 1 1\nSqare B 2 2")
     user.keys("Ctrl+V")
     assert "did you mean Square" in said[0]
-    assert user.bench.tool is user.bench.usual_tool
+    assert user.state.tool is user.state.usual_tool
 
 
 def test_a_duplicate_goes_where_there_is_room(build):
@@ -205,7 +205,7 @@ def test_a_command_in_the_middle_of_a_drag_only_gives_up_the_drag(build, key):
 
 def test_balls_that_only_fit_in_their_absorber_are_not_duplicated_without_it(build, said):
     user = build("Absorber A 0 19 9 20\n" + "".join(f"Ball B{n} 5 19.5 0 0\n" for n in range(40)))
-    user.bench.select(user.board.balls)
+    user.state.select(user.board.balls)
     user.keys("Ctrl+D")
     assert said[0].startswith("That cannot be placed.\nLine ")
     assert user.board.ball_count == 40
@@ -216,4 +216,4 @@ def test_pasting_more_than_the_board_can_hold_says_how_much_room_it_needs(build,
     QGuiApplication.clipboard().setText("Square A 1 1\nSquare B 30 2")
     user.keys("Ctrl+V")
     assert "needs 30×2 cells" in said[0]
-    assert user.bench.tool is user.bench.usual_tool
+    assert user.state.tool is user.state.usual_tool

@@ -60,7 +60,7 @@ def test_a_key_is_bound_by_pressing_it(build, place, key, choice, wires):
 def test_an_arrow_and_a_badge_can_be_picked_and_removed(build):
     user = build(PARTS + "Square S 12 5\nConnect C S\nKeyConnect key 32 down A")
     user.click(7, 5.6)
-    assert user.bench.wires == {Connection("C", "S")}
+    assert user.state.wires == {Connection("C", "S")}
     user.keys("Del")
     assert user.board.wires == {KeyConnection(32, True, "A")}
     user.keys("E")
@@ -95,10 +95,10 @@ def test_among_very_many_wires_those_of_the_selection_are_shown(build, monkeypat
     monkeypatch.setattr(wiring, "MOST_SHOWN", 1)
     user = build("Circle C 2 5\nSquare S 12 5\nSink X 12 15\nConnect C S\nConnect X X")
     user.move(7, 5.6)
-    assert not user.bench.preview.wires
+    assert not user.state.preview.wires
     user.click(2.5, 5.5)
     user.move(7, 5.6)
-    assert user.bench.preview.wires == {("C", "S")}
+    assert user.state.preview.wires == {("C", "S")}
 
 
 def test_holding_the_key_that_asks_for_a_key_does_not_bind_it(arcade):

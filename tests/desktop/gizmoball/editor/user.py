@@ -24,8 +24,8 @@ class User:
         return self.arcade.top
 
     @property
-    def bench(self):
-        return self.editor.bench
+    def state(self):
+        return self.editor.state
 
     @property
     def board(self):

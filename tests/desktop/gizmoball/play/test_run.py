@@ -7,7 +7,7 @@ from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.play import game, readout
-from gizmocade.desktop.gizmoball.play import screen as run_screen
+from gizmocade.desktop.gizmoball.play import screen as play_screen
 from gizmocade.desktop.gizmoball.play.controls import Control
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.gizmoball import load, parse
@@ -116,8 +116,8 @@ def test_the_board_is_drawn_and_the_keys_work_during_the_first_compile(arcade, q
         ready, compiling = False, True
 
     warmup = Compiling()
-    monkeypatch.setattr(run_screen, "warm_up", lambda package: warmup)
-    screen = run_screen.RunScreen(arcade, Opened(parse(FLIPPERS), "board.txt"))
+    monkeypatch.setattr(play_screen, "warm_up", lambda package: warmup)
+    screen = play_screen.PlayScreen(arcade, Opened(parse(FLIPPERS), "board.txt"))
     arcade.push(screen)
     ball = screen.view.camera.to_screen(2, 2).toPoint()
     assert screen.view.grab().toImage().pixelColor(ball).lightness() > 200

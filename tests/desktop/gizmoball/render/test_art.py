@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
+from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
@@ -91,7 +91,7 @@ def test_refreshing_a_region_gives_the_same_picture_as_drawing_afresh(cell):
 
 def test_a_ball_moves_by_fractions_of_a_pixel():
     def middle(pixels):
-        crowd = Crowd.of([Ball("B", 5 + pixels / 20, 5)], 1)
+        crowd = BallBatch.of([Ball("B", 5 + pixels / 20, 5)], 1)
         columns = drawn(lambda painter: crowd.draw(painter, 20)).sum(axis=(0, 2))
         return np.average(range(SIDE), weights=columns)
 
@@ -103,8 +103,8 @@ def test_a_ball_moves_by_fractions_of_a_pixel():
 @pytest.mark.parametrize("turns", range(4))
 def test_a_flipper_is_drawn_where_the_engine_has_it(kind, turns):
     action = running(f"{kind} F 5 5\n" + "Rotate F\n" * turns, 10, "F")
-    _, raised_tip = action.footage.simulation.to_board()["F"].shape.points
-    _, resting_tip = action.footage.simulation.gizmos[0].shape.points
+    _, raised_tip = action.history.simulation.to_board()["F"].shape.points
+    _, resting_tip = action.history.simulation.gizmos[0].shape.points
     assert light(action, *raised_tip) > 500
     assert light(action, *resting_tip) < 50
 
@@ -140,5 +140,5 @@ def test_balls_keep_their_colours_when_another_goes():
     board = "Sink S 1 1\nBall Gone 2.5 1.5 -9 0\nBall Red 9 9 0 0\nColor Red #ff0000"
     action = running(board, 20)
     red, green, _ = drawn(lambda painter: action.paint(painter, CAMERA, AREA))[182, 182]
-    assert len(action.footage.ids) == 1
+    assert len(action.history.ids) == 1
     assert red > 150 > 60 > green

@@ -39,6 +39,15 @@ class Autosave(QObject):
         document.stepped.connect(self._schedule)
         document.filed.connect(self._begin_afresh)
 
+    def flush(self) -> None:
+        """Write a draft that is due at once, and wait until it is on disk."""
+        if self._delay.isActive() or self._idle.isActive():
+            self._delay.stop()
+            self._begin_afresh()
+        while self._idle.isActive():
+            self._add_piece()
+        self._writer.submit(lambda: None).result()
+
     def close(self) -> None:
         """The work is saved or given up, and the draft goes."""
         self._delay.stop()

@@ -49,16 +49,16 @@ class EditorScreen(GizmoballScreen):
         self.document = Document(opened, unsaved=claim is not None)
         self.document.setParent(self)
         self.tools = palette_tools()
-        self.bench = EditorState(self.document, self.tools[0])
+        self.state = EditorState(self.document, self.tools[0])
         self.autosave = Autosave(self.document, arcade.store.folder, claim)
-        self.forecast = Forecast(self.bench, warm_up(KERNELS))
+        self.forecast = Forecast(self.state, warm_up(KERNELS))
         self.path_shown = arcade.store.setting(PATH_SETTING, True)
         self.forecast.enable(self.path_shown)
         self._dismissed = False
 
-        self.canvas = Canvas(self.bench, self.forecast)
-        self.inspector = Inspector(self.bench)
-        self.tool_palette = Palette(self.bench, self.tools, self.choose)
+        self.canvas = Canvas(self.state, self.forecast)
+        self.inspector = Inspector(self.state)
+        self.tool_palette = Palette(self.state, self.tools, self.choose)
         self.menus = Menus(self)
         self._lay_out()
         self.setFocusProxy(self.canvas)
@@ -67,7 +67,7 @@ class EditorScreen(GizmoballScreen):
         self.canvas.menu_wanted.connect(self._show_edit_menu)
         self.inspector.done.connect(self.canvas.setFocus)
         # Queued, so that the click which asks for it ends first.
-        self.bench.key_wanted.connect(self.bind_key, Qt.ConnectionType.QueuedConnection)
+        self.state.key_wanted.connect(self.bind_key, Qt.ConnectionType.QueuedConnection)
         self.document.stepped.connect(self._entitle)
         self.document.filed.connect(self._entitle)
         self._entitle()
@@ -98,17 +98,17 @@ class EditorScreen(GizmoballScreen):
     # As one of the window's screens
 
     def hints(self) -> list[Hint]:
-        bench = self.bench
+        state = self.state
 
         def hint(keys: str, meaning: str, act: Callable[[], object]) -> Hint:
             return Hint(keys, meaning, partial(self.perform, act))
 
         return [
             hint("F5", "Run", self.run),
-            hint("R", "Rotate", partial(commands.rotate, bench)),
-            hint("M", "Mirror", partial(commands.mirror, bench)),
+            hint("R", "Rotate", partial(commands.rotate, state)),
+            hint("M", "Mirror", partial(commands.mirror, state)),
             Hint("← ↑ ↓ →", "Move"),
-            hint("Del", "Delete", partial(commands.delete, bench)),
+            hint("Del", "Delete", partial(commands.delete, state)),
             Hint("+ − 0", "Zoom"),
             hint("Ctrl+S", "Save", self.save),
             Hint("Esc", "Cancel, back", self._step_back),
@@ -119,7 +119,10 @@ class EditorScreen(GizmoballScreen):
         super().shown()
 
     def suspend(self) -> None:
-        self.bench.cancel()
+        self.state.cancel()
+
+    def keep(self) -> None:
+        self.autosave.flush()
 
     def may_close(self) -> bool:
         if self.is_on_top:  # under a run screen it must not take the keyboard
@@ -155,40 +158,40 @@ class EditorScreen(GizmoballScreen):
 
     def perform_edit(self, act: Callable[[], object]) -> None:
         """In the middle of a gesture, only give that up: it is unclear what else is meant."""
-        if not self.bench.cancel():
+        if not self.state.cancel():
             self.perform(act)
 
     def choose(self, tool: Tool) -> None:
         self._finish_input()
-        if isinstance(tool, KeyTool) and self.bench.gizmos:
+        if isinstance(tool, KeyTool) and self.state.gizmos:
             self.bind_key()
             return
-        if tool is not self.bench.usual_tool:
-            self.bench.select()
-        self.bench.take(tool)
+        if tool is not self.state.usual_tool:
+            self.state.select()
+        self.state.take(tool)
 
     def bind_key(self) -> None:
-        gizmos = self.bench.gizmos
+        gizmos = self.state.gizmos
         if not gizmos:
             self.choose(next(tool for tool in self.tools if isinstance(tool, KeyTool)))
             return
         prompt = KeyPrompt(self, gizmos)
         if prompt.exec():
             names = [gizmo.name for gizmo in gizmos]
-            self.bench.do("Bind key", commands.binding(names, prompt.code, prompt.edges))
+            self.state.do("Bind key", commands.binding(names, prompt.code, prompt.edges))
         prompt.deleteLater()
 
     def paste(self) -> None:
         with self._telling_of_errors():
-            if warnings := commands.paste(self.bench):
+            if warnings := commands.paste(self.state):
                 self.arcade.notify(first_of(warnings))
 
     def duplicate(self) -> None:
         with self._telling_of_errors():
-            commands.duplicate(self.bench)
+            commands.duplicate(self.state)
 
     def rename(self) -> None:
-        if self.bench.only:
+        if self.state.only:
             self.inspector.entry("Name").setFocus(Qt.FocusReason.TabFocusReason)
 
     def toggle_path(self) -> None:
@@ -202,7 +205,7 @@ class EditorScreen(GizmoballScreen):
 
     def take_game(self, paused: Board) -> None:
         """Make a paused game the design, as one step."""
-        self.bench.select()
+        self.state.select()
         if self.document.do("Take the paused game", Become(paused)):
             self.arcade.notify("This is the game as it was paused. Ctrl+Z brings the design back.")
 
@@ -244,22 +247,22 @@ class EditorScreen(GizmoballScreen):
 
     def _step_back(self) -> None:
         """Esc lets go of one thing at a time: the gesture, the tool, the selection, the screen."""
-        bench = self.bench
-        if bench.cancel():
+        state = self.state
+        if state.cancel():
             return
         if not self.canvas.hasFocus():
             self.canvas.setFocus()
-        elif bench.tool is not bench.usual_tool:
-            bench.take(bench.usual_tool)
-        elif bench.names or bench.wires:
-            bench.select()
+        elif state.tool is not state.usual_tool:
+            state.take(state.usual_tool)
+        elif state.names or state.wires:
+            state.select()
         else:
             self.arcade.back()
 
     def _finish_input(self) -> None:
         """Take what is half typed in the inspector, and give up what is half dragged."""
         self.canvas.setFocus()
-        self.bench.cancel()
+        self.state.cancel()
 
     def _show_edit_menu(self, at: QPointF) -> None:
         self.menus.edit.popup(at.toPoint())

@@ -69,7 +69,7 @@ class Card:
         return self._picture
 
 
-class BoardCards(QListWidget):
+class CardGrid(QListWidget):
     """Reads its boards one at a time, and only while it is looked at."""
 
     chosen = Signal()
@@ -149,14 +149,14 @@ class BoardCards(QListWidget):
 
 
 class CardPainter(QStyledItemDelegate):
-    def __init__(self, shelf: BoardCards) -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
+    def __init__(self, grid: CardGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
 
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
-        return self._shelf.gridSize()
+        return self._grid.gridSize()
 
     def paint(
         self,
@@ -164,27 +164,25 @@ class CardPainter(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        shelf = self._shelf
-        card = shelf.cards[index.row()]
+        grid = self._grid
+        card = grid.cards[index.row()]
         if not card.loaded:
-            shelf.load_soon()
-        current = index.row() == shelf.currentRow()
+            grid.load_soon()
+        current = index.row() == grid.currentRow()
         frame = QRectF(option.rect).adjusted(GAP, GAP, -GAP, -GAP)
         outline = QPainterPath()
         outline.addRoundedRect(frame, 12, 12)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(outline, theme.PANEL)
-        if current and shelf.hasFocus():
+        if current and grid.hasFocus():
             theme.stroke_neon(painter, outline, theme.PINK, 2.5)
         else:
             painter.strokePath(outline, theme.pen(theme.PINK if current else theme.EDGE, 1))
         inside = frame.adjusted(PADDING, PADDING, -PADDING, -PADDING)
         picture = inside.adjusted(0, 0, 0, -CAPTION_HEIGHT + PADDING).toRect()
         painter.fillRect(picture, theme.NIGHT)
-        painter.drawPixmap(
-            picture.topLeft(), card.picture(picture.size(), shelf.devicePixelRatio())
-        )
+        painter.drawPixmap(picture.topLeft(), card.picture(picture.size(), grid.devicePixelRatio()))
         _draw_caption(painter, inside.adjusted(2, picture.height() + 4, -2, 0), card)
         painter.restore()
 

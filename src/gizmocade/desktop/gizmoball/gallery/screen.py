@@ -10,7 +10,7 @@ from gizmocade.core.controls import Control
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.gallery.board_cards import BoardCards
+from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
@@ -22,9 +22,9 @@ from gizmocade.gizmoball.boards import bundled_names, read_bundled
 class GalleryScreen(GizmoballScreen):
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmoball")
-        self.shelf = BoardCards(arcade.store)
-        self.shelf.chosen.connect(self.play)
-        self.shelf.currentRowChanged.connect(self._describe)
+        self.grid = CardGrid(arcade.store)
+        self.grid.chosen.connect(self.play)
+        self.grid.currentRowChanged.connect(self._describe)
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short
         self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._remark.setFixedHeight(24)
@@ -38,9 +38,9 @@ class GalleryScreen(GizmoballScreen):
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 10, 20, 4)
         column.addLayout(top)
-        column.addWidget(self.shelf, 1)
+        column.addWidget(self.grid, 1)
         column.addWidget(self._remark)
-        self.setFocusProxy(self.shelf)
+        self.setFocusProxy(self.grid)
 
     def play(self) -> None:
         if opened := self._open_current():
@@ -67,8 +67,8 @@ class GalleryScreen(GizmoballScreen):
         ]
 
     def shown(self) -> None:
-        self.shelf.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
-        self.shelf.setFocus()
+        self.grid.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
+        self.grid.setFocus()
         warm_up(KERNELS)
         super().shown()
 
@@ -77,11 +77,11 @@ class GalleryScreen(GizmoballScreen):
         self._heading.updateGeometry()
 
     def _describe(self, row: int) -> None:
-        cards = self.shelf.cards
+        cards = self.grid.cards
         self._remark.setText(cards[row].remark if 0 <= row < len(cards) else "")
 
     def _open_current(self) -> Opened | None:
-        source = self.shelf.current
+        source = self.grid.current
         if isinstance(source, Path):
             return opening.open_file(self.arcade, source)
         return Opened(read_bundled(source).board, source)

@@ -18,7 +18,7 @@ SHAKE_SECONDS = 0.25
 class Game:
     def __init__(self, board: Board, store: Store, speaker: Speaker) -> None:
         self.simulation = Simulation(board)
-        self.action = MovingLayer(board, self.simulation)
+        self.moving = MovingLayer(board, self.simulation)
         self.slowed = False
         """Whether any of it was played in slow motion or by steps, which makes it practice."""
         self.cut_short = False
@@ -46,8 +46,8 @@ class Game:
         """`pace` is game seconds for each real one, and 0 for a single step."""
         self.slowed |= pace < 1 and not self.over
         self.cut_short = not self.simulation.step(effort=EFFORT)
-        self.action.record()
-        self._sounds.hear(self.action.footage, pace)
+        self.moving.record()
+        self._sounds.hear(self.moving.history, pace)
         if self.simulation.game_over and not self.over:
             self._end()
 

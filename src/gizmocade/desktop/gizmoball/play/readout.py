@@ -48,7 +48,7 @@ class Readout:
         lives = self._board.settings.lives
         seconds, score, left, speed, balls = 0.0, 0, lives, 0.0, self._board.ball_count
         if game:
-            simulation, speeds = game.simulation, game.action.footage.speeds
+            simulation, speeds = game.simulation, game.moving.history.speeds
             seconds, score, left = simulation.time, simulation.score, simulation.lives
             speed, balls = float(speeds.max(initial=0)), len(speeds)
         if self._scored:

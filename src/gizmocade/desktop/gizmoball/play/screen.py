@@ -50,7 +50,7 @@ NOTICE_STYLE = f"""WarmupNotice {{
 }}"""
 
 
-class RunScreen(GizmoballScreen):
+class PlayScreen(GizmoballScreen):
     """Plays a board and never changes it. `editor` is the build mode that it came from, if any."""
 
     def __init__(
@@ -96,7 +96,7 @@ class RunScreen(GizmoballScreen):
         self._release(*self._held)
         stay_paused = self.paused and not self._over
         self.game = Game(self._opened.board, self.arcade.store, self.arcade.speaker)
-        self.view.action = self.game.action
+        self.view.moving = self.game.moving
         if stay_paused:
             self.pause()
         else:
@@ -330,9 +330,9 @@ class RunScreen(GizmoballScreen):
     def _show_frame(self) -> None:
         game = self.game
         if game:
-            game.action.effects = not self.arcade.reduced_motion
+            game.moving.effects = not self.arcade.reduced_motion
         if game and self.ticker.running:
-            self.view.advance(self.ticker.fraction, game.shake if game.action.effects else 0)
+            self.view.advance(self.ticker.fraction, game.shake if game.moving.effects else 0)
         else:
             self.view.hold()
         self._readout.show_game(game, self.ticker, self.paused)

@@ -22,7 +22,7 @@ LOUDEST_SPEED = 35.0
 ACTION_VOLUME = 0.6
 CALM_RATE = 8.0  # hits a second, above which each gets quieter
 KNOCK_VOLUME = 0.7
-CROWDED_RATE = 25.0  # ticks a second with a knock, at which knocks have faded to nothing
+SILENT_KNOCK_RATE = 25.0  # ticks a second with a knock, at which knocks have faded to nothing
 FEW_BALLS = 30  # among more, a knock is quieter from the start
 CHIME = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)  # a pentatonic scale, so that any two notes agree
 
@@ -35,20 +35,20 @@ class Sounds:
         self._rate = 0.0  # events in about the last second
         self._knock_rate = 0.0
 
-    def hear(self, footage: "FrameHistory", pace: float) -> None:
+    def hear(self, history: "FrameHistory", pace: float) -> None:
         """Call after every tick. `pace` is game seconds for each real one."""
-        self._hear_gizmos(footage, pace)
-        self._hear_knock(footage.simulation.hardest_knock, len(footage.ids), pace)
+        self._hear_gizmos(history, pace)
+        self._hear_knock(history.simulation.hardest_knock, len(history.ids), pace)
 
-    def _hear_gizmos(self, footage: "FrameHistory", pace: float) -> None:
-        hits, gizmos = footage.hits, footage.simulation.gizmos
-        self._rate += (max(len(hits), len(footage.just_lit)) * 60 * pace - self._rate) / 60
+    def _hear_gizmos(self, history: "FrameHistory", pace: float) -> None:
+        hits, gizmos = history.hits, history.simulation.gizmos
+        self._rate += (max(len(hits), len(history.just_lit)) * 60 * pace - self._rate) / 60
         hush = 1 / math.sqrt(max(1, self._rate / CALM_RATE))
         if len(hits):
             hardest = hits[hits["speed"].argmax()]
             if (speed := float(hardest["speed"])) > SILENT_SPEED:
                 self._speaker.play(_hit_tone(gizmos, int(hardest["gizmo"])), _volume(speed) * hush)
-        for index in footage.just_lit[:16].tolist():
+        for index in history.just_lit[:16].tolist():
             tone = LOOKS[gizmos[index].kind].action_tone
             if tone and index not in hits["gizmo"]:
                 self._speaker.play(tone, ACTION_VOLUME * hush)
@@ -58,7 +58,7 @@ class Sounds:
         """One ball on another clicks. A crowd of them would only rattle, and falls silent."""
         audible = speed > SILENT_SPEED
         self._knock_rate += (audible * 60 * pace - self._knock_rate) / 60
-        if audible and (calm := 1 - self._knock_rate / CROWDED_RATE) > 0:
+        if audible and (calm := 1 - self._knock_rate / SILENT_KNOCK_RATE) > 0:
             hush = calm / math.sqrt(max(1, balls / FEW_BALLS))
             self._speaker.play(KNOCK, KNOCK_VOLUME * _volume(speed) * hush)
 

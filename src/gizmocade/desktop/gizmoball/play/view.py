@@ -35,7 +35,7 @@ class PlayView(QWidget):
 
     def __init__(self, board: Board, parent: QWidget) -> None:
         super().__init__(parent)
-        self.action: MovingLayer | None = None
+        self.moving: MovingLayer | None = None
         """None until the engine is ready: meanwhile the view shows the design."""
         self.banner: Banner | None = None
         self.zoom = 1.0
@@ -75,10 +75,10 @@ class PlayView(QWidget):
         """Show the next frame of a running game. With few balls, only their surroundings change."""
         steady = self.zoom == 1 and not (shake or self._shake)
         self._fraction, self._shake = fraction, shake
-        if not self.action or (steady and self.action.at_rest):
+        if not self.moving or (steady and self.moving.at_rest):
             return
         camera = self.camera
-        boxes = self.action.extent(camera.cell, fraction) if steady else None
+        boxes = self.moving.extent(camera.cell, fraction) if steady else None
         rects = [camera.rect_of(box).toAlignedRect().adjusted(-4, -4, 4, 4) for box in boxes or ()]
         before, self._busy = self._busy, [self.rect()] if boxes is None else rects
         for rect in before + self._busy:
@@ -91,7 +91,7 @@ class PlayView(QWidget):
         self.update()
 
     def clear(self) -> None:
-        self.action = None
+        self.moving = None
         self._scenery.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -101,8 +101,8 @@ class PlayView(QWidget):
         camera = camera.panned(QPointF(self._shake * camera.scale, 0))
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, area)
-            if self.action:
-                self.action.paint(painter, camera, area, self._fraction)
+            if self.moving:
+                self.moving.paint(painter, camera, area, self._fraction)
             else:
                 draw_moving_parts(painter, camera, self._board)
             if self.banner:
@@ -131,11 +131,11 @@ class PlayView(QWidget):
 
     def _lead_ball(self) -> complex | None:
         """Where the oldest ball is, of those that move if any do."""
-        if not self.action or not len((footage := self.action.footage).ids):
+        if not self.moving or not len((history := self.moving.history).ids):
             return None
-        resting = footage.speeds == 0
-        lead = (footage.ids + resting * (footage.ids.max() + 1)).argmin()
-        return complex(footage.ways_at(self._fraction)[-1, lead])
+        resting = history.speeds == 0
+        lead = (history.ids + resting * (history.ids.max() + 1)).argmin()
+        return complex(history.ways_at(self._fraction)[-1, lead])
 
     def _clear_of_ball(self, area: QRectF) -> QRectF:
         """Where a banner goes, so that the player can see what a pause will resume."""

@@ -18,24 +18,24 @@ from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball
 Points = NDArray[np.complex128]
 """x + iy, which makes a point one number and a distance `abs`."""
 
-GLOWING_CROWD = 300  # more balls than this would only be a haze
+MOST_GLOWING = 300  # more balls than this would only be a haze
 SMALLEST_RADIUS = 1.0  # device px
 
 
-class Crowd(NamedTuple):
+class BallBatch(NamedTuple):
     places: Points
     colors: list[str | None]
     total: int
     """How many balls the board has, those out of sight included."""
 
     @classmethod
-    def of(cls, balls: Iterable[Ball], total: int) -> "Crowd":
+    def of(cls, balls: Iterable[Ball], total: int) -> "BallBatch":
         balls = list(balls)
         places = np.array([complex(ball.x, ball.y) for ball in balls], dtype=np.complex128)
         return cls(places, [ball.color for ball in balls], total)
 
     def draw(self, painter: QPainter, cell: float, *, vectors: bool = False) -> None:
-        glow = self.total <= GLOWING_CROWD
+        glow = self.total <= MOST_GLOWING
         if not vectors:
             _sprites(cell, glow).draw(painter, self)
             return
@@ -61,11 +61,11 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
         self._zoom = max(cell, SMALLEST_RADIUS / BALL_RADIUS)
         self._reach = math.ceil(self._zoom * (GLOW_RADIUS if glow else BALL_RADIUS))
 
-    def draw(self, painter: QPainter, crowd: Crowd) -> None:
-        places = np.rint(crowd.places * (self._cell * self._steps))
+    def draw(self, painter: QPainter, batch: BallBatch) -> None:
+        places = np.rint(batch.places * (self._cell * self._steps))
         lefts, across = np.divmod(places.real.astype(int), self._steps)
         tops, down = np.divmod(places.imag.astype(int), self._steps)
-        keys = zip(crowd.colors, (down * self._steps + across).tolist(), strict=True)
+        keys = zip(batch.colors, (down * self._steps + across).tolist(), strict=True)
         corners = (lefts - self._reach).tolist(), (tops - self._reach).tolist()
         deque(map(painter.drawPixmap, *corners, map(self.__getitem__, keys)), 0)  # a loop in C
 

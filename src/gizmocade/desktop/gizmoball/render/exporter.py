@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from gizmocade.core.text import printable
-from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
+from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
@@ -37,7 +37,7 @@ class Exporter:
         self._area = QRectF(0, 0, width, height)
         self._camera = Camera(cell, MARGIN, MARGIN)
         self._scenery = Scenery(board)
-        self._action = MovingLayer(board, simulation) if simulation else None
+        self._moving = MovingLayer(board, simulation) if simulation else None
 
     def run(self, seconds: float, keys: Iterable[KeyEvent] = ()) -> None:
         """Run from the start until a time."""
@@ -59,8 +59,8 @@ class Exporter:
         image = QImage(self._size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             self._scenery.paint(painter, self._camera, self._area)
-            if self._action:
-                self._action.paint(painter, self._camera, self._area)
+            if self._moving:
+                self._moving.paint(painter, self._camera, self._area)
             else:
                 draw_moving_parts(painter, self._camera, self._board)
         return image
@@ -79,26 +79,28 @@ class Exporter:
         drawing.setViewBox(self._area)
         drawing.setTitle(printable(board.settings.title) or "A Gizmoball board")
         drawing.setDescription("Drawn by Gizmocade")
-        still = [g for g in board.gizmos.values() if not (self._action and LOOKS[g.kind].moves)]
+        still = [g for g in board.gizmos.values() if not (self._moving and LOOKS[g.kind].moves)]
         with QPainter(drawing) as painter:
             self._camera.apply_pixels(painter)
             draw_field(painter, board, cell, self._area.translated(-MARGIN, -MARGIN))
             Sprites(cell, vectors=True).draw(painter, placed_pieces(still))
-            if self._action:
+            if self._moving:
                 painter.resetTransform()
-                self._action.paint(painter, self._camera, self._area, vectors=True)
+                self._moving.paint(painter, self._camera, self._area, vectors=True)
             else:
-                Crowd.of(board.balls.values(), board.ball_count).draw(painter, cell, vectors=True)
+                BallBatch.of(board.balls.values(), board.ball_count).draw(
+                    painter, cell, vectors=True
+                )
         return bytes(file.data().data())
 
     def _looks(self, start: float, end: float, keys: Iterable[KeyEvent]) -> Iterator[None]:
         """Run to the end, and stop for each look from the start on."""
-        if not self._action:
+        if not self._moving:
             return
-        simulation = self._action.footage.simulation
+        simulation = self._moving.history.simulation
         for _ in play(simulation, self._board, end, keys, 1 / LOOKS_A_SECOND):
             if simulation.time > start - MEMORY_SECONDS:
-                self._action.record()
+                self._moving.record()
             if simulation.time > start - 1e-9:
                 yield
-        self._action.record()
+        self._moving.record()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.desktop.gizmoball.render.ball_sprites import GLOWING_CROWD, Points
+from gizmocade.desktop.gizmoball.render.ball_sprites import MOST_GLOWING, Points
 from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class FrameHistory:
         # What went further than its speed explains was moved: by a portal, an absorber or a serve.
         explained = (np.maximum(speeds, self.speeds) + 5) * (self.time - self._time_before) * 1.5
         moved = strides > np.minimum(explained, LONGEST_STRIDE)
-        kept = TRAIL_TICKS if len(places) <= GLOWING_CROWD else 1
+        kept = TRAIL_TICKS if len(places) <= MOST_GLOWING else 1
         self._ways = np.concatenate((self._ways[-kept:], places[np.newaxis]))
         self._ways[:, moved] = places[moved]
         self.speeds = speeds

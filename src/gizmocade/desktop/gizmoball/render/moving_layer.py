@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gizmocade.desktop.gizmoball.render.ball_sprites import GLOWING_CROWD, Crowd, Points
+from gizmocade.desktop.gizmoball.render.ball_sprites import MOST_GLOWING, BallBatch, Points
 from gizmocade.desktop.gizmoball.render.balls import GLOW_RADIUS, draw_trail
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
@@ -33,7 +33,7 @@ SPARK_SPEED = 6.0  # L/s
 SPARK_SECONDS = 0.2
 SPARK_RADIUS = 1.6  # L, at the most
 AWARD_SECONDS = 0.8
-MARKED_CROWD = 30  # with more balls, sparks and points would hide the board
+MOST_MARKED = 30  # with more balls, sparks and points would hide the board
 SPARK = bright(theme.CYAN, 0.6)
 WON = bright(theme.YELLOW)
 
@@ -48,7 +48,7 @@ class Mark(NamedTuple):
 
 class MovingLayer:
     def __init__(self, board: Board, simulation: "Simulation") -> None:
-        self.footage = FrameHistory(board, simulation)
+        self.history = FrameHistory(board, simulation)
         self.effects = True
         """Whether there are flashes, trails, sparks and rising points."""
         self._gizmos = simulation.gizmos
@@ -63,15 +63,15 @@ class MovingLayer:
     @property
     def at_rest(self) -> bool:
         """Whether the next frame would be the same as the last."""
-        return self.footage.time - self.footage.last_change > AWARD_SECONDS + 0.1
+        return self.history.time - self.history.last_change > AWARD_SECONDS + 0.1
 
     def record(self) -> None:
         """Call after every tick."""
-        footage = self.footage
-        footage.record()
-        if len(footage.ids) > MARKED_CROWD:
+        history = self.history
+        history.record()
+        if len(history.ids) > MOST_MARKED:
             return
-        for time, speed, x, y, _, gizmo in footage.hits[-8:].tolist():
+        for time, speed, x, y, _, gizmo in history.hits[-8:].tolist():
             if speed > SPARK_SPEED:
                 self._sparks.append(Mark(time, QPointF(x, y), speed))
             if gizmo < len(self._gizmos) and (points := self._gizmos[gizmo].points):
@@ -79,15 +79,15 @@ class MovingLayer:
 
     def extent(self, cell: float, fraction: float) -> list[Box] | None:
         """Boxes around all that may differ from one frame to the next, or None if they are many."""
-        footage = self.footage
-        now = footage.time_at(fraction)
-        lit = np.flatnonzero(now - footage.lit < FLASH_SECONDS).tolist()
+        history = self.history
+        now = history.time_at(fraction)
+        lit = np.flatnonzero(now - history.lit < FLASH_SECONDS).tolist()
         swinging = np.flatnonzero(self._swings_at(fraction) != self._swings).tolist()
-        if len(footage.ids) + len(lit) + len(swinging) > MARKED_CROWD:
+        if len(history.ids) + len(lit) + len(swinging) > MOST_MARKED:
             return None
         gizmos = [*(self._gizmos[i] for i in lit), *(self._flipper_gizmos[i] for i in swinging)]
         boxes = [_grown(gizmo.box, GLOW_REACH) for gizmo in gizmos]
-        for way in footage.ways_at(fraction).T.tolist():
+        for way in history.ways_at(fraction).T.tolist():
             across, down = [point.real for point in way], [point.imag for point in way]
             boxes.append(_grown((min(across), min(down), max(across), max(down)), GLOW_RADIUS))
         for _, spark in _living(self._sparks, now, SPARK_SECONDS):
@@ -107,9 +107,9 @@ class MovingLayer:
         *,
         vectors: bool = False,
     ) -> None:
-        footage, cell = self.footage, camera.cell
-        now, ways = footage.time_at(fraction), footage.ways_at(fraction)
-        crowd = len(footage.ids)
+        history, cell = self.history, camera.cell
+        now, ways = history.time_at(fraction), history.ways_at(fraction)
+        batch = len(history.ids)
         sprites = Sprites(cell, vectors=True) if vectors else sprites_at(cell)
         painter.save()
         camera.apply_pixels(painter)
@@ -117,7 +117,7 @@ class MovingLayer:
         if self.effects:
             self._draw_flashes(painter, sprites, now)
         sprites.stamp(painter, self._posed_flippers(fraction), sum(passes(cell), ()))
-        if self.effects and crowd <= GLOWING_CROWD:
+        if self.effects and batch <= MOST_GLOWING:
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(cell, cell)
@@ -125,7 +125,7 @@ class MovingLayer:
             self._draw_trails(painter, ways)
             painter.restore()
         seen = _within(ways[-1], camera.box_of(area))
-        balls = Crowd(ways[-1][seen], footage.colors[seen].tolist(), crowd)
+        balls = BallBatch(ways[-1][seen], history.colors[seen].tolist(), batch)
         balls.draw(painter, cell, vectors=vectors)
         if self.effects:
             self._draw_awards(painter, cell, now)
@@ -141,7 +141,7 @@ class MovingLayer:
         self._awards.append(award)
 
     def _swings_at(self, fraction: float) -> NDArray[np.float64]:
-        return np.round(self.footage.angles_at(fraction) / SWING_STEP) * SWING_STEP
+        return np.round(self.history.angles_at(fraction) / SWING_STEP) * SWING_STEP
 
     def _posed_flippers(self, fraction: float) -> list[Placed]:
         swings = self._swings_at(fraction)
@@ -152,12 +152,12 @@ class MovingLayer:
         return self._flippers
 
     def _draw_flashes(self, painter: QPainter, sprites: Sprites, now: float) -> None:
-        ages = now - self.footage.lit
+        ages = now - self.history.lit
         lit = np.flatnonzero((ages < FLASH_SECONDS) & self._flashing)
         most = min(MOST_FLASHES, max(12, int(FLASH_CELLS / sprites.cell**2)))
         lit = lit[np.argsort(ages[lit])[:most]][::-1]
         # A board that is hit all over at once glimmers, where full flashes would strobe.
-        strength = 1.0 if len(self.footage.ids) <= GLOWING_CROWD else 0.45
+        strength = 1.0 if len(self.history.ids) <= MOST_GLOWING else 0.45
         layers = sum(passes(sprites.cell), ())
         for index, age in zip(lit.tolist(), ages[lit].tolist(), strict=True):
             if index not in self._lit:
@@ -168,12 +168,12 @@ class MovingLayer:
         painter.setOpacity(1)
 
     def _draw_trails(self, painter: QPainter, ways: Points) -> None:
-        speeds = self.footage.speeds
+        speeds = self.history.speeds
         for ball in np.argsort(-speeds)[:MOST_TRAILS].tolist():
             opacity = 0.7 * min(1, (speeds[ball] - TRAIL_SPEED) / (2 * TRAIL_SPEED))
             if opacity > 0:
                 way = [QPointF(point.real, point.imag) for point in ways[:, ball].tolist()]
-                draw_trail(painter, way, self.footage.colors[ball], opacity)
+                draw_trail(painter, way, self.history.colors[ball], opacity)
 
     def _draw_sparks(self, painter: QPainter, now: float) -> None:
         for age, (_, place, speed) in _living(self._sparks, now, SPARK_SECONDS):

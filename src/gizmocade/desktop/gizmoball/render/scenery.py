@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
+from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.pieces import DETAILED_CELL, placed_pieces, sprites_at
@@ -62,7 +62,7 @@ class Scenery:
         self._board = board
         self._building = building
         self._cell = 0.0
-        self._crowd = 0  # counted once for all the tiles, so that they agree on how balls look
+        self._balls = 0  # counted once for all the tiles, so that they agree on how balls look
         self._tiles: dict[tuple[int, int], QPixmap] = {}
 
     def paint(self, painter: QPainter, camera: Camera, area: QRectF) -> None:
@@ -71,7 +71,7 @@ class Scenery:
             self._cell = camera.cell
             self._tiles.clear()
         if not self._tiles:
-            self._crowd = self._board.ball_count
+            self._balls = self._board.ball_count
         painter.save()
         camera.apply_pixels(painter)
         lit = self._pixels_of((0, 0, self._board.width, self._board.height), 20)
@@ -112,7 +112,7 @@ class Scenery:
             draw_field(painter, self._board, cell, QRectF(part), building=self._building)
             sprites_at(cell).draw(painter, placed_pieces(gizmos))
             if self._building:
-                Crowd.of(self._board.balls_in(box), self._crowd).draw(painter, cell)
+                BallBatch.of(self._board.balls_in(box), self._balls).draw(painter, cell)
 
     def _pixels_of(self, box: Box, margin: int = 0) -> QRect:
         left, top, right, bottom = (side * self._cell for side in box)

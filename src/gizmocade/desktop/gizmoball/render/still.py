@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from gizmocade.desktop.gizmoball.render.ball_sprites import Crowd
+from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.balls import draw_ball
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
@@ -32,7 +32,7 @@ def draw_things(
     painter.save()
     camera.apply_pixels(painter)
     sprites_at(camera.cell).draw(painter, placed_pieces(gizmos))
-    Crowd.of(balls, len(balls)).draw(painter, camera.cell)
+    BallBatch.of(balls, len(balls)).draw(painter, camera.cell)
     painter.restore()
 
 

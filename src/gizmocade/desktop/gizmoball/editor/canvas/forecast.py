@@ -26,10 +26,10 @@ class Forecast(QObject):
 
     changed = Signal()
 
-    def __init__(self, bench: EditorState, engine: Warmup) -> None:
-        super().__init__(bench)
+    def __init__(self, state: EditorState, engine: Warmup) -> None:
+        super().__init__(state)
         self.strokes: list[QPolygonF] = []
-        self._bench, self._engine = bench, engine
+        self._state, self._engine = state, engine
         self._enabled = True
         self._followed: str | None = None
         self._ghost_edit: Edit | None = None
@@ -37,9 +37,9 @@ class Forecast(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._update)
         engine.finished.connect(self._outdate)
-        bench.document.changed.connect(self._outdate)
-        bench.selected.connect(self._follow_selection)
-        bench.previewed.connect(self._follow_ghosts)
+        state.document.changed.connect(self._outdate)
+        state.selected.connect(self._follow_selection)
+        state.previewed.connect(self._follow_ghosts)
         self._outdate()
 
     @property
@@ -52,23 +52,23 @@ class Forecast(QObject):
         self._outdate()
 
     def _follow_selection(self) -> None:
-        if isinstance(ball := self._bench.only, Ball) and ball.name != self._followed:
+        if isinstance(ball := self._state.only, Ball) and ball.name != self._followed:
             self._followed = ball.name
             self._outdate()
 
     def _follow_ghosts(self) -> None:
-        if self._bench.preview.edit != self._ghost_edit:
-            self._ghost_edit = self._bench.preview.edit
+        if self._state.preview.edit != self._ghost_edit:
+            self._ghost_edit = self._state.preview.edit
             self._outdate()
 
     def _outdate(self) -> None:
         # The pointer may change things again at any moment. A key or a click takes a while.
-        pointing = self._bench.gesture or self._bench.preview.ghosts
+        pointing = self._state.gesture or self._state.preview.ghosts
         stillness = self._took_ms * (AFTER_POINTING if pointing else AFTER_STEP)
         self._timer.start(round(stillness) if self._took_ms > UNFELT_MS else 0)
 
     def _ball(self) -> str | None:
-        board, preview = self._bench.board, self._bench.preview
+        board, preview = self._state.board, self._state.preview
         ghost = next(iter(preview.ghosts)) if preview.edit else None
         if isinstance(ghost, Ball):
             return ghost.name
@@ -82,7 +82,7 @@ class Forecast(QObject):
         self._timer.stop()
         began = time.perf_counter()
         ball = self._ball() if self._enabled and self._engine.ready else None
-        strokes = _trace(self._bench.board, ball, self._bench.preview.edit) if ball else []
+        strokes = _trace(self._state.board, ball, self._state.preview.edit) if ball else []
         self._took_ms = (time.perf_counter() - began) * 1000
         if strokes or self.strokes:
             self.strokes = strokes

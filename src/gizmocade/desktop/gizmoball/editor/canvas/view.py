@@ -25,12 +25,12 @@ FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
 
 
 class BoardView(QWidget):
-    def __init__(self, bench: EditorState, forecast: Forecast) -> None:
+    def __init__(self, state: EditorState, forecast: Forecast) -> None:
         super().__init__()
-        self.bench = bench
-        self.board = bench.board
+        self.state = state
+        self.board = state.board
         self.camera = Camera()
-        self.wiring = Wiring(bench)
+        self.wiring = Wiring(state)
         self.cursor_shown = False
         """Whether the pointer is the keyboard's, and so has to be drawn."""
         self._forecast = forecast
@@ -39,9 +39,9 @@ class BoardView(QWidget):
         self._stale: list[Thing] = []
         self._selection_tint, self._ghost_tint = marks.Tint(), marks.Tint()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        bench.document.changed.connect(self._follow)
-        bench.document.stepped.connect(self._reveal_step)
-        for signal in (bench.selected, bench.previewed, forecast.changed):
+        state.document.changed.connect(self._follow)
+        state.document.stepped.connect(self._reveal_step)
+        for signal in (state.selected, state.previewed, forecast.changed):
             signal.connect(self.update)
 
     # The camera
@@ -103,26 +103,26 @@ class BoardView(QWidget):
     # Drawing
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        bench, camera = self.bench, self.camera
+        state, camera = self.state, self.camera
         self._refresh_scenery()
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, QRectF(event.rect()))
-            if len(bench.things) > marks.MOST_OUTLINED:
-                self._selection_tint.paint(painter, camera, self.board, bench.things, theme.TEXT)
+            if len(state.things) > marks.MOST_OUTLINED:
+                self._selection_tint.paint(painter, camera, self.board, state.things, theme.TEXT)
             else:
-                marks.draw_outlines(painter, camera, bench.things, theme.TEXT, 0.14)
+                marks.draw_outlines(painter, camera, state.things, theme.TEXT, 0.14)
             marks.draw_path(painter, camera, self._forecast.strokes)
             self.wiring.paint(painter, camera)
-            if bench.only and (bench.gesture or bench.tool is bench.usual_tool):
-                marks.draw_handles(painter, camera, bench.only)
-            marks.draw_preview(painter, camera, self.board, bench.preview, self._ghost_tint)
-            if self.cursor_shown and bench.pointer and not bench.names:
-                x, y = bench.pointer.cell
+            if state.only and (state.gesture or state.tool is state.usual_tool):
+                marks.draw_handles(painter, camera, state.only)
+            marks.draw_preview(painter, camera, self.board, state.preview, self._ghost_tint)
+            if self.cursor_shown and state.pointer and not state.names:
+                x, y = state.pointer.cell
                 marks.draw_boxes(painter, camera, [(x, y, x + 1, y + 1)], theme.CYAN, 0.2)
             self._draw_note(painter)
 
     def _draw_note(self, painter: QPainter) -> None:
-        preview, pointer, area = self.bench.preview, self.bench.pointer, QRectF(self.rect())
+        preview, pointer, area = self.state.preview, self.state.pointer, QRectF(self.rect())
         near = self.camera.to_screen(pointer.x, pointer.y) if pointer else area.center()
         if refusal := preview.refusal:
             if refusal.culprits:

@@ -29,8 +29,8 @@ class Canvas(BoardView):
     pointed = Signal()
     menu_wanted = Signal(QPointF)
 
-    def __init__(self, bench: EditorState, forecast: Forecast) -> None:
-        super().__init__(bench, forecast)
+    def __init__(self, state: EditorState, forecast: Forecast) -> None:
+        super().__init__(state, forecast)
         self._mouse = QPointF()
         self._modifiers = Modifier.NoModifier
         self._space_down = False
@@ -40,16 +40,16 @@ class Canvas(BoardView):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Board")
-        bench.retooled.connect(self._show_tool)
+        state.retooled.connect(self._show_tool)
 
     def _show_tool(self) -> None:
         self._shape_cursor()
-        if isinstance(self.bench.tool, PasteTool):
+        if isinstance(self.state.tool, PasteTool):
             self._ensure_pointer()
 
     def _ensure_pointer(self) -> None:
         """With the mouse elsewhere, put the keyboard's cursor in the middle of the view."""
-        if self.bench.pointer is None:
+        if self.state.pointer is None:
             self._step_cursor(0, 0)
 
     # The mouse
@@ -62,14 +62,14 @@ class Canvas(BoardView):
             self._panning = True
             self._shape_cursor()
         elif event.button() == Button.LeftButton:
-            self.bench.press(self._pointer_at(self._mouse))
+            self.state.press(self._pointer_at(self._mouse))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._panning:
             self.pan(event.position() - self._mouse)
         self._track(event)
         self._point()
-        if self.bench.gesture and event.buttons() and not self._edge_pan.isActive():
+        if self.state.gesture and event.buttons() and not self._edge_pan.isActive():
             self._edge_pan.start()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -79,7 +79,7 @@ class Canvas(BoardView):
             self._shape_cursor()
         if event.button() == Button.LeftButton:
             self._edge_pan.stop()
-            self.bench.release(self._pointer_at(self._mouse))
+            self.state.release(self._pointer_at(self._mouse))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # A touchpad scrolls in phases, and pans. A wheel has none, and zooms.
@@ -93,17 +93,17 @@ class Canvas(BoardView):
     def leaveEvent(self, event: QEvent) -> None:
         # What a question is about stays marked while it is asked.
         if not (self.cursor_shown or QApplication.activeModalWidget()):
-            self.bench.point(None)
+            self.state.point(None)
             self.pointed.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        bench = self.bench
-        if bench.cancel():
+        state = self.state
+        if state.cancel():
             return
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             thing, wires = under(self.board, self._pointer_at(QPointF(event.pos())))
-            if not (thing and thing.name in bench.names):
-                bench.select([thing.name] if thing else [], wires)
+            if not (thing and thing.name in state.names):
+                state.select([thing.name] if thing else [], wires)
         self.menu_wanted.emit(QPointF(event.globalPos()))
 
     def _track(self, event: QMouseEvent) -> None:
@@ -113,13 +113,13 @@ class Canvas(BoardView):
             self.update()
 
     def _point(self) -> None:
-        self.bench.point(self._pointer_at(self._mouse))
+        self.state.point(self._pointer_at(self._mouse))
         self.pointed.emit()
-        if self.bench.preview.note:  # it follows the pointer
+        if self.state.preview.note:  # it follows the pointer
             self.update()
 
     def _pointer_at(self, point: QPointF) -> Pointer:
-        busy = self.bench.gesture or self.cursor_shown
+        busy = self.state.gesture or self.cursor_shown
         return Pointer(
             *self.camera.to_board(point),
             self.camera.scale,
@@ -134,7 +134,7 @@ class Canvas(BoardView):
         x = min(max(self._mouse.x(), whole.left()), whole.right())
         y = min(max(self._mouse.y(), whole.top()), whole.bottom())
         by = self._shortfall(QRectF(x, y, 0, 0), 0) / 2
-        if not self.bench.gesture or by.manhattanLength() < 1:
+        if not self.state.gesture or by.manhattanLength() < 1:
             self._edge_pan.stop()
         else:
             self.pan(by)
@@ -145,7 +145,7 @@ class Canvas(BoardView):
         if self._panning or self._space_down:
             self.setCursor(shapes.ClosedHandCursor if self._panning else shapes.OpenHandCursor)
         else:
-            usual = self.bench.tool is self.bench.usual_tool
+            usual = self.state.tool is self.state.usual_tool
             self.setCursor(shapes.ArrowCursor if usual else shapes.CrossCursor)
 
     # The keyboard
@@ -167,7 +167,7 @@ class Canvas(BoardView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._hold_space(False)
-        self.bench.cancel()  # or the inspector could change what the gesture is carrying
+        self.state.cancel()  # or the inspector could change what the gesture is carrying
 
     def _hold_space(self, down: bool) -> None:
         self._space_down = down
@@ -175,18 +175,18 @@ class Canvas(BoardView):
 
     def _steer(self, dx: int, dy: int, modifiers: Qt.KeyboardModifier) -> None:
         """The arrow keys pan with Ctrl, or else move the selection, or else the cursor."""
-        bench = self.bench
+        state = self.state
         steps = STRIDE if modifiers & Modifier.ShiftModifier else 1
         if modifiers & Modifier.ControlModifier:
             self.pan(QPointF(-dx, -dy) * KEY_PAN * steps)
-        elif bench.things and not bench.gesture:
-            commands.nudge(bench, dx * steps, dy * steps)
+        elif state.things and not state.gesture:
+            commands.nudge(state, dx * steps, dy * steps)
         else:
             self._step_cursor(dx * steps, dy * steps)
 
     def _step_cursor(self, dx: int, dy: int) -> None:
         middle = Pointer(*self.camera.to_board(QRectF(self.rect()).center()))
-        x, y = (self.bench.pointer or middle).cell
+        x, y = (self.state.pointer or middle).cell
         # One cell beyond the board, for the outer walls.
         x, y = min(max(x + dx, -1), self.board.width), min(max(y + dy, -1), self.board.height)
         self.reveal((x, y, x + 1, y + 1))
@@ -197,12 +197,12 @@ class Canvas(BoardView):
         self.update()
 
     def _click_at_cursor(self, modifiers: Qt.KeyboardModifier) -> None:
-        bench = self.bench
+        state = self.state
         self._ensure_pointer()
-        if bench.pointer:
-            pointer = bench.pointer._replace(shift=bool(modifiers & Modifier.ShiftModifier))
-            tool = bench.tool
-            bench.press(pointer)
-            bench.release(pointer)
-            if bench.tool is tool and tool is not bench.usual_tool:
-                bench.select()  # so that the arrow keys go on moving the cursor
+        if state.pointer:
+            pointer = state.pointer._replace(shift=bool(modifiers & Modifier.ShiftModifier))
+            tool = state.tool
+            state.press(pointer)
+            state.release(pointer)
+            if state.tool is tool and tool is not state.usual_tool:
+                state.select()  # so that the arrow keys go on moving the cursor

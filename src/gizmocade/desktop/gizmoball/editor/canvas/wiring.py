@@ -49,9 +49,9 @@ class Badge(NamedTuple):
 class Wiring:
     """Lays out the wires that are shown, again only when they or the camera have changed."""
 
-    def __init__(self, bench: EditorState) -> None:
-        self._bench = bench
-        self._all = bench.board.wires
+    def __init__(self, state: EditorState) -> None:
+        self._state = state
+        self._all = state.board.wires
         self._arrows: dict[Connection, Arrow] = {}
         self._badges: list[Badge] = []
         self._laid_out_for: object = None
@@ -64,7 +64,7 @@ class Wiring:
     def note(self, change: Change) -> None:
         self._all -= change.disconnected
         self._all |= change.connected
-        wired = self._bench.board.wires_of
+        wired = self._state.board.wires_of
         if (
             change.connected
             or change.disconnected
@@ -92,12 +92,12 @@ class Wiring:
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         self._lay_out(camera)
-        bench = self._bench
-        chosen = bench.wires | bench.preview.wires
+        state = self._state
+        chosen = state.wires | state.preview.wires
         plain: list[Arrow] = []
         bright: list[Arrow] = []
         for wire, arrow in self._arrows.items():
-            (plain if bench.names.isdisjoint(wire) else bright).append(arrow)
+            (plain if state.names.isdisjoint(wire) else bright).append(arrow)
         draw_arrows(painter, camera, plain, theme.faded(COLOR, 0.6), 1.4)
         draw_arrows(painter, camera, bright, COLOR, 2)
         picked = [arrow for wire, arrow in self._arrows.items() if wire in chosen]
@@ -109,10 +109,10 @@ class Wiring:
             )
 
     def _lay_out(self, camera: Camera) -> None:
-        bench = self._bench
-        state = (camera, self.partial and (bench.names, bench.wires))
-        if state != self._laid_out_for:
-            self._laid_out_for = state
+        state = self._state
+        view = (camera, self.partial and (state.names, state.wires))
+        if view != self._laid_out_for:
+            self._laid_out_for = view
             shown = self._shown()
             self._arrows = {w: self._arrow(w) for w in shown if isinstance(w, Connection)}
             keys = [wire for wire in shown if isinstance(wire, KeyConnection)]
@@ -122,13 +122,13 @@ class Wiring:
     def _shown(self) -> Collection[Wire]:
         if not self.partial:
             return self._all
-        bench = self._bench
-        names = itertools.islice(bench.names, MOST_SHOWN)
-        own = (wire for name in names for wire in bench.board.wires_of(name))
-        return set(itertools.islice(itertools.chain(bench.wires & self._all, own), MOST_SHOWN))
+        state = self._state
+        names = itertools.islice(state.names, MOST_SHOWN)
+        own = (wire for name in names for wire in state.board.wires_of(name))
+        return set(itertools.islice(itertools.chain(state.wires & self._all, own), MOST_SHOWN))
 
     def _arrow(self, wire: Connection) -> Arrow:
-        board = self._bench.board
+        board = self._state.board
         consumer = _body(board[wire.consumer])
         if wire.producer == OUTER_WALLS:
             return _arrow_between(_nearest_wall(consumer, board.width, board.height), consumer)
@@ -142,7 +142,7 @@ class Wiring:
             groups = [list(same) for _, same in itertools.groupby(own, lambda key: key.code)]
             labels = [key_label(group) for group in groups]
             widths = [_cap_width(label, height) for label in labels]
-            left, _, right, bottom = self._bench.board[name].box
+            left, _, right, bottom = self._state.board[name].box
             middle = camera.to_screen((left + right) / 2, bottom)
             x, y = round(middle.x() - sum(widths) / 2), round(middle.y() - height / 4)
             for group, label, width in zip(groups, labels, widths, strict=True):

@@ -20,88 +20,88 @@ EDGES = {DOWN: "down", UP: "up", BOTH: "both"}
 """When a key triggers: the values of `KeyConnection.down`, and the word for them."""
 
 
-def undo(bench: EditorState) -> None:
-    bench.follow(bench.document.undo())
+def undo(state: EditorState) -> None:
+    state.follow(state.document.undo())
 
 
-def redo(bench: EditorState) -> None:
-    bench.follow(bench.document.redo())
+def redo(state: EditorState) -> None:
+    state.follow(state.document.redo())
 
 
-def select_all(bench: EditorState) -> None:
-    bench.take(bench.usual_tool)
-    bench.select([*bench.board.gizmos, *bench.board.balls])
+def select_all(state: EditorState) -> None:
+    state.take(state.usual_tool)
+    state.select([*state.board.gizmos, *state.board.balls])
 
 
-def nudge(bench: EditorState, dx: int, dy: int) -> None:
+def nudge(state: EditorState, dx: int, dy: int) -> None:
     """Move the selection by cells, or by smaller steps if it is only balls."""
-    step = 1 if bench.gizmos else BALL_STEP
-    things = bench.with_held_balls(bench.things)
-    _replace(bench, "Move", arranging.shifted(things, dx * step, dy * step))
+    step = 1 if state.gizmos else BALL_STEP
+    things = state.with_held_balls(state.things)
+    _replace(state, "Move", arranging.shifted(things, dx * step, dy * step))
 
 
-def rotate(bench: EditorState, turns: int = 1) -> None:
+def rotate(state: EditorState, turns: int = 1) -> None:
     """Rotate what is being dragged, or else the ghost, or else the selection."""
     # The tool turns in any case, so that the next gizmo matches the one that it has just placed.
-    tool_turned = bench.tool.turn(turns)
-    if bench.gesture:
-        bench.gesture.turn(turns)
-        bench.point(bench.pointer)
-    elif tool_turned and (bench.preview.ghosts or not bench.names):
-        bench.point(bench.pointer)
-    elif bench.names:
-        turnable = [gizmo.name for gizmo in bench.gizmos if gizmo.kind.rotates]
-        bench.do("Rotate", Rotate(turnable or bench.names, turns))
+    tool_turned = state.tool.turn(turns)
+    if state.gesture:
+        state.gesture.turn(turns)
+        state.point(state.pointer)
+    elif tool_turned and (state.preview.ghosts or not state.names):
+        state.point(state.pointer)
+    elif state.names:
+        turnable = [gizmo.name for gizmo in state.gizmos if gizmo.kind.rotates]
+        state.do("Rotate", Rotate(turnable or state.names, turns))
 
 
-def mirror(bench: EditorState) -> None:
-    if bench.things:
-        _replace(bench, "Mirror", arranging.mirrored(bench.with_held_balls(bench.things)))
+def mirror(state: EditorState) -> None:
+    if state.things:
+        _replace(state, "Mirror", arranging.mirrored(state.with_held_balls(state.things)))
 
 
-def delete(bench: EditorState) -> None:
-    if bench.things:
-        bench.do("Delete", Delete(_names_with_held_balls(bench)))
+def delete(state: EditorState) -> None:
+    if state.things:
+        state.do("Delete", Delete(_names_with_held_balls(state)))
     else:
-        bench.do("Disconnect", Disconnect(bench.wires))
+        state.do("Disconnect", Disconnect(state.wires))
 
 
-def copy(bench: EditorState) -> None:
-    if bench.things:
-        QGuiApplication.clipboard().setText(copy_text(bench.board, _names_with_held_balls(bench)))
+def copy(state: EditorState) -> None:
+    if state.things:
+        QGuiApplication.clipboard().setText(copy_text(state.board, _names_with_held_balls(state)))
 
 
-def cut(bench: EditorState) -> None:
-    if bench.things:
-        copy(bench)
-        delete(bench)
+def cut(state: EditorState) -> None:
+    if state.things:
+        copy(state)
+        delete(state)
 
 
-def paste(bench: EditorState) -> list[Problem]:
+def paste(state: EditorState) -> list[Problem]:
     """Take what is on the clipboard in hand, and return its warnings. Raises `GizmocadeError`."""
     clip = parse_clip(QGuiApplication.clipboard().text())
     left, top, right, bottom = clip.box
-    if right - left > bench.board.width or bottom - top > bench.board.height:
+    if right - left > state.board.width or bottom - top > state.board.height:
         size = f"{right - left}×{bottom - top}"
         raise GizmocadeError(f"that needs {size} cells; make the board larger, then paste again")
-    bench.select()
-    bench.take(PasteTool(clip))
+    state.select()
+    state.take(PasteTool(clip))
     return clip.warnings
 
 
-def duplicate(bench: EditorState) -> None:
+def duplicate(state: EditorState) -> None:
     """Put a copy beside the selection, or if there is no room, take it in hand."""
-    if not bench.things:
+    if not state.things:
         return
-    clip = parse_clip(copy_text(bench.board, _names_with_held_balls(bench)))
+    clip = parse_clip(copy_text(state.board, _names_with_held_balls(state)))
     left, top, right, bottom = clip.box
     for corner in ((right, top), (left, bottom), (2 * left - right, top), (left, 2 * top - bottom)):
-        edit = clip.paste(bench.board, *corner)
-        if bench.do("Duplicate", edit):
-            bench.select(thing.name for thing in edit.things)
+        edit = clip.paste(state.board, *corner)
+        if state.do("Duplicate", edit):
+            state.select(thing.name for thing in edit.things)
             return
-    bench.select()
-    bench.take(PasteTool(clip))
+    state.select()
+    state.take(PasteTool(clip))
 
 
 def binding(names: Collection[str], code: int, edges: Collection[bool]) -> Edit:
@@ -111,10 +111,10 @@ def binding(names: Collection[str], code: int, edges: Collection[bool]) -> Edit:
     return Batch([Disconnect(unwanted), Connect([wire for wire in wires if wire.down in edges])])
 
 
-def _replace(bench: EditorState, label: str, things: list[Thing]) -> None:
-    if not bench.do(label, Replace(things)):
-        bench.show(Preview(things, refusal=bench.preview.refusal))
+def _replace(state: EditorState, label: str, things: list[Thing]) -> None:
+    if not state.do(label, Replace(things)):
+        state.show(Preview(things, refusal=state.preview.refusal))
 
 
-def _names_with_held_balls(bench: EditorState) -> list[str]:
-    return [thing.name for thing in bench.with_held_balls(bench.things)]
+def _names_with_held_balls(state: EditorState) -> list[str]:
+    return [thing.name for thing in state.with_held_balls(state.things)]

@@ -19,9 +19,9 @@ CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 
 
 class Gesture(ABC):
-    def __init__(self, bench: EditorState, start: Pointer) -> None:
-        self.bench = bench
-        self.board = bench.board
+    def __init__(self, state: EditorState, start: Pointer) -> None:
+        self.state = state
+        self.board = state.board
         self.start = start
         self._dragged = False
 
@@ -72,28 +72,28 @@ class EditGesture(Gesture):
         pointer = pointer if self.dragged(pointer) else self.start
         if (target := self.target(pointer)) != self._target:
             self._target = target
-            self.bench.document.abandon()
+            self.state.document.abandon()
             edit, ghosts, note = self.propose(pointer)
             try:
-                self.bench.document.attempt(edit)
+                self.state.document.attempt(edit)
             except EditError as error:
                 self._preview = Preview(ghosts, refusal=error)
             else:
                 self._preview = Preview(note=note)
-                if added := self.bench.document.attempted.new_ranks:
-                    self.bench.select(added)
+                if added := self.state.document.attempted.new_ranks:
+                    self.state.select(added)
         return self._preview
 
     def finish(self, pointer: Pointer) -> None:
-        if not self.bench.document.keep(self.label):
-            self.bench.restore_selection()
+        if not self.state.document.keep(self.label):
+            self.state.restore_selection()
 
 
 class PaintGesture(EditGesture):
     """Places a row of copies of a gizmo, or with Shift a block, around whatever is in the way."""
 
-    def __init__(self, bench: EditorState, start: Pointer, first: Gizmo) -> None:
-        super().__init__(bench, start)
+    def __init__(self, state: EditorState, start: Pointer, first: Gizmo) -> None:
+        super().__init__(state, start)
         self._first = first
         self.label = f"Place {first.kind.label.lower()}"
 
@@ -127,8 +127,8 @@ class PaintGesture(EditGesture):
 class SizeGesture(EditGesture):
     """Stretches a gizmo, new or old, between one of its cells and the pointer."""
 
-    def __init__(self, bench: EditorState, start: Pointer, gizmo: Gizmo, fixed: Cell) -> None:
-        super().__init__(bench, start)
+    def __init__(self, state: EditorState, start: Pointer, gizmo: Gizmo, fixed: Cell) -> None:
+        super().__init__(state, start)
         self._gizmo, self._fixed = gizmo, fixed
         self._new = gizmo.name not in self.board
         self.label = f"{'Place' if self._new else 'Resize'} {gizmo.kind.label.lower()}"
@@ -153,8 +153,8 @@ class SizeGesture(EditGesture):
 class AimGesture(EditGesture):
     """Gives a ball, new or old, the velocity that points at the pointer."""
 
-    def __init__(self, bench: EditorState, start: Pointer, ball: Ball) -> None:
-        super().__init__(bench, start)
+    def __init__(self, state: EditorState, start: Pointer, ball: Ball) -> None:
+        super().__init__(state, start)
         self._ball = ball
         self._new = ball.name not in self.board
         self.label = "Place ball" if self._new else "Aim ball"
@@ -174,11 +174,11 @@ class MoveGesture(EditGesture):
     label = "Move"
     _target: object = (0, 0)
 
-    def __init__(self, bench: EditorState, start: Pointer, grabbed: Thing) -> None:
-        super().__init__(bench, start)
+    def __init__(self, state: EditorState, start: Pointer, grabbed: Thing) -> None:
+        super().__init__(state, start)
         self._grabbed = grabbed
-        self._things = bench.with_held_balls(bench.things)
-        self._by_cells = bool(bench.gizmos)
+        self._things = state.with_held_balls(state.things)
+        self._by_cells = bool(state.gizmos)
 
     def target(self, pointer: Pointer) -> Point:
         dx, dy = pointer.x - self.start.x, pointer.y - self.start.y
@@ -196,24 +196,24 @@ class MoveGesture(EditGesture):
         self._target = None
 
     def finish(self, pointer: Pointer) -> None:
-        self.bench.document.keep(self.label)
+        self.state.document.keep(self.label)
         if not self.dragged(pointer):
-            self.bench.select([self._grabbed.name])
+            self.state.select([self._grabbed.name])
 
 
 class BandGesture(Gesture):
     """Selects what a rubber band touches, as well as what was selected when it began."""
 
-    def __init__(self, bench: EditorState, start: Pointer) -> None:
-        super().__init__(bench, start)
-        self._kept = bench.names
+    def __init__(self, state: EditorState, start: Pointer) -> None:
+        super().__init__(state, start)
+        self._kept = state.names
 
     def drag(self, pointer: Pointer) -> Preview:
         if not self.dragged(pointer):
             return Preview()
         band = arranging.box_between(self.start[:2], pointer[:2])
         touched = (thing.name for thing in arranging.things_in(self.board, band))
-        self.bench.select(self._kept.union(touched))
+        self.state.select(self._kept.union(touched))
         return Preview(band=band)
 
 
@@ -230,7 +230,7 @@ class EraseGesture(EditGesture):
             things = list(filter(None, [self.board.thing_at(self.start.x, self.start.y)]))
         else:
             things = arranging.things_in(self.board, self._band(pointer))
-        return Proposal(Delete([thing.name for thing in self.bench.with_held_balls(things)]))
+        return Proposal(Delete([thing.name for thing in self.state.with_held_balls(things)]))
 
     def drag(self, pointer: Pointer) -> Preview:
         return super().drag(pointer)._replace(band=self._band(pointer))
@@ -243,8 +243,8 @@ class EraseGesture(EditGesture):
 class WireGesture(Gesture):
     """Connects a gizmo or the outer walls to a gizmo, by a drag or by a click on each."""
 
-    def __init__(self, bench: EditorState, start: Pointer, producer: Gizmo | None) -> None:
-        super().__init__(bench, start)
+    def __init__(self, state: EditorState, start: Pointer, producer: Gizmo | None) -> None:
+        super().__init__(state, start)
         self._producer = producer
         self._clicked_once = False
 
@@ -263,8 +263,8 @@ class WireGesture(Gesture):
             return self
         if consumer := self._consumer(pointer):
             wire = self._wire_to(consumer)
-            if self.bench.do("Connect", Connect([wire])):
-                self.bench.select(wires=[wire])
+            if self.state.do("Connect", Connect([wire])):
+                self.state.select(wires=[wire])
         return None
 
     def _consumer(self, pointer: Pointer) -> Gizmo | None:

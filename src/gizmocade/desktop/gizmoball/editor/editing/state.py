@@ -1,4 +1,4 @@
-"""The workbench: what is selected, which tool is in hand, and the gesture that is under way."""
+"""What is selected, which tool is in hand, and the gesture that is under way."""
 
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING

@@ -23,10 +23,10 @@ class Tool(ABC):
     """How to use it, in a line."""
 
     @abstractmethod
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview: ...
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview: ...
 
     @abstractmethod
-    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None: ...
+    def press(self, state: EditorState, pointer: Pointer) -> Gesture | None: ...
 
     def turn(self, turns: int) -> bool:
         """Rotate what it is about to place. Returns whether it has such a thing."""
@@ -37,32 +37,32 @@ class SelectTool(Tool):
     label, shortcut = "Select", "V"
     advice = "Click or drag a box to select; Shift adds. Drag the selection to move it."
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        if handles.handle_at(bench.only, pointer):
-            return Preview(note="Drag to aim" if isinstance(bench.only, Ball) else "Drag to resize")
-        return _highlight(bench.board, pointer)
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        if handles.handle_at(state.only, pointer):
+            return Preview(note="Drag to aim" if isinstance(state.only, Ball) else "Drag to resize")
+        return _highlight(state.board, pointer)
 
-    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None:
-        if (only := bench.only) and (handle := handles.handle_at(only, pointer)):
+    def press(self, state: EditorState, pointer: Pointer) -> Gesture | None:
+        if (only := state.only) and (handle := handles.handle_at(only, pointer)):
             if isinstance(only, Ball):
-                return gestures.AimGesture(bench, pointer, only)
+                return gestures.AimGesture(state, pointer, only)
             left, top, right, bottom = only.box
             fixed = (
                 right - 1 if handle[0] == left else left,
                 bottom - 1 if handle[1] == top else top,
             )
-            return gestures.SizeGesture(bench, pointer, only, fixed)
-        thing, wires = under(bench.board, pointer)
+            return gestures.SizeGesture(state, pointer, only, fixed)
+        thing, wires = under(state.board, pointer)
         if thing and pointer.shift:
-            bench.select(bench.names ^ {thing.name})
+            state.select(state.names ^ {thing.name})
         elif thing:
-            if thing.name not in bench.names:
-                bench.select([thing.name])
-            return gestures.MoveGesture(bench, pointer, thing)
+            if thing.name not in state.names:
+                state.select([thing.name])
+            return gestures.MoveGesture(state, pointer, thing)
         else:
             if wires or not pointer.shift:
-                bench.select(wires=bench.wires ^ wires if pointer.shift else wires)
-            return gestures.BandGesture(bench, pointer)
+                state.select(wires=state.wires ^ wires if pointer.shift else wires)
+            return gestures.BandGesture(state, pointer)
         return None
 
 
@@ -70,31 +70,31 @@ class EraseTool(Tool):
     label, shortcut = "Erase", "E"
     advice = "Click a gizmo, a ball, an arrow or a key to remove it, or drag over many."
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        return _highlight(bench.board, pointer)
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        return _highlight(state.board, pointer)
 
-    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None:
-        _, wires = under(bench.board, pointer)
+    def press(self, state: EditorState, pointer: Pointer) -> Gesture | None:
+        _, wires = under(state.board, pointer)
         if wires:
-            bench.do("Disconnect", Disconnect(wires))
+            state.do("Disconnect", Disconnect(wires))
             return None
-        return gestures.EraseGesture(bench, pointer)
+        return gestures.EraseGesture(state, pointer)
 
 
 class WireTool(Tool):
     label, shortcut = "Wire", "W"
     advice = "Drag from a gizmo, or the outer walls, to the gizmo that a hit on it should trigger."
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        if gizmo := bench.board.gizmo_at(pointer.x, pointer.y):
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        if gizmo := state.board.gizmo_at(pointer.x, pointer.y):
             return Preview(outlined=[gizmo])
-        return Preview(walls=True, note="Outer walls") if _on_walls(bench, pointer) else Preview()
+        return Preview(walls=True, note="Outer walls") if _on_walls(state, pointer) else Preview()
 
-    def press(self, bench: EditorState, pointer: Pointer) -> Gesture | None:
-        gizmo = bench.board.gizmo_at(pointer.x, pointer.y)
-        if gizmo or _on_walls(bench, pointer):
-            return gestures.WireGesture(bench, pointer, gizmo)
-        bench.select(wires=pointer.badge or pointer.arrow)
+    def press(self, state: EditorState, pointer: Pointer) -> Gesture | None:
+        gizmo = state.board.gizmo_at(pointer.x, pointer.y)
+        if gizmo or _on_walls(state, pointer):
+            return gestures.WireGesture(state, pointer, gizmo)
+        state.select(wires=pointer.badge or pointer.arrow)
         return None
 
 
@@ -102,14 +102,14 @@ class KeyTool(Tool):
     label, shortcut = "Bind key", "K"
     advice = "Click a gizmo, then press the key that should trigger it."
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        gizmo = bench.board.gizmo_at(pointer.x, pointer.y)
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        gizmo = state.board.gizmo_at(pointer.x, pointer.y)
         return Preview(outlined=[gizmo] if gizmo else [])
 
-    def press(self, bench: EditorState, pointer: Pointer) -> None:
-        if gizmo := bench.board.gizmo_at(pointer.x, pointer.y):
-            bench.select([gizmo.name])
-            bench.key_wanted.emit()
+    def press(self, state: EditorState, pointer: Pointer) -> None:
+        if gizmo := state.board.gizmo_at(pointer.x, pointer.y):
+            state.select([gizmo.name])
+            state.key_wanted.emit()
 
 
 class GizmoTool(Tool):
@@ -120,14 +120,14 @@ class GizmoTool(Tool):
         self.advice = f"{kind.description}. {how}"
         self._turns = 0
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        return _ghosts(bench.board, Add([self._gizmo(bench.board, pointer)]))
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        return _ghosts(state.board, Add([self._gizmo(state.board, pointer)]))
 
-    def press(self, bench: EditorState, pointer: Pointer) -> Gesture:
-        gizmo = self._gizmo(bench.board, pointer)
+    def press(self, state: EditorState, pointer: Pointer) -> Gesture:
+        gizmo = self._gizmo(state.board, pointer)
         if self.kind.resizable:
-            return gestures.SizeGesture(bench, pointer, gizmo, pointer.cell)
-        return gestures.PaintGesture(bench, pointer, gizmo)
+            return gestures.SizeGesture(state, pointer, gizmo, pointer.cell)
+        return gestures.PaintGesture(state, pointer, gizmo)
 
     def turn(self, turns: int) -> bool:
         if self.kind.rotates:
@@ -147,11 +147,11 @@ class BallTool(Tool):
     label, shortcut = "Ball", "B"
     advice = "Click to place a ball, and drag to aim it. Ctrl turns snapping off."
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        return _ghosts(bench.board, Add([self._ball(bench.board, pointer)]))
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        return _ghosts(state.board, Add([self._ball(state.board, pointer)]))
 
-    def press(self, bench: EditorState, pointer: Pointer) -> Gesture:
-        return gestures.AimGesture(bench, pointer, self._ball(bench.board, pointer))
+    def press(self, state: EditorState, pointer: Pointer) -> Gesture:
+        return gestures.AimGesture(state, pointer, self._ball(state.board, pointer))
 
     def _ball(self, board: Board, pointer: Pointer) -> Ball:
         return Ball(board.fresh_name("B"), pointer.snapped(pointer.x), pointer.snapped(pointer.y))
@@ -167,18 +167,18 @@ class PasteTool(Tool):
         self._clip = clip
         self._last_corner: tuple[int, int] | None = None
 
-    def hover(self, bench: EditorState, pointer: Pointer) -> Preview:
-        corner = self._corner(bench.board, pointer)
-        if corner == self._last_corner and bench.preview.ghosts:  # a large clip is slow to check
-            return bench.preview
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview:
+        corner = self._corner(state.board, pointer)
+        if corner == self._last_corner and state.preview.ghosts:  # a large clip is slow to check
+            return state.preview
         self._last_corner = corner
-        return _ghosts(bench.board, self._clip.paste(bench.board, *corner))
+        return _ghosts(state.board, self._clip.paste(state.board, *corner))
 
-    def press(self, bench: EditorState, pointer: Pointer) -> None:
-        edit = self._clip.paste(bench.board, *self._corner(bench.board, pointer))
-        if bench.do("Paste", edit):
-            bench.take(bench.usual_tool)
-            bench.select(thing.name for thing in edit.things)
+    def press(self, state: EditorState, pointer: Pointer) -> None:
+        edit = self._clip.paste(state.board, *self._corner(state.board, pointer))
+        if state.do("Paste", edit):
+            state.take(state.usual_tool)
+            state.select(thing.name for thing in edit.things)
 
     def _corner(self, board: Board, pointer: Pointer) -> tuple[int, int]:
         left, top, right, bottom = self._clip.box
@@ -215,6 +215,6 @@ def _ghosts(board: Board, edit: Add) -> Preview:
     return Preview(edit.things, None if refusal else edit, refusal)
 
 
-def _on_walls(bench: EditorState, pointer: Pointer) -> bool:
-    x, y, board = pointer.x, pointer.y, bench.board
+def _on_walls(state: EditorState, pointer: Pointer) -> bool:
+    x, y, board = pointer.x, pointer.y, state.board
     return min(x, y, board.width - x, board.height - y) * pointer.scale < WALL_REACH

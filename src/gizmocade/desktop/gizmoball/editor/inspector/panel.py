@@ -30,9 +30,9 @@ class Inspector(QWidget):
     done = Signal()
     """The keyboard should go back to the board."""
 
-    def __init__(self, bench: EditorState) -> None:
+    def __init__(self, state: EditorState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self._subjects: dict[Field, list[Any]] = {}
         self.setStyleSheet(STYLE_SHEET)
         self.heading = label(role="section")
@@ -41,7 +41,7 @@ class Inspector(QWidget):
         self.complaint.hide()
         self.entries = {field: ValueBox(field) for field in fields.FIELDS}
         self.color = ColorButton()
-        self.wires = WireList(bench)
+        self.wires = WireList(state)
         self._form = QFormLayout(verticalSpacing=5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for field, entry in self.entries.items():
@@ -57,8 +57,8 @@ class Inspector(QWidget):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._refresh)
         self.color.picked.connect(partial(self._enter, fields.COLOR))
-        bench.selected.connect(self._outdate)
-        bench.document.changed.connect(self._outdate)
+        state.selected.connect(self._outdate)
+        state.document.changed.connect(self._outdate)
         self._refresh()
 
     def entry(self, name: str) -> ValueBox:
@@ -89,7 +89,7 @@ class Inspector(QWidget):
     def _refresh(self) -> None:
         self._timer.stop()
         self._column.setEnabled(False)  # or each row that appears would lay them all out again
-        things = self._bench.things
+        things = self._state.things
         before, self._subjects = self._subjects, self._find_subjects()
         for row, (field, entry) in enumerate(self.entries.items()):
             subjects = self._subjects.get(field)
@@ -110,12 +110,12 @@ class Inspector(QWidget):
         self._column.activate()
 
     def _find_subjects(self) -> dict[Field, list[Any]]:
-        bench = self._bench
-        only_wires = bench.wires and not bench.things
-        return {} if only_wires else fields.subjects_of(bench.things, bench.board.settings)
+        state = self._state
+        only_wires = state.wires and not state.things
+        return {} if only_wires else fields.subjects_of(state.things, state.board.settings)
 
     def _describe(self, things: list[Thing]) -> str:
-        board = self._bench.board
+        board = self._state.board
         match things:
             case []:
                 contents = counted(board.gizmo_count, "gizmo"), counted(board.ball_count, "ball")
@@ -144,15 +144,15 @@ class Inspector(QWidget):
         self._set(field, None if field.attribute == "lives" and value < 1 else value)
 
     def _set(self, field: Field, value: Any) -> None:
-        bench = self._bench
+        state = self._state
         subjects = self._find_subjects().get(field)
         if not subjects:
             return
         try:
             if edit := self._edit(field, subjects, value):
-                bench.document.do(f"Change {field.label.lower()}", edit)
+                state.document.do(f"Change {field.label.lower()}", edit)
                 if field is fields.NAME:
-                    bench.select([value])
+                    state.select([value])
         except EditError as error:
             self._complain(str(error))
         else:
@@ -167,23 +167,23 @@ class Inspector(QWidget):
             return self._configuring(changed[0])
         if field.attribute in ("x", "y") and isinstance(first, Gizmo):
             dx, dy = changed[0].x - first.x, changed[0].y - first.y
-            return Move([thing.name for thing in self._bench.with_held_balls(subjects)], dx, dy)
+            return Move([thing.name for thing in self._state.with_held_balls(subjects)], dx, dy)
         return Replace(changed)
 
     def _configuring(self, settings: Settings) -> Edit | None:
         """A board is made too small for its things only if the user gives them up."""
-        bench, edit = self._bench, Configure(settings)
-        refusal = bench.board.refusal(edit)
+        state, edit = self._state, Configure(settings)
+        refusal = state.board.refusal(edit)
         if not (refusal and refusal.culprits):
             return edit
-        outside = bench.with_held_balls(refusal.culprits)
-        bench.show(Preview(outside, refusal=refusal))
+        outside = state.with_held_balls(refusal.culprits)
+        state.show(Preview(outside, refusal=refusal))
         question = (
             f"{sentence(refusal.reason)}.\n\n"
             f"Shrinking it would delete {counted(len(outside), 'thing')}, marked in red."
         )
         answer = ask(self, question, (DELETE_OUTSIDE, KEEP_SIZE))
-        bench.show(Preview())
+        state.show(Preview())
         deletion = Delete([thing.name for thing in outside])
         return Batch([deletion, edit]) if answer == DELETE_OUTSIDE else None
 

@@ -37,12 +37,12 @@ class Row(NamedTuple):
 class WireList(QWidget):
     """The connections of the selection, or with none those of the outer walls."""
 
-    def __init__(self, bench: EditorState) -> None:
+    def __init__(self, state: EditorState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self._heading = label(role="section")
         self._advice = label(role="muted", wrap=True)
-        self.table = Table(bench)
+        self.table = Table(state)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(self._heading)
@@ -51,16 +51,16 @@ class WireList(QWidget):
         column.addStretch()
 
     def refresh(self) -> None:
-        bench = self._bench
-        many = len(bench.things) > MOST_THINGS
-        names = [] if many else [gizmo.name for gizmo in bench.gizmos]
-        wires: set[Wire] = set(bench.wires)
-        if not (bench.things or wires):
+        state = self._state
+        many = len(state.things) > MOST_THINGS
+        names = [] if many else [gizmo.name for gizmo in state.gizmos]
+        wires: set[Wire] = set(state.wires)
+        if not (state.things or wires):
             names = [OUTER_WALLS]
-        wires = wires.union(*map(bench.board.wires_of, names))
+        wires = wires.union(*map(state.board.wires_of, names))
         # Keys first, so that both halves of one are in. Putting thousands in order would be slow.
         listed = sorted(wires, key=lambda wire: isinstance(wire, Connection))[:MOST_ROWS]
-        self.table.display(_rows(bench.board.in_order(listed)))
+        self.table.display(_rows(state.board.in_order(listed)))
         self.table.setVisible(bool(wires))
 
         walls = names == [OUTER_WALLS]
@@ -81,9 +81,9 @@ class WireList(QWidget):
 
 
 class Table(QTreeWidget):
-    def __init__(self, bench: EditorState) -> None:
+    def __init__(self, state: EditorState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self.rows: list[Row] = []
         self.setAccessibleName("Connections")
         self.setAccessibleDescription("Delete removes one. Space changes when a key triggers.")
@@ -127,25 +127,25 @@ class Table(QTreeWidget):
             self._light_up(self.currentIndex())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._bench.show(Preview())
+        self._state.show(Preview())
 
     def _light_up(self, index: QModelIndex) -> None:
         if index.isValid():
-            self._bench.show(Preview(wires=self.rows[index.row()].wires))
+            self._state.show(Preview(wires=self.rows[index.row()].wires))
 
     def _act(self, number: int, column: int) -> None:
         if number < 0:
             return
-        row, bench = self.rows[number], self._bench
+        row, state = self.rows[number], self._state
         first = next(iter(row.wires))
         if column == REMOVE:
-            bench.do("Disconnect", Disconnect(row.wires))
+            state.do("Disconnect", Disconnect(row.wires))
         elif column == WHEN and isinstance(first, KeyConnection):
             choices = list(commands.EDGES)
             edges = choices[(choices.index(row.edges) + 1) % len(choices)]
-            bench.do("Bind key", commands.binding([first.consumer], first.code, edges))
-            if bench.wires:
-                bench.select(wires=[first._replace(down=down) for down in edges])
+            state.do("Bind key", commands.binding([first.consumer], first.code, edges))
+            if state.wires:
+                state.select(wires=[first._replace(down=down) for down in edges])
 
 
 def _column_for(event: QEvent) -> int | None:

@@ -52,15 +52,15 @@ class StatusBar(QWidget):
         row.addWidget(self._advice, 1)
         row.addWidget(self._place)
         canvas.pointed.connect(self._show_place)
-        canvas.bench.retooled.connect(self._show_advice)
-        canvas.bench.document.stepped.connect(self._show_advice)
+        canvas.state.retooled.connect(self._show_advice)
+        canvas.state.document.stepped.connect(self._show_advice)
         self._show_advice()
 
     def _show_advice(self) -> None:
-        bench = self._canvas.bench
-        advice = bench.tool.advice
-        if bench.tool is bench.usual_tool:
-            if not (bench.board.gizmo_count or bench.board.ball_count):
+        state = self._canvas.state
+        advice = state.tool.advice
+        if state.tool is state.usual_tool:
+            if not (state.board.gizmo_count or state.board.ball_count):
                 advice = "Pick a gizmo on the left, and click or drag on the board to place it."
             elif self._canvas.wiring.partial:
                 advice = "This board has so many connections that only the selection’s are drawn."
@@ -68,7 +68,7 @@ class StatusBar(QWidget):
 
     def _show_place(self) -> None:
         text = ""
-        if pointer := self._canvas.bench.pointer:
+        if pointer := self._canvas.state.pointer:
             thing = self._canvas.board.thing_at(pointer.x, pointer.y)
             name = self._place.fontMetrics().elidedText(
                 printable(thing.name) if thing else "", Qt.TextElideMode.ElideRight, NAME_WIDTH

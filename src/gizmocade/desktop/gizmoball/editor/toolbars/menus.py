@@ -28,7 +28,7 @@ class Menus(QMenuBar):
         for tool in editor.tools:
             action = self._command(tool.label, partial(editor.choose, tool), tool.shortcut)
             action.setAutoRepeat(False)
-        editor.bench.selected.connect(self._update)
+        editor.state.selected.connect(self._update)
         editor.document.stepped.connect(self._update)
         self._update()
 
@@ -61,19 +61,19 @@ class Menus(QMenuBar):
             action.setAutoRepeat(False)
 
     def _add_edit_menu(self) -> QMenu:
-        editor, bench = self._editor, self._editor.bench
+        editor, state = self._editor, self._editor.state
 
         def command(text: str, act: Callable[[], object], *keys: str) -> QAction:
             return self._command(text, partial(editor.perform_edit, act), *keys)
 
-        self.undo = command("Undo", partial(commands.undo, bench), "Ctrl+Z")
-        self.redo = command("Redo", partial(commands.redo, bench), "Ctrl+Shift+Z", "Ctrl+Y")
-        self._delete = command("&Delete", partial(commands.delete, bench), "Del", "Backspace")
+        self.undo = command("Undo", partial(commands.undo, state), "Ctrl+Z")
+        self.redo = command("Redo", partial(commands.redo, state), "Ctrl+Shift+Z", "Ctrl+Y")
+        self._delete = command("&Delete", partial(commands.delete, state), "Del", "Backspace")
         self._need_things = cut, copy, duplicate, mirror, rename = [
-            command("Cu&t", partial(commands.cut, bench), "Ctrl+X"),
-            command("&Copy", partial(commands.copy, bench), "Ctrl+C"),
+            command("Cu&t", partial(commands.cut, state), "Ctrl+X"),
+            command("&Copy", partial(commands.copy, state), "Ctrl+C"),
             command("D&uplicate", editor.duplicate, "Ctrl+D"),
-            command("&Mirror", partial(commands.mirror, bench), "M"),
+            command("&Mirror", partial(commands.mirror, state), "M"),
             command("Re&name", editor.rename, "F2"),
         ]
         menu = self.addMenu("&Edit")
@@ -83,10 +83,10 @@ class Menus(QMenuBar):
             *(cut, copy, command("&Paste", editor.paste, "Ctrl+V"), duplicate, self._delete),
             None,
             # These two also turn what a gesture carries.
-            self._command("&Rotate", partial(commands.rotate, bench), "R"),
-            self._command("Rotate &back", partial(commands.rotate, bench, -1), "Shift+R"),
+            self._command("&Rotate", partial(commands.rotate, state), "R"),
+            self._command("Rotate &back", partial(commands.rotate, state, -1), "Shift+R"),
             *(mirror, rename, command("Bind a &key…\tK", editor.bind_key), None),
-            command("Select &all", partial(commands.select_all, bench), "Ctrl+A"),
+            command("Select &all", partial(commands.select_all, state), "Ctrl+A"),
         )
         return menu
 
@@ -120,13 +120,13 @@ class Menus(QMenuBar):
             self._recent.addAction("No files yet").setEnabled(False)
 
     def _update(self) -> None:
-        bench, document = self._editor.bench, self._editor.document
+        state, document = self._editor.state, self._editor.document
         for action, step in ((self.undo, document.undo_label), (self.redo, document.redo_label)):
             action.setEnabled(bool(step))
             action.setText(f"{action.text().split()[0]} {step.lower()}".strip())
-        self._delete.setEnabled(bool(bench.names or bench.wires))
+        self._delete.setEnabled(bool(state.names or state.wires))
         for action in self._need_things:
-            action.setEnabled(bool(bench.names))
+            action.setEnabled(bool(state.names))
 
 
 def _fill(menu: QMenu, *actions: QAction | None) -> None:

@@ -45,10 +45,10 @@ GLYPHS = {
 
 class Palette(QWidget):
     def __init__(
-        self, bench: EditorState, offered: list[Tool], choose: Callable[[Tool], None]
+        self, state: EditorState, offered: list[Tool], choose: Callable[[Tool], None]
     ) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self.buttons = [ToolButton(tool, choose) for tool in offered]
         self.setFixedWidth(WIDTH)
         column = QVBoxLayout(self)
@@ -57,12 +57,12 @@ class Palette(QWidget):
         for button in self.buttons:
             column.addWidget(button, 1)
         column.addStretch()
-        bench.retooled.connect(self._mark_tool)
+        state.retooled.connect(self._mark_tool)
         self._mark_tool()
 
     def _mark_tool(self) -> None:
         for button in self.buttons:
-            button.setChecked(button.tool is self._bench.tool)
+            button.setChecked(button.tool is self._state.tool)
 
 
 class ToolButton(QAbstractButton):
@@ -85,7 +85,7 @@ class ToolButton(QAbstractButton):
         return QSize(WIDTH, ICON)
 
     def nextCheckState(self) -> None:  # noqa: N802
-        """The bench says which tool is in hand."""
+        """The editor's state says which tool is in hand."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
