@@ -2,8 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 
 from gizmocade.gizmoball.model.shapes import Shape
+
+Collider = Enum("Collider", "BOX DISC RIGHT_TRIANGLE CAPSULE")
+"""The sort of solid that a shape is, which decides how the engine finds a ball's contact."""
+Event = Enum("Event", "BOUNCE CATCH REMOVE CARRY")
+"""What becomes of a ball that hits a gizmo. It triggers the gizmo's connections."""
+Action = Enum("Action", "FLASH SWING SHOOT SPAWN")
+"""What a gizmo does when it is triggered."""
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
@@ -20,6 +28,10 @@ class Kind:
     """How the names made up for it start."""
     shape: Shape | None
     """What a ball touches, from the top left of the unturned box. None if it is not solid."""
+    collider: Collider | None = Collider.BOX
+    event: Event | None = Event.BOUNCE
+    """None if balls never hit it."""
+    action: Action = Action.FLASH
     side: int = 1
     """The width and height of its box, in L. A resizable kind stretches from a side of 1."""
     bounce: float | None = 1.0
@@ -58,6 +70,7 @@ CIRCLE = Kind(
     shortcut="C",
     prefix="C",
     shape=_DISC,
+    collider=Collider.DISC,
     rotates=True,
 )
 TRIANGLE = Kind(
@@ -67,6 +80,7 @@ TRIANGLE = Kind(
     shortcut="T",
     prefix="T",
     shape=Shape(((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))),
+    collider=Collider.RIGHT_TRIANGLE,
     rotates=True,
 )
 LEFT_FLIPPER = Kind(
@@ -76,6 +90,8 @@ LEFT_FLIPPER = Kind(
     shortcut="F",
     prefix="LF",
     shape=Shape(((0.25, 0.25), (0.25, 1.75)), radius=0.25),
+    collider=Collider.CAPSULE,
+    action=Action.SWING,
     side=2,
     bounce=0.95,
     rotates=True,
@@ -87,6 +103,8 @@ RIGHT_FLIPPER = Kind(
     shortcut="G",
     prefix="RF",
     shape=Shape(((1.75, 0.25), (1.75, 1.75)), radius=0.25),
+    collider=Collider.CAPSULE,
+    action=Action.SWING,
     side=2,
     bounce=0.95,
     rotates=True,
@@ -98,6 +116,8 @@ ABSORBER = Kind(
     shortcut="A",
     prefix="A",
     shape=_BLOCK,
+    event=Event.CATCH,
+    action=Action.SHOOT,
     bounce=None,
     resizable=True,
     holds_balls=True,
@@ -109,6 +129,7 @@ SINK = Kind(
     shortcut="X",
     prefix="Sink",
     shape=_BLOCK,
+    event=Event.REMOVE,
     bounce=None,
     standard=False,
 )
@@ -119,6 +140,9 @@ SPAWNER = Kind(
     shortcut="N",
     prefix="Spawner",
     shape=None,
+    collider=None,
+    event=None,
+    action=Action.SPAWN,
     bounce=None,
     standard=False,
 )
@@ -129,6 +153,8 @@ PORTAL = Kind(
     shortcut="P",
     prefix="P",
     shape=_DISC,
+    collider=Collider.DISC,
+    event=Event.CARRY,
     standard=False,
 )
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from operator import attrgetter
 
 import numpy as np
@@ -14,20 +13,11 @@ from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, Settings
+from gizmocade.gizmoball.physics.colliders import pattern_of
 from gizmocade.gizmoball.physics.kernels import records, state
 from gizmocade.gizmoball.physics.kernels.state import MAX_LINKS, NONE, WALLS, Behaviour, ShapeCode
 
 Records = NDArray[np.void]
-
-_BEHAVIOURS = {
-    kinds.LEFT_FLIPPER: Behaviour.FLIPPER,
-    kinds.RIGHT_FLIPPER: Behaviour.FLIPPER,
-    kinds.ABSORBER: Behaviour.ABSORBER,
-    kinds.SINK: Behaviour.SINK,
-    kinds.SPAWNER: Behaviour.SPAWNER,
-    kinds.PORTAL: Behaviour.PORTAL,
-}
-"""Any other kind is a bumper."""
 
 
 def build_world(board: Board, indices: dict[str, int], wires: Sequence[Connection]) -> Records:
@@ -76,7 +66,7 @@ def _write_gizmos(table: Records, gizmos: list[Gizmo]) -> None:
     looks = map(attrgetter("kind", "turns", "stretch", "bounce"), gizmos)
     chosen = [patterns.setdefault(look, len(patterns)) for look in looks]
     raw = f"V{table.itemsize}"  # whole records are copied far faster than field by field
-    rows = np.concatenate([_pattern(*look).view(raw) for look in patterns])
+    rows = np.concatenate([pattern_of(*look).view(raw) for look in patterns])
     rows.take(chosen, out=table.view(raw), mode="clip")
     x, y, table["points"] = (
         np.fromiter(map(attrgetter(name), gizmos), np.int32, len(gizmos))
@@ -86,36 +76,6 @@ def _write_gizmos(table: Records, gizmos: list[Gizmo]) -> None:
         table[field] += x
     for field in ("y1", "y2", "top", "bottom"):
         table[field] += y
-
-
-@lru_cache
-def _pattern(
-    kind: kinds.Kind, turns: int, stretch: tuple[int, int], bounce: float | None
-) -> Records:
-    """The record of such a gizmo at cell (0, 0)."""
-    gizmo = Gizmo(kind, "", 0, 0, turns, stretch, bounce=bounce)
-    pattern = np.zeros(1, records.dtype_of(state.Gizmo))
-    pattern["behaviour"] = _BEHAVIOURS.get(kind, Behaviour.BUMPER)
-    pattern["bounce"] = gizmo.effective_bounce or 0.0
-    pattern["right"], pattern["bottom"] = gizmo.width, gizmo.height
-    if (shape := gizmo.shape) is None:
-        return pattern
-    first, second = np.min(shape.points, axis=0), np.max(shape.points, axis=0)
-    pattern["form"] = ShapeCode.BOX
-    if len(shape.points) == 3:  # the right angle comes first
-        first, second = np.array(shape.points[0]), first + second - shape.points[0]
-        pattern["form"] = ShapeCode.TRIANGLE
-    elif len(shape.points) == 2:
-        first, second = np.array(shape.points)
-        pattern["form"] = ShapeCode.CAPSULE
-        pattern["rest_x"], pattern["rest_y"] = x, y = second - first
-        # It swings towards the middle of its box.
-        pattern["sense"] = np.sign(
-            x * (gizmo.height / 2 - first[1]) - y * (gizmo.width / 2 - first[0])
-        )
-    pattern["x1"], pattern["y1"], pattern["x2"], pattern["y2"] = np.concatenate([first, second])
-    pattern["radius"] = shape.radius
-    return pattern
 
 
 def _write_walls(table: Records, settings: Settings) -> None:
