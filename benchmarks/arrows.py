@@ -17,9 +17,9 @@ from statistics import median
 
 from gizmocade.arrows import Grid, Puzzle, Rules, Spin, best_move, first_board, play
 from gizmocade.arrows.rules.grid import LARGEST, SMALLEST
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.saves import saved_games
-from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.session.state import Timeline
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.storage import Store
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade import jit
 from gizmocade.arrows import best_move, parse_id
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.core.storage import Store
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.gizmoball import KERNELS as PHYSICS

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gizmocade.arrows import parse_id
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.saves import PREFIX, saved_games
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.menu import TitleMenu

@@ -5,7 +5,7 @@ from datetime import datetime
 from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.scores import Ranking, ScoreBook
 from gizmocade.arrows.solver.daily import daily

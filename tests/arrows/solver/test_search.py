@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from gizmocade.arrows import Ending, Grid, Move, Puzzle, Rules, Spin, best_move, first_board, play
-from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.session.state import Timeline
 from gizmocade.arrows.solver import daily as daily_module
 from gizmocade.arrows.solver.daily import daily
 from tests.arrows.drawn import after_without_newcomer, board_of

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.arrows import Move, parse_id
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.arrows import entry, lists

@@ -1,7 +1,7 @@
 """Watching a game again."""
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.session.state import Timeline
 
 SPEEDS = (1, 2, 4, 8, 16, 32)  # moves a second
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from gizmocade.arrows.ids import parse_id
-from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.session.state import Timeline
 from gizmocade.core.errors import GizmocadeError
 
 VERSION = 1

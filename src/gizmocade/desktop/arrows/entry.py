@@ -1,7 +1,7 @@
 """The way in from the launcher and the command line."""
 
 from gizmocade.arrows import Puzzle
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.menu import TitleMenu
 from gizmocade.desktop.shell.screen import Screen

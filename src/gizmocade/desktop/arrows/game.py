@@ -8,11 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout
 
 from gizmocade.arrows import Move, messages
-from gizmocade.arrows.session.game import Answer, Session
+from gizmocade.arrows.session.attempt import Answer, Session
 from gizmocade.core.controls import Control, Hint, PadButton
+from gizmocade.desktop.arrows.board_panel import Table
 from gizmocade.desktop.arrows.render import tones
 from gizmocade.desktop.arrows.replay import ReplayScreen
-from gizmocade.desktop.arrows.table import Table
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button

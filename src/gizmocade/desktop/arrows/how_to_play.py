@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
 
 from gizmocade.arrows import lesson
-from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.arrows.render.board_view import BoardView
+from gizmocade.desktop.arrows.scaled_column import Page, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import label
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.session import scores
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.controls import Control, Hint, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
-from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.arrows.replay import ReplayScreen
+from gizmocade.desktop.arrows.scaled_column import Page, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.controls import Hint
@@ -16,7 +16,7 @@ from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.how_to_play import HowToPlay
 from gizmocade.desktop.arrows.lists import HighScores, SavedGames
 from gizmocade.desktop.arrows.new_game import NewGame
-from gizmocade.desktop.arrows.page import Page, centred
+from gizmocade.desktop.arrows.scaled_column import Page, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import Button
 

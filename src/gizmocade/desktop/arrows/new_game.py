@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from gizmocade.arrows import Board, Puzzle, first_board
-from gizmocade.arrows.session.new_game import ADVICE, NewGameForm
+from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
 from gizmocade.core.controls import Control, Hint
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop.arrows.game import GameScreen
-from gizmocade.desktop.arrows.page import Page, centred
 from gizmocade.desktop.arrows.render.board_view import BoardView
+from gizmocade.desktop.arrows.scaled_column import Page, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, label

@@ -8,8 +8,8 @@ from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.record import Record
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.arrows.board_panel import Table
 from gizmocade.desktop.arrows.render import motion
-from gizmocade.desktop.arrows.table import Table
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.window import Window
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gizmocade.arrows import Ending, Move, messages
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
+from gizmocade.terminal.arrows.layouts import table_layouts
 from gizmocade.terminal.arrows.picture import Marks, draw_board
 from gizmocade.terminal.arrows.replay import ReplayScreen
-from gizmocade.terminal.arrows.table import table_layouts
 from gizmocade.terminal.ui import styled_text
 from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
 from gizmocade.terminal.ui.styled_text import KeyHint

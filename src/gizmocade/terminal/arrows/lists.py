@@ -4,14 +4,14 @@ from functools import partial
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.session import scores
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.terminal.arrows.chooser import Choice, Chooser
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.replay import ReplayScreen
 from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.menu import Choice, Chooser
 from gizmocade.terminal.ui.screen import SIDEWAYS, Stage
 from gizmocade.terminal.ui.styled_text import KeyHint
 

@@ -1,16 +1,16 @@
 """The title menu."""
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.text import counted
-from gizmocade.terminal.arrows.chooser import Choice, Chooser
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.how_to_play import HowToPlay
 from gizmocade.terminal.arrows.lists import HighScores, SavedGames
 from gizmocade.terminal.arrows.new_game import NewGame
 from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.menu import Choice, Chooser
 from gizmocade.terminal.ui.styled_text import KeyHint
 
 

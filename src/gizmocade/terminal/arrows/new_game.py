@@ -1,12 +1,12 @@
 """The form that starts a game."""
 
 from gizmocade.arrows.ids import is_meant_as_id
-from gizmocade.arrows.session.new_game import ADVICE, NewGameForm
+from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
-from gizmocade.terminal.arrows.chooser import Choice, Chooser
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.menu import Choice, Chooser
 from gizmocade.terminal.ui.screen import SIDEWAYS, Stage
 from gizmocade.terminal.ui.styled_text import KeyHint
 

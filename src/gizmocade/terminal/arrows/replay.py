@@ -6,8 +6,8 @@ from functools import partial
 from gizmocade.arrows import messages
 from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.record import Record
+from gizmocade.terminal.arrows.layouts import table_layouts
 from gizmocade.terminal.arrows.picture import draw_board
-from gizmocade.terminal.arrows.table import table_layouts
 from gizmocade.terminal.ui import styled_text
 from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
 from gizmocade.terminal.ui.styled_text import KeyHint

@@ -14,7 +14,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from gizmocade.arrows import Puzzle
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.core.storage import Store
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.menu import TitleMenu

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from gizmocade.terminal.arrows import title
 from gizmocade.terminal.arrows.picture import ROOMY, SNUG, TIGHT, Spacing
-from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui import banner, styled_text
 
 PANEL_WIDTH = 16
 MESSAGE_LINES = 4  # kept free, so that the board holds still when a message comes and goes
@@ -23,14 +22,14 @@ def table_layouts(
     tight = board(TIGHT)
     for spacing in (ROOMY, SNUG):
         table = styled_text.beside(styled_text.framed(board(spacing)), panel, 4)
-        yield [*title.figlet(title.SMALL), [], *table, *below]
-    yield [*title.PLAIN, [], *table, *below]
-    yield [*title.PLAIN, *styled_text.beside(tight, panel[1:], 2), *below[1:]]
+        yield [*banner.figlet(banner.SMALL), [], *table, *below]
+    yield [*banner.PLAIN, [], *table, *below]
+    yield [*banner.PLAIN, *styled_text.beside(tight, panel[1:], 2), *below[1:]]
     row = styled_text.flowed(
         ([(styled_text.FAINT, f"{k} "), (styled_text.BOLD, v)] for k, v in figures.items()), width
     )
     smallest = [*row, *tight, *styled_text.at_least(REMARK_LINES, message)]
-    yield [*title.PLAIN, *smallest]
+    yield [*banner.PLAIN, *smallest]
     yield smallest
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id
 from gizmocade.arrows.rules.grid import LARGEST, SMALLEST, Grid
 from gizmocade.arrows.rules.puzzle import Puzzle, Spin, Start
-from gizmocade.arrows.session.game import Session
+from gizmocade.arrows.session.attempt import Session
 from gizmocade.arrows.session.preferences import Preferences
 from gizmocade.core.storage import Store
 

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from gizmocade.arrows import Move, messages, parse_id
+from gizmocade.arrows.interface.new_game import NewGameForm
 from gizmocade.arrows.session import scores
-from gizmocade.arrows.session.game import Answer, Session
-from gizmocade.arrows.session.new_game import NewGameForm
+from gizmocade.arrows.session.attempt import Answer, Session
 from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.saves import PREFIX, saved_games
 from gizmocade.arrows.session.scores import Ranking

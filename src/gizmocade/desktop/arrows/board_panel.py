@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from gizmocade.arrows import Board, Ending
-from gizmocade.arrows.session.timeline import Timeline
-from gizmocade.desktop.arrows.page import Page, centred
+from gizmocade.arrows.session.state import Timeline
 from gizmocade.desktop.arrows.render import painting, tones
 from gizmocade.desktop.arrows.render.board_view import BoardView
+from gizmocade.desktop.arrows.scaled_column import Page, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gizmocade.terminal.arrows import title
-from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui import banner, styled_text
 from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
 
 FEWEST_ROWS = 3
@@ -45,7 +44,7 @@ class Chooser(Screen):
         rows = self._rows(notes=True)
         if styled_text.width_of(rows) > width:
             rows = self._rows(notes=False)
-        for name in (title.figlet(title.LARGE), title.figlet(title.SMALL), title.PLAIN):
+        for name in (banner.figlet(banner.LARGE), banner.figlet(banner.SMALL), banner.PLAIN):
             yield [*name, [], *heading, [], *rows, [], *footing]
         room = max(FEWEST_ROWS, height - len(heading) - len(footing))
         first = max(0, min(self.chosen - room // 2, len(rows) - room))

@@ -15,7 +15,7 @@ from gizmocade.arrows.rules.puzzle import Puzzle
 from gizmocade.arrows.session import saves, scores
 from gizmocade.arrows.session.preferences import Preferences
 from gizmocade.arrows.session.record import Record
-from gizmocade.arrows.session.timeline import Timeline
+from gizmocade.arrows.session.state import Timeline
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.arrows.solver.hint import best_move
 from gizmocade.core.errors import GizmocadeError

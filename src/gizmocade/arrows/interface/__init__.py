@@ -1,0 +1,1 @@
+"""What the terminal and the window both offer: the menus, the lists and the keys of a game."""
