@@ -17,7 +17,7 @@ from statistics import median
 
 from gizmocade.arrows import Grid, Puzzle, Rules, Spin, best_move, first_board, play
 from gizmocade.arrows.rules.grid import LARGEST, SMALLEST
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.session.state import Timeline
 from gizmocade.arrows.solver.daily import daily
@@ -76,18 +76,18 @@ def daily_times() -> Iterator[Row]:
 
 def long_game(home: Path) -> Iterator[Row]:
     store = Store(home)
-    session = Session(store, Puzzle(Rules(Grid(LARGEST, LARGEST)), "long"))
-    session.timeline = follow_hints(session.puzzle, LONG_GAME)
-    where = f"round {session.board.round:,} on {session.puzzle.rules}"
+    attempt = Attempt(store, Puzzle(Rules(Grid(LARGEST, LARGEST)), "long"))
+    attempt.timeline = follow_hints(attempt.puzzle, LONG_GAME)
+    where = f"round {attempt.board.round:,} on {attempt.puzzle.rules}"
     moves = [
-        milliseconds(partial(session.move, move))
+        milliseconds(partial(attempt.move, move))
         for _ in range(REPEATS)
-        if (move := best_move(session.board))
+        if (move := best_move(attempt.board))
     ]
     yield f"A move and its save, {where}", f"{median(moves):.1f} ms"
-    undos = [milliseconds(session.undo) for _ in range(REPEATS)]
+    undos = [milliseconds(attempt.undo) for _ in range(REPEATS)]
     yield f"An undo and its save, {where}", f"{median(undos):.1f} ms"
-    resumes = [milliseconds(lambda: Session.resume(store, saved_games(store)[0])) for _ in range(5)]
+    resumes = [milliseconds(lambda: Attempt.resume(store, saved_games(store)[0])) for _ in range(5)]
     yield f"Continuing a save, {where}", f"{median(resumes):.0f} ms"
     store.close()
 

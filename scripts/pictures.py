@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade import jit
 from gizmocade.arrows import best_move, parse_id
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.storage import Store
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.gizmoball import KERNELS as PHYSICS
@@ -94,11 +94,11 @@ def ride(window: Window) -> Film:
 
 
 def dodge(window: Window) -> Film:
-    session = Session(window.store, parse_id("7x7:neon"))
-    window.push(screen := GameScreen(window, session))
+    attempt = Attempt(window.store, parse_id("7x7:neon"))
+    window.push(screen := GameScreen(window, attempt))
 
     def move(frame: int) -> None:
-        if frame % 12 == 0 and (best := best_move(session.board, session.puzzle.rules.spin)):
+        if frame % 12 == 0 and (best := best_move(attempt.board, attempt.puzzle.rules.spin)):
             QTest.keyClick(screen, getattr(Qt.Key, f"Key_{best.title()}", Qt.Key.Key_Space))
 
     for _ in range(20):  # until the floor is busy

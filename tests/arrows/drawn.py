@@ -49,11 +49,11 @@ def check_strip(strip, *moves):
     return board
 
 
-def play_safely(session, moves):
+def play_safely(attempt, moves):
     for _ in range(moves):
-        session.move(best_move(session.board))
+        attempt.move(best_move(attempt.board))
 
 
-def play_to_death(session):
-    while not session.board.over:
-        session.move(Move.STAY)
+def play_to_death(attempt):
+    while not attempt.board.over:
+        attempt.move(Move.STAY)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gizmocade.arrows import parse_id
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.saves import PREFIX, saved_games
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.menu import TitleMenu
@@ -23,8 +23,8 @@ def stage(store):
 
 
 def start(stage, game_id="5x5:a"):
-    stage.push(GameScreen(stage, Session(stage.store, parse_id(game_id))))
-    return stage.top.session
+    stage.push(GameScreen(stage, Attempt(stage.store, parse_id(game_id))))
+    return stage.top.attempt
 
 
 def press(stage, *keys):
@@ -71,10 +71,10 @@ def test_marks_and_lookalike_pawns_need_no_colour():
 
 @pytest.mark.parametrize("keys", ["up down left right", "w s a d", "k j h l", "W S A D"])
 def test_one_key_is_one_move(stage, keys):
-    session = start(stage, "20x9:a")
+    attempt = start(stage, "20x9:a")
     stage.size = 100, 30
     assert "Round 6" in press(stage, *keys.split(), " ")
-    assert session.timeline.letters == "udlrs"
+    assert attempt.timeline.letters == "udlrs"
 
 
 def test_a_game_shows_a_figlet_title_its_figures_and_its_keys(stage):
@@ -114,7 +114,7 @@ def test_the_menu_continues_the_last_game_and_lists_the_others(stage):
 def test_the_form_sets_the_rules_and_remembers_them(stage):
     choose(stage, "New game")
     press(stage, "right", "down", *["left"] * 5, "down", "right", "down", "down", *"Quiz", "enter")
-    assert stage.top.session.puzzle.id == "6x3-corner:Quiz"
+    assert stage.top.attempt.puzzle.id == "6x3-corner:Quiz"
     press(stage, "escape")
     assert "Width < 6 >" in choose(stage, "New game")
 
@@ -126,12 +126,12 @@ def test_an_id_can_be_pasted_at_the_menu(stage):
     assert "\x1b" not in page
     stage.top.write("7x4-random:a\r")
     press(stage, "enter")
-    assert stage.top.session.puzzle == parse_id("7x4-random:a")
+    assert stage.top.attempt.puzzle == parse_id("7x4-random:a")
 
 
 def test_high_scores_lead_to_replays(stage):
-    play_to_death(Session(stage.store, parse_id("5x5:a")))
-    play_to_death(Session(stage.store, parse_id("4x4:b")))
+    play_to_death(Attempt(stage.store, parse_id("5x5:a")))
+    play_to_death(Attempt(stage.store, parse_id("4x4:b")))
     assert "4x4 (1 of 2)" in choose(stage, "High scores")
     assert "Game ID 5x5:a" in press(stage, "right", "enter")
 
@@ -150,14 +150,14 @@ def test_a_notice_from_the_store_waits_for_a_key(stage):
 
 @pytest.mark.parametrize("size", [(10, 4), (40, 8), (80, 24), (200, 12)])
 def test_too_small_names_a_size_that_is_enough_and_takes_no_moves(stage, size):
-    session = start(stage, "30x30:a")
+    attempt = start(stage, "30x30:a")
     stage.size = size
     stage.size = tuple(map(int, re.search(r"needs (\d+)x(\d+)", press(stage, "up")).groups()))
-    assert session.board.round == 1
+    assert attempt.board.round == 1
     assert "Round 2" in press(stage, "up")
     assert "Too small" not in press(stage, "x", "?")
-    session.toggle_assist()
-    play_to_death(session)
+    attempt.toggle_assist()
+    play_to_death(attempt)
     assert "Game ID" in press(stage)
 
 
@@ -177,8 +177,8 @@ def test_every_screen_stays_inside_the_terminal_and_is_ascii(stage, size):
         assert styled_text.plain(page).isascii()
 
     for seed in "ab":
-        play_safely(Session(stage.store, parse_id(f"5x5-corner-random:{seed}")), 2)
-    play_to_death(Session(stage.store, parse_id("5x5:" + "long" * 20)))
+        play_safely(Attempt(stage.store, parse_id(f"5x5-corner-random:{seed}")), 2)
+    play_to_death(Attempt(stage.store, parse_id("5x5:" + "long" * 20)))
     stage.size = size
     stage.top.shown()
     for choice in stage.top.choices[:-1]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.scores import Ranking, ScoreBook
 from gizmocade.arrows.solver.daily import daily
@@ -55,8 +55,8 @@ def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
     return {**shown, "Par": str(daily(puzzle.day).par)} if puzzle.day else shown
 
 
-def session_figures(session: Session) -> dict[str, str]:
-    return {**figures(session.puzzle, session.board), "Best": f"{session.best:,}"}
+def session_figures(attempt: Attempt) -> dict[str, str]:
+    return {**figures(attempt.puzzle, attempt.board), "Best": f"{attempt.best:,}"}
 
 
 def unwatchable(error: GizmocadeError) -> str:
@@ -80,27 +80,27 @@ def cause(board: Board) -> str:
     return f"An arrow hit you from {last}."
 
 
-def standing(session: Session) -> str:
+def standing(attempt: Attempt) -> str:
     """Where a finished game ranks, or nothing if it is not among the top scores."""
-    if not (session.result and session.result.place):
+    if not (attempt.result and attempt.result.place):
         return ""
-    table = "helped score" if session.helped else "score"
-    place = session.result.place
+    table = "helped score" if attempt.helped else "score"
+    place = attempt.result.place
     return f"A new best {table}!" if place == 1 else f"Number {place} among your {table}s."
 
 
-def share_line(session: Session) -> str:
+def share_line(attempt: Attempt) -> str:
     """A finished daily in one line that gives away no move; otherwise nothing."""
-    puzzle, board = session.puzzle, session.board
-    if not (session.result and session.par and puzzle.last_round):
+    puzzle, board = attempt.puzzle, attempt.board
+    if not (attempt.result and attempt.par and puzzle.last_round):
         return ""
     survived = board.round - 1
     bar = ("#" * (survived * BAR_LENGTH // puzzle.last_round)).ljust(BAR_LENGTH, ".")
-    notes = [f"par {session.par}"]
-    if session.helped:
+    notes = [f"par {attempt.par}"]
+    if attempt.helped:
         notes.append("helped")
-    if session.result.tries > 1:
-        notes.append(f"try {session.result.tries}")
+    if attempt.result.tries > 1:
+        notes.append(f"try {attempt.result.tries}")
     return (
         f"{TITLE} {puzzle.day} [{bar}] {survived}/{puzzle.last_round}, "
         f"{board.score} pts ({', '.join(notes)})"

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.arrows import Move, parse_id
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.arrows import entry, lists
@@ -41,9 +41,9 @@ def pad(arcade, *buttons):
 
 def test_keys_move_and_help(game, press):
     press("Up A Space U U R Question X")
-    session = game.session
-    assert (session.timeline.letters, session.timeline.position) == ("uls", 2)
-    assert (session.hint is not None, session.assist) == (True, True)
+    attempt = game.attempt
+    assert (attempt.timeline.letters, attempt.timeline.position) == ("uls", 2)
+    assert (attempt.hint is not None, attempt.assist) == (True, True)
     assert game.rules.text() == "5x5, helped"
 
 
@@ -52,7 +52,7 @@ def test_a_click_next_to_the_player_moves_and_one_further_off_does_not(game, qtb
     for place in ((2, 1), (4, 4), (1, 1), (1, 1)):
         point = view.middle_of(view.board.grid.cell(*place)).toPoint()
         qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
-    assert game.session.timeline.letters == "uls"
+    assert game.attempt.timeline.letters == "uls"
     game.buttons[0].click()
     assert view.board.round == 3
 
@@ -61,10 +61,10 @@ def test_a_gamepad_works_the_menus_and_the_game(arcade):
     arcade.speaker.muted = True
     arcade.push(entry.first_screen(arcade))
     pad(arcade, "A", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN", "DOWN", "DOWN", "A")
-    assert str(arcade.top.session.puzzle.rules) == "6x4"
+    assert str(arcade.top.attempt.puzzle.rules) == "6x4"
     pad(arcade, "A", "LEFT_SHOULDER", "Y")
-    assert (arcade.top.session.timeline.letters, arcade.top.session.board.round) == ("s", 1)
-    assert arcade.top.session.hint
+    assert (arcade.top.attempt.timeline.letters, arcade.top.attempt.board.round) == ("s", 1)
+    assert arcade.top.attempt.hint
     pad(arcade, "B")
     assert QApplication.focusWidget().text().startswith("Continue")
 
@@ -101,9 +101,9 @@ def test_game_over_explains_copies_and_replays(arcade, game, press):
     press("V")
     assert arcade.top.ticker.running
     press("End")
-    assert (arcade.top.view.board, arcade.top.ticker.running) == (game.session.board, False)
+    assert (arcade.top.view.board, arcade.top.ticker.running) == (game.attempt.board, False)
     press("Escape N")
-    assert game.session.puzzle.id != "5x5:a"
+    assert game.attempt.puzzle.id != "5x5:a"
 
 
 def test_a_turn_glides_then_rests_unless_motion_is_reduced(arcade, game, press, qtbot):
@@ -132,20 +132,20 @@ def test_arrows_glide_together_and_burst_into_a_star(game):
 
 def test_saves_and_scores_are_the_terminals(arcade, store, press):
     arcade.speaker.muted = True
-    play_to_death(Session(store, parse_id("4x4:b")))
+    play_to_death(Attempt(store, parse_id("4x4:b")))
     for game_id in ("5x5:a", "6x6:a"):
-        play_safely(Session(store, parse_id(game_id)), 3)
+        play_safely(Attempt(store, parse_id(game_id)), 3)
     arcade.push(entry.first_screen(arcade))
     press("Return")
-    assert (arcade.top.session.puzzle.id, arcade.top.view.board.round) == ("6x6:a", 4)
+    assert (arcade.top.attempt.puzzle.id, arcade.top.view.board.round) == ("6x6:a", 4)
     press("Escape Down Down Down Return Down Return")
-    assert arcade.top.session.puzzle.id == "5x5:a"
+    assert arcade.top.attempt.puzzle.id == "5x5:a"
     press("Escape Escape Up Up Return Return")
     assert arcade.top.playback.timeline.puzzle.id == "4x4:b"
 
 
 def test_a_saved_game_is_deleted_only_after_asking(arcade, store, press, monkeypatch):
-    play_safely(Session(store, parse_id("5x5:a")), 1)
+    play_safely(Attempt(store, parse_id("5x5:a")), 1)
     arcade.push(lists.SavedGames(arcade))
     for answer, left in (("Keep", 1), ("Delete", 0)):
         monkeypatch.setattr(lists, "ask", lambda *_, answer=answer: answer)
@@ -164,7 +164,7 @@ def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):
     assert "'<b>5x' is not a size" in arcade.top.advice.text()
     arcade.top.field.setText("7x4-corner:a")
     press("Return")
-    assert arcade.top.session.puzzle == parse_id("7x4-corner:a")
+    assert arcade.top.attempt.puzzle == parse_id("7x4-corner:a")
 
 
 @pytest.mark.display

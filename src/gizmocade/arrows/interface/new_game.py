@@ -5,7 +5,7 @@ from dataclasses import replace
 from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id
 from gizmocade.arrows.rules.grid import LARGEST, SMALLEST, Grid
 from gizmocade.arrows.rules.puzzle import Puzzle, Spin, Start
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.preferences import Preferences
 from gizmocade.core.storage import Store
 
@@ -38,12 +38,12 @@ class NewGameForm:
             case "Turning":
                 self.rules = replace(rules, spin=next(s for s in Spin if s != rules.spin))
 
-    def start(self, typed: str) -> Session:
+    def start(self, typed: str) -> Attempt:
         """`typed` is an ID, a seed or nothing. Raises GizmocadeError for a bad ID."""
         if is_meant_as_id(typed):
-            return Session.open(self._store, parse_id(typed))
+            return Attempt.open(self._store, parse_id(typed))
         Preferences(self._store).rules = self.rules
-        return Session(self._store, Puzzle(self.rules, typed.strip() or fresh_seed()))
+        return Attempt(self._store, Puzzle(self.rules, typed.strip() or fresh_seed()))
 
 
 def _side(cells: int) -> int:

@@ -38,7 +38,7 @@ class Result(NamedTuple):
     tries: int  # at this daily puzzle, counting this one
 
 
-class Session:
+class Attempt:
     def __init__(self, store: Store, puzzle: Puzzle) -> None:
         self.store = store
         self.puzzle = puzzle
@@ -54,40 +54,40 @@ class Session:
         self._best: dict[scores.Ranking, int] = {}
 
     @classmethod
-    def resume(cls, store: Store, saved: saves.SavedGame) -> "Session | None":
+    def resume(cls, store: Store, saved: saves.SavedGame) -> "Attempt | None":
         """None if the save cannot be opened. It is then set aside, with a notice in the store."""
         try:
             timeline = saved.record.timeline()
         except GizmocadeError as error:
             store.set_aside(saved.slot, str(error))
             return None
-        session = cls(store, timeline.puzzle)
-        session.timeline, session.helped = timeline, saved.record.helped
-        session._slot = saved.slot
-        if session.helped:  # it may have been undone from an end that already holds a place
-            session._attempt = saved.record.attempt
-        return session
+        attempt = cls(store, timeline.puzzle)
+        attempt.timeline, attempt.helped = timeline, saved.record.helped
+        attempt._slot = saved.slot
+        if attempt.helped:  # it may have been undone from an end that already holds a place
+            attempt._attempt = saved.record.attempt
+        return attempt
 
     @classmethod
-    def latest(cls, store: Store) -> "Session | None":
+    def latest(cls, store: Store) -> "Attempt | None":
         """The game played last, by this copy or another, as it stands now."""
         games = saves.saved_games(store)
         return cls.resume(store, games[0]) if games else None
 
     @classmethod
-    def open(cls, store: Store, puzzle: Puzzle) -> "Session":
+    def open(cls, store: Store, puzzle: Puzzle) -> "Attempt":
         """A new game, except that an unfinished daily puzzle goes on from where it was left."""
         games = saves.saved_games(store) if puzzle.day else []
         resumed = (cls.resume(store, saved) for saved in games if saved.record.id == puzzle.id)
         return next(filter(None, resumed), None) or cls(store, puzzle)
 
-    def again(self) -> "Session":
+    def again(self) -> "Attempt":
         """The same puzzle from its start."""
-        return Session(self.store, self.puzzle)
+        return Attempt(self.store, self.puzzle)
 
-    def another(self) -> "Session":
+    def another(self) -> "Attempt":
         """A new puzzle with the same rules."""
-        return Session(self.store, replace(self.puzzle, seed=fresh_seed(), day=None))
+        return Attempt(self.store, replace(self.puzzle, seed=fresh_seed(), day=None))
 
     @property
     def board(self) -> Board:

@@ -1,7 +1,7 @@
 """The way in from the launcher and the command line."""
 
 from gizmocade.arrows import Puzzle
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.menu import TitleMenu
 from gizmocade.desktop.shell.screen import Screen
@@ -13,4 +13,4 @@ def first_screen(arcade: Window, puzzle: Puzzle | None = None) -> Screen:
     if puzzle is None:
         return TitleMenu(arcade)
     arcade.push(TitleMenu(arcade))
-    return GameScreen(arcade, Session.open(arcade.store, puzzle))
+    return GameScreen(arcade, Attempt.open(arcade.store, puzzle))

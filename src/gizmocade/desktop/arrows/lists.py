@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.session import scores
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.controls import Control, Hint, PadButton
 from gizmocade.core.errors import GizmocadeError
@@ -90,8 +90,8 @@ class SavedGames(ListPage):
         return own if self._games else []
 
     def open_chosen(self) -> None:
-        if session := Session.resume(self.arcade.store, self._games[self.chosen]):
-            self.arcade.push(GameScreen(self.arcade, session))
+        if attempt := Attempt.resume(self.arcade.store, self._games[self.chosen]):
+            self.arcade.push(GameScreen(self.arcade, attempt))
         else:
             self.shown()
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.controls import Hint
@@ -72,13 +72,13 @@ class TitleMenu(Page):
             button.setMinimumWidth(self.px(380))
 
     def _continue(self) -> None:
-        if session := Session.latest(self.arcade.store):
-            self.arcade.push(GameScreen(self.arcade, session))
+        if attempt := Attempt.latest(self.arcade.store):
+            self.arcade.push(GameScreen(self.arcade, attempt))
         else:
             self.shown()
 
     def _play_daily(self) -> None:
-        self.arcade.push(GameScreen(self.arcade, Session.open(self.arcade.store, todays_puzzle())))
+        self.arcade.push(GameScreen(self.arcade, Attempt.open(self.arcade.store, todays_puzzle())))
 
 
 class Poster(QWidget):

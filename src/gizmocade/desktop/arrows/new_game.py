@@ -94,13 +94,13 @@ class NewGame(Page):
     def _start(self) -> None:
         arcade = self.arcade
         try:
-            session = self._form.start(self.field.text())
+            attempt = self._form.start(self.field.text())
         except GizmocadeError as error:
             self.advice.setText(str(error))
             self.advice.setStyleSheet(f"color: {theme.RED.name()};")
             return
         arcade.back()
-        arcade.push(GameScreen(arcade, session))
+        arcade.push(GameScreen(arcade, attempt))
 
 
 class Stepper(Button):

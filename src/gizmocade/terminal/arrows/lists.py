@@ -4,7 +4,7 @@ from functools import partial
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.session import scores
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.saves import SavedGame, saved_games
 from gizmocade.core.errors import GizmocadeError
@@ -55,8 +55,8 @@ class SavedGames(Chooser):
             super().press(key)
 
     def _open(self, game: SavedGame) -> None:
-        if session := Session.resume(self.stage.store, game):
-            self.stage.push(GameScreen(self.stage, session))
+        if attempt := Attempt.resume(self.stage.store, game):
+            self.stage.push(GameScreen(self.stage, attempt))
         else:
             self.shown()
 

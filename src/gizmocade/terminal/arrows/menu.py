@@ -1,7 +1,7 @@
 """The title menu."""
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.saves import saved_games
 from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.text import counted
@@ -48,10 +48,10 @@ class TitleMenu(Chooser):
         return self.stage.top.write(text)
 
     def _continue(self) -> None:
-        if session := Session.latest(self.stage.store):
-            self.stage.push(GameScreen(self.stage, session))
+        if attempt := Attempt.latest(self.stage.store):
+            self.stage.push(GameScreen(self.stage, attempt))
         else:
             self.shown()
 
     def _play_daily(self) -> None:
-        self.stage.push(GameScreen(self.stage, Session.open(self.stage.store, todays_puzzle())))
+        self.stage.push(GameScreen(self.stage, Attempt.open(self.stage.store, todays_puzzle())))

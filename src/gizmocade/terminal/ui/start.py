@@ -14,7 +14,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from gizmocade.arrows import Puzzle
-from gizmocade.arrows.session.attempt import Session
+from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.storage import Store
 from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.menu import TitleMenu
@@ -38,7 +38,7 @@ def play_full_screen(puzzle: Puzzle | None, pawn: str) -> int:
     stage = Stage(Store(), pawn)
     stage.push(TitleMenu(stage))
     if puzzle:
-        stage.push(GameScreen(stage, Session.open(stage.store, puzzle)))
+        stage.push(GameScreen(stage, Attempt.open(stage.store, puzzle)))
     try:
         status = Terminal(stage).run()
         if stage.farewell:
