@@ -25,12 +25,14 @@ class Timeline(Generic[Game, Input]):
         length: int = 0,
         *,
         spacing: int = 128,
+        thinning: bool = True,
         coast: Callable[[Game, int], object] | None = None,
     ) -> None:
         """Each input comes with its tick, from 1. The recording ends after tick `length`.
 
-        Checkpoints are `spacing` ticks apart until there would be too many. `coast` passes a
-        number of ticks that have no input, or fewer if the game ends, faster than steps would.
+        Checkpoints are `spacing` ticks apart until there would be too many, or always if a
+        session is so small that it needs no `thinning`. `coast` passes a number of ticks that
+        have no input, or fewer if the game ends, faster than steps would.
         """
         self.session = start.copy()
         """The game as it stands at `position`. A seek may replace it."""
@@ -41,6 +43,7 @@ class Timeline(Generic[Game, Input]):
         self._logged_ticks = list(self._log)
         self._checkpoints = [start]
         self._spacing = spacing
+        self._thinning = thinning
         self._coast = coast
 
     @property
@@ -103,6 +106,6 @@ class Timeline(Generic[Game, Input]):
     def _keep_checkpoint(self) -> None:
         if self.position >= self._checkpoints[-1].ticks + self._spacing:
             self._checkpoints.append(self.session.copy())
-            if len(self._checkpoints) > MOST_CHECKPOINTS:  # an odd count, so the last one stays
-                del self._checkpoints[1::2]
+            if self._thinning and len(self._checkpoints) > MOST_CHECKPOINTS:
+                del self._checkpoints[1::2]  # an odd count, so the last one stays
                 self._spacing *= 2

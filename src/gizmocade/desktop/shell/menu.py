@@ -22,6 +22,8 @@ SMALLEST = QSize(900, 480)
 class Menu(Screen):
     """A heading, columns of rows, and a line about the row that is chosen."""
 
+    has_columns = True  # between which ← and → move
+
     def __init__(
         self, arcade: Window, title: str, heading: str, color: QColor = theme.CYAN
     ) -> None:
@@ -76,11 +78,12 @@ class Menu(Screen):
     def controls(self) -> list[Control]:
         row = self.chosen
         sideways = "Change" if row and row.change else "Choose"
+        useful = sideways == "Change" or self.has_columns
         return [
             Control("Choose", self.focusPreviousChild, "Up", repeats=True),
             Control("Choose", self.focusNextChild, "Down", repeats=True),
-            Control(sideways, partial(self._sideways, -1), "Left", repeats=True),
-            Control(sideways, partial(self._sideways, +1), "Right", repeats=True),
+            Control(sideways, partial(self._sideways, -1), "Left", repeats=True, listed=useful),
+            Control(sideways, partial(self._sideways, +1), "Right", repeats=True, listed=useful),
             Control("Select", self._use, "Enter"),
         ]
 
@@ -100,7 +103,10 @@ class Menu(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = min(self.width() / SMALLEST.width(), self.height() / SMALLEST.height())
-        unit = 1 + (unit - 1) * 0.8  # a large window also gets more air
+        self.fit(1 + (unit - 1) * 0.8)  # a large window also gets more air
+
+    def fit(self, unit: float) -> None:
+        """Size everything, at `unit` times its size in the smallest window."""
         margin = max(0, round((self.width() - (SMALLEST.width() - 40) * unit) / 2))
         self._page.setContentsMargins(margin, 0, margin, 0)
         self._columns.setSpacing(round(16 * unit))
@@ -112,6 +118,7 @@ class Menu(Screen):
             title.setStyleSheet(f"font-size: {round(11 * unit)}px; padding-bottom: 3px")
         for stop in self._stops:
             stop.setFixedHeight(round(ROW_HEIGHT * unit))
+            stop.setFont(theme.font(13 * unit))
 
     def _widget_for(self, item: Row | QWidget | str, colors: Mapping[Row, QColor]) -> QWidget:
         if isinstance(item, str):
@@ -157,3 +164,39 @@ class Menu(Screen):
             self._use(step)
         elif beside:
             min(beside, key=lambda stop: (stop.pos() - here.pos()).manhattanLength()).setFocus()
+
+
+class PictureMenu(Menu):
+    """A large heading and a subtitle, over a square picture with one column of rows beside it."""
+
+    has_columns = False
+
+    def __init__(
+        self, arcade: Window, title: str, color: QColor, subtitle: str, picture: QWidget
+    ) -> None:
+        super().__init__(arcade, title, title, color)
+        self._picture = picture
+        self._subtitle = label(subtitle, "muted")
+        self._subtitle.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._page.insertWidget(self._page.indexOf(self._heading) + 1, self._subtitle)
+        self._columns.addWidget(picture)
+
+    def add_column(
+        self, items: Sequence[Row | QWidget | str], colors: Mapping[Row, QColor] = {}
+    ) -> None:
+        self._rows = QVBoxLayout()
+        self._rows.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        for item in items:
+            self._rows.addWidget(self._widget_for(item, colors))
+        self._columns.addLayout(self._rows, 1)
+
+    def fit(self, unit: float) -> None:
+        super().fit(unit)
+        margin = max(0, round((self.width() - 750 * unit) / 2))
+        self._page.setContentsMargins(margin, round(16 * unit), margin, 0)
+        self._columns.setSpacing(round(32 * unit))
+        self._rows.setSpacing(round(6 * unit))
+        self._heading.setFixedHeight(round(72 * unit))
+        self._subtitle.setFixedHeight(round(34 * unit))
+        self._subtitle.setFont(theme.font(13 * unit))
+        self._picture.setFixedSize(round(300 * unit), round(300 * unit))
