@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from gizmocade.gizmoball.fileformat.forms import FORM_OF, FORMS, Syntax
+from gizmocade.gizmoball.fileformat.syntax import FORM_OF, FORMS, Syntax
 
 _KEYWORD_AT_END = re.compile(f"({'|'.join(form.keyword for form in FORMS)})$")
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines

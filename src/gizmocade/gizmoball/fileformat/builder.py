@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
-from gizmocade.gizmoball.fileformat.forms import Instruction
 from gizmocade.gizmoball.fileformat.names import Names
 from gizmocade.gizmoball.fileformat.placing import Placer
 from gizmocade.gizmoball.fileformat.problems import Log
+from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import KIND_OF, Kind

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from collections.abc import Iterator
 
-from gizmocade.gizmoball.fileformat.forms import Instruction
+from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.model.parts import OUTER_WALLS
 
 _NAME_SLOTS = {"Connect": (0, 1), "KeyConnect": (3,)}

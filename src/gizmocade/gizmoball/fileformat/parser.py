@@ -5,8 +5,8 @@ import re
 
 from gizmocade.gizmoball.fileformat import advice
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.fileformat.forms import FORM_OF, Instruction, Syntax
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError
+from gizmocade.gizmoball.fileformat.syntax import FORM_OF, Instruction, Syntax
 
 # A file that went through two conversions has CR CR LF.
 _LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")

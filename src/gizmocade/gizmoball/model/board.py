@@ -9,7 +9,7 @@ from gizmocade.core.text import counted
 from gizmocade.gizmoball.edits import Add, Configure, Edit
 from gizmocade.gizmoball.model import placement_checks
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.grid import Grid
+from gizmocade.gizmoball.model.layout import Grid
 from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.model.parts import (
     BALL_RADIUS,
