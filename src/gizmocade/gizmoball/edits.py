@@ -4,38 +4,24 @@ An edit is a value to pass to `Board.apply`. Each takes any number of things, an
 or not at all.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from functools import reduce
+from typing import NamedTuple
 
+from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Ball, Settings, Thing, Wire
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
 
-if TYPE_CHECKING:
-    from gizmocade.gizmoball.model.board import Board
-
-
-class Edit(Protocol):
-    def plan(self, board: Board) -> Change:
-        """The change that is asked for, which the board has yet to check."""
-
 
 class Add(NamedTuple):
-    """Place new gizmos and balls, with connections that may involve them."""
+    """Place new gizmos and balls, with wires that may involve them."""
 
     things: Collection[Thing]
     wires: Collection[Wire] = ()
 
     def plan(self, board: Board) -> Change:
-        after: dict[str, Thing] = {}
-        for thing in self.things:
-            if thing.name in after:
-                raise EditError(f"two things are named {thing.name}", "rename one", thing)
-            after[thing.name] = thing
-        wires = {wire for wire in self.wires if not board.has_wire(wire)}
-        return Change(after=after, connected=wires, new_ranks=board.new_ranks(after))
+        return board.plan_adding(self.things, self.wires)
 
 
 class Replace(NamedTuple):
@@ -47,7 +33,7 @@ class Replace(NamedTuple):
         after = {thing.name: thing for thing in self.things}
         before = _named(board, after)
         for name, old in before.items():
-            if type(old) is not type(after[name]):
+            if isinstance(old, Ball) != isinstance(after[name], Ball):
                 raise EditError(f"{old} cannot become {after[name]}", "delete it first", old)
         return Change(before, after)
 
@@ -64,13 +50,9 @@ class Move(NamedTuple):
         dx, dy = self.dx, self.dy
         if dx % 1 == 0 and dy % 1 == 0:
             dx, dy = int(dx), int(dy)
-            return Change(before, {name: old.moved(dx, dy) for name, old in before.items()})
-        after: dict[str, Thing] = {}
-        for name, old in before.items():
-            if not isinstance(old, Ball):
-                raise EditError(f"{old} would not be on a cell", "move it by whole cells", old)
-            after[name] = old.moved(dx, dy)
-        return Change(before, after)
+        elif gizmo := next((old for old in before.values() if not isinstance(old, Ball)), None):
+            raise EditError(f"{gizmo} would not be on a cell", "move it by whole cells", gizmo)
+        return Change(before, {name: old.moved(dx, dy) for name, old in before.items()})
 
 
 class Rotate(NamedTuple):
@@ -90,7 +72,7 @@ class Rotate(NamedTuple):
 
 
 class Delete(NamedTuple):
-    """Remove things, and their connections with them."""
+    """Remove things, and their wires with them."""
 
     names: Collection[str]
 
@@ -102,7 +84,7 @@ class Delete(NamedTuple):
 
 
 class Rename(NamedTuple):
-    """Give a thing a name that every Gizmoball program can read. Its connections follow."""
+    """Give a thing a name that every Gizmoball program can read. Its wires follow."""
 
     old: str
     new: str
@@ -125,7 +107,7 @@ class Rename(NamedTuple):
 
 
 class Connect(NamedTuple):
-    """Add connections and key connections. One that is there already counts once."""
+    """Add wires. One that is there already counts once."""
 
     wires: Collection[Wire]
 
@@ -134,7 +116,7 @@ class Connect(NamedTuple):
 
 
 class Disconnect(NamedTuple):
-    """Remove connections and key connections."""
+    """Remove wires."""
 
     wires: Collection[Wire]
 
@@ -148,8 +130,7 @@ class Configure(NamedTuple):
     settings: Settings
 
     def plan(self, board: Board) -> Change:
-        settings = self.settings._replace(title=" ".join(self.settings.title.split()))
-        return Change(settings=None if settings == board.settings else (board.settings, settings))
+        return board.plan_settings(self.settings)
 
 
 class Become(NamedTuple):
@@ -166,7 +147,7 @@ class Become(NamedTuple):
             after,
             disconnected=wires - other_wires,
             connected=other_wires - wires,
-            settings=Configure(self.other.settings).plan(board).settings,
+            settings=board.plan_settings(self.other.settings).settings,
             old_ranks={name: board.rank(name) for name in before},
             new_ranks={name: self.other.rank(name) for name in after},
         )
@@ -178,13 +159,9 @@ class Batch(NamedTuple):
     edits: Sequence[Edit]
 
     def plan(self, board: Board) -> Change:
-        whole = Change()
-        try:
-            for edit in self.edits:
-                whole = whole.then(board.apply(edit))
-        finally:
-            board.undo(whole)
-        return whole
+        trial = board.trial()
+        changes = [trial.apply(edit) for edit in self.edits]
+        return reduce(Change.then, changes) if changes else Change()
 
 
 def _named(board: Board, names: Collection[str]) -> dict[str, Thing]:

@@ -1,4 +1,5 @@
 import csv
+import gc
 import random
 
 import pytest
@@ -130,7 +131,9 @@ def test_balls_may_be_stacked_in_an_absorber_that_comes_later():
 @pytest.mark.parametrize("line", ["Color A #ff0000", "Move A 0 19", "Rotate T"])
 def test_held_balls_are_not_checked_again_for_a_change_that_cannot_free_them(monkeypatch, line):
     checked = []
-    monkeypatch.setattr(placement_checks, "_check_room", lambda _, ball: checked.append(ball.name))
+    monkeypatch.setattr(
+        placement_checks, "_check_room", lambda _, __, ball: checked.append(ball.name)
+    )
     clean("Absorber A 0 19 20 20", "Triangle T 5 18", "Ball B 5.5 19.1 0 0", line)
     assert checked == ["B"]
 
@@ -140,7 +143,7 @@ def test_remembering_full_places_changes_no_result(monkeypatch):
     lines = [f"Ball B{number} {uniform(-1, 3)} {uniform(-1, 3)} 0 0" for number in range(250)]
     remembering = read(*lines)
     monkeypatch.setattr(
-        free_space.RoomFinder,
+        free_space.FreeSpaceFinder,
         "nearest",
         lambda self, ball: free_space.nearest_free_place(self._board, ball),
     )
@@ -394,3 +397,15 @@ def test_published_boards(published):
         unexpected = {"clean": reading.problems, "opens": reading.errors, "any": []}
         assert unexpected[row["expect"]] == [], row["file"]
         assert_writes_and_reads_back(reading.board)
+
+
+def test_the_garbage_collector_keeps_running_during_a_read():
+    text = "\n".join(f"Square S{i} {i % 100} {i // 100}" for i in range(5000))
+    collections = gc.get_stats()[0]["collections"]
+    threshold = gc.get_threshold()
+    gc.set_threshold(100)
+    try:
+        parse_board(f"Size 100 100\n{text}")
+    finally:
+        gc.set_threshold(*threshold)
+    assert gc.get_stats()[0]["collections"] > collections + 20

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import pickle
 import random
 from collections import Counter
 
@@ -151,6 +152,39 @@ def test_any_edits_undo_to_the_start_and_survive_save_and_load(seed):
     assert_sound(board)
     board.undo(whole)
     assert board == Board()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_question_never_changes_the_board_and_agrees_with_the_edit(seed, monkeypatch):
+    editor = Editor(seed)
+    board, refused = editor.board, 0
+    committed, commit = [], Board._commit
+    monkeypatch.setattr(Board, "_commit", lambda *a: (committed.append(a[0]), commit(*a)))
+    for _ in range(250):
+        edit = editor.any_edit()
+        text, state = format_board(board), pickle.dumps(board)
+        committed.clear()
+        refusal = board.refusal(edit)
+        assert not any(each is board for each in committed), "not even to be undone afterwards"
+        trial = board.trial()
+        if not refusal:
+            trial.apply(edit)
+            assert_sound(trial)
+        foreseen = format_board(trial), trial.gizmo_count, trial.ball_count
+        assert pickle.dumps(board) == state
+
+        if refusal:
+            refused += 1
+            with pytest.raises(EditError) as raised:
+                board.apply(edit)
+            assert (str(raised.value), pickle.dumps(board)) == (str(refusal), state)
+        else:
+            change = board.apply(edit)
+            earlier = board.trial()
+            earlier.undo(change)
+            assert format_board(earlier) == text
+        assert (format_board(board), board.gizmo_count, board.ball_count) == foreseen
+    assert 20 < refused < 230
 
 
 @pytest.mark.parametrize("seed", range(4))

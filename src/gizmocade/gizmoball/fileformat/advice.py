@@ -3,9 +3,8 @@
 import difflib
 import re
 
-from gizmocade.gizmoball.fileformat.syntax import FORM_OF, FORMS, Syntax
+from gizmocade.gizmoball.fileformat.syntax import Syntax, syntaxes
 
-_KEYWORD_AT_END = re.compile(f"({'|'.join(form.keyword for form in FORMS)})$")
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
 
 
@@ -16,15 +15,15 @@ class UnknownKeywords:
         self._suggestions: dict[str, str] = {}
 
     def remedy(self, words: list[str]) -> str:
-        first = words[0].lower()
-        if joined := FORM_OF.get("".join(words[:2]).lower()):
+        first, known = words[0].lower(), syntaxes()
+        if joined := known.get("".join(words[:2]).lower()):
             return f"write {joined.keyword} as one word"
         if first.startswith(("//", ";", "%", "--", "/*")):
             return "start a comment with #"
-        if "," in first and first.split(",")[0] in FORM_OF:
+        if "," in first and first.split(",")[0] in known:
             return "put spaces between the words, not commas"
         if first not in self._suggestions and len(self._suggestions) < _MOST_SUGGESTIONS:
-            near = nearest_form(first)
+            near = nearest_syntax(first)
             self._suggestions[first] = f"did you mean {near.keyword}? " if near else ""
         foreign = "it belongs to another program, remove the line or use a gizmo such as Square"
         suggestion = self._suggestions.get(first)
@@ -36,45 +35,45 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 
-def extra_words(form: Syntax, given: list[str]) -> str:
+def extra_words(syntax: Syntax, given: list[str]) -> str:
     remedy = _slip(given) or "delete the extra words, or put # before them"
-    return f"ignored {quoted(' '.join(given[len(form.slots) :]))} after {form.usage}; {remedy}"
+    return f"ignored {quoted(' '.join(given[len(syntax.slots) :]))} after {syntax.usage}; {remedy}"
 
 
-def too_few(form: Syntax, given: list[str]) -> str:
-    missing = form.slots[len(given) :]
-    if form.keyword == "KeyConnect" and given:
+def too_few(syntax: Syntax, given: list[str]) -> str:
+    missing = syntax.slots[len(given) :]
+    if syntax.keyword == "KeyConnect" and given:
         lacks = {"key"} if given[0].lower() != "key" else set()
         if not {"down", "up"} & {text.lower() for text in given}:
             lacks.add("down|up")
         if len(lacks) == len(missing):
-            missing = [slot for slot in form.slots if slot in lacks]
-    elif form.slots[0] == "NAME" and len(missing) == 1 and given and _all_numbers(given):
-        return f"{form.keyword} is one word short, perhaps its NAME; write {form.usage}"
+            missing = [slot for slot in syntax.slots if slot in lacks]
+    elif syntax.slots[0] == "NAME" and len(missing) == 1 and given and _all_numbers(given):
+        return f"{syntax.keyword} is one word short, perhaps its NAME; write {syntax.usage}"
     joined = given and re.search(r"\d[,x×]\d", given[-1])
     spaces = ", with spaces between the numbers" if joined else ""
-    return f"{form.keyword} lacks {' '.join(missing)}; write {form.usage}{spaces}"
+    return f"{syntax.keyword} lacks {' '.join(missing)}; write {syntax.usage}{spaces}"
 
 
 def _all_numbers(words: list[str]) -> bool:
     return all(re.fullmatch(r"[-+.,\d]+", text) for text in words)
 
 
-def bad_argument(form: Syntax, given: list[str]) -> str:
-    for slot, read, text in zip(form.slots, form.readers, given, strict=False):
+def bad_argument(syntax: Syntax, given: list[str]) -> str:
+    for slot, read, text in zip(syntax.slots, syntax.readers, given, strict=False):
         try:
             read(text)
         except ValueError as expected:
-            remedy = _split_name(form, given) or _slip(given) or f"it must be {expected}"
-            return f"{quoted(text)} cannot be the {slot} of {form.usage}; {remedy}"
+            remedy = _split_name(syntax, given) or _slip(given) or f"it must be {expected}"
+            return f"{quoted(text)} cannot be the {slot} of {syntax.usage}; {remedy}"
     raise AssertionError(given)
 
 
-def _split_name(form: Syntax, given: list[str]) -> str | None:
+def _split_name(syntax: Syntax, given: list[str]) -> str | None:
     """The remedy, if a name before some numbers seems to have spaces in it."""
-    end = len(given) - len(form.slots) + 1
+    end = len(given) - len(syntax.slots) + 1
     name, numbers = given[:end], given[end:]
-    if form.slots[0] == "NAME" and end > 1 and _all_numbers(numbers) and name[1][0].isalpha():
+    if syntax.slots[0] == "NAME" and end > 1 and _all_numbers(numbers) and name[1][0].isalpha():
         return f"a name is one word, as in {quoted('_'.join(name))}"
     return None
 
@@ -83,12 +82,14 @@ def _slip(given: list[str]) -> str | None:
     """The remedy, if a line end, or a space beside a #, seems to be missing among these words."""
     if any(re.match(r"[-+.,\d]*#(?![0-9a-fA-F]+$)", text) for text in given[1:7]):
         return "to start a comment, put a space on each side of the #"
+    keywords = tuple(syntax.keyword for syntax in syntaxes().values())
     for text in given[:7][: len(given) - 1]:
-        if found := _KEYWORD_AT_END.search(text[-20:]):
-            return f"if {found[0]} starts another instruction, give it a line of its own"
+        if text.endswith(keywords):
+            keyword = max(filter(text.endswith, keywords), key=len)
+            return f"if {keyword} starts another instruction, give it a line of its own"
     return None
 
 
-def nearest_form(first: str) -> Syntax | None:
-    near = difflib.get_close_matches(first[:30], FORM_OF, n=1, cutoff=0.66)
-    return FORM_OF[near[0]] if near else None
+def nearest_syntax(first: str) -> Syntax | None:
+    near = difflib.get_close_matches(first[:30], syntaxes(), n=1, cutoff=0.66)
+    return syntaxes()[near[0]] if near else None

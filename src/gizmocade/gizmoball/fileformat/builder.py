@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
 from gizmocade.gizmoball.fileformat.names import Names
@@ -10,7 +11,7 @@ from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
+from gizmocade.gizmoball.model.kinds import BOUNCE, KIND_OF, Kind, Parameter, all_parameters
 from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
     Ball,
@@ -23,7 +24,6 @@ from gizmocade.gizmoball.model.parts import (
 )
 from gizmocade.gizmoball.model.value_checks import EditError, NoActionError, OverlapError
 
-_DEFINITIONS = {*KIND_OF, "Ball"}
 _SETTINGS = {
     "Size": ("width", "height"),
     "Gravity": ("gravity",),
@@ -41,7 +41,9 @@ class Builder:
         self._log = log
         self._board = Board()
         self._placer = Placer(self._board, log, _absorbers(instructions))
-        self.names = Names({i.arguments[0] for i in instructions if i.keyword in _DEFINITIONS})
+        self._defining = {*KIND_OF, "Ball"}
+        defined = {given[0] for _, keyword, given in instructions if keyword in self._defining}
+        self.names = Names(defined)
         self._line = 0
         self._name_in_file = ""
         # For repeated gizmos: the turns of each copy, by its name in the file and on the board.
@@ -53,16 +55,15 @@ class Builder:
             "Connect": lambda *ends: self._connect(Connection(*ends)),
             "KeyConnect": lambda _, *key: self._connect(KeyConnection(*key)),
             "Color": self._color,
-            "Bounce": self._bounce,
-            "Points": self._points,
+            **{each.keyword: partial(self._set, each) for each in all_parameters().values()},
         }
 
     def build(self, settings: Settings) -> Board:
         self._configure(settings)
         for instruction in self._instructions:
-            if instruction.keyword in _DEFINITIONS:
+            if instruction[1] in self._defining:
                 self._define(instruction)
-            elif instruction.keyword not in _SETTINGS:
+            elif instruction[1] not in _SETTINGS:
                 self._carry_out(instruction)
         self._placer.put_back_balls()
         for line, message in self.names.still_waiting():
@@ -85,11 +86,12 @@ class Builder:
     def _carry_out(self, instruction: Instruction) -> None:
         arguments = self.names.resolve(instruction)
         if arguments is not None:
-            self._line, self._name_in_file = instruction.line, instruction.arguments[0]
+            self._line, keyword, given = instruction
+            self._name_in_file = given[0]
             try:
-                self._actions[instruction.keyword](*arguments)
+                self._actions[keyword](*arguments)
             except EditError as error:
-                self._log.error(instruction.line, self._placer.explain(error))
+                self._log.error(self._line, self._placer.explain(error))
 
     # Definitions
 
@@ -192,15 +194,12 @@ class Builder:
         else:
             self._board.apply(Replace((thing,)))
 
-    def _bounce(self, name: str, bounce: float) -> None:
-        if name == OUTER_WALLS:
-            self._board.configure(wall_bounce=bounce)
+    def _set(self, parameter: Parameter, name: str, value: float) -> None:
+        if name == OUTER_WALLS and parameter is BOUNCE:
+            self._board.configure(wall_bounce=value)
         else:
-            gizmo = self._gizmo(name, "have a bounce")
-            self._board.apply(Replace((gizmo._replace(bounce=bounce),)))
-
-    def _points(self, name: str, points: int) -> None:
-        self._board.apply(Replace((self._gizmo(name, "give points")._replace(points=points),)))
+            gizmo = self._gizmo(name, parameter.verb).with_parameters(**{parameter.name: value})
+            self._board.apply(Replace((gizmo,)))
 
 
 def _absorbers(instructions: list[Instruction]) -> Iterator[Gizmo]:

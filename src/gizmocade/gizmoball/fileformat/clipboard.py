@@ -16,7 +16,7 @@ from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Settings, Thing, 
 
 
 class Clip(NamedTuple):
-    """Gizmos and balls with the connections among them, ready to be pasted any number of times."""
+    """Gizmos and balls with the wires among them, ready to be pasted any number of times."""
 
     things: list[Thing]
     wires: list[Wire]

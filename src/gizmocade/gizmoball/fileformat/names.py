@@ -21,7 +21,8 @@ class Names:
         self._in_file = defined_somewhere
         self._meanings = {OUTER_WALLS: OUTER_WALLS}
         self._aliases: dict[str, dict[str, None]] = {}  # the file's names for each of the board's
-        self._history: dict[str, list[tuple[int, str]]] = {}  # each definition's line and meaning
+        self._latest: dict[str, tuple[int, str]] = {}  # the line and meaning of each definition
+        self._earlier: dict[str, list[tuple[int, str]]] = {}  # those before it, if there are any
         self._copies: dict[str, int] = {}
         self._waiting: dict[str, list[Instruction]] = {}  # heaps, by line
         self._excuses: dict[str, str] = {}
@@ -43,7 +44,9 @@ class Names:
 
     def define(self, name: str, meaning: str, line: int) -> None:
         self._meanings[name] = meaning
-        self._history.setdefault(name, []).append((line, meaning))
+        if name in self._latest:
+            self._earlier.setdefault(name, []).append(self._latest[name])
+        self._latest[name] = line, meaning
         self._aliases.setdefault(meaning, {})[name] = None
 
     def forget(self, meaning: str, line: int) -> None:
@@ -60,10 +63,11 @@ class Names:
 
     def resolve(self, instruction: Instruction) -> list[object] | None:
         """The arguments with the board's names. If one is not defined, the instruction waits."""
-        arguments = instruction.arguments.copy()
-        for slot in _slots(instruction):
+        line, keyword, given = instruction
+        arguments = list(given)
+        for slot in _slots(keyword):
             name = arguments[slot]
-            if meaning := self._meaning_on(instruction.line, name):
+            if meaning := self._meaning_on(line, name):
                 arguments[slot] = meaning
             else:
                 heapq.heappush(self._waiting.setdefault(name, []), instruction)
@@ -82,8 +86,8 @@ class Names:
             return
         by_lower_case = {name.lower(): name for name in self._meanings}
         for instruction in itertools.chain(*self._waiting.values()):
-            line, _, arguments = instruction
-            names = dict.fromkeys(arguments[slot] for slot in _slots(instruction))
+            line, keyword, arguments = instruction
+            names = dict.fromkeys(arguments[slot] for slot in _slots(keyword))
             causes = (
                 self._excuses.get(name) or _never_defined(name, by_lower_case)
                 for name in names
@@ -93,9 +97,8 @@ class Names:
 
     def _meaning_on(self, line: int, name: str) -> str | None:
         """A line that waited does not mean a namesake that came while it was waiting."""
-        history = self._history.get(name, ())
-        if len(history) > 1 and line < history[-1][0]:
-            _, meaning = history[max(bisect.bisect(history, (line, "")) - 1, 0)]
+        if (earlier := self._earlier.get(name)) and line < self._latest[name][0]:
+            _, meaning = earlier[max(bisect.bisect(earlier, (line, "")) - 1, 0)]
             if name in self._aliases.get(meaning, ()):
                 return meaning
         if name not in self._in_file and name.lower() == OUTER_WALLS.lower():
@@ -103,8 +106,8 @@ class Names:
         return self._meanings.get(name)
 
 
-def _slots(instruction: Instruction) -> tuple[int, ...]:
-    return _NAME_SLOTS.get(instruction.keyword, (0,))
+def _slots(keyword: str) -> tuple[int, ...]:
+    return _NAME_SLOTS.get(keyword, (0,))
 
 
 def _never_defined(name: str, by_lower_case: dict[str, str]) -> str:

@@ -1,12 +1,13 @@
 """From the text of a board file to its instructions."""
 
 import itertools
+import operator
 import re
 
 from gizmocade.gizmoball.fileformat import advice
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError
-from gizmocade.gizmoball.fileformat.syntax import FORM_OF, Instruction, Syntax
+from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes
 
 # A file that went through two conversions has CR CR LF.
 _LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
@@ -20,6 +21,7 @@ class Parser:
 
     def __init__(self, log: Log) -> None:
         self._log = log
+        self._syntaxes = syntaxes()
         self._unknown = advice.UnknownKeywords()
         self._commas_in_doubt = False
         self.faulty: dict[str, int] = {}
@@ -53,26 +55,26 @@ class Parser:
         return kept
 
     def _instruction(self, line: int, words: list[str]) -> Instruction:
-        form = FORM_OF.get(words[0].lower())
-        if form is None:
+        syntax = self._syntaxes.get(words[0].lower())
+        if syntax is None:
             remedy = self._unknown.remedy(words)
             raise ValueError(f"unknown instruction {advice.quoted(words[0])}; {remedy}")
-        given = _grouped(form, words[1:])
-        if len(given) < len(form.slots):
-            raise ValueError(advice.too_few(form, given))
+        given = _grouped(syntax, words[1:])
+        if len(given) < len(syntax.slots):
+            raise ValueError(advice.too_few(syntax, given))
         try:
-            arguments = [read(text) for read, text in zip(form.readers, given, strict=False)]
+            arguments = tuple(map(operator.call, syntax.readers, given))
         except ValueError:
-            raise ValueError(advice.bad_argument(form, given)) from None
-        if extra := given[len(form.slots) :]:
+            raise ValueError(advice.bad_argument(syntax, given)) from None
+        if extra := given[len(syntax.slots) :]:
             self._log.words_ignored += len(extra)
-            self._log.warn(line, advice.extra_words(form, given))
+            self._log.warn(line, advice.extra_words(syntax, given))
         if self._commas_in_doubt and "," in "".join(given):
-            self._doubt_thousands(line, form, given)
-        return Instruction(line, form.keyword, arguments)
+            self._doubt_thousands(line, syntax, given)
+        return line, syntax.keyword, arguments
 
-    def _doubt_thousands(self, line: int, form: Syntax, given: list[str]) -> None:
-        for slot, text in zip(form.slots, given, strict=False):
+    def _doubt_thousands(self, line: int, syntax: Syntax, given: list[str]) -> None:
+        for slot, text in zip(syntax.slots, given, strict=False):
             if slot in _MAY_BE_THOUSANDS and word.THOUSANDS.fullmatch(text):
                 self._log.warn(
                     line,
@@ -81,11 +83,11 @@ class Parser:
                 )
 
 
-def _grouped(form: Syntax, given: list[str]) -> list[str]:
+def _grouped(syntax: Syntax, given: list[str]) -> list[str]:
     """Join the words of an argument that may have spaces."""
-    if form.keyword == "Title" and given:
+    if syntax.keyword == "Title" and given:
         return [" ".join(given)]
-    if form.keyword == "KeyConnect" and len(given) > len(form.slots):
+    if syntax.keyword == "KeyConnect" and len(given) > len(syntax.slots):
         key, first, second, *rest = given
         if first[0] in word.QUOTES and second[-1] in word.QUOTES:
             return [key, f"{first} {second}", *rest]
@@ -99,15 +101,15 @@ def _refuse_if_no_board(text: str, lines: list[str]) -> None:
         )
     firsts = (line.split(None, 1)[0].lower() for line in lines if line and not line.isspace())
     firsts = (first for first in firsts if not first.startswith("#"))
-    opening = list(itertools.islice(firsts, 20))
-    if not opening or opening[0] in FORM_OF:
+    opening, known = list(itertools.islice(firsts, 20)), syntaxes()
+    if not opening or opening[0] in known:
         return
     example = 'a board is plain text with lines such as "Square S1 4 7"'
-    if opening[0].startswith(("<", "{")) and not any(first in FORM_OF for first in opening[1:2]):
+    if opening[0].startswith(("<", "{")) and not any(first in known for first in opening[1:2]):
         sort = "XML or HTML" if opening[0][0] == "<" else "JSON or rich text"
         raise NotABoardError(f"it is {sort}, not a Gizmoball board; {example}")
     leads = (re.split("[^a-z]", first, maxsplit=1)[0] for first in opening)
-    if not any(map(advice.nearest_form, leads)) and not any(first in FORM_OF for first in firsts):
+    if not any(map(advice.nearest_syntax, leads)) and not any(first in known for first in firsts):
         raise NotABoardError(
             f"it is not a Gizmoball board, as no line is an instruction; {example}"
         )

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gizmocade.gizmoball.edits import Add, Configure, Delete, Edit, Replace
+from gizmocade.gizmoball.edits import Add, Configure, Delete, Replace
 from gizmocade.gizmoball.fileformat.problems import Log
-from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.free_space import REACH, RoomFinder
+from gizmocade.gizmoball.model.board import Board, Edit
+from gizmocade.gizmoball.model.free_space import REACH, FreeSpaceFinder
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
 
@@ -25,7 +25,7 @@ class Placer:
         self.lifted: dict[str, Ball] = {}
         """Balls that wait for the end: a gizmo may yet turn clear of them, or come to hold them."""
         self._first_lines: dict[str, int] = {}  # of each ball
-        self._finder = RoomFinder(board)
+        self._finder = FreeSpaceFinder(board)
         self._absorbers = absorbers
         self._absorbers_alone = Board()
 

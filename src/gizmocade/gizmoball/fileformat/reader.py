@@ -1,8 +1,5 @@
 """Reading board files, as people and other programs really write them."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from gizmocade.core.files import FileError, read_text
@@ -25,19 +22,6 @@ def read_board(path: Path) -> Reading:
         raise FileError("read", path, str(error)) from error
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Looking for garbage cycles would take a third of the time that a large file needs."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
-@_collector_paused()
 def parse_board(text: str, defaults: Settings | None = None) -> Reading:
     """Read the text of a board. Raises `NotABoardError` if it is no board at all."""
     log = Log()

@@ -4,6 +4,7 @@ from collections import Counter
 
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import all_parameters
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
 from gizmocade.gizmoball.model.value_checks import EditError
 
@@ -14,14 +15,12 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
     plain = Board()
     plain.configure(gravity=old.gravity, mu=old.mu, mu2=old.mu2)
     lost: Counter[str] = Counter()
-    outside = 0
+    outside, parameters = 0, all_parameters()
     for thing in board:
         if isinstance(thing, Gizmo) and not thing.kind.standard:
             lost[thing.kind.label.lower()] += 1
             continue
-        bare = thing._replace(color=None)
-        if isinstance(bare, Gizmo):
-            bare = bare._replace(bounce=None, points=0)
+        bare = Gizmo(*thing[:6]) if isinstance(thing, Gizmo) else thing._replace(color=None)
         try:
             plain.add(bare)
         except EditError:
@@ -29,8 +28,8 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
             continue
         lost["colour"] += thing.color is not None
         if isinstance(thing, Gizmo):
-            lost["bounce setting"] += thing.bounce is not None
-            lost["points setting"] += thing.points != 0
+            for name in parameters:
+                lost[f"{name} setting"] += name in thing.own_parameters
     wires = board.wires
     kept = [w for w in wires if all(end == OUTER_WALLS or end in plain for end in w.ends)]
     plain.add(*kept)

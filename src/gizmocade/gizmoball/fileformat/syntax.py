@@ -1,15 +1,20 @@
 """The instructions that a board file may hold, and how each is written."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.model.kinds import KINDS
+from gizmocade.gizmoball.model.kinds import KIND_OF, Kind, all_parameters
+
+Instruction = tuple[int, str, tuple[Any, ...]]
+"""A line's number, keyword and arguments. The garbage collector soon stops visiting plain tuples,
+where named ones would cost a large file a third of its time."""
 
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "TEXT"], str),
     **dict.fromkeys(["X", "Y", "X1", "Y1", "X2", "Y2", "W", "H"], word.whole),
-    **dict.fromkeys(["VX", "VY", "G", "MU", "MU2", "E"], word.number),
+    **dict.fromkeys(["VX", "VY", "G", "MU", "MU2"], word.number),
     "N": word.count,
     "key": word.the_word_key,
     "CODE": word.key,
@@ -27,8 +32,7 @@ class Syntax:
         self.readers = [readers.get(slot) or _READERS[slot] for slot in self.slots]
 
 
-FORMS = [
-    *(Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in KINDS),
+_FIXED = [
     Syntax("Ball NAME X Y VX VY", X=word.number, Y=word.number),
     Syntax("Rotate NAME"),
     Syntax("Move NAME X Y", X=word.number, Y=word.number),
@@ -40,16 +44,20 @@ FORMS = [
     Syntax("Size W H"),
     Syntax("Title TEXT"),
     Syntax("Color NAME #rrggbb"),
-    Syntax("Bounce NAME E"),
-    Syntax("Points NAME N"),
     Syntax("Lives N"),
 ]
-FORM_OF = {form.keyword.lower(): form for form in FORMS}
-FORM_OF["colour"] = FORM_OF["color"]
 
 
-class Instruction(NamedTuple):
-    line: int
-    keyword: str
-    arguments: list[Any]
-    """One for each slot of its form."""
+def syntaxes() -> dict[str, Syntax]:
+    """Every instruction by its keyword in lower case, with those of the kinds and parameters."""
+    return _syntaxes(*KIND_OF.values())
+
+
+@lru_cache(1)
+def _syntaxes(*kinds: Kind) -> dict[str, Syntax]:
+    found = [Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in kinds]
+    for each in all_parameters().values():
+        read = word.count if each.whole else word.number
+        found.append(Syntax(f"{each.keyword} NAME {each.symbol}", **{each.symbol: read}))
+    by_keyword = {syntax.keyword.lower(): syntax for syntax in found + _FIXED}
+    return by_keyword | {"colour": by_keyword["color"]}

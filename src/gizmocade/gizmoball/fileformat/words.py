@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from gizmocade.gizmoball.model.keys import key_code
 
@@ -19,6 +20,7 @@ def number(word: str) -> float:
     return value
 
 
+@lru_cache(1024)  # a file names the same few hundred cells again and again
 def whole(word: str) -> int:
     value = number(word)
     if not value.is_integer():
@@ -33,6 +35,7 @@ def count(word: str) -> int:
     return whole(word)
 
 
+@lru_cache
 def key(word: str) -> int:
     """A key by its code or its name. A bare digit is a code; a quoted one is that digit's key."""
     name = word.strip(QUOTES) or word[:1]

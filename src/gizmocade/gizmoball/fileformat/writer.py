@@ -9,7 +9,15 @@ from pathlib import Path
 from gizmocade.core.files import MEGABYTE, FileError, write_file
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import (
+    NO_PARAMETERS,
+    OUTER_WALLS,
+    Ball,
+    Connection,
+    Settings,
+    Thing,
+    Wire,
+)
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
 
 
@@ -34,7 +42,7 @@ def board_lines(board: Board) -> Iterator[str]:
 
 
 def part_lines(things: list[Thing], wires: Iterable[Wire]) -> Iterator[str]:
-    """The lines of some gizmos and balls, and then of their connections."""
+    """The lines of some gizmos and balls, and then of their wires."""
     names = standard_names(things)
     for thing in things:
         yield from _thing_lines(thing, names.get(thing.name, thing.name))
@@ -83,11 +91,14 @@ def _thing_lines(thing: Thing, name: str) -> Iterator[str]:
     else:
         far_corner = " {2} {3}".format(*thing.box) if thing.kind.resizable else ""
         yield f"{thing.kind.keyword} {name} {thing.x} {thing.y}{far_corner}\n"
-        yield f"Rotate {name}\n" * thing.turns
-        if thing.bounce is not None:
-            yield f"Bounce {name} {_number(thing.bounce)}\n"
-        if thing.points:
-            yield f"Points {name} {thing.points}\n"
+        if thing.turns:
+            yield f"Rotate {name}\n" * thing.turns
+        if thing[7:] != NO_PARAMETERS:
+            own = thing.own_parameters
+            for parameter in thing.kind.parameters:
+                if (value := own.get(parameter.name)) is not None:
+                    digits = value if parameter.whole else _number(value)
+                    yield f"{parameter.keyword} {name} {digits}\n"
     if thing.color:
         yield f"Color {name} {thing.color}\n"
 

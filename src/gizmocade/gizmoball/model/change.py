@@ -37,16 +37,9 @@ class Change(NamedTuple):
         )
 
     def inverse(self) -> "Change":
-        settings = self.settings and (self.settings[1], self.settings[0])
-        return Change(
-            self.after,
-            self.before,
-            self.connected,
-            self.disconnected,
-            settings,
-            self.new_ranks,
-            self.old_ranks,
-        )
+        before, after, disconnected, connected, settings, old_ranks, new_ranks = self
+        settings = settings and (settings[1], settings[0])
+        return Change(after, before, connected, disconnected, settings, new_ranks, old_ranks)
 
     def then(self, later: "Change") -> "Change":
         """This change and the next as one, as for a gesture made of many edits."""

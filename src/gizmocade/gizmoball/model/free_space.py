@@ -56,7 +56,7 @@ def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball |
     return None
 
 
-class RoomFinder:
+class FreeSpaceFinder:
     """Searches for many balls in turn. A search that fails is slow and a crowd fails again and
     again, so this remembers the patches of the board that have proved full.
     """
@@ -88,9 +88,10 @@ class RoomFinder:
 
     def forget(self) -> None:
         """Call this when the board may have gained room."""
-        self._failures.clear()
-        for patches in self._full.values():
-            patches.clear()
+        if self._failures:  # no patch is full without one
+            self._failures.clear()
+            for patches in self._full.values():
+                patches.clear()
 
 
 def _patches_near(at: float, side: int) -> dict[int, tuple[float, float]]:

@@ -3,96 +3,150 @@
 import math
 from collections.abc import Iterable
 
+from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.limits import SLACK
-from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Box, Gizmo
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Box, Gizmo, Thing
+from gizmocade.gizmoball.model.value_checks import OverlapError
 
-Cell = tuple[int, int]
-Balls = dict[Cell, dict[str, Ball]]
+Rows = list[list[Gizmo | None]]
+"""The gizmo in each cell, as far down and as far along each row as any has been.
+Never altered once made, so that layouts can share rows."""
+BallsByCell = dict[tuple[int, int], dict[str, Ball]]
 
 
-class Grid:
+class Layout:
     """An index of gizmos by the cells of their boxes, and of balls by the cell of their centre."""
 
-    def __init__(self) -> None:
-        self._rows: list[list[Gizmo | None]] = []
+    def __init__(self, base: "Layout | None" = None) -> None:
+        """With a `base`, it starts as that layout and holds only how it comes to differ."""
+        self._bases: tuple[Layout, ...] = () if base is None else (*base._bases, base)
+        self._rows: Rows = [] if base is None else base._rows
+        self._gone: set[str] = set()  # the balls of its bases that it no longer has
         # Rising balls are kept apart, so that a deep stack of held ones can be passed over whole.
-        self._rising: Balls = {}
-        self._others: Balls = {}
+        self._rising: BallsByCell = {}
+        self._others: BallsByCell = {}
 
-    def grow(self, width: int, height: int) -> None:
-        """Make sure that there are at least this many cells."""
-        if height <= len(self._rows) and width <= len(self._rows[0]):
-            return
-        self._rows += [[] for _ in range(height - len(self._rows))]
-        width = max(width, len(self._rows[0]))
-        for row in self._rows:
-            row += [None] * (width - len(row))
-
-    def claim(self, gizmo: Gizmo) -> Gizmo | None:
-        """Give a gizmo its cells, or else return one that is in the way."""
-        left, top, right, bottom = gizmo.box
-        if right - left == 1 == bottom - top:  # most gizmos, at a third of the cost
-            row = self._rows[top]
-            other = row[left]
-            row[left] = other or gizmo
-            return other
-        rows = self._rows[top:bottom]
-        for row in rows:
-            if other := next(filter(None, row[left:right]), None):
-                return other
-        cells = [gizmo] * (right - left)
-        for row in rows:
-            row[left:right] = cells
-        return None
-
-    def release(self, gizmos: Iterable[Gizmo]) -> None:
-        for gizmo in gizmos:
-            left, top, right, bottom = gizmo.box
-            if right - left == 1 == bottom - top:
-                self._rows[top][left] = None
-            else:
-                for row in self._rows[top:bottom]:
-                    row[left:right] = [None] * (right - left)
-
-    def add_ball(self, ball: Ball) -> None:
-        balls = self._rising if ball.vy < 0 else self._others
-        balls.setdefault(_cell_of(ball), {})[ball.name] = ball
-
-    def remove_ball(self, ball: Ball) -> None:
-        balls, cell = self._rising if ball.vy < 0 else self._others, _cell_of(ball)
-        del balls[cell][ball.name]
-        if not balls[cell]:
-            del balls[cell]
-
-    def gizmo_at(self, x: int, y: int) -> Gizmo | None:
-        rows = self._rows
-        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else None
+    def gizmo_at(self, x: float, y: float) -> Gizmo | None:
+        """The gizmo whose box has this point."""
+        rows, x, y = self._rows, math.floor(x), math.floor(y)
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else None
 
     def gizmos_in(self, box: Box) -> list[Gizmo]:
-        """The gizmos whose boxes overlap `box`, row by row."""
+        """The gizmos whose boxes overlap a box, row by row."""
         left, top, right, bottom = box
         columns = slice(max(math.floor(left), 0), max(math.ceil(right), 0))
         rows = self._rows[max(math.floor(top), 0) : max(math.ceil(bottom), 0)]
         return list({gizmo.name: gizmo for row in rows for gizmo in row[columns] if gizmo}.values())
 
     def balls_in(self, box: Box, *, skip_absorbers: bool = False) -> list[Ball]:
-        """The balls whose boxes overlap `box`, if need be without those deep in an absorber."""
+        """The balls whose boxes overlap a box, if need be without those deep in an absorber."""
         reach = BALL_RADIUS - SLACK
         left, top, right, bottom = box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach
         columns = range(math.floor(left), math.floor(right) + 1)
         rows = range(math.floor(top), math.floor(bottom) + 1)
         found: list[Ball] = []
-        for balls in filter(None, (self._rising, self._others)):
-            if (right - left + 1) * (bottom - top + 1) < len(balls):
-                cells = [(x, y) for y in rows for x in columns if (x, y) in balls]
+        for layer in (*self._bases, self):
+            if found and layer._gone:
+                found = [ball for ball in found if ball.name not in layer._gone]
+            for balls in (layer._rising, layer._others):
+                if not balls:
+                    continue
+                if (right - left + 1) * (bottom - top + 1) < len(balls):
+                    cells = [(x, y) for y in rows for x in columns if (x, y) in balls]
+                else:
+                    cells = [(x, y) for x, y in balls if x in columns and y in rows]
+                for cell in cells:
+                    gizmo = skip_absorbers and balls is layer._others and self.gizmo_at(*cell)
+                    if not (gizmo and gizmo.kind.holds_balls):
+                        found += balls[cell].values()
+        return found and [ball for ball in found if left < ball.x < right and top < ball.y < bottom]
+
+    def loose_balls_in(self, box: Box) -> list[Ball]:
+        """The balls whose boxes overlap a box, and which no absorber holds."""
+        balls = self.balls_in(box, skip_absorbers=True)
+        if not balls:
+            return balls
+        if len(balls) > 1:  # one look around is cheaper than asking after each
+            left, top, right, bottom = box
+            far = 2 * BALL_RADIUS
+            near = self.gizmos_in((left - far, top - far, right + far, bottom + far))
+            if not any(gizmo.kind.holds_balls for gizmo in near):
+                return balls
+        return [ball for ball in balls if not self.holder(ball)]
+
+    def absorber_under(self, ball: Ball) -> Gizmo | None:
+        """The absorber that a ball is in or across: the nearest, if there are several."""
+        if (around := self.gizmo_at(ball.x, ball.y)) and around.kind.holds_balls:
+            return around
+        near = [gizmo for gizmo in self.gizmos_in(ball.box) if gizmo.kind.holds_balls]
+        nearest = min(near, key=ball.gap_to) if near else None
+        return nearest if nearest and ball.gap_to(nearest) < -SLACK else None
+
+    def holder(self, ball: Ball) -> Gizmo | None:
+        """The absorber that holds a ball. One that is moving upward is a shot, and is not held."""
+        return None if ball.vy < 0 else self.absorber_under(ball)
+
+    def held_by(self, absorber: Gizmo) -> list[Ball]:
+        return [ball for ball in self.balls_in(absorber.box) if self.holder(ball) == absorber]
+
+    def rows_after(self, change: Change) -> Rows:
+        """The cells as a change would leave them. Raises `OverlapError` if gizmos would clash."""
+        if not (change.before or change.after):
+            return self._rows
+        rows = self._rows.copy()
+        copied: set[int] = set()
+        _fill(rows, copied, change.before.values(), arriving=False)
+        _fill(rows, copied, change.after.values(), arriving=True)
+        return rows
+
+    def layout_after(self, change: Change, rows: Rows) -> "Layout":
+        """The layout as a change would leave it, given `rows_after` that change."""
+        after = Layout(self)
+        after._rearrange(change, rows)
+        return after
+
+    def _rearrange(self, change: Change, rows: Rows) -> None:
+        self._rows = rows
+        for name, ball in change.before.items():
+            if not isinstance(ball, Gizmo):
+                balls, cell = self._place_of(ball)
+                if name not in balls.get(cell, ()):
+                    self._gone.add(name)
+                elif len(balls[cell]) > 1:
+                    del balls[cell][name]
+                else:
+                    del balls[cell]
+        for name, ball in change.after.items():
+            if not isinstance(ball, Gizmo):
+                balls, cell = self._place_of(ball)
+                balls.setdefault(cell, {})[name] = ball
+
+    def _place_of(self, ball: Ball) -> tuple[BallsByCell, tuple[int, int]]:
+        balls = self._rising if ball.vy < 0 else self._others
+        return balls, (math.floor(ball.x), math.floor(ball.y))
+
+
+def _fill(rows: Rows, copied: set[int], things: Iterable[Thing], arriving: bool) -> None:
+    """Give gizmos their cells, or free them. A row is replaced by a copy before it is altered."""
+    for gizmo in things:
+        if not isinstance(gizmo, Gizmo):
+            continue
+        left, y, right, bottom = gizmo.box
+        value = gizmo if arriving else None
+        if bottom > len(rows):
+            rows += [[]] * (bottom - len(rows))
+        while y < bottom:  # quicker than a range, for the usual single row
+            row = rows[y]
+            if y not in copied:
+                row = rows[y] = row.copy()
+                copied.add(y)
+            if right > len(row):
+                row += [None] * (right - len(row))
+            if right - left == 1:  # most gizmos, at a third of the cost
+                other, row[left] = row[left], value
             else:
-                cells = [(x, y) for x, y in balls if x in columns and y in rows]
-            for cell in cells:
-                gizmo = skip_absorbers and balls is self._others and self.gizmo_at(*cell)
-                if not (gizmo and gizmo.kind.holds_balls):
-                    found += balls[cell].values()
-        return [ball for ball in found if left < ball.x < right and top < ball.y < bottom]
-
-
-def _cell_of(ball: Ball) -> Cell:
-    return math.floor(ball.x), math.floor(ball.y)
+                other = value and next(filter(None, row[left:right]), None)
+                row[left:right] = [value] * (right - left)
+            if arriving and other:
+                raise OverlapError(gizmo, other)
+            y += 1

@@ -1,9 +1,9 @@
 """The immutable values that a board is made of. `_replace` gives a changed copy of any of them."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.kinds import BOUNCE, Kind, Parameter
 from gizmocade.gizmoball.model.shapes import Shape
 
 OUTER_WALLS = "OuterWalls"
@@ -11,6 +11,8 @@ BALL_RADIUS = 0.25  # L
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in L."""
+NO_PARAMETERS = (None, 0)
+"""`gizmo[7:]` for most gizmos, which is far quicker to ask than `own_parameters`."""
 
 
 class Gizmo(NamedTuple):
@@ -41,13 +43,34 @@ class Gizmo(NamedTuple):
     @property
     def box(self) -> tuple[int, int, int, int]:
         """Left, top, right and bottom."""
-        side, (across, down) = self.kind.side, self.stretch
-        return self.x, self.y, self.x + side * across, self.y + side * down
+        x, y, side, (across, down) = self.x, self.y, self.kind.side, self.stretch
+        return x, y, x + side * across, y + side * down
 
     @property
     def effective_bounce(self) -> float | None:
         """Its own bounce, or else that of its kind."""
-        return self.kind.bounce if self.bounce is None else self.bounce
+        return self.kind.parameters.get(BOUNCE) if self.bounce is None else self.bounce
+
+    @property
+    def own_parameters(self) -> dict[str, Any]:
+        """The parameters that it has set, by name."""
+        own: dict[str, Any] = {}
+        if self.bounce is not None:
+            own["bounce"] = self.bounce
+        if self.points != 0:
+            own["points"] = self.points
+        return own
+
+    def value_of(self, parameter: Parameter) -> Any:
+        """Its own value of one of its kind's parameters, or else the usual one."""
+        return self.own_parameters.get(parameter.name, self.kind.parameters[parameter])
+
+    def with_parameters(self, **values: Any) -> "Gizmo":
+        """A copy with other values of any parameters. None stands for the usual value."""
+        own = self.own_parameters | values
+        plain = Gizmo(*self[:7], own.pop("bounce", None), own.pop("points", None) or 0)
+        further = sorted(pair for pair in own.items() if pair[1] is not None)
+        return tuple.__new__(_ExtendedGizmo, (*plain, *further)) if further else plain
 
     @property
     def shape(self) -> Shape | None:
@@ -58,11 +81,36 @@ class Gizmo(NamedTuple):
         across, down = self.stretch
         return Shape(tuple((self.x + x * across, self.y + y * down) for x, y in points), radius)
 
-    def moved(self, dx: int, dy: int) -> "Gizmo":
-        return Gizmo._make((self.kind, self.name, self.x + dx, self.y + dy, *self[4:]))
+    def moved(self, dx: float, dy: float) -> "Gizmo":
+        values = (self.kind, self.name, self.x + dx, self.y + dy) + self[4:]  # noqa: RUF005 (quicker)
+        return tuple.__new__(type(self), values)
 
     def __str__(self) -> str:
         return f"{self.kind.keyword} {self.name}"
+
+
+class _ExtendedGizmo(Gizmo):
+    """A gizmo that has set parameters with no field. They follow the fields, as (name, value).
+
+    So a new parameter leaves the tuple that people's programs build and unpack as it is.
+    """
+
+    __slots__ = ()
+
+    @property
+    def own_parameters(self) -> dict[str, Any]:
+        values: tuple[Any, ...] = self
+        return super().own_parameters | dict(values[len(self._fields) :])
+
+    def _replace(self, **changes: Any) -> Any:
+        changed = Gizmo(**self._asdict())._replace(**changes)
+        return tuple.__new__(_ExtendedGizmo, changed + self[len(changed) :])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple.__new__, (_ExtendedGizmo, tuple(self))
+
+    def __repr__(self) -> str:
+        return f"{Gizmo(**self._asdict())!r}.with_parameters(**{self.own_parameters})"
 
 
 class Ball(NamedTuple):
@@ -143,3 +191,4 @@ class Settings(NamedTuple):
 
 Thing = Gizmo | Ball
 Wire = Connection | KeyConnection
+"""A *wire* is either sort. A *connection* is only ever the one from gizmo to gizmo."""

@@ -1,12 +1,12 @@
-"""The checks that an edit must pass against the rest of the board. `Board.apply` runs them."""
+"""The checks that a change must pass against the rest of the board, which they leave alone."""
 
 import math
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.contents import Contents
+from gizmocade.gizmoball.model.layout import Layout, Rows
 from gizmocade.gizmoball.model.limits import MAX_BALLS, SLACK
 from gizmocade.gizmoball.model.parts import (
     BALL_RADIUS,
@@ -25,13 +25,10 @@ from gizmocade.gizmoball.model.value_checks import (
     OverlapError,
 )
 
-if TYPE_CHECKING:
-    from gizmocade.gizmoball.model.board import Board
 
-
-def check_plan(board: "Board", change: Change) -> None:
-    """Check all that can be known before a change is made."""
-    settings = board.settings
+def check_change(board: Contents, change: Change) -> Rows:
+    """The board's cells after a change. Raises `EditError` if it would be unfit to run."""
+    settings, ball_count = board.settings, board.ball_count
     if change.settings:
         settings = change.settings[1]
         value_checks.check_settings(settings)
@@ -40,9 +37,12 @@ def check_plan(board: "Board", change: Change) -> None:
         value_checks.check_name(name)
         if name in board and name not in change.old_ranks:
             raise EditError(f"{board[name]} already has that name", "choose another", board[name])
+    for name in change.old_ranks if ball_count else ():
+        ball_count -= not isinstance(change.before[name], Gizmo)
     for thing in change.after.values():
         if isinstance(thing, Ball):
             value_checks.check_ball(thing)
+            ball_count += thing.name in change.new_ranks
         else:
             value_checks.check_gizmo(thing)
             left, top, right, bottom = thing.box
@@ -50,18 +50,15 @@ def check_plan(board: "Board", change: Change) -> None:
                 raise OutsideError(thing, settings)
     for wire in change.connected:
         _check_wire(board, wire, change)
-
-
-def check_balls(board: "Board", change: Change) -> None:
-    """Check that every ball still has room, now that a change has been made."""
-    if board.ball_count > MAX_BALLS:
+    rows = board.rows_after(change)
+    if ball_count > MAX_BALLS:
         raise EditError("there are too many balls", f"the limit is {MAX_BALLS:,}")
-    if board.ball_count:
-        for ball in _balls_affected(board, change):
-            _check_room(board, ball)
+    if ball_count:
+        _check_balls(board, change, rows, ball_count < len(change.after))
+    return rows
 
 
-def _check_shrinking(board: "Board", change: Change, settings: Settings) -> None:
+def _check_shrinking(board: Contents, change: Change, settings: Settings) -> None:
     beyond_right = (settings.width, 0, board.width, board.height)
     beyond_bottom = (0, settings.height, board.width, board.height)
     cut: dict[str, Thing] = {}
@@ -79,7 +76,7 @@ def _check_shrinking(board: "Board", change: Change, settings: Settings) -> None
         raise EditError(reason, "move or delete what is outside first", first, *others)
 
 
-def _check_wire(board: "Board", wire: Wire, change: Change) -> None:
+def _check_wire(board: Contents, wire: Wire, change: Change) -> None:
     if isinstance(wire, KeyConnection):
         value_checks.check_key(wire)
     if wire.consumer == OUTER_WALLS:
@@ -89,42 +86,55 @@ def _check_wire(board: "Board", wire: Wire, change: Change) -> None:
             raise NoActionError(end)
 
 
-def _balls_affected(board: "Board", change: Change) -> Iterable[Ball]:
-    """Balls that came, loose ones near a gizmo that came, and any in an absorber that went."""
-    if board.ball_count < len(change.after):
-        return board.balls.values()
+def _check_balls(board: Contents, change: Change, rows: Rows, check_all: bool) -> None:
+    """Check balls that come, loose ones near a gizmo that comes, and any in an absorber that goes.
+
+    For a change that is larger than the number of balls, it is cheaper to `check_all`.
+    """
+    before, after = change.before, change.after
+    layout, settings = None, change.settings[1] if change.settings else board.settings
     found: dict[str, Ball] = {}
-    for name, new in change.after.items():
-        if isinstance(new, Ball):
-            found[name] = new
-        elif not _same_solid(new, change.before.get(name)):
-            found |= {ball.name: ball for ball in board.loose_balls_in(new.box)}
-    for name, old in change.before.items():
-        is_absorber = isinstance(old, Gizmo) and old.kind.holds_balls
-        if is_absorber and not _same_solid(old, change.after.get(name)):
-            found |= {ball.name: ball for ball in board.balls_in(old.box)}
-    return found.values()
+    if check_all:
+        found = {name: ball for name, ball in board.balls.items() if name not in change.old_ranks}
+        found |= {name: new for name, new in after.items() if isinstance(new, Ball)}
+    else:
+        for name, new in after.items():
+            if isinstance(new, Ball):
+                if change.settings or not _same_solid(new, before.get(name)):
+                    found[name] = new
+            elif not _same_solid(new, before.get(name)):
+                layout = layout or board.layout_after(change, rows)
+                found |= {ball.name: ball for ball in layout.loose_balls_in(new.box)}
+        for name, old in before.items():
+            is_absorber = isinstance(old, Gizmo) and old.kind.holds_balls
+            if is_absorber and not _same_solid(old, after.get(name)):
+                layout = layout or board.layout_after(change, rows)
+                found |= {ball.name: ball for ball in layout.balls_in(old.box)}
+    for ball in found.values():
+        layout = layout or board.layout_after(change, rows)
+        _check_room(layout, settings, ball)
 
 
 def _same_solid(one: Thing, other: Thing | None) -> bool:
-    """Whether two gizmos differ only in such things as colour."""
-    if not (isinstance(one, Gizmo) and isinstance(other, Gizmo)):
+    """Whether two things differ only in what does not decide where they fit, such as colour."""
+    if other is None:
         return False
-    return (one.kind, one.box, one.turns) == (other.kind, other.box, other.turns)
+    placing = 5 if isinstance(one, Ball) else 6  # the fields up to the colour
+    return one[:placing] == other[:placing]
 
 
-def _check_room(board: "Board", ball: Ball) -> None:
+def _check_room(layout: Layout, settings: Settings, ball: Ball) -> None:
     """A ball must be held, or else be on the board and overlap nothing but held balls."""
     box = left, top, right, bottom = ball.box
-    near = board.gizmos_in(box)
-    if near and board.holder(ball):
+    near = layout.gizmos_in(box)
+    if near and layout.holder(ball):
         return
-    if min(left, top, board.width - right, board.height - bottom) < -SLACK:
-        raise OutsideError(ball, board.settings)
+    if min(left, top, settings.width - right, settings.height - bottom) < -SLACK:
+        raise OutsideError(ball, settings)
     for gizmo in near:
         if not gizmo.kind.holds_balls and ball.gap_to(gizmo) < -SLACK:
             raise OverlapError(ball, gizmo)
-    for other in board.loose_balls_in(box):
+    for other in layout.balls_in(box, skip_absorbers=True):
         gap = math.hypot(other.x - ball.x, other.y - ball.y) - 2 * BALL_RADIUS
-        if gap < -SLACK and other.name != ball.name:
+        if gap < -SLACK and other.name != ball.name and not layout.holder(other):
             raise OverlapError(ball, other)

@@ -6,8 +6,16 @@ from numbers import Integral
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model import limits
-from gizmocade.gizmoball.model.kinds import Kind
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, KeyConnection, Settings, Thing
+from gizmocade.gizmoball.model.kinds import Kind, Parameter, all_parameters
+from gizmocade.gizmoball.model.parts import (
+    NO_PARAMETERS,
+    OUTER_WALLS,
+    Ball,
+    Gizmo,
+    KeyConnection,
+    Settings,
+    Thing,
+)
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")
@@ -26,7 +34,7 @@ class EditError(GizmocadeError):
 
 
 class NoActionError(EditError):
-    """A connection would involve a ball, or else lead to the outer walls."""
+    """A wire would involve a ball, or else lead to the outer walls."""
 
     def __init__(self, ball: Ball | None) -> None:
         if ball:
@@ -70,10 +78,10 @@ def check_name(name: str) -> None:
 
 
 def check_gizmo(gizmo: Gizmo) -> None:
-    kind, _, x, y, turns, stretch, color, bounce, points = gizmo
+    kind, x, y, turns, stretch = gizmo.kind, gizmo.x, gizmo.y, gizmo.turns, gizmo.stretch
     if not isinstance(kind, Kind):
         raise EditError(f"{kind!r} is not a kind of gizmo", "use a constant such as SQUARE")
-    if not (_is_whole(x) and _is_whole(y)):
+    if not (type(x) is type(y) is int or (_is_whole(x) and _is_whole(y))):
         raise EditError(f"{gizmo} at ({x}, {y}) is not on a cell", "use integers", gizmo)
     if turns != 0:
         if not kind.rotates:
@@ -84,14 +92,21 @@ def check_gizmo(gizmo: Gizmo) -> None:
             raise EditError(f"{gizmo} cannot be resized", "place more of them instead", gizmo)
         _check_whole(f"the width of {gizmo}", stretch[0], 1, limits.MAX_SIDE)
         _check_whole(f"the height of {gizmo}", stretch[1], 1, limits.MAX_SIDE)
-    if color is not None:
-        _check_color(color)
-    if bounce is not None:
-        if kind.bounce is None:
-            raise EditError(f"balls do not bounce off {gizmo}", "give it no bounce", gizmo)
-        _check_range(f"the bounce of {gizmo}", bounce, 0, limits.MAX_BOUNCE)
-    if points != 0:
-        _check_whole(f"the points of {gizmo}", points, -limits.MAX_POINTS, limits.MAX_POINTS)
+    if gizmo.color is not None:
+        _check_color(gizmo.color)
+    if gizmo[7:] != NO_PARAMETERS:
+        _check_parameters(gizmo)
+
+
+def _check_parameters(gizmo: Gizmo) -> None:
+    declared = {parameter.name: parameter for parameter in gizmo.kind.parameters}
+    for name, value in gizmo.own_parameters.items():
+        if parameter := declared.get(name):
+            check = _check_whole if parameter.whole else _check_range
+            check(f"the {name} of {gizmo}", value, *parameter.limits)
+        else:
+            misfit = (all_parameters().get(name) or Parameter).misfit
+            raise EditError(misfit.format(gizmo=gizmo, name=name), f"give it no {name}", gizmo)
 
 
 def check_ball(ball: Ball) -> None:
@@ -119,10 +134,10 @@ def check_settings(settings: Settings) -> None:
         raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
 
 
-def check_key(wire: KeyConnection) -> None:
-    _check_whole("a key code", wire.code, 0, limits.MAX_KEY_CODE)
-    if wire.down not in (True, False):
-        raise EditError(f"down cannot be {wire.down!r}", "use True to press and False to release")
+def check_key(key: KeyConnection) -> None:
+    _check_whole("a key code", key.code, 0, limits.MAX_KEY_CODE)
+    if key.down not in (True, False):
+        raise EditError(f"down cannot be {key.down!r}", "use True to press and False to release")
 
 
 def _check_color(color: str) -> None:
@@ -135,12 +150,12 @@ def _is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
-def _check_whole(what: str, value: int, least: int, most: int) -> None:
+def _check_whole(what: str, value: float, least: float, most: float) -> None:
     if not _is_whole(value):
         raise EditError(f"{what} cannot be {value!r}", "use a whole number")
     _check_range(what, value, least, most)
 
 
-def _check_range(what: str, value: float, least: int, most: int) -> None:
+def _check_range(what: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
         raise EditError(f"{what} cannot be {value:,.15g}", f"the limits are {least:,} to {most:,}")

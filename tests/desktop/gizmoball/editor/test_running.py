@@ -6,6 +6,7 @@ from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
+from gizmocade.gizmoball.model.board import Board
 from tests.desktop.gizmoball.editor.user import User
 
 FALLING = "Friction 0 0\nBall B 5.5 1 0 0\nSquare S 10 10"
@@ -44,6 +45,21 @@ def test_the_path_follows_a_drag_before_it_ends(build, path_of):
     user.keys("Esc")
     assert depth(path_of(user)) == pytest.approx(19.75)
     user.release(5.5, 10.5)
+
+
+def test_a_forecast_and_a_draft_leave_the_board_alone(build, path_of, monkeypatch):
+    user = build(FALLING)
+    before, committed, commit = user.board.copy(), [], Board._commit
+    monkeypatch.setattr(Board, "_commit", lambda *a: (committed.append(a[0]), commit(*a)))
+    user.keys("S")
+    user.move(5.5, 8.5)
+    assert depth(path_of(user)) == pytest.approx(7.75)
+    assert not any(each is user.board for each in committed)
+    user.press(5.5, 8.5)
+    committed.clear()
+    assert user.editor.document.as_kept() == before != user.board
+    assert not any(each is user.board for each in committed)
+    user.release(5.5, 8.5)
 
 
 def test_the_path_allows_for_a_ghost(build, path_of):

@@ -69,8 +69,7 @@ class Autosave(QObject):
         if self._idle.isActive():  # the last draft comes first, or steady work would get none
             self._delay.start()
         elif self._document.unsaved:
-            with self._document.as_kept() as board:
-                self._lines, self._pieces = board_lines(board), []
+            self._lines, self._pieces = board_lines(self._document.as_kept()), []
             self._idle.start()
         else:
             self._writer.submit(self._keep, None)

@@ -1,7 +1,5 @@
 """The board that is being built: its history, its file, and whether the two agree."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,17 +79,16 @@ class Document(QObject):
             self.board.undo(change)
             self.changed.emit(change.inverse())
 
-    @contextmanager
-    def as_kept(self) -> Iterator[Board]:
-        """The board, for a moment without the edit that is only being attempted."""
-        self.board.undo(self.attempted)
-        try:
-            yield self.board
-        finally:
-            self.board.redo(self.attempted)
+    def as_kept(self) -> Board:
+        """The board without the edit that is only being attempted, to be read at once."""
+        if not self.attempted:
+            return self.board
+        kept = self.board.trial()
+        kept.undo(self.attempted)
+        return kept
 
     def undo(self) -> Change:
-        """Returns what that did to the board."""
+        """Take back the last step, and return what that did to the board."""
         self.abandon()
         if not self.undo_label:
             return Change()

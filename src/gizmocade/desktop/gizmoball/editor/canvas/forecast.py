@@ -9,7 +9,6 @@ from PySide6.QtGui import QPolygonF
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.shell.warmup import Warmup
 from gizmocade.gizmoball.model.board import Board, Edit
-from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Ball
 
 SECONDS = 4
@@ -90,15 +89,13 @@ class Forecast(QObject):
 
 
 def _trace(board: Board, ball: str, ghosts: Edit | None) -> list[QPolygonF]:
-    from gizmocade.gizmoball.physics.trace import (
-        trace,  # numba, which the warm-up has loaded by now
-    )
+    # This imports numba, which the warm-up has loaded by now.
+    from gizmocade.gizmoball.physics.trace import trace
 
-    made_real = board.apply(ghosts) if ghosts else Change()
-    try:
-        return _strokes(trace(board, ball, SECONDS).tolist())
-    finally:
-        board.undo(made_real)
+    if ghosts:
+        board = board.trial()
+        board.apply(ghosts)
+    return _strokes(trace(board, ball, SECONDS).tolist())
 
 
 def _strokes(path: list[list[float]]) -> list[QPolygonF]:

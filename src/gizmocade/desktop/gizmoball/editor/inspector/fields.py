@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
 from gizmocade.gizmoball.fileformat import words
-from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.kinds import BOUNCE, Kind, Parameter, all_parameters
 from gizmocade.gizmoball.model.parts import Gizmo, Settings, Thing
 
 Subject = Thing | Settings
@@ -31,8 +32,35 @@ class Field:
     def values(self, subjects: Iterable[Subject]) -> set[Any]:
         return set(map(attrgetter(self.attribute), subjects))
 
+    def start(self, subject: Subject) -> Any:
+        """The value that the up and down keys count from."""
+        return self.values([subject]).pop() or 0
+
     def write(self, subject: Subject, value: Any) -> Any:
         return subject._replace(**{self.attribute: value})
+
+
+@cache
+class ParameterField(Field):
+    """A parameter that some kinds declare. There is one field for each."""
+
+    def __init__(self, parameter: Parameter) -> None:
+        parse = words.count if parameter.whole else words.number
+        blank = "usual" if parameter.unset is None else None
+        about = parameter.keyword, parameter.name, parse, parameter.step, parameter.tip, blank
+        super().__init__(*about, fits=lambda kind: parameter in kind.parameters)
+        self._parameter = parameter
+
+    def values(self, subjects: Iterable[Any]) -> set[Any]:
+        if self.attribute in Gizmo._fields:  # far quicker, for a large selection
+            return super().values(subjects)
+        return {each.own_parameters.get(self.attribute, self._parameter.unset) for each in subjects}
+
+    def start(self, subject: Any) -> Any:
+        return subject.value_of(self._parameter)
+
+    def write(self, subject: Any, value: Any) -> Any:
+        return subject.with_parameters(**{self.attribute: value})
 
 
 class SideField(Field):
@@ -67,15 +95,6 @@ def _color(text: str) -> str:
 
 NAME = Field("Name", "name", str)
 COLOR = Field("Colour", "color", _color, blank="usual", tip="As #rrggbb")
-BOUNCE = Field(
-    "Bounce",
-    "bounce",
-    step=0.1,
-    tip="0 stops a ball dead, 1 keeps its speed, and up to 2 kicks it",
-    blank="usual",
-    fits=lambda kind: kind.bounce is not None,
-)
-POINTS = Field("Points", "points", words.count, 10, "The score for each hit")
 
 GIZMO_FIELDS = (
     Field("X", "x", words.whole, 1, "The column of its left edge"),
@@ -102,16 +121,16 @@ SETTINGS_FIELDS = (
     Field("Wall bounce", "wall_bounce", step=0.1, tip=BOUNCE.tip),
     Field("Lives", "lives", words.count, 1, "How often the balls are served", blank="endless"),
 )
-FIELDS = (
-    NAME,
-    *GIZMO_FIELDS,
-    *BALL_FIELDS,
-    *VELOCITY_FIELDS,
-    BOUNCE,
-    POINTS,
-    COLOR,
-    *SETTINGS_FIELDS,
-)
+
+
+def all_fields() -> list[Field]:
+    """Every field, in the order of the inspector's rows."""
+    places = *GIZMO_FIELDS, *BALL_FIELDS, *VELOCITY_FIELDS
+    return [NAME, *places, *_parameter_fields(), COLOR, *SETTINGS_FIELDS]
+
+
+def _parameter_fields() -> Iterable[Field]:
+    return map(ParameterField, all_parameters().values())
 
 
 def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any]]:
@@ -125,7 +144,7 @@ def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any
     if len(things) == 1:
         found |= dict.fromkeys((NAME, *(() if gizmos else BALL_FIELDS)), things)
     kinds = {gizmo.kind for gizmo in gizmos}
-    for field in (BOUNCE, POINTS, *(GIZMO_FIELDS if len(things) == 1 else ())):
+    for field in (*_parameter_fields(), *(GIZMO_FIELDS if len(things) == 1 else ())):
         if fitting := set(filter(field.fits, kinds)):
             found[field] = [gizmo for gizmo in gizmos if gizmo.kind in fitting]
     return found

@@ -39,7 +39,7 @@ class Inspector(QWidget):
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.complaint = label(role="error", wrap=True)
         self.complaint.hide()
-        self.entries = {field: ValueBox(field) for field in fields.FIELDS}
+        self.entries = {field: ValueBox(field) for field in fields.all_fields()}
         self.color = ColorButton()
         self.wires = WireList(state)
         self._form = QFormLayout(verticalSpacing=5)
@@ -138,9 +138,7 @@ class Inspector(QWidget):
 
     def _step(self, field: Field, steps: int) -> None:
         self._refresh()
-        first = self._subjects[field][0]
-        value = first.effective_bounce if field is fields.BOUNCE else field.values([first]).pop()
-        value = round((value or 0) + steps * field.step, 9)
+        value = round(field.start(self._subjects[field][0]) + steps * field.step, 9)
         self._set(field, None if field.attribute == "lives" and value < 1 else value)
 
     def _set(self, field: Field, value: Any) -> None:

@@ -1,0 +1,15 @@
+"""A kind with a parameter of its own, declared as a real one would be and nowhere else."""
+
+from gizmocade.gizmoball.model.kinds import BOUNCE, CIRCLE, POINTS, Collider, Kind, Parameter
+
+KICK = Parameter("Kick", "SPEED", "The speed that it adds", limits=(0, 100), step=5)
+KICKER = Kind(
+    keyword="PopBumper",
+    description="A bumper that kicks",
+    shortcut="K",
+    prefix="K",
+    shape=CIRCLE.shape,
+    collider=Collider.DISC,
+    parameters={BOUNCE: 1.0, POINTS: 0, KICK: 20.0},
+    rotates=True,
+)

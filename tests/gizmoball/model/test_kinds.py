@@ -1,0 +1,72 @@
+"""Everything follows from a kind's declaration."""
+
+import copy
+import pickle
+
+import pytest
+
+from gizmocade.gizmoball import SQUARE, Board, BoardError, EditError, Gizmo, format_board, parse
+from gizmocade.gizmoball.edits import Batch, Move, Rename, Replace, Rotate
+from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.fileformat.standard import standard_only
+from gizmocade.gizmoball.model.kinds import KIND_OF
+from tests.gizmoball.kicker import KICK, KICKER
+
+TEXT = "Gravity 25.0\nFriction 0.025 0.025\nPopBumper K 3 4\nPoints K 5\nKick K 7.5\n"
+PLAIN = Gizmo(KICKER, "K", 3, 4, points=5)
+KICKING = PLAIN.with_parameters(kick=7.5)
+
+
+@pytest.fixture(autouse=True)
+def _declared(monkeypatch):
+    monkeypatch.setitem(KIND_OF, KICKER.keyword, KICKER)
+
+
+def test_a_new_parameter_is_read_and_written():
+    board = parse("kick K 7,5\nPopBumper K 3 4\nPoints K 5")
+    assert board["K"] == KICKING != PLAIN
+    assert (KICKING.value_of(KICK), PLAIN.value_of(KICK)) == (7.5, 20)
+    assert format_board(board) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("Kick K 101", "the kick of PopBumper K cannot be 101; the limits are 0 to 100"),
+        ("Kick K hard", '"hard" cannot be the SPEED of Kick NAME SPEED; it must be a number'),
+        ("Kick S 1", "Square S has no kick; give it no kick"),
+        ("Kick B 1", "Ball B cannot have this parameter"),
+        ("Kik K 1", "did you mean Kick?"),
+    ],
+)
+def test_a_new_parameter_is_checked(line, message):
+    with pytest.raises(BoardError) as raised:
+        parse(f"{TEXT}Square S 1 1\nBall B 9 9 0 0\n{line}")
+    assert message in str(raised.value)
+
+
+def test_a_misspelt_parameter_is_refused():
+    with pytest.raises(EditError, match="PopBumper K has no kik"):
+        Board().add(PLAIN.with_parameters(kik=1))
+
+
+def test_a_new_parameter_survives_edits_copies_and_the_clipboard():
+    board = parse(TEXT)
+    board.apply(Batch([Move("K", 1, 1), Rotate("K"), Rename("K", "L")]))
+    assert board["L"] == Gizmo(KICKER, "L", 4, 5, 1, points=5).with_parameters(kick=7.5)
+    assert pickle.loads(pickle.dumps(board)) == copy.deepcopy(board) == board
+    board.apply(parse_clip(copy_text(board, ["L"])).paste(board, 9, 9))
+    assert board.gizmo_at(9, 9).value_of(KICK) == 7.5
+    board.apply(Replace([board["L"].with_parameters(kick=None)]))
+    assert board["L"] == Gizmo(KICKER, "L", 4, 5, 1, points=5)
+    assert repr(KICKING).endswith("points=5).with_parameters(**{'points': 5, 'kick': 7.5})")
+
+
+def test_the_standard_export_leaves_a_new_parameter_out():
+    plain, left_out = standard_only(parse(TEXT))
+    assert plain["K"] == Gizmo(KICKER, "K", 3, 4)
+    assert left_out == ["1 points setting", "1 kick setting"]
+
+
+def test_a_gizmo_is_the_documented_tuple():
+    assert tuple(Gizmo(SQUARE, "S", 1, 2)) == (SQUARE, "S", 1, 2, 0, (1, 1), None, None, 0)
