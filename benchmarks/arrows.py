@@ -15,13 +15,14 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from gizmocade.arrows import Grid, Puzzle, Rules, Spin, best_move, first_board, play
+from gizmocade.arrows import Grid, Move, Puzzle, Rules, Spin, best_move
 from gizmocade.arrows.rules.grid import LARGEST, SMALLEST
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.saves import saved_games
-from gizmocade.arrows.session.state import Timeline
+from gizmocade.arrows.session.record import SAVES
+from gizmocade.arrows.session.state import Session, timeline_of
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.storage import Store
+from gizmocade.core.timeline import Timeline
 
 GAMES = 41
 LAST_ROUND = 2000  # a game is stopped here, which cannot raise the median
@@ -44,26 +45,27 @@ def hint_times() -> Iterator[Row]:
         times = []
         for width, height in product(sides, sides):
             puzzle = Puzzle(Rules(Grid(width, height), spin=spin), "hint")
-            board = first_board(puzzle)
+            session = Session.start(puzzle)
+            first = session.board
             for _ in range(width * height // 2):  # long enough to fill the grid
-                if safe := board.safe_moves:
-                    board = play(puzzle, board, safe[-1])
-            boards = (first_board(puzzle), board)  # an open grid has the most ways to weigh
+                if safe := session.board.safe_moves:
+                    session.step([safe[-1]])
+            boards = (first, session.board)  # an open grid has the most ways to weigh
             times += [milliseconds(partial(best_move, each, spin)) for each in boards]
         figure = f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
         yield f"A hint, on all {len(sides) ** 2} sizes, {spin} turning", figure
 
 
-def follow_hints(puzzle: Puzzle, rounds: int) -> Timeline:
-    game = Timeline(puzzle)
-    while game.board.round < rounds and (move := best_move(game.board)):
-        game.play(move)
+def follow_hints(puzzle: Puzzle, rounds: int) -> Timeline[Session, Move]:
+    game = timeline_of(puzzle)
+    while game.session.board.round < rounds and (move := best_move(game.session.board)):
+        game.play([move])
     return game
 
 
 def game_lengths() -> Iterator[Row]:
     puzzles = (Puzzle(Rules(), f"benchmark {n}") for n in range(GAMES))
-    rounds = median(follow_hints(puzzle, LAST_ROUND).board.round for puzzle in puzzles)
+    rounds = median(follow_hints(puzzle, LAST_ROUND).session.board.round for puzzle in puzzles)
     yield f"Median of {GAMES} games on 5×5, following hints", f"{rounds:,} rounds"
 
 
@@ -78,6 +80,7 @@ def long_game(home: Path) -> Iterator[Row]:
     store = Store(home)
     attempt = Attempt(store, Puzzle(Rules(Grid(LARGEST, LARGEST)), "long"))
     attempt.timeline = follow_hints(attempt.puzzle, LONG_GAME)
+    attempt.letters = "".join(move[0] for _tick, move in attempt.timeline.inputs)
     where = f"round {attempt.board.round:,} on {attempt.puzzle.rules}"
     moves = [
         milliseconds(partial(attempt.move, move))
@@ -87,7 +90,7 @@ def long_game(home: Path) -> Iterator[Row]:
     yield f"A move and its save, {where}", f"{median(moves):.1f} ms"
     undos = [milliseconds(attempt.undo) for _ in range(REPEATS)]
     yield f"An undo and its save, {where}", f"{median(undos):.1f} ms"
-    resumes = [milliseconds(lambda: Attempt.resume(store, saved_games(store)[0])) for _ in range(5)]
+    resumes = [milliseconds(lambda: Attempt.resume(store, SAVES.all(store)[0])) for _ in range(5)]
     yield f"Continuing a save, {where}", f"{median(resumes):.0f} ms"
     store.close()
 

@@ -2,7 +2,7 @@
 
 from gizmocade.arrows import Arrow, Board, Grid, Move, Puzzle, Rules, Star, best_move, play
 from gizmocade.arrows.rules.grid import HEADINGS
-from gizmocade.arrows.rules.turn import turn_between
+from gizmocade.arrows.rules.turn import Turn
 
 ARROWS = "^>v<"
 
@@ -33,7 +33,7 @@ def after(board, move=Move.STAY, seed="test"):
 
 def after_without_newcomer(board, move=Move.STAY):
     result = after(board, move)
-    newcomer = turn_between(board, result).newcomer
+    newcomer = Turn(board, result).newcomer
     gone = 1 << newcomer.cell if newcomer else 0
     return result._replace(arrow_cells=tuple(cells & ~gone for cells in result.arrow_cells))
 

@@ -8,7 +8,7 @@ import pytest
 
 pytest.importorskip("termios")
 
-from gizmocade.arrows.session.saves import saved_games
+from gizmocade.arrows.session.record import SAVES
 from tests.desktop.desk import wait_until
 from tests.terminal.test_pipe import GAME
 from tests.terminal.tty import ALTERNATE_SCREEN, Tty
@@ -56,14 +56,14 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_game(playing, store, 
     assert tty.wait_for_exit() == status
     assert tty.restored
     assert b"Game ID 5x5:a" in tty.output
-    assert saved_games(store)[0].record.moves == "u"
+    assert SAVES.all(store)[0].record.moves == "u"
 
 
 @pytest.mark.parametrize("broken", ["press", "draw"])
 def test_an_error_restores_the_terminal_before_it_is_shown(terminal, broken):
     script = (
-        "from gizmocade.terminal.ui import screen, start;"
-        f"screen.Stage.{broken} = lambda *_: 1 / 0; start.play_full_screen(None, '@')"
+        "from gizmocade.terminal.ui import screen; from gizmocade.terminal.arrows import entry;"
+        f"screen.ScreenStack.{broken} = lambda *_: 1 / 0; entry.play_full_screen(None, '@')"
     )
     tty = terminal(sys.executable, "-c", script)
     if broken == "press":
@@ -105,7 +105,7 @@ def test_a_closed_terminal_ends_the_program_and_loses_no_move(playing, store, lo
     tty = playing(login=login)
     tty.hang_up()
     assert tty.program.wait() in (0, 129)
-    assert saved_games(store)[0].record.moves == "u"
+    assert SAVES.all(store)[0].record.moves == "u"
 
 
 def test_resizing_redraws_and_a_small_window_says_what_it_needs(playing):
@@ -147,7 +147,7 @@ def test_a_paste_is_never_played_as_moves(playing, store):
     tty = playing()
     tty.type("\x1b[200~wasd\x1b[201~\x1b[15~q")
     tty.wait_for_exit()
-    assert saved_games(store)[0].record.moves == "u"
+    assert SAVES.all(store)[0].record.moves == "u"
 
 
 def test_neither_qt_nor_numba_is_imported(terminal):

@@ -1,41 +1,38 @@
 """The terminal's screens, driven without a terminal."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
 from gizmocade.arrows import parse_id
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.saves import PREFIX, saved_games
-from gizmocade.terminal.arrows.game import GameScreen
-from gizmocade.terminal.arrows.menu import TitleMenu
+from gizmocade.arrows.session.record import SAVES
+from gizmocade.terminal.arrows.entry import TerminalFrontEnd
 from gizmocade.terminal.arrows.picture import TIGHT, Marks, draw_board
 from gizmocade.terminal.ui import styled_text
-from gizmocade.terminal.ui.screen import Stage
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 
 
 @pytest.fixture
-def stage(store):
-    stage = Stage(store, "@")
-    stage.push(TitleMenu(stage))
-    return stage
+def stack(store):
+    return TerminalFrontEnd(store, "@")
 
 
-def start(stage, game_id="5x5:a"):
-    stage.push(GameScreen(stage, Attempt(stage.store, parse_id(game_id))))
-    return stage.top.attempt
+def start(stack, game_id="5x5:a"):
+    stack.play(Attempt(stack.store, parse_id(game_id)))
+    return stack.top.attempt
 
 
-def press(stage, *keys):
+def press(stack, *keys):
     for key in keys:
-        stage.press(key)
-    return " ".join(styled_text.plain(stage.draw()).split())
+        stack.press(key)
+    return " ".join(styled_text.plain(stack.draw()).split())
 
 
-def choose(stage, label):
-    stage.top.chosen = [choice.label for choice in stage.top.choices].index(label)
-    return press(stage, "enter")
+def choose(stack, label):
+    stack.top.chosen = [row.name for row in stack.top.offered].index(label)
+    return press(stack, "Enter")
 
 
 def test_cells_are_ascii_and_stars_show_their_lives():
@@ -47,11 +44,11 @@ def test_cells_are_ascii_and_stars_show_their_lives():
     ]
 
 
-def test_keys_that_need_two_lines_share_them_evenly(stage):
-    start(stage)
-    assert [line.strip() for line in styled_text.plain(stage.draw()).split("\n")[-2:]] == [
+def test_keys_that_need_two_lines_share_them_evenly(stack):
+    start(stack)
+    assert [line.strip() for line in styled_text.plain(stack.draw()).split("\n")[-2:]] == [
         "Arrows/WASD/HJKL move  Space stay  U undo",
-        "R redo  ? hint  X assist  Esc menu  Q quit",
+        "R redo  ? hint  X assist  Esc back  Q quit",
     ]
 
 
@@ -69,120 +66,155 @@ def test_marks_and_lookalike_pawns_need_no_colour():
     )
 
 
-@pytest.mark.parametrize("keys", ["up down left right", "w s a d", "k j h l", "W S A D"])
-def test_one_key_is_one_move(stage, keys):
-    attempt = start(stage, "20x9:a")
-    stage.size = 100, 30
-    assert "Round 6" in press(stage, *keys.split(), " ")
-    assert attempt.timeline.letters == "udlrs"
+@pytest.mark.parametrize("keys", ["Up Down Left Right", "w s a d", "k j h l", "W S A D"])
+def test_one_key_is_one_move(stack, keys):
+    attempt = start(stack, "20x9:a")
+    stack.size = 100, 30
+    assert "Round 6" in press(stack, *keys.split(), " ")
+    assert attempt.letters == "udlrs"
 
 
-def test_a_game_shows_a_figlet_title_its_figures_and_its_keys(stage):
-    start(stage)
-    page = press(stage, "up")
+def test_a_game_shows_a_figlet_title_its_figures_and_its_keys(stack):
+    start(stack)
+    page = press(stack, "Up")
     for part in ("/ _ \\", "Round 2", "Score 1", "Arrows 2", "Space stay", "Q quit"):
         assert part in page
-    stage.size = 50, 20
-    assert "DANCING ARROWS" in press(stage)
+    stack.size = 50, 20
+    assert "DANCING ARROWS" in press(stack)
 
 
-def test_game_over_shows_the_arrow_the_scores_and_the_id(stage):
-    start(stage)
-    page = press(stage, "up", "left", " ", " ")
+def test_game_over_shows_the_arrow_the_scores_and_the_id(stack):
+    start(stack)
+    page = press(stack, "Up", "Left", " ", " ")
     for part in ("[@] #<#", "hit you from the right", "Score 10", "Best 10", "Game ID 5x5:a"):
         assert part in page
-    assert "Move 1 of 4, paused" in press(stage, "v", "right")
-    assert "Round 4" in press(stage, "escape", "u")
-    assert "Round 1" in press(stage, " ", "t")
+    assert "Move 1 of 4, paused" in press(stack, "v", " ", "Right")
+    assert "Round 4" in press(stack, "Esc", "u")
+    assert "Round 1" in press(stack, " ", "t")
 
 
-def test_the_menu_continues_the_last_game_and_lists_the_others(stage):
-    labels = [choice.label for choice in stage.top.choices]
+def test_the_menu_continues_the_last_game_and_lists_the_others(stack):
+    labels = [row.name for row in stack.top.offered]
     assert labels == ["New game", "Daily", "How to play", "High scores", "Quit"]
-    start(stage)
-    assert "Continue 5x5, round 2, 1 point" in press(stage, "up", "escape")
-    assert "Round 1/40" in choose(stage, "Daily")
-    press(stage, " ", "escape")
-    assert "Round 2/40" in choose(stage, "Continue")
-    press(stage, "escape")
-    choose(stage, "Saved games")
-    assert "again to delete" in press(stage, "x")
-    press(stage, "x")
-    assert [game.record.id for game in saved_games(stage.store)] == ["5x5:a"]
+    start(stack)
+    assert "Continue 5x5, round 2, 1 point" in press(stack, "Up", "Esc")
+    assert "Round 1/40" in choose(stack, "Daily")
+    press(stack, " ", "Esc")
+    assert "Round 2/40" in choose(stack, "Continue")
+    press(stack, "Esc")
+    choose(stack, "Saved games")
+    assert "again to delete" in press(stack, "x")
+    press(stack, "x")
+    assert [game.record.id for game in SAVES.all(stack.store)] == ["5x5:a"]
 
 
-def test_the_form_sets_the_rules_and_remembers_them(stage):
-    choose(stage, "New game")
-    press(stage, "right", "down", *["left"] * 5, "down", "right", "down", "down", *"Quiz", "enter")
-    assert stage.top.attempt.puzzle.id == "6x3-corner:Quiz"
-    press(stage, "escape")
-    assert "Width < 6 >" in choose(stage, "New game")
+def test_the_form_sets_the_rules_and_remembers_them(stack):
+    choose(stack, "New game")
+    press(stack, "Right", "Down", *["Left"] * 5, "Down", "Right", "Down", "Down", *"Quiz", "Enter")
+    assert stack.top.attempt.puzzle.id == "6x3-corner:Quiz"
+    press(stack, "Esc")
+    assert "Width < 6 >" in choose(stack, "New game")
 
 
-def test_an_id_can_be_pasted_at_the_menu(stage):
-    stage.top.write("7x77:\x1b[2J")
-    page = press(stage, "enter")
+def test_an_id_can_be_pasted_at_the_menu(stack):
+    stack.top.write("7x77:\x1b[2J")
+    page = press(stack, "Enter")
     assert "3 to 30" in page
     assert "\x1b" not in page
-    stage.top.write("7x4-random:a\r")
-    press(stage, "enter")
-    assert stage.top.attempt.puzzle == parse_id("7x4-random:a")
+    stack.top.write("7x4-random:a\r")
+    press(stack, "Enter")
+    assert stack.top.attempt.puzzle == parse_id("7x4-random:a")
 
 
-def test_high_scores_lead_to_replays(stage):
-    play_to_death(Attempt(stage.store, parse_id("5x5:a")))
-    play_to_death(Attempt(stage.store, parse_id("4x4:b")))
-    assert "4x4 (1 of 2)" in choose(stage, "High scores")
-    assert "Game ID 5x5:a" in press(stage, "right", "enter")
+def test_high_scores_lead_to_replays(stack):
+    play_to_death(Attempt(stack.store, parse_id("5x5:a")))
+    play_to_death(Attempt(stack.store, parse_id("4x4:b")))
+    assert "4x4 (1 of 2)" in choose(stack, "High scores")
+    assert "Game ID 5x5:a" in press(stack, "Right", "Enter")
 
 
-def test_the_lesson_fits_a_standard_terminal_with_its_pictures(stage):
-    page = choose(stage, "How to play")
+def test_the_lesson_fits_a_standard_terminal_with_its_pictures(stack):
+    page = choose(stack, "How to play")
     assert all(part in page for part in ("clockwise", "[>][ ][<]", "*3*", "rank apart"))
 
 
-def test_a_notice_from_the_store_waits_for_a_key(stage):
-    stage.store.save(PREFIX + "bad", "nonsense")
-    stage.top.shown()
-    assert "set aside" in press(stage)
-    assert "New game" in press(stage, "enter")
+def test_a_notice_from_the_store_waits_for_a_key(stack):
+    stack.store.save(SAVES.prefix + "bad", "nonsense")
+    stack.top.shown()
+    assert "set aside" in press(stack)
+    assert "New game" in press(stack, "Enter")
 
 
 @pytest.mark.parametrize("size", [(10, 4), (40, 8), (80, 24), (200, 12)])
-def test_too_small_names_a_size_that_is_enough_and_takes_no_moves(stage, size):
-    attempt = start(stage, "30x30:a")
-    stage.size = size
-    stage.size = tuple(map(int, re.search(r"needs (\d+)x(\d+)", press(stage, "up")).groups()))
+def test_too_small_names_a_size_that_is_enough_and_takes_no_moves(stack, size):
+    attempt = start(stack, "30x30:a")
+    stack.size = size
+    stack.size = tuple(map(int, re.search(r"needs (\d+)x(\d+)", press(stack, "Up")).groups()))
     assert attempt.board.round == 1
-    assert "Round 2" in press(stage, "up")
-    assert "Too small" not in press(stage, "x", "?")
+    assert "Round 2" in press(stack, "Up")
+    assert "Too small" not in press(stack, "x", "?")
     attempt.toggle_assist()
     play_to_death(attempt)
-    assert "Game ID" in press(stage)
+    assert "Game ID" in press(stack)
 
 
-def test_a_remark_never_makes_a_narrow_window_too_small(stage):
-    start(stage)
-    stage.size = 30, 1
-    stage.size = 30, int(re.search(r"needs 30x(\d+)", press(stage))[1])
-    assert "Choose stay again" in press(stage, "up", "left", " ", "x", " ")
+def test_a_remark_never_makes_a_narrow_window_too_small(stack):
+    start(stack)
+    stack.size = 30, 1
+    stack.size = 30, int(re.search(r"needs 30x(\d+)", press(stack))[1])
+    assert "Choose stay again" in press(stack, "Up", "Left", " ", "x", " ")
 
 
 @pytest.mark.parametrize("size", [(30, 14), (44, 16), (60, 20), (80, 24), (132, 43)])
-def test_every_screen_stays_inside_the_terminal_and_is_ascii(stage, size):
+def test_every_screen_stays_inside_the_terminal_and_is_ascii(stack, size):
     def check():
-        page = stage.draw()
+        page = stack.draw()
         assert styled_text.width_of(page) <= size[0]
         assert len(page) == size[1]
         assert styled_text.plain(page).isascii()
 
     for seed in "ab":
-        play_safely(Attempt(stage.store, parse_id(f"5x5-corner-random:{seed}")), 2)
-    play_to_death(Attempt(stage.store, parse_id("5x5:" + "long" * 20)))
-    stage.size = size
-    stage.top.shown()
-    for choice in stage.top.choices[:-1]:
+        play_safely(Attempt(stack.store, parse_id(f"5x5-corner-random:{seed}")), 2)
+    play_to_death(Attempt(stack.store, parse_id("5x5:" + "long" * 20)))
+    stack.size = size
+    stack.top.shown()
+    for row in stack.top.offered[:-1]:
         check()
-        choice.action()
+        row.activate()
         check()
-        stage.back()
+        stack.back()
+
+
+def test_deleting_needs_the_key_twice_running(stack):
+    for seed in "ab":
+        play_safely(Attempt(stack.store, parse_id(f"5x5:{seed}")), 1)
+    stack.show_saved_games()
+    assert "again to delete" in press(stack, "x", "j", "x")
+    assert len(SAVES.all(stack.store)) == 2
+    press(stack, "Del")
+    assert [game.record.id for game in SAVES.all(stack.store)] == ["5x5:b"]
+
+
+def test_a_future_dailys_save_and_score_are_kept_but_it_cannot_be_played(stack, clock):
+    clock.now += timedelta(1)
+    play_to_death(Attempt(stack.store, parse_id("daily:2027-01-03")))
+    play_safely(Attempt(stack.store, parse_id("daily:2027-01-03")), 2)
+    clock.now -= timedelta(1)
+    stack.top.shown()
+    assert "Continue" not in press(stack)
+    assert "Daily 2027-01-03, round 3" in choose(stack, "Saved games")
+    assert "opens in 6 hours" in press(stack, "Enter")
+    assert "Daily 2027-01-03, round 3" in press(stack, " ")
+    press(stack, "Esc")
+    choose(stack, "High scores")
+    assert "Move 0 of" in press(stack, "Enter")
+    press(stack, "Esc", "Esc")
+    stack.top.write("daily:2027-01-03")
+    assert "opens in 6 hours" in press(stack, "Enter")
+
+
+def test_the_keys_shown_follow_the_row_that_is_chosen(stack):
+    assert press(stack).endswith("Up/Down choose Enter select Q quit")
+    assert choose(stack, "New game").endswith("Left/Right change Enter play Esc back Q quit")
+    assert press(stack, "Up", "q").endswith("Backspace erase Ctrl-C quit Esc back")
+    assert not stack.quitting

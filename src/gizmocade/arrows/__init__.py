@@ -1,4 +1,4 @@
-"""Dancing Arrows: its rules, its searches, and the middle layer that both front ends share."""
+"""Dancing Arrows: its rules, its searches, and the session and menus that both front ends share."""
 
 from gizmocade.arrows.ids import parse_id
 from gizmocade.arrows.rules.board import Arrow, Board, Ending, Pawn, RefusedMoveError, Star

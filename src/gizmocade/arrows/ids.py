@@ -17,7 +17,7 @@ from gizmocade.core.errors import GizmocadeError
 
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none is easily taken for another
 SEED_LENGTH = 8
-EXAMPLES = "5x5:k7m2xq4p, 9x5-corner-random:lunch or daily:2027-01-31"
+EXAMPLES = "5x5:k7m2xq4p, 9x5-corner-random:lunch or daily:2026-12-31"
 
 
 def fresh_seed() -> str:

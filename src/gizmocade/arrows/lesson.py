@@ -23,7 +23,7 @@ def _scene(arrows: arrow_motion.Arrows, frames: int, caption: str) -> Scene:
     return Scene(boards, caption)
 
 
-DANCE = _scene(
+CIRCLING = _scene(
     (0, 1 << GRID.cell(0, 0), 0, 0),
     4,
     "After your move, every arrow flies one cell, then turns clockwise. "

@@ -7,9 +7,8 @@ from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
-from gizmocade.arrows.session.scores import Ranking, ScoreBook
+from gizmocade.arrows.session.scores import Ranking
 from gizmocade.arrows.solver.daily import daily
-from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import counted, printable, shortened
 
 TITLE = "Dancing Arrows"
@@ -28,12 +27,6 @@ def rules_name(rules: str) -> str:
 
 def ranking_name(ranking: Ranking) -> str:
     return rules_name(ranking.rules) + (", helped" if ranking.helped else "")
-
-
-def page_name(book: ScoreBook) -> str:
-    if not book.pages:
-        return "None yet. Finish a game!"
-    return f"{ranking_name(book.pages[book.page])}  ({book.page + 1} of {len(book.pages)})"
 
 
 def summary(record: Record) -> str:
@@ -55,12 +48,13 @@ def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
     return {**shown, "Par": str(daily(puzzle.day).par)} if puzzle.day else shown
 
 
-def session_figures(attempt: Attempt) -> dict[str, str]:
+def attempt_figures(attempt: Attempt) -> dict[str, str]:
     return {**figures(attempt.puzzle, attempt.board), "Best": f"{attempt.best:,}"}
 
 
-def unwatchable(error: GizmocadeError) -> str:
-    return f"That game cannot be shown: {error}."
+def place(move: int, moves: int) -> str:
+    """Where a replay stands."""
+    return f"Move {move:,} of {moves:,}"
 
 
 def headline(board: Board) -> str:
@@ -85,8 +79,8 @@ def standing(attempt: Attempt) -> str:
     if not (attempt.result and attempt.result.place):
         return ""
     table = "helped score" if attempt.helped else "score"
-    place = attempt.result.place
-    return f"A new best {table}!" if place == 1 else f"Number {place} among your {table}s."
+    rank = attempt.result.place
+    return f"A new best {table}!" if rank == 1 else f"Number {rank} among your {table}s."
 
 
 def share_line(attempt: Attempt) -> str:

@@ -48,7 +48,7 @@ def command(
 
         play_piped(puzzle or _new_puzzle({}), pawn, as_json=as_json)
     else:
-        from gizmocade.terminal.ui.start import play_full_screen
+        from gizmocade.terminal.arrows.entry import play_full_screen
 
         sys.exit(play_full_screen(puzzle, pawn))
 
@@ -64,9 +64,11 @@ def _chosen_puzzle(game_id: str | None, daily: bool, choices: dict[str, str]) ->
         return todays_puzzle()
     if game_id is not None:
         from gizmocade.arrows import parse_id
+        from gizmocade.arrows.solver.daily import refuse_future_daily
 
         with _blaming("--id"):
-            return parse_id(game_id)
+            refuse_future_daily(puzzle := parse_id(game_id))
+        return puzzle
     return _new_puzzle(choices) if choices else None
 
 

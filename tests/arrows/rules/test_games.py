@@ -23,7 +23,7 @@ from gizmocade.arrows import (
     play,
 )
 from gizmocade.arrows.rules.grid import HEADINGS, STEPS
-from gizmocade.arrows.rules.turn import turn_between
+from gizmocade.arrows.rules.turn import Turn
 from tests.arrows.drawn import board_of, picture_of
 
 sides = st.sampled_from([3, 4, 5, 11, 30])
@@ -108,7 +108,7 @@ def test_a_player_is_trapped_only_by_arrows_that_were_already_there():
     trapped = 0
     for seed in range(150):
         *_, (before, board) = wander(Puzzle(Rules(Grid(4, 4)), str(seed)), 500)
-        if newcomer := turn_between(before, board).newcomer:
+        if newcomer := Turn(before, board).newcomer:
             without = tuple(cells & ~(1 << newcomer.cell) for cells in board.arrow_cells)
             assert board._replace(arrow_cells=without).safe_moves == []
             trapped += 1

@@ -3,7 +3,7 @@
 import pytest
 
 from gizmocade.arrows import Arrow, Ending, Move, RefusedMoveError, Star
-from gizmocade.arrows.rules.turn import turn_between
+from gizmocade.arrows.rules.turn import Turn
 from tests.arrows.drawn import after, board_of, check_strip, picture_of
 
 
@@ -183,7 +183,7 @@ def test_a_new_arrow_never_takes_the_last_safe_move():
     headings = {
         (new.x, new.y, new.heading)
         for seed in range(60)
-        if (new := turn_between(before, after(before, seed=str(seed))).newcomer)
+        if (new := Turn(before, after(before, seed=str(seed))).newcomer)
     }
     assert {(0, 1, "right"), (0, 1, "down")} <= headings
     assert (0, 1, "up") not in headings
@@ -191,7 +191,7 @@ def test_a_new_arrow_never_takes_the_last_safe_move():
 
 def test_a_turn_tells_what_happened():
     before = board_of(">.<. .... v2@. ....")
-    turn = turn_between(before, after(before, "left"))
+    turn = Turn(before, after(before, "left"))
     assert turn.bursts == [Star(before.grid, 1, 0, 3)]
     assert turn.taken == Star(before.grid, 1, 2, 2)
     assert [flight.lands_as for flight in turn.flights if flight.lands_as] == [

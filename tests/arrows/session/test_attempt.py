@@ -1,19 +1,21 @@
-"""The middle layer: undo, help, saves and scores."""
+"""An attempt: undo, help, saves and scores."""
 
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
 from gizmocade.arrows import Move, messages, parse_id
 from gizmocade.arrows.interface.new_game import NewGameForm
 from gizmocade.arrows.session import scores
-from gizmocade.arrows.session.attempt import Answer, Attempt
-from gizmocade.arrows.session.playback import Playback
-from gizmocade.arrows.session.saves import PREFIX, saved_games
+from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.session.record import SAVES
 from gizmocade.arrows.session.scores import Ranking
 from gizmocade.arrows.solver.daily import daily
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 from tests.arrows.drawn import picture_of, play_safely, play_to_death
+
+pytestmark = pytest.mark.usefixtures("clock")
 
 DAILY = daily(date(2027, 1, 2))
 FIRST_RELEASE_SAVE = {
@@ -34,7 +36,7 @@ def attempt(store):
 
 
 def resumed(store):
-    return Attempt.resume(store, saved_games(store)[0])
+    return Attempt.resume(store, SAVES.all(store)[0])
 
 
 def table(store, rules="5x5", helped=False):
@@ -64,9 +66,9 @@ def test_undo_does_not_throw_the_dice_again_and_a_new_move_ends_redo(attempt):
 def test_a_refused_move_or_an_empty_undo_costs_nothing(store):
     attempt = Attempt(store, parse_id("5x5-corner:a"))
     before = attempt.board
-    assert attempt.move(Move.UP) is Answer.REFUSED
+    assert attempt.move(Move.UP) is None
     assert not attempt.undo()
-    assert (attempt.board, attempt.helped, saved_games(store)) == (before, False, [])
+    assert (attempt.board, attempt.helped, SAVES.all(store)) == (before, False, [])
 
 
 def test_the_assist_marks_deadly_cells_and_asks_before_a_fatal_move(attempt):
@@ -76,10 +78,10 @@ def test_the_assist_marks_deadly_cells_and_asks_before_a_fatal_move(attempt):
     assert not attempt.marked
     attempt.toggle_assist()
     assert attempt.marked >> attempt.board.player_cell & 1
-    assert attempt.move(Move.STAY) is Answer.QUESTIONED
-    assert attempt.move(Move.RIGHT) is Answer.QUESTIONED
-    assert attempt.move(Move.STAY) is Answer.QUESTIONED
-    assert attempt.move(Move.STAY) is Answer.PLAYED
+    assert attempt.move(Move.STAY) is None
+    assert attempt.move(Move.RIGHT) is None
+    assert attempt.move(Move.STAY) is None
+    assert attempt.move(Move.STAY)
     assert attempt.board.over
 
 
@@ -112,7 +114,7 @@ def test_each_set_of_rules_has_its_own_scores(store):
 def test_undoing_the_end_keeps_the_honest_score_and_cannot_fill_the_table(store, attempt):
     play_to_death(attempt)
     honest = attempt.board.score
-    assert (attempt.result.place, attempt.best, saved_games(store)) == (1, honest, [])
+    assert (attempt.result.place, attempt.best, SAVES.all(store)) == (1, honest, [])
     for _ in range(12):
         attempt.undo()
         attempt.redo()
@@ -148,7 +150,7 @@ def test_every_move_is_saved_with_its_undo_and_redo(home, attempt):
     play_safely(attempt, 5)
     attempt.undo()
     other = Store(home)
-    assert len(saved_games(other)) == 1
+    assert len(SAVES.all(other)) == 1
     again = resumed(other)
     assert (again.board, again.redo(), again.board.round) == (attempt.board, True, 6)
     other.close()
@@ -161,9 +163,9 @@ def test_two_copies_that_continue_one_game_both_keep_their_moves(home, store, at
     first.move(Move.LEFT)
     second.move(Move.RIGHT)
     first.move(Move.STAY)
-    assert [game.record.moves for game in saved_games(store)] == ["uls", "ur"]
+    assert [game.record.moves for game in SAVES.all(store)] == ["uls", "ur"]
     play_to_death(first)
-    assert [game.record.moves for game in saved_games(store)] == ["ur"]
+    assert [game.record.moves for game in SAVES.all(store)] == ["ur"]
     play_to_death(second)
     assert len(table(store)) == 2
     other.close()
@@ -172,11 +174,11 @@ def test_two_copies_that_continue_one_game_both_keep_their_moves(home, store, at
 def test_a_new_game_leaves_the_unfinished_one(store, attempt):
     play_safely(attempt, 1)
     play_safely(attempt.another(), 1)
-    assert len(saved_games(store)) == 2
+    assert len(SAVES.all(store)) == 2
 
 
 def test_a_save_of_the_first_release_opens_whole(store):
-    store.save(PREFIX + "old", FIRST_RELEASE_SAVE)
+    store.save(SAVES.prefix + "old", FIRST_RELEASE_SAVE)
     attempt = resumed(store)
     assert picture_of(attempt.board) == "..... .@<^. ..... ....v ..<.."
     assert (attempt.helped, attempt.redo()) == (True, True)
@@ -190,23 +192,26 @@ def test_a_save_of_the_first_release_opens_whole(store):
         {"moves": "ul?"},
         {"moves": "uuu"},
         {"id": "99x99:a"},
+        {"moves": "ulssssss"},
         {"position": 9},
+        {"position": -1},
+        {"helped": 1},
         {"score": 7},
     ],
     ids=str,
 )
 def test_a_damaged_save_is_set_aside_with_a_notice(store, damage):
-    store.save(PREFIX + "bad", FIRST_RELEASE_SAVE | damage)
-    assert not any(Attempt.resume(store, game) for game in saved_games(store))
-    assert saved_games(store) == []
+    store.save(SAVES.prefix + "bad", FIRST_RELEASE_SAVE | damage)
+    assert not any(Attempt.resume(store, game) for game in SAVES.all(store))
+    assert SAVES.all(store) == []
     assert [save.value for save in store.saves("damaged/")] == [FIRST_RELEASE_SAVE | damage]
     assert "set aside" in store.take_notices()[0]
 
 
 def test_a_later_releases_save_is_left_for_it(store):
-    store.save(PREFIX + "new", {"version": 2})
-    assert saved_games(store) == []
-    assert len(store.saves(PREFIX)) == 1
+    store.save(SAVES.prefix + "new", {"version": 2})
+    assert SAVES.all(store) == []
+    assert len(store.saves(SAVES.prefix)) == 1
 
 
 def test_the_game_plays_where_nothing_can_be_written(tmp_path):
@@ -235,11 +240,45 @@ def test_the_daily_continues_and_ends_with_a_line_to_share(store):
 
 def test_a_high_score_can_be_watched_to_its_end(store, attempt):
     play_to_death(attempt)
-    playback = Playback(scores.ScoreBook(store).entries[0].record.timeline())
-    seen = [playback.timeline.board]
+    playback = scores.top_scores(store, attempt.ranking)[0].record.playback()
+    turns = []
     while playback.playing:
-        playback.advance()
-        seen.append(playback.timeline.board)
-    assert seen == attempt.timeline.boards
+        turns.append(playback.advance())
+    assert (len(turns), turns[-1].after) == (len(attempt.letters), attempt.board)
     playback.toggle()
     assert (playback.playing, playback.timeline.position) == (True, 0)
+
+
+def test_the_settings_of_the_first_release_hold(store):
+    store.set_setting("arrows/rules", "7x6-corner")
+    store.set_setting("arrows/assist", True)
+    attempt = NewGameForm(store).start("a")
+    assert (attempt.puzzle.id, attempt.assist) == ("7x6-corner:a", True)
+
+
+def test_no_points_earn_no_place(store, attempt):
+    assert scores.enter(store, attempt.ranking, attempt.record) is None
+
+
+@pytest.mark.parametrize(
+    ("day", "wait"), [("2027-01-03", "6 hours"), ("2027-02-01", "29 days"), ("99991231", "days")]
+)
+def test_a_future_daily_says_when_it_opens(store, day, wait):
+    for begin in (Attempt, Attempt.open):
+        with pytest.raises(GizmocadeError, match=f"{wait}, at midnight UTC.*daily:2027-01-02"):
+            begin(store, parse_id(f"daily:{day}"))
+    with pytest.raises(GizmocadeError, match=wait):
+        NewGameForm(store).start(f"Game ID daily:{day}")
+
+
+def test_a_save_for_a_future_day_waits_for_that_day(store, attempt, clock):
+    attempt.move(Move.UP)
+    clock.now = datetime.fromisoformat("2027-01-03T00:00Z")
+    play_safely(Attempt(store, parse_id("daily:2027-01-03")), 2)
+    clock.now = datetime.fromisoformat("2027-01-02T23:59:59Z")
+    with pytest.raises(GizmocadeError, match="opens in 1 hour"):
+        resumed(store)
+    assert Attempt.latest(store).puzzle == attempt.puzzle
+    assert (len(SAVES.all(store)), store.take_notices()) == (2, [])
+    clock.now = datetime.fromisoformat("2027-01-03T00:00Z")
+    assert Attempt.latest(store).board.round == 3

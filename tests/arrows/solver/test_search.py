@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from gizmocade.arrows import Ending, Grid, Move, Puzzle, Rules, Spin, best_move, first_board, play
-from gizmocade.arrows.session.state import Timeline
+from gizmocade.arrows.session.state import timeline_of
 from gizmocade.arrows.solver import daily as daily_module
 from gizmocade.arrows.solver.daily import daily
 from tests.arrows.drawn import after_without_newcomer, board_of
@@ -50,7 +50,9 @@ def test_following_hints_gives_a_median_game_of_300_rounds():
 @pytest.mark.parametrize("days", range(0, 700, 100))
 def test_a_daily_can_be_survived_for_its_par(days):
     puzzle, par, solution = daily(DAY + timedelta(days))
-    board = Timeline(puzzle, "".join(move[0] for move in solution)).board
+    timeline = timeline_of(puzzle, solution)
+    timeline.seek(timeline.length)
+    board = timeline.session.board
     assert (len(solution), board.ending, board.score) == (40, Ending.SURVIVED, par)
 
 

@@ -1,5 +1,7 @@
 """The game in the arcade window."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
@@ -7,12 +9,15 @@ from PySide6.QtWidgets import QApplication
 
 from gizmocade.arrows import Move, parse_id
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.saves import saved_games
+from gizmocade.arrows.session.record import SAVES
 from gizmocade.core.controls import PadButton
-from gizmocade.desktop.arrows import entry, lists
+from gizmocade.desktop.arrows import entry
 from gizmocade.desktop.arrows.render import motion
+from gizmocade.desktop.input import labels
 from gizmocade.desktop.input.gamepads import PadPress
+from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.toast import Toast
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 from tests.desktop.desk import wait_until
 
@@ -42,9 +47,9 @@ def pad(arcade, *buttons):
 def test_keys_move_and_help(game, press):
     press("Up A Space U U R Question X")
     attempt = game.attempt
-    assert (attempt.timeline.letters, attempt.timeline.position) == ("uls", 2)
+    assert (attempt.letters, attempt.timeline.position) == ("uls", 2)
     assert (attempt.hint is not None, attempt.assist) == (True, True)
-    assert game.rules.text() == "5x5, helped"
+    assert game.panel.rules.text() == "5x5, helped"
 
 
 def test_a_click_next_to_the_player_moves_and_one_further_off_does_not(game, qtbot):
@@ -52,7 +57,7 @@ def test_a_click_next_to_the_player_moves_and_one_further_off_does_not(game, qtb
     for place in ((2, 1), (4, 4), (1, 1), (1, 1)):
         point = view.middle_of(view.board.grid.cell(*place)).toPoint()
         qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
-    assert game.attempt.timeline.letters == "uls"
+    assert game.attempt.letters == "uls"
     game.buttons[0].click()
     assert view.board.round == 3
 
@@ -63,10 +68,10 @@ def test_a_gamepad_works_the_menus_and_the_game(arcade):
     pad(arcade, "A", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN", "DOWN", "DOWN", "A")
     assert str(arcade.top.attempt.puzzle.rules) == "6x4"
     pad(arcade, "A", "LEFT_SHOULDER", "Y")
-    assert (arcade.top.attempt.timeline.letters, arcade.top.attempt.board.round) == ("s", 1)
+    assert (arcade.top.attempt.letters, arcade.top.attempt.board.round) == ("s", 1)
     assert arcade.top.attempt.hint
     pad(arcade, "B")
-    assert QApplication.focusWidget().text().startswith("Continue")
+    assert QApplication.focusWidget().row.name == "Continue"
 
 
 def test_the_form_can_be_cycled_both_ways(arcade, press):
@@ -78,21 +83,21 @@ def test_the_form_can_be_cycled_both_ways(arcade, press):
             press(key)
             visited.add(QApplication.focusWidget())
         assert len(visited) == 6
-        assert QApplication.focusWidget() is arcade.top.steppers["Width"]
+        assert arcade.top.chosen.name == "Width"
 
 
 def test_a_click_on_either_end_of_a_setting_changes_it(arcade, press, qtbot):
     arcade.push(entry.first_screen(arcade))
     press("Return")
-    width = arcade.top.steppers["Width"]
-    for x, shown in ((width.width() - 9, "6"), (9, "5")):
+    width = QApplication.focusWidget()
+    for x, shown in ((width.width() - 9, "6"), (width.width() // 3, "5")):
         qtbot.mouseClick(width, Qt.MouseButton.LeftButton, pos=QPoint(x, 9))
-        assert width.text() == shown
+        assert width.row.value() == shown
 
 
 def test_game_over_explains_copies_and_replays(arcade, game, press):
     press("Up Left Space Space C")
-    assert game.message.text().split("\n") == [
+    assert game.panel.message.text().split("\n") == [
         "An arrow hit you from the right.",
         "A new best score!",
         "Game ID 5x5:a",
@@ -101,7 +106,7 @@ def test_game_over_explains_copies_and_replays(arcade, game, press):
     press("V")
     assert arcade.top.ticker.running
     press("End")
-    assert (arcade.top.view.board, arcade.top.ticker.running) == (game.attempt.board, False)
+    assert (arcade.top.panel.view.board, arcade.top.ticker.running) == (game.attempt.board, False)
     press("Escape N")
     assert game.attempt.puzzle.id != "5x5:a"
 
@@ -141,16 +146,16 @@ def test_saves_and_scores_are_the_terminals(arcade, store, press):
     press("Escape Down Down Down Return Down Return")
     assert arcade.top.attempt.puzzle.id == "5x5:a"
     press("Escape Escape Up Up Return Return")
-    assert arcade.top.playback.timeline.puzzle.id == "4x4:b"
+    assert arcade.top.game.puzzle.id == "4x4:b"
 
 
 def test_a_saved_game_is_deleted_only_after_asking(arcade, store, press, monkeypatch):
     play_safely(Attempt(store, parse_id("5x5:a")), 1)
-    arcade.push(lists.SavedGames(arcade))
+    entry.WindowFrontEnd(arcade).show_saved_games()
     for answer, left in (("Keep", 1), ("Delete", 0)):
-        monkeypatch.setattr(lists, "ask", lambda *_, answer=answer: answer)
+        monkeypatch.setattr(entry, "ask", lambda *_, answer=answer: answer)
         press("X")
-        assert len(saved_games(store)) == left
+        assert len(SAVES.all(store)) == left
     press("Return X")
     assert arcade.top.caption.text() == "There are none."
 
@@ -161,16 +166,74 @@ def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):
     press("Return")
     arcade.top.field.setText("<b>5x:a")
     press("Return")
-    assert "'<b>5x' is not a size" in arcade.top.advice.text()
+    assert "'<b>5x' is not a size" in arcade.top.about.text()
     arcade.top.field.setText("7x4-corner:a")
     press("Return")
     assert arcade.top.attempt.puzzle == parse_id("7x4-corner:a")
 
 
+@pytest.mark.parametrize(("letter", "place"), [("Z", "Z"), ("Z", "Y"), ("Z", "W"), ("Я", "Z")])
+def test_ctrl_z_is_undo_on_qwerty_qwertz_azerty_and_russian(game, press, letter, place):
+    ctrl, shift = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+    for moves in ("Up", "Left Space Space"):  # in play, and after the end
+        press(moves)
+        assert game.control_for(Key(ord(letter), place, ctrl)).meaning == "Undo"
+        assert game.control_for(Key(ord(letter), place, ctrl | shift)).meaning == "Redo"
+    assert game.control_for(Key(ord("Y"), "Z", ctrl)).meaning == "Redo"
+
+
+def test_the_keypads_enter_works_in_every_list_and_menu(arcade, store, qtbot):
+    arcade.speaker.muted = True
+    play_to_death(Attempt(store, parse_id("4x4:b")))
+    play_safely(Attempt(store, parse_id("5x5:a")), 1)
+    front_end = entry.WindowFrontEnd(arcade)
+    for show in (
+        lambda: arcade.push(entry.first_screen(arcade)),
+        front_end.show_new_game,
+        front_end.show_saved_games,
+        front_end.show_high_scores,
+    ):
+        show()
+        keypad = Qt.KeyboardModifier.KeypadModifier
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Enter, keypad)
+        assert arcade.top.panel.view.isVisible()
+
+
+def test_hints_name_the_command_key_on_macos(arcade, monkeypatch):
+    monkeypatch.setattr(labels, "sys", SimpleNamespace(platform="darwin"))
+    entry.WindowFrontEnd(arcade).show_new_game()
+    assert {hint.meaning: hint.keys for hint in arcade.top.hints()}["Paste an ID"] == "⌘V"
+
+
+def test_a_toast_stays_over_every_screen(arcade, game, press):
+    press("Up Left Space Space C")
+    front_end, toast = entry.WindowFrontEnd(arcade), arcade.findChild(Toast)
+    alone = arcade.grab(toast.geometry().adjusted(9, 2, -9, -2)).toImage()
+    for show in (
+        lambda: front_end.watch(game.attempt.record),
+        front_end.show_new_game,
+        front_end.show_saved_games,
+        front_end.show_high_scores,
+        front_end.show_lesson,
+        lambda: arcade.push(entry.first_screen(arcade)),
+        arcade.back,
+    ):
+        show()
+        assert arcade.grab(toast.geometry().adjusted(9, 2, -9, -2)).toImage() == alone
+
+
+def test_a_future_daily_typed_into_the_form_is_explained(arcade, press):
+    entry.WindowFrontEnd(arcade).show_new_game()
+    arcade.top.field.setFocus()
+    arcade.top.field.setText("daily:2999-01-01")
+    press("Return")
+    assert "at midnight UTC" in arcade.top.about.text()
+
+
 @pytest.mark.display
 def test_a_held_key_is_one_move_in_the_real_window(desk, store):
     def moves():
-        return "".join(game.record.moves for game in saved_games(store))
+        return "".join(game.record.moves for game in SAVES.all(store))
 
     desk.launch("arrows", "--window", "--size", "30", "--seed", "a")
     desk.xdotool("keydown", "Up", "sleep", "0.9", "keyup", "Up", "key", "a")

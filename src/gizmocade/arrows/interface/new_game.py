@@ -1,50 +1,48 @@
 """The choices on the form that starts a game."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id
-from gizmocade.arrows.rules.grid import LARGEST, SMALLEST, Grid
-from gizmocade.arrows.rules.puzzle import Puzzle, Spin, Start
+from gizmocade.arrows.ids import fresh_seed, is_meant_as_id, parse_id, parse_rules
+from gizmocade.arrows.rules.grid import LARGEST, SMALLEST
+from gizmocade.arrows.rules.puzzle import Puzzle, Rules, Spin, Start
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.preferences import Preferences
-from gizmocade.core.storage import Store
+from gizmocade.core.menu import Row, stepped
+from gizmocade.core.storage import Setting, Store
 
 ADVICE = "A pasted game ID brings its own rules."
+LAST_RULES = Setting("arrows/rules", Rules(), parse_rules, str)
 
 
 class NewGameForm:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.rules = Preferences(store).rules
+        self.rules = LAST_RULES.get(store)
 
-    @property
-    def values(self) -> dict[str, str]:
-        return {
-            "Width": str(self.rules.grid.width),
-            "Height": str(self.rules.grid.height),
-            "Start": self.rules.start,
-            "Turning": self.rules.spin,
-        }
-
-    def change(self, name: str, step: int) -> None:
-        rules, grid = self.rules, self.rules.grid
-        match name:
-            case "Width":
-                self.rules = replace(rules, grid=Grid(_side(grid.width + step), grid.height))
-            case "Height":
-                self.rules = replace(rules, grid=Grid(grid.width, _side(grid.height + step)))
-            case "Start":
-                self.rules = replace(rules, start=next(s for s in Start if s != rules.start))
-            case "Turning":
-                self.rules = replace(rules, spin=next(s for s in Spin if s != rules.spin))
+    def rows(self, play: Callable[[], None]) -> list[Row]:
+        """Enter on any of them calls `play`."""
+        row, grow = partial(Row, press=play), self._grow
+        return [
+            row("Width", "", lambda: str(self.rules.grid.width), change=partial(grow, "width")),
+            row("Height", "", lambda: str(self.rules.grid.height), change=partial(grow, "height")),
+            row("Start", "", lambda: self.rules.start.capitalize(), change=self._change_start),
+            row("Turning", "", lambda: self.rules.spin.capitalize(), change=self._change_spin),
+        ]
 
     def start(self, typed: str) -> Attempt:
         """`typed` is an ID, a seed or nothing. Raises GizmocadeError for a bad ID."""
         if is_meant_as_id(typed):
             return Attempt.open(self._store, parse_id(typed))
-        Preferences(self._store).rules = self.rules
+        LAST_RULES.set(self._store, self.rules)
         return Attempt(self._store, Puzzle(self.rules, typed.strip() or fresh_seed()))
 
+    def _grow(self, side: str, step: int) -> None:
+        cells = max(SMALLEST, min(getattr(self.rules.grid, side) + step, LARGEST))
+        self.rules = replace(self.rules, grid=replace(self.rules.grid, **{side: cells}))
 
-def _side(cells: int) -> int:
-    return max(SMALLEST, min(cells, LARGEST))
+    def _change_start(self, step: int) -> None:
+        self.rules = replace(self.rules, start=stepped(list(Start), self.rules.start, step))
+
+    def _change_spin(self, step: int) -> None:
+        self.rules = replace(self.rules, spin=stepped(list(Spin), self.rules.spin, step))

@@ -1,5 +1,7 @@
-"""What happened between two boards, for front ends to turn into motion and sound."""
+"""What happened in a turn, for front ends to turn into motion and sound."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from gizmocade.arrows.rules.board import Arrow, Board, Ending, Star
@@ -10,22 +12,33 @@ class Flight(NamedTuple):
     lands_as: Arrow | None  # moved and turned; None if it hit an arrow or the player
 
 
-class Turn(NamedTuple):
-    flights: list[Flight]
-    bursts: list[Star]  # made by collisions
-    taken: Star | None
-    newcomer: Arrow | None
+@dataclass
+class Turn:
+    """Each event is worked out when it is asked for, so a turn that nobody sees costs nothing."""
 
+    before: Board
+    after: Board
 
-def turn_between(before: Board, after: Board) -> Turn:
-    taken = next((star for star in before.stars if star.cell == after.player_cell), None)
-    if after.ending is Ending.HIT:
-        landed = [arrow for arrow in after.hit_by if arrow.cell != after.player_cell]
-        return Turn([Flight(arrow, None) for arrow in landed], [], taken, None)
-    unexplained = {arrow.cell: arrow for arrow in after.arrows}
-    flights = [
-        Flight(arrow, unexplained.pop(arrow.moved(arrow.heading).cell, None))
-        for arrow in before.arrows
-    ]
-    bursts = [star for star in after.stars if star.life == len(after.star_cells)]
-    return Turn(flights, bursts, taken, next(iter(unexplained.values()), None))
+    @cached_property
+    def flights(self) -> list[Flight]:
+        after = self.after
+        if after.ending is Ending.HIT:
+            return [Flight(a, None) for a in after.hit_by if a.cell != after.player_cell]
+        landed = {arrow.cell: arrow for arrow in after.arrows}
+        return [Flight(a, landed.get(a.moved(a.heading).cell)) for a in self.before.arrows]
+
+    @cached_property
+    def bursts(self) -> list[Star]:
+        """The stars that collisions made."""
+        return [star for star in self.after.stars if star.life == len(self.after.star_cells)]
+
+    @cached_property
+    def taken(self) -> Star | None:
+        return next((s for s in self.before.stars if s.cell == self.after.player_cell), None)
+
+    @cached_property
+    def newcomer(self) -> Arrow | None:
+        if self.after.ending is Ending.HIT:
+            return None
+        flown = {flight.lands_as for flight in self.flights}
+        return next((arrow for arrow in self.after.arrows if arrow not in flown), None)

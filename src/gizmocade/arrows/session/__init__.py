@@ -1,1 +1,1 @@
-"""A game in play, with its undo, help, saves and scores, as both front ends use it."""
+"""A game in play: the headless session, and on it an attempt with its help, save and score."""

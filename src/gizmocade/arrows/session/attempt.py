@@ -1,36 +1,28 @@
-"""The middle layer: one game in play, with its undo, help, save and score.
+"""One attempt at a puzzle: a session with its undo, help, save and score.
 
 A front end turns keys into calls here and draws what it finds; it decides nothing itself.
 """
 
 import os
 from dataclasses import replace
-from enum import Enum, auto
 from typing import NamedTuple
 
 from gizmocade.arrows.ids import fresh_seed
 from gizmocade.arrows.rules.board import Board
 from gizmocade.arrows.rules.grid import Cells, Move
 from gizmocade.arrows.rules.puzzle import Puzzle
-from gizmocade.arrows.session import saves, scores
-from gizmocade.arrows.session.preferences import Preferences
-from gizmocade.arrows.session.record import Record
-from gizmocade.arrows.session.state import Timeline
-from gizmocade.arrows.solver.daily import daily
+from gizmocade.arrows.rules.turn import Turn
+from gizmocade.arrows.session import scores
+from gizmocade.arrows.session.record import SAVES, Record
+from gizmocade.arrows.session.state import timeline_of
+from gizmocade.arrows.solver.daily import daily, is_future_daily, refuse_future_daily
 from gizmocade.arrows.solver.hint import best_move
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.storage import Store
+from gizmocade.core.storage import SavedGame, Setting, Store
 
+ASSIST = Setting("arrows/assist", False)
 ASSIST_ON = "The assist is on, which counts as help."
 MOST_TRIES = 99  # at one daily puzzle, as far as its result line counts
-
-
-class Answer(Enum):
-    """What came of asking for a move."""
-
-    PLAYED = auto()
-    REFUSED = auto()
-    QUESTIONED = auto()  # the assist stopped a fatal move; the same move again plays it
 
 
 class Result(NamedTuple):
@@ -40,44 +32,47 @@ class Result(NamedTuple):
 
 class Attempt:
     def __init__(self, store: Store, puzzle: Puzzle) -> None:
+        """Raises GizmocadeError for a daily puzzle whose day has not come."""
+        refuse_future_daily(puzzle)
         self.store = store
         self.puzzle = puzzle
-        self.timeline = Timeline(puzzle)
+        self.timeline = timeline_of(puzzle)
+        self.letters = ""  # the timeline's moves; spelling them for each save would be slow
         self.helped = False
-        self.assist = Preferences(store).assist
+        self.assist = ASSIST.get(store)
         self.hint: Move | None = None
         self.questioned: Move | None = None
         self.remark = ASSIST_ON if self.assist else ""  # a line for the player
         self.result: Result | None = None  # set while the game is over
-        self._attempt = os.urandom(8).hex()
+        self._name = os.urandom(8).hex()
         self._slot: str | None = None
         self._best: dict[scores.Ranking, int] = {}
 
     @classmethod
-    def resume(cls, store: Store, saved: saves.SavedGame) -> "Attempt | None":
+    def resume(cls, store: Store, saved: SavedGame[Record]) -> "Attempt | None":
         """None if the save cannot be opened. It is then set aside, with a notice in the store."""
         try:
             timeline = saved.record.timeline()
         except GizmocadeError as error:
             store.set_aside(saved.slot, str(error))
             return None
-        attempt = cls(store, timeline.puzzle)
+        attempt = cls(store, timeline.session.puzzle)
         attempt.timeline, attempt.helped = timeline, saved.record.helped
-        attempt._slot = saved.slot
+        attempt.letters, attempt._slot = saved.record.moves, saved.slot
         if attempt.helped:  # it may have been undone from an end that already holds a place
-            attempt._attempt = saved.record.attempt
+            attempt._name = saved.record.attempt
         return attempt
 
     @classmethod
     def latest(cls, store: Store) -> "Attempt | None":
         """The game played last, by this copy or another, as it stands now."""
-        games = saves.saved_games(store)
+        games = [game for game in SAVES.all(store) if not is_future_daily(game.record.id)]
         return cls.resume(store, games[0]) if games else None
 
     @classmethod
     def open(cls, store: Store, puzzle: Puzzle) -> "Attempt":
         """A new game, except that an unfinished daily puzzle goes on from where it was left."""
-        games = saves.saved_games(store) if puzzle.day else []
+        games = SAVES.all(store) if puzzle.day else []
         resumed = (cls.resume(store, saved) for saved in games if saved.record.id == puzzle.id)
         return next(filter(None, resumed), None) or cls(store, puzzle)
 
@@ -91,7 +86,7 @@ class Attempt:
 
     @property
     def board(self) -> Board:
-        return self.timeline.board
+        return self.timeline.session.board
 
     @property
     def ranking(self) -> scores.Ranking:
@@ -116,30 +111,31 @@ class Attempt:
 
     @property
     def record(self) -> Record:
-        line, board = self.timeline, self.board
         return Record(
             id=self.puzzle.id,
-            moves=line.letters,
-            position=line.position,
+            moves=self.letters,
+            position=self.timeline.position,
             helped=self.helped,
-            attempt=self._attempt,
-            round=self.puzzle.round_shown(board.round),
-            score=board.score,
+            attempt=self._name,
+            round=self.puzzle.round_shown(self.board.round),
+            score=self.board.score,
         )
 
-    def move(self, move: Move) -> Answer:
+    def move(self, move: Move) -> Turn | None:
+        """None if it was refused. The assist refuses a fatal move until it is chosen twice."""
         confirmed, self.questioned = self.questioned == move, None
         if move not in self.board.moves:
             self.remark = "" if self.board.over else "That way is off the grid."
-            return Answer.REFUSED
+            return None
         if self.assist and not confirmed and move not in self.board.safe_moves:
             self.questioned = move
             self.remark = f"That ends the game. Choose {move} again if you mean it."
-            return Answer.QUESTIONED
-        self.timeline.play(move)
+            return None
+        self.letters = self.letters[: self.timeline.position] + move[0]
+        turn: Turn = self.timeline.play([move])
         self.helped |= self.assist
         self._arrive()
-        return Answer.PLAYED
+        return turn
 
     def undo(self) -> bool:
         return self._step(-1, "There is nothing to undo.")
@@ -156,7 +152,8 @@ class Attempt:
         self._note_help()
 
     def toggle_assist(self) -> None:
-        self.assist = Preferences(self.store).assist = not self.assist
+        self.assist = not self.assist
+        ASSIST.set(self.store, self.assist)
         self.questioned = None
         self.remark = ASSIST_ON if self.assist else "Assist off."
         # Marks that were on show count as help, unless the game had not begun.
@@ -164,9 +161,11 @@ class Attempt:
             self._note_help()
 
     def _step(self, moves: int, otherwise: str) -> bool:
-        if not self.timeline.seek(self.timeline.position + moves):
+        goal = self.timeline.position + moves
+        if not 0 <= goal <= self.timeline.length:
             self.remark = otherwise
             return False
+        self.timeline.seek(goal)
         self.helped = True
         self._arrive()
         return True
@@ -186,8 +185,8 @@ class Attempt:
             self._save()
 
     def _save(self) -> None:
-        if self.timeline.letters:  # a game that has not begun would only clutter the list
-            self._slot = saves.save(self.store, self.record, replacing=self._slot)
+        if self.letters:  # a game that has not begun would only clutter the list
+            self._slot = SAVES.keep(self.store, self.record._asdict(), replacing=self._slot)
 
     def _finish(self) -> None:
         place = scores.enter(self.store, self.ranking, self.record)

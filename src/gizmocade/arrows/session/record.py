@@ -1,16 +1,26 @@
 """The stored form of a game, in a save or beside a score."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gizmocade.arrows.ids import parse_id
-from gizmocade.arrows.session.state import Timeline
-from gizmocade.core.errors import GizmocadeError
+from gizmocade.arrows.rules.grid import Move
+from gizmocade.arrows.session.state import Session, timeline_of
+from gizmocade.core.playback import Playback
+from gizmocade.core.records import (
+    FROM_0,
+    Fields,
+    RecordError,
+    RecordFormat,
+    flag,
+    text,
+    whole_number,
+)
+from gizmocade.core.storage import SavedGames
+from gizmocade.core.timeline import Timeline
 
-VERSION = 1
-
-
-class NewerRecordError(GizmocadeError):
-    """The record is sound, but belongs to a later release."""
+FORMAT = RecordFormat("a game of Dancing Arrows")
+MOVES_BY_LETTER = {move[0]: move for move in Move}
+REPLAY_RATE = 2  # moves a second
 
 
 class Record(NamedTuple):
@@ -22,25 +32,32 @@ class Record(NamedTuple):
     round: int  # this and the score let a list be shown without playing each game through
     score: int
 
-    def as_json(self) -> dict[str, object]:
-        return {"version": VERSION, **self._asdict()}
-
     @classmethod
-    def from_json(cls, value: Any) -> "Record":
-        version = value.get("version") if isinstance(value, dict) else None
-        if isinstance(version, int) and version > VERSION:
-            raise NewerRecordError("it was saved by a newer Gizmocade")
-        if version != VERSION:
-            raise GizmocadeError("it is not a game of Dancing Arrows")
-        for name, kind in cls.__annotations__.items():
-            if type(value.get(name)) is not kind:
-                raise GizmocadeError(f"its {name} is missing")
-        return cls(*(value[name] for name in cls._fields))
+    def read(cls, fields: Fields) -> "Record":
+        return cls(
+            text(fields.get("id"), "its ID"),
+            text(fields.get("moves"), "its moves"),
+            whole_number(fields.get("position"), FROM_0, "its position"),
+            flag(fields.get("helped"), "whether it was helped"),
+            text(fields.get("attempt"), "its attempt"),
+            whole_number(fields.get("round"), FROM_0, "its round"),
+            whole_number(fields.get("score"), FROM_0, "its score"),
+        )
 
-    def timeline(self) -> Timeline:
+    def timeline(self) -> Timeline[Session, Move]:
         """Play the game again, up to where it stood."""
-        timeline = Timeline(parse_id(self.id), self.moves)
+        if strays := set(self.moves).difference(MOVES_BY_LETTER):
+            raise RecordError(f"{min(strays)!r} is not a move")
+        timeline = timeline_of(parse_id(self.id), [MOVES_BY_LETTER[m] for m in self.moves])
+        timeline.seek(len(self.moves))  # so that a bad move is found now, and not by a redo
         timeline.seek(self.position)
-        if (timeline.position, timeline.board.score) != (self.position, self.score):
-            raise GizmocadeError("its moves do not give its score")
+        found = timeline.length, timeline.position, timeline.session.board.score
+        if found != (len(self.moves), self.position, self.score):
+            raise RecordError("its moves do not give its score")
         return timeline
+
+    def playback(self) -> Playback[Session, Move]:
+        return Playback(self.timeline(), REPLAY_RATE)
+
+
+SAVES = SavedGames("arrows/game/", FORMAT, Record.read)

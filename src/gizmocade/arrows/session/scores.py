@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gizmocade.arrows.rules.puzzle import Puzzle
-from gizmocade.arrows.session.record import Record
+from gizmocade.arrows.session.record import FORMAT, Record
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 
@@ -45,7 +45,7 @@ def top_scores(store: Store, ranking: Ranking, places: int = PLACES) -> list[Hig
         entries: dict[str, HighScore] = {}
         for _points, detail, time in scores:
             with suppress(GizmocadeError):  # it stays in the store, for a release that reads it
-                record = Record.from_json(detail)
+                record = Record.read(FORMAT.open(detail))
                 entries.setdefault(record.attempt, HighScore(record, time))
         if len(entries) >= places or len(scores) < wanted:
             return list(entries.values())[:places]
@@ -53,23 +53,7 @@ def top_scores(store: Store, ranking: Ranking, places: int = PLACES) -> list[Hig
 
 
 def enter(store: Store, ranking: Ranking, record: Record) -> int | None:
-    """Keep a finished game, and return its place if it is among the top scores."""
-    store.add_score(ranking.key, record.score, record.as_json())
+    """Keep a finished game, and return its place if it is among the top scores. 0 has none."""
+    store.add_score(ranking.key, record.score, FORMAT.stamp(record._asdict()))
     records = [entry.record for entry in top_scores(store, ranking)]
-    return records.index(record) + 1 if record in records else None
-
-
-class ScoreBook:
-    """Every table, to be leafed through."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self.pages = rankings(store)
-        self.page = 0
-        self.entries: list[HighScore] = []
-        self.turn(0)
-
-    def turn(self, pages: int) -> None:
-        if self.pages:
-            self.page = (self.page + pages) % len(self.pages)
-            self.entries = top_scores(self._store, self.pages[self.page])
+    return records.index(record) + 1 if record.score and record in records else None

@@ -1,44 +1,53 @@
-"""A game as its puzzle and its moves. Live play, saves and replays all go through this."""
+"""The headless session. Live play, undo, saves, replays and the pipe all step this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from gizmocade.arrows.rules.board import Board
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.moves import first_board, play
 from gizmocade.arrows.rules.puzzle import Puzzle
-from gizmocade.core.errors import GizmocadeError
+from gizmocade.arrows.rules.turn import Turn
+from gizmocade.core.session import checksum_of
+from gizmocade.core.timeline import Timeline
 
-MOVES_BY_LETTER = {move[0]: move for move in Move}
+CHECKPOINT_SPACING = 8  # turns; an undo plays fewer than this again, however long the game is
 
 
-class Timeline:
-    """Every board so far, and the place among them at which the player stands."""
+@dataclass(slots=True)
+class Session:
+    puzzle: Puzzle
+    board: Board
+    ticks: int = 0  # turns played
 
-    def __init__(self, puzzle: Puzzle, letters: str = "") -> None:
-        """Start at the end of the moves that `letters` spells, one of "urdls" for each."""
-        self.puzzle = puzzle
-        self.letters = letters
-        self.boards = [first_board(puzzle)]
-        for letter in letters:
-            if letter not in MOVES_BY_LETTER:
-                raise GizmocadeError(f"{letter!r} is not a move")
-            self.boards.append(play(puzzle, self.boards[-1], MOVES_BY_LETTER[letter]))
-        self.position = len(letters)
+    @classmethod
+    def start(cls, puzzle: Puzzle) -> "Session":
+        return cls(puzzle, first_board(puzzle))
 
     @property
-    def board(self) -> Board:
-        return self.boards[self.position]
+    def over(self) -> bool:
+        return self.board.over
 
-    @property
-    def at_end(self) -> bool:
-        return self.position == len(self.letters)
+    def step(self, moves: Sequence[Move] = (), /) -> Turn | None:
+        """Play a turn with the last of `moves`, or stay if there is none. None after the end.
 
-    def play(self, move: Move) -> None:
-        """Move on from here, forgetting any moves that were undone."""
-        after = play(self.puzzle, self.board, move)
-        self.letters = self.letters[: self.position] + move[0]
-        self.position += 1
-        self.boards[self.position :] = [after]
+        A move off the grid raises RefusedMoveError and changes nothing.
+        """
+        before = self.board
+        if before.ending:
+            return None
+        self.board = play(self.puzzle, before, moves[-1] if moves else Move.STAY)
+        self.ticks += 1
+        return Turn(before, self.board)
 
-    def seek(self, position: int) -> bool:
-        """Go as near to a position as there is. Returns whether that changed anything."""
-        before, self.position = self.position, max(0, min(position, len(self.letters)))
-        return self.position != before
+    def copy(self) -> "Session":
+        return Session(self.puzzle, self.board, self.ticks)
+
+    def checksum(self) -> str:
+        return checksum_of(self.puzzle.id.encode(), repr(self.board).encode())
+
+
+def timeline_of(puzzle: Puzzle, moves: Sequence[Move] = ()) -> Timeline[Session, Move]:
+    """A timeline that stands before the first of some moves."""
+    start, inputs = Session.start(puzzle), enumerate(moves, 1)
+    return Timeline(start, inputs, len(moves), spacing=CHECKPOINT_SPACING, thinning=False)

@@ -1,15 +1,18 @@
 """The daily puzzle, and the search that proves it can be survived and sets its par."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from gizmocade.arrows.rules.board import Board
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.moves import first_board, play
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle, Rules
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import counted
 
 BEAM = 16  # games kept after each round. Changing it changes every day's par.
 
@@ -25,9 +28,28 @@ class Daily(NamedTuple):
     solution: tuple[Move, ...]  # survives every round and scores par
 
 
-def todays_puzzle() -> Puzzle:
+def now() -> datetime:
     """By UTC, so that the whole world has one daily puzzle at a time."""
-    return daily(datetime.now(UTC).date()).puzzle
+    return datetime.now(UTC)
+
+
+def todays_puzzle() -> Puzzle:
+    return daily(now().date()).puzzle
+
+
+def is_future_daily(game_id: str) -> bool:
+    return game_id.startswith("daily:") and game_id > f"daily:{now().date()}"
+
+
+def refuse_future_daily(puzzle: Puzzle) -> None:
+    """Where it is already tomorrow, the local date names a puzzle that is still some hours off."""
+    if puzzle.day and is_future_daily(puzzle.id):
+        hours = ceil((datetime.combine(puzzle.day, time(), UTC) - now()) / timedelta(hours=1))
+        wait = counted(hours, "hour") if hours <= 48 else counted(hours // 24, "day")
+        raise GizmocadeError(
+            f"the daily puzzle of {puzzle.day} opens in {wait}, at midnight UTC for the whole "
+            f"world. Today's is daily:{now().date()}"
+        )
 
 
 @cache

@@ -1,7 +1,7 @@
 """The hint: the move that is likeliest to keep the player alive.
 
 It is given the board but not the seed, so it cannot know where arrows will appear. It plays the
-dance forward without them, allows that a newcomer may close any cell, and so prefers places
+game forward without them, allows that a newcomer may close any cell, and so prefers places
 with several ways out.
 """
 

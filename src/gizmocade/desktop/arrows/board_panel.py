@@ -1,14 +1,15 @@
-"""The page that a game and its replay share: the board, and a panel of figures beside it."""
+"""What a game and its replay share: the board, and a panel of figures beside it."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from gizmocade.arrows import Board, Ending
-from gizmocade.arrows.session.state import Timeline
+from gizmocade.arrows import Board, Ending, messages
+from gizmocade.arrows.rules.turn import Turn
+from gizmocade.arrows.session.state import Session
 from gizmocade.desktop.arrows.render import painting, tones
 from gizmocade.desktop.arrows.render.board_view import BoardView
-from gizmocade.desktop.arrows.scaled_column import Page, centred
+from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
@@ -18,66 +19,52 @@ GAP = 28
 MOST_FIGURES = 5
 
 
-class Table(Page):
+class BoardPanel(ScaledColumn):
     def __init__(self, arcade: Window, board: Board, *, playable: bool) -> None:
-        super().__init__(arcade)
+        super().__init__(messages.TITLE, heading_height=48)
+        self._arcade = arcade
         self.view = BoardView(board, playable=playable)
         self.rules = centred(role="muted")
         self.headline = centred(role="figure")
         self.message = centred()
         self._figures: list[tuple[QLabel, QLabel]] = []
-        self._position: tuple[Timeline, int] | None = None  # of the board on show
-        self._panel = QWidget()
-        self.panel = QVBoxLayout(self._panel)
-        self.panel.setContentsMargins(0, 0, 0, 0)
-        self.panel.addWidget(self.heading)
-        self.panel.addWidget(self.rules)
-        self.panel.addLayout(self._figure_rows())
-        self.panel.addStretch()
-        self.panel.addWidget(self.headline)
-        self.panel.addWidget(self.message)
-        self.panel.addStretch()
-        self._row = QHBoxLayout()
-        self._row.addStretch()
-        self._row.addWidget(self.view)
-        self._row.addWidget(self._panel)
-        self._row.addStretch()
-        self.column.addLayout(self._row)
+        self._shown: Session | None = None
+        side = QWidget()
+        self.side = QVBoxLayout(side)
+        self.side.setContentsMargins(0, 0, 0, 0)
+        self.side.addWidget(self.heading)
+        self.side.addWidget(self.rules)
+        self.side.addLayout(self._figure_rows())
+        self.side.addStretch()
+        self.side.addWidget(self.headline)
+        self.side.addWidget(self.message)
+        self.side.addStretch()
+        row = QHBoxLayout()
+        row.addStretch()
+        row.addWidget(self.view)
+        row.addWidget(side)
+        row.addStretch()
+        self.column.addLayout(row)
+        self.scale_with(side.setFixedWidth, PANEL_WIDTH)
+        self.scale_with(self.side.setSpacing, 6)
+        self.scale_with(row.setSpacing, GAP)
 
-    def shown(self) -> None:
-        self.arcade.speaker.prepare()
+    def follow(self, session: Session, figures: dict[str, str]) -> None:
+        """Show where a game stands. One move on, even by a redo, it glides and sounds."""
+        before, board, self._shown = self._shown, session.board, session.copy()
+        if before and (before.puzzle, before.ticks + 1) == (session.puzzle, session.ticks):
+            self._arcade.speaker.play(tones.for_turn(Turn(before.board, board)))
+            self.view.show_board(board, glide=not self._arcade.reduced_motion)
+        else:
+            self.view.show_board(board)
+        self.headline.setText(messages.headline(board))
+        self.headline.setVisible(board.over)
+        _tint(self.headline, theme.GREEN if board.ending is Ending.SURVIVED else theme.RED)
+        self._show_figures(figures)
 
-    def follow(self, timeline: Timeline) -> None:
-        """Show where a game stands. One move on from the last board, it glides and sounds."""
-        before, after = self.view.board, timeline.board
-        onward = self._position == (timeline, timeline.position - 1)
-        self._position = timeline, timeline.position
-        self.view.show_board(after, glide=onward and not self.arcade.reduced_motion)
-        if onward:
-            self.arcade.speaker.play(tones.for_turn(before, after))
-
-    def show_figures(self, figures: dict[str, str]) -> None:
-        rows = iter(figures.items())
-        for name_label, value_label in self._figures:
-            name, value = next(rows, ("", ""))
-            for widget, text in ((name_label, name), (value_label, value)):
-                widget.setText(text)
-                widget.setVisible(bool(name))
-        self.view.setAccessibleDescription(", ".join(f"{k} {v}" for k, v in figures.items()))
-
-    def say(self, headline: str, message: str, color: QColor = theme.TEXT) -> None:
-        won = self.view.board.ending is Ending.SURVIVED
-        self.headline.setText(headline)
-        self.headline.setVisible(bool(headline))
+    def say(self, message: str, color: QColor = theme.TEXT) -> None:
         self.message.setText(message)
-        _tint(self.headline, theme.GREEN if won else theme.RED)
         _tint(self.message, color)
-
-    def fit(self) -> None:
-        self.heading.setFixedHeight(self.px(48))
-        self._panel.setFixedWidth(self.px(PANEL_WIDTH))
-        self.panel.setSpacing(self.px(6))
-        self._row.setSpacing(self.px(GAP))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -86,6 +73,15 @@ class Table(Page):
         shape = painting.extent(self.view.board.grid)
         width = round(room.height() * shape.width() / shape.height())
         self.view.setFixedWidth(max(1, min(width, room.width() - self.px(PANEL_WIDTH + GAP))))
+
+    def _show_figures(self, figures: dict[str, str]) -> None:
+        rows = iter(figures.items())
+        for name_label, value_label in self._figures:
+            name, value = next(rows, ("", ""))
+            for widget, text in ((name_label, name), (value_label, value)):
+                widget.setText(text)
+                widget.setVisible(bool(name))
+        self.view.setAccessibleDescription(", ".join(f"{k} {v}" for k, v in figures.items()))
 
     def _figure_rows(self) -> QGridLayout:
         rows = QGridLayout()

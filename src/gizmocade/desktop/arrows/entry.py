@@ -1,16 +1,54 @@
-"""The way in from the launcher and the command line."""
+"""The way in from the launcher and the command line, and the ways between the screens."""
 
 from gizmocade.arrows import Puzzle
+from gizmocade.arrows.interface.lists import HighScoreList, SavedGameList
 from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.session.record import Record
 from gizmocade.desktop.arrows.game import GameScreen
+from gizmocade.desktop.arrows.how_to_play import HowToPlay
+from gizmocade.desktop.arrows.lists import ListScreen
 from gizmocade.desktop.arrows.menu import TitleMenu
+from gizmocade.desktop.arrows.new_game import NewGame
+from gizmocade.desktop.arrows.replay import ArrowsReplayScreen
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.widgets import ask
 
 
 def first_screen(arcade: Window, puzzle: Puzzle | None = None) -> Screen:
     """The title menu, or a game of `puzzle` with the menu under it."""
+    menu = TitleMenu(arcade, WindowFrontEnd(arcade))
     if puzzle is None:
-        return TitleMenu(arcade)
-    arcade.push(TitleMenu(arcade))
+        return menu
+    arcade.push(menu)
     return GameScreen(arcade, Attempt.open(arcade.store, puzzle))
+
+
+class WindowFrontEnd:
+    def __init__(self, arcade: Window) -> None:
+        self._arcade = arcade
+        self.store = arcade.store
+
+    def play(self, attempt: Attempt) -> None:
+        self._arcade.push(GameScreen(self._arcade, attempt))
+
+    def watch(self, record: Record) -> None:
+        self._arcade.push(ArrowsReplayScreen(self._arcade, record))
+
+    def tell(self, message: str) -> None:
+        self._arcade.notify(message)
+
+    def may_delete(self, summary: str) -> bool:
+        return ask(self._arcade, f"Delete this game?\n{summary}", ("Delete", "Keep")) == "Delete"
+
+    def show_new_game(self) -> None:
+        self._arcade.push(NewGame(self._arcade, self.play))
+
+    def show_saved_games(self) -> None:
+        self._arcade.push(ListScreen(self._arcade, SavedGameList(self)))
+
+    def show_high_scores(self) -> None:
+        self._arcade.push(ListScreen(self._arcade, HighScoreList(self)))
+
+    def show_lesson(self) -> None:
+        self._arcade.push(HowToPlay(self._arcade))

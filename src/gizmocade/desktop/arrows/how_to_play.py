@@ -5,17 +5,18 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
 
 from gizmocade.arrows import lesson
 from gizmocade.desktop.arrows.render.board_view import BoardView
-from gizmocade.desktop.arrows.scaled_column import Page, centred
+from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
+from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import label
 
 
-class HowToPlay(Page):
+class HowToPlay(Screen):
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "How to play")
-        self._views: list[BoardView] = []
+        self._body = body = ScaledColumn(self.windowTitle()).filling(self)
         scenes = QHBoxLayout()
-        for scene in (lesson.DANCE, lesson.BURST):
+        for scene in (lesson.CIRCLING, lesson.BURST):
             scenes.addStretch()
             scenes.addLayout(self._strip(scene))
         scenes.addStretch()
@@ -25,24 +26,19 @@ class HowToPlay(Page):
         points.setHorizontalSpacing(18)
         for name, text in lesson.POINTS:
             points.addRow(label(name, "section"), label(text))
-        self.column.addWidget(self.heading)
+        body.column.addWidget(body.heading)
         for part in (scenes, points):
-            self.column.addStretch()
-            self.column.addLayout(part)
-        self.column.addStretch()
-
-    def fit(self) -> None:
-        super().fit()
-        for view in self._views:
-            view.setFixedSize(self.px(140), self.px(140))
+            body.column.addStretch()
+            body.column.addLayout(part)
+        body.column.addStretch()
 
     def _strip(self, scene: lesson.Scene) -> QVBoxLayout:
         pictures = QHBoxLayout()
         for index, board in enumerate(scene.boards):
             if index:
                 pictures.addWidget(label("→", "muted"))
-            self._views.append(BoardView(board))
-            pictures.addWidget(self._views[-1])
+            pictures.addWidget(view := BoardView(board))
+            self._body.scale_with(view.setFixedSize, 140, 140)
         caption = centred(scene.caption)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         strip = QVBoxLayout()

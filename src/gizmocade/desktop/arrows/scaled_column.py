@@ -1,32 +1,40 @@
-"""What the game's screens share: text that grows with the window."""
+"""The body of a screen, whose text and spacing grow with the window."""
+
+from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout
+from PySide6.QtWidgets import QLabel, QStackedLayout, QVBoxLayout, QWidget
 
-from gizmocade.arrows import messages
-from gizmocade.desktop.shell.screen import Screen
-from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Heading, label
 
 USUAL_SIZE = QSize(1180, 680)  # at which sizes are as written
 
 
-class Page(Screen):
-    def __init__(self, arcade: Window, title: str = messages.TITLE) -> None:
-        super().__init__(arcade, title)
-        self.scale = 0.0
+class ScaledColumn(QWidget):
+    def __init__(self, title: str, heading_height: int = 76) -> None:
+        super().__init__()
         self.heading = Heading(title, theme.YELLOW)
         self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self._scale = 0.0
+        self._sizes: list[tuple[Callable[..., None], tuple[int, ...]]] = []
+        self.scale_with(self.heading.setFixedHeight, heading_height)
+        self.scale_with(self.column.setContentsMargins, 22, 22, 22, 22)
+        self.scale_with(self.column.setSpacing, 10)
 
-    def fit(self) -> None:
-        """`scale` has changed."""
-        self.heading.setFixedHeight(self.px(76))
+    def filling(self, screen: QWidget) -> Self:
+        QStackedLayout(screen).addWidget(self)
+        return self
+
+    def scale_with(self, setter: Callable[..., None], *usual: int) -> None:
+        """Call `setter` with these sizes, scaled, whenever the scale changes."""
+        self._sizes.append((setter, usual))
 
     def px(self, usual: float) -> int:
-        return round(usual * self.scale)
+        return round(usual * self._scale)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # the contents follow the window, so they must not hold it open
@@ -34,19 +42,17 @@ class Page(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = min(self.width() / USUAL_SIZE.width(), self.height() / USUAL_SIZE.height())
         scale = max(0.75, round(room * 8) / 8)
-        if scale != self.scale:
-            self.scale = scale
+        if scale != self._scale:
+            self._scale = scale
             self.setStyleSheet(self._style_sheet())
-            self.column.setContentsMargins(*[self.px(22)] * 4)
-            self.column.setSpacing(self.px(10))
-            self.fit()
+            for setter, usual in self._sizes:
+                setter(*map(self.px, usual))
 
     def _style_sheet(self) -> str:
         px = self.px
         return f"""
             * {{ font-size: {px(16)}px; }}
-            QPushButton, QLineEdit {{ padding: {px(9)}px {px(12)}px; }}
-            QPushButton:focus {{ color: {theme.CYAN.name()}; }}
+            QPushButton {{ padding: {px(9)}px {px(12)}px; }}
             QLabel[role=figure] {{ font-size: {px(26)}px; font-weight: bold; }}
             QLabel[role=section] {{ font-size: {px(16)}px; }}
             QTreeView::item {{ padding: {px(7)}px {px(12)}px; }}

@@ -1,86 +1,78 @@
 """Playing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from gizmocade.arrows import Ending, Move, messages
+from gizmocade.arrows import Ending, messages
+from gizmocade.arrows.interface.controls import game_controls
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.terminal.arrows.layouts import table_layouts
+from gizmocade.core.controls import Control
+from gizmocade.terminal.arrows.layouts import board_layouts
 from gizmocade.terminal.arrows.picture import Marks, draw_board
 from gizmocade.terminal.arrows.replay import ReplayScreen
-from gizmocade.terminal.ui import styled_text
-from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
-from gizmocade.terminal.ui.styled_text import KeyHint
-
-MOVES = {**{key: Move(direction) for key, direction in DIRECTIONS.items()}, " ": Move.STAY}
+from gizmocade.terminal.ui.screen import Screen, ScreenStack
+from gizmocade.terminal.ui.styled_text import (
+    ACCENT,
+    ARROW,
+    GOOD,
+    PLAIN,
+    STAR,
+    WARNING,
+    Block,
+    wrapped,
+)
 
 
 class GameScreen(Screen):
-    def __init__(self, stage: Stage, attempt: Attempt) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, attempt: Attempt, pawn: str) -> None:
+        super().__init__(stack)
         self.attempt = attempt
+        self._pawn = pawn
 
-    def hints(self) -> list[KeyHint]:
-        if self.attempt.board.over:
-            own = [("N", "new game"), ("T", "try again"), ("V", "watch"), ("U", "undo")]
-        else:
-            own = [("Arrows/WASD/HJKL", "move"), ("Space", "stay"), ("U", "undo"), ("R", "redo")]
-            own += [("?", "hint"), ("X", "assist")]
-        return [KeyHint(*hint) for hint in (*own, ("Esc", "menu"), ("Q", "quit"))]
+    def controls(self) -> list[Control]:
+        return game_controls(self.attempt, self.attempt.move, self._begin, self._watch)
+
+    def obey(self, control: Control) -> None:
+        super().obey(control)
+        self._prepare_farewell()
 
     def shown(self) -> None:
         self._prepare_farewell()
 
-    def press(self, key: str) -> None:
-        attempt = self.attempt
-        actions: dict[str, Callable[[], object]] = {"u": attempt.undo, "backspace": attempt.undo}
-        if attempt.board.over:
-            actions["n"] = lambda: self.stage.replace(GameScreen(self.stage, attempt.another()))
-            actions["t"] = lambda: self.stage.replace(GameScreen(self.stage, attempt.again()))
-            actions["v"] = lambda: self.stage.push(ReplayScreen(self.stage, attempt.record))
-        else:
-            actions |= {key: partial(attempt.move, move) for key, move in MOVES.items()}
-            actions |= {"r": attempt.redo, "x": attempt.toggle_assist}
-            actions |= dict.fromkeys("?/", attempt.ask_hint)
-        if key in actions:
-            actions[key]()
-            self._prepare_farewell()
-
-    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
         attempt, board = self.attempt, self.attempt.board
         marks = Marks(attempt.marked, board.moves[attempt.hint] if attempt.hint else None)
-        figures = messages.session_figures(attempt)
+        figures = messages.attempt_figures(attempt)
         message = self._ending(width) if board.over else self._remark(width)
-        picture = partial(draw_board, board, self.stage.pawn, marks=marks)
-        yield from table_layouts(
+        picture = partial(draw_board, board, self._pawn, marks=marks)
+        yield from board_layouts(
             picture, figures, messages.ranking_name(attempt.ranking), message, width
         )
         if board.over:  # the longer message must not turn a window that was enough into too small
-            yield [
-                *styled_text.wrapped(f"Score {board.score:,}, best {attempt.best:,}", width),
-                *message,
-            ]
+            yield [*wrapped(f"Score {board.score:,}, best {attempt.best:,}", width), *message]
 
-    def _remark(self, width: int) -> styled_text.Block:
-        style = f"{styled_text.DEADLY} bold" if self.attempt.questioned else styled_text.PLAIN
-        return styled_text.wrapped(
-            self.attempt.remark, width, styled_text.GOOD if self.attempt.hint else style
-        )
+    def _begin(self, attempt: Attempt) -> None:
+        self.attempt = attempt
 
-    def _ending(self, width: int) -> styled_text.Block:
+    def _watch(self) -> None:
+        self.stack.push(ReplayScreen(self.stack, self.attempt.record, self._pawn))
+
+    def _remark(self, width: int) -> Block:
+        style = GOOD if self.attempt.hint else WARNING if self.attempt.questioned else PLAIN
+        return wrapped(self.attempt.remark, width, style)
+
+    def _ending(self, width: int) -> Block:
         attempt, board = self.attempt, self.attempt.board
-        style = styled_text.GOOD if board.ending is Ending.SURVIVED else styled_text.ARROW
+        style = GOOD if board.ending is Ending.SURVIVED else ARROW
         return [
-            *styled_text.wrapped(
-                f"{messages.headline(board).upper()}. {messages.cause(board)}", width, style
-            ),
-            *styled_text.wrapped(messages.standing(attempt), width, styled_text.STAR),
-            *styled_text.wrapped(f"Game ID {attempt.puzzle.id}", width),
-            *styled_text.wrapped(messages.share_line(attempt), width, styled_text.ACCENT),
+            *wrapped(f"{messages.headline(board).upper()}. {messages.cause(board)}", width, style),
+            *wrapped(messages.standing(attempt), width, STAR),
+            *wrapped(f"Game ID {attempt.puzzle.id}", width),
+            *wrapped(messages.share_line(attempt), width, ACCENT),
         ]
 
     def _prepare_farewell(self) -> None:
         attempt = self.attempt
-        if attempt.timeline.letters:
+        if attempt.letters:
             line = f"{messages.summary(attempt.record)}. Game ID {attempt.puzzle.id}"
-            self.stage.farewell = messages.share_line(attempt) or line
+            self.stack.farewell = messages.share_line(attempt) or line

@@ -4,38 +4,39 @@ from collections.abc import Iterator
 
 from gizmocade.arrows import lesson
 from gizmocade.terminal.arrows.picture import TIGHT, draw_board
-from gizmocade.terminal.ui import styled_text
-from gizmocade.terminal.ui.screen import Screen
+from gizmocade.terminal.ui.screen import Screen, ScreenStack
+from gizmocade.terminal.ui.styled_text import ACCENT, BOLD, FAINT, Block, beside, padded, wrapped
 
 WIDEST = 76
 LABEL_WIDTH = 7
-THEN: styled_text.Block = [[], [(styled_text.FAINT, "then")]]
+THEN: Block = [[], [(FAINT, "then")]]
 
 
 class HowToPlay(Screen):
-    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
+    def __init__(self, stack: ScreenStack, pawn: str) -> None:
+        super().__init__(stack)
+        self._pawn = pawn
+
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
         width = min(width, WIDEST)
-        heading = [
-            (styled_text.BOLD, "HOW TO PLAY"),
-            (styled_text.FAINT, f"   You are {self.stage.pawn}"),
-        ]
-        dance, burst = self._strip(lesson.DANCE), self._strip(lesson.BURST)
-        steps = styled_text.wrapped(lesson.DANCE.caption, width)
-        meeting = styled_text.wrapped(lesson.BURST.caption, width)
+        heading = [(BOLD, "HOW TO PLAY"), (FAINT, f"   You are {self._pawn}")]
+        circling, burst = self._strip(lesson.CIRCLING), self._strip(lesson.BURST)
+        steps = wrapped(lesson.CIRCLING.caption, width)
+        meeting = wrapped(lesson.BURST.caption, width)
         points = self._points(width)
-        yield [heading, [], *steps, [], *dance, [], *meeting, [], *burst, [], *points]
-        yield [*steps, *dance, *meeting, *burst, *points]
+        yield [heading, [], *steps, [], *circling, [], *meeting, [], *burst, [], *points]
+        yield [*steps, *circling, *meeting, *burst, *points]
         yield [*steps, *meeting, *points]
 
-    def _strip(self, scene: lesson.Scene) -> styled_text.Block:
-        strip, *later = (draw_board(board, self.stage.pawn, TIGHT) for board in scene.boards)
+    def _strip(self, scene: lesson.Scene) -> Block:
+        strip, *later = (draw_board(board, self._pawn, TIGHT) for board in scene.boards)
         for picture in later:
-            strip = styled_text.beside(styled_text.beside(strip, THEN, 2), picture, 2)
+            strip = beside(beside(strip, THEN, 2), picture, 2)
         return strip
 
-    def _points(self, width: int) -> styled_text.Block:
-        block: styled_text.Block = []
+    def _points(self, width: int) -> Block:
+        block: Block = []
         for name, text in lesson.POINTS:
-            label = styled_text.padded([[(styled_text.ACCENT, name)]], LABEL_WIDTH)
-            block += styled_text.beside(label, styled_text.wrapped(text, width - LABEL_WIDTH), 0)
-        return styled_text.padded(block)
+            label = padded([[(ACCENT, name)]], LABEL_WIDTH)
+            block += beside(label, wrapped(text, width - LABEL_WIDTH), 0)
+        return padded(block)

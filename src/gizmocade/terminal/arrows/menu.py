@@ -1,57 +1,65 @@
-"""The title menu."""
+"""The title menu, and the lists of saved games and high scores."""
+
+from collections.abc import Sequence
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.saves import saved_games
-from gizmocade.arrows.solver.daily import todays_puzzle
-from gizmocade.core.text import counted
-from gizmocade.terminal.arrows.game import GameScreen
-from gizmocade.terminal.arrows.how_to_play import HowToPlay
-from gizmocade.terminal.arrows.lists import HighScores, SavedGames
-from gizmocade.terminal.arrows.new_game import NewGame
-from gizmocade.terminal.ui import styled_text
-from gizmocade.terminal.ui.menu import Choice, Chooser
-from gizmocade.terminal.ui.styled_text import KeyHint
+from gizmocade.arrows.interface.front_end import FrontEnd
+from gizmocade.arrows.interface.lists import GameList
+from gizmocade.arrows.interface.title_menu import TitleRows
+from gizmocade.core.controls import Control
+from gizmocade.core.menu import Row
+from gizmocade.terminal.ui.menu import Chooser, Menu
+from gizmocade.terminal.ui.screen import ScreenStack
+from gizmocade.terminal.ui.styled_text import BOLD, FAINT, STAR, WARNING, Block, wrapped
 
 
-class TitleMenu(Chooser):
+class TitleMenu(Menu):
+    def __init__(self, stack: ScreenStack, front_end: FrontEnd) -> None:
+        super().__init__(stack)
+        self._front_end = front_end
+        self._title_rows = TitleRows(front_end)
+        self.rows = [*self._title_rows.rows, Row("Quit", press=stack.quit)]
+
     def shown(self) -> None:
-        stage = self.stage
-        games = saved_games(stage.store)
-        choices = [
-            Choice("New game", lambda: stage.push(NewGame(stage)), "any size, or a game ID"),
-            Choice("Daily", self._play_daily, messages.DAILY_PITCH),
-            Choice("How to play", lambda: stage.push(HowToPlay(stage))),
-            Choice("High scores", lambda: stage.push(HighScores(stage))),
-            Choice("Quit", stage.quit),
-        ]
-        if len(games) > 1:
-            note = counted(len(games), "unfinished game")
-            choices.insert(2, Choice("Saved games", lambda: stage.push(SavedGames(stage)), note))
-        if games:
-            note = messages.summary(games[0].record)
-            choices.insert(0, Choice("Continue", self._continue, note))
+        self._title_rows.refresh()
         self.chosen = 0
-        self.offer(choices)
 
-    def heading(self, width: int) -> styled_text.Block:
-        return styled_text.wrapped(messages.PITCH, width, styled_text.FAINT)
-
-    def hints(self) -> list[KeyHint]:
-        return [KeyHint("Up/Down", "choose"), KeyHint("Enter", "select"), KeyHint("Q", "quit")]
+    def heading(self, width: int) -> Block:
+        return wrapped(messages.PITCH, width, FAINT)
 
     def write(self, text: str) -> bool:
         """A pasted ID opens the form that plays it."""
         if len(text) <= 1:
             return False
-        self.stage.push(NewGame(self.stage))
-        return self.stage.top.write(text)
+        self._front_end.show_new_game()
+        return self.stack.top.write(text)
 
-    def _continue(self) -> None:
-        if attempt := Attempt.latest(self.stage.store):
-            self.stage.push(GameScreen(self.stage, attempt))
-        else:
-            self.shown()
 
-    def _play_daily(self) -> None:
-        self.stage.push(GameScreen(self.stage, Attempt.open(self.stage.store, todays_puzzle())))
+class ListScreen(Chooser):
+    def __init__(self, stack: ScreenStack, games: GameList) -> None:
+        super().__init__(stack)
+        self._games = games
+        self.column_names, self.main_columns = games.columns, len(games.columns)
+
+    @property
+    def chosen(self) -> int:
+        return self._games.chosen
+
+    @chosen.setter
+    def chosen(self, index: int) -> None:
+        self._games.chosen = index
+
+    def shown(self) -> None:
+        self._games.refresh()
+
+    def lines(self) -> Sequence[Sequence[str]]:
+        return self._games.lines
+
+    def controls(self) -> list[Control]:
+        return super().controls() + self._games.controls()
+
+    def heading(self, width: int) -> Block:
+        return [[(BOLD, self._games.title.upper())], *wrapped(self._games.caption, width, STAR)]
+
+    def footing(self, width: int) -> Block:
+        return wrapped(self.stack.question, width, WARNING) or [[]]

@@ -4,11 +4,23 @@ from typing import NamedTuple
 
 from gizmocade.arrows import Arrow, Board, Move, Pawn, Star
 from gizmocade.arrows.rules.grid import Cells
-from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.styled_text import (
+    ARROW,
+    CULPRIT,
+    DEADLY,
+    FAINT,
+    GOOD,
+    PLAIN,
+    PLAYER,
+    STAR,
+    Block,
+    Line,
+    Span,
+    padded,
+)
 
 GLYPHS = {Move.UP: "^", Move.RIGHT: ">", Move.DOWN: "v", Move.LEFT: "<"}
-STAR = "*"
-LOOKALIKES = (*GLYPHS.values(), STAR, " ")
+LOOKALIKES = (*GLYPHS.values(), "*", " ")
 
 
 class Marks(NamedTuple):
@@ -27,32 +39,28 @@ class Spacing(NamedTuple):
 ROOMY, SNUG, TIGHT = Spacing(2, 1), Spacing(1, 0), Spacing(0, 0)
 
 
-def draw_board(
-    board: Board, pawn: str, spacing: Spacing, marks: Marks = NO_MARKS
-) -> styled_text.Block:
+def draw_board(board: Board, pawn: str, spacing: Spacing, marks: Marks = NO_MARKS) -> Block:
     culprits = {arrow.cell: arrow for arrow in board.hit_by}
-    block: styled_text.Block = []
+    block: Block = []
     for y, row in enumerate(board.rows):
-        line: styled_text.Line = []
+        line: Line = []
         for x, thing in enumerate(row):
             cell = board.grid.cell(x, y)
             if culprit := culprits.get(cell):
-                line.append(
-                    (styled_text.CULPRIT, _culprit(culprit, pawn, cell == board.player_cell))
-                )
+                line.append((CULPRIT, _culprit(culprit, pawn, cell == board.player_cell)))
             else:
                 line += _cell(thing, pawn, cell, marks)
-            line.append((styled_text.PLAIN, " " * spacing.columns))
+            line.append((PLAIN, " " * spacing.columns))
         block += [[]] * (spacing.rows if y else 0) + [line[:-1]]
-    return styled_text.padded(block)
+    return padded(block)
 
 
-def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> styled_text.Line:
+def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> Line:
     style, text = _look(thing, pawn)
     if cell == marks.hinted:
-        mark, left, right = f"{styled_text.GOOD} reverse", "{", "}"
+        mark, left, right = f"{GOOD} reverse", "{", "}"
     elif marks.deadly >> cell & 1:
-        mark, left, right = styled_text.DEADLY, "!", "!"
+        mark, left, right = DEADLY, "!", "!"
     else:
         return [(style, text)]
     if isinstance(thing, Star):  # it needs two columns
@@ -60,15 +68,15 @@ def _cell(thing: Pawn | None, pawn: str, cell: int, marks: Marks) -> styled_text
     return [(mark, left), (style if thing else mark, text[1]), (mark, right)]
 
 
-def _look(thing: Pawn | None, pawn: str) -> styled_text.Span:
+def _look(thing: Pawn | None, pawn: str) -> Span:
     match thing:
         case None:
-            return styled_text.FAINT, "[ ]"
+            return FAINT, "[ ]"
         case Arrow(heading=heading):
-            return styled_text.ARROW, f"[{GLYPHS[heading]}]"
+            return ARROW, f"[{GLYPHS[heading]}]"
         case Star(life=life):
-            return styled_text.STAR, f"{STAR}{life}{STAR}"
-    return styled_text.PLAYER, f"({pawn})" if pawn in LOOKALIKES else f"[{pawn}]"
+            return STAR, f"*{life}*"
+    return PLAYER, f"({pawn})" if pawn in LOOKALIKES else f"[{pawn}]"
 
 
 def _culprit(arrow: Arrow, pawn: str, underfoot: bool) -> str:

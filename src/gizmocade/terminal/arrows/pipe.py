@@ -5,10 +5,11 @@ import json
 import sys
 from collections.abc import Iterator
 
-from gizmocade.arrows import Arrow, Board, Move, Puzzle, first_board, messages, play
+from gizmocade.arrows import Arrow, Board, Move, Puzzle, messages
+from gizmocade.arrows.session.state import Session
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal.arrows.picture import SNUG, draw_board
-from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.styled_text import plain
 
 LONGEST_LINE = 1000  # characters; the rest of a longer line is skipped
 
@@ -20,23 +21,23 @@ def play_piped(puzzle: Puzzle, pawn: str, *, as_json: bool) -> None:
         text = json.dumps(state_of(puzzle, board)) if as_json else _plain(puzzle, board, pawn)
         print(text, flush=True)
 
-    board = first_board(puzzle)
+    session = Session.start(puzzle)
     if not as_json:
         print(f"{messages.TITLE} {puzzle.id}")
-    show(board)
-    for number, word in enumerate(_words(), 1):
+    show(session.board)
+    for number, word in enumerate(_input_lines(), 1):
         if word == "quit":
             return
         try:
-            board = play(puzzle, board, _move_named(word))
+            session.step([_move_named(word)])
         except GizmocadeError as error:
             if as_json:  # even for a blank line: a program may be waiting for an answer
                 print(json.dumps({"error": str(error)}), flush=True)
             elif word:
                 print(f"line {number}: {error}", file=sys.stderr)
             continue
-        show(board)
-        if board.over:
+        show(session.board)
+        if session.over:
             return
 
 
@@ -63,7 +64,7 @@ def _plain(puzzle: Puzzle, board: Board, pawn: str) -> str:
         f"{name} {value}" for name, value in messages.figures(puzzle, board).items()
     )
     ending = f"\n{messages.headline(board)}. {messages.cause(board)}" if board.over else ""
-    return f"\n{figures}\n{styled_text.plain(draw_board(board, pawn, SNUG))}{ending}"
+    return f"\n{figures}\n{plain(draw_board(board, pawn, SNUG))}{ending}"
 
 
 def _move_named(word: str) -> Move:
@@ -74,7 +75,7 @@ def _move_named(word: str) -> Move:
         raise GizmocadeError(message) from None
 
 
-def _words() -> Iterator[str]:
+def _input_lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     while sys.stdin and (line := sys.stdin.readline(LONGEST_LINE)):

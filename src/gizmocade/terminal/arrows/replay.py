@@ -1,57 +1,38 @@
 """Watching a finished game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.session.playback import Playback
 from gizmocade.arrows.session.record import Record
-from gizmocade.terminal.arrows.layouts import table_layouts
+from gizmocade.core.controls import Control
+from gizmocade.terminal.arrows.layouts import board_layouts
 from gizmocade.terminal.arrows.picture import draw_board
-from gizmocade.terminal.ui import styled_text
-from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
-from gizmocade.terminal.ui.styled_text import KeyHint
+from gizmocade.terminal.ui.screen import Screen, ScreenStack
+from gizmocade.terminal.ui.styled_text import BOLD, Block, wrapped
 
 
 class ReplayScreen(Screen):
-    def __init__(self, stage: Stage, record: Record) -> None:
-        super().__init__(stage)
-        self.playback = Playback(record.timeline())
+    def __init__(self, stack: ScreenStack, record: Record, pawn: str) -> None:
+        super().__init__(stack)
+        self.playback = record.playback()
+        self._pawn = pawn
 
     def interval(self) -> float | None:
-        return self.playback.interval if self.playback.playing else None
+        return 1 / self.playback.ticks_per_second if self.playback.playing else None
 
     def tick(self) -> None:
         self.playback.advance()
 
-    def hints(self) -> list[KeyHint]:
-        return [
-            KeyHint("Space", "pause" if self.playback.playing else "play"),
-            KeyHint("Left/Right", "step"),
-            KeyHint("Up/Down", "speed"),
-            KeyHint("Home/End", "jump"),
-            *super().hints(),
-        ]
+    def controls(self) -> list[Control]:
+        return self.playback.controls()
 
-    def press(self, key: str) -> None:
-        playback = self.playback
-        actions: dict[str, Callable[[], None]] = {
-            " ": playback.toggle,
-            "left": partial(playback.step, -1),
-            "right": partial(playback.step, +1),
-            "up": partial(playback.change_speed, +1),
-            "down": partial(playback.change_speed, -1),
-            "home": playback.to_start,
-            "end": playback.to_end,
-        }
-        if action := actions.get(DIRECTIONS.get(key, key)):
-            action()
-
-    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
-        puzzle, board = self.playback.timeline.puzzle, self.playback.timeline.board
-        message = [
-            *styled_text.wrapped(self.playback.status, width, styled_text.BOLD),
-            *styled_text.wrapped(f"Game ID {puzzle.id}", width),
-        ]
-        picture = partial(draw_board, board, self.stage.pawn)
-        return table_layouts(picture, messages.figures(puzzle, board), "Replay", message, width)
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
+        playback, timeline = self.playback, self.playback.timeline
+        puzzle, board = timeline.session.puzzle, timeline.session.board
+        pace = f"{playback.ticks_per_second:g} a second" if playback.playing else "paused"
+        place = f"{messages.place(timeline.position, timeline.length)}, {pace}"
+        status = messages.cause(board) if board.over else place
+        message = [*wrapped(status, width, BOLD), *wrapped(f"Game ID {puzzle.id}", width)]
+        picture = partial(draw_board, board, self._pawn)
+        return board_layouts(picture, messages.figures(puzzle, board), "Replay", message, width)

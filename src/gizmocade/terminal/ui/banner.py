@@ -1,30 +1,25 @@
-"""The game's name, as large as there is room for."""
+"""A game's name, as large as there is room for."""
 
 from functools import cache
 
 import pyfiglet
 
-from gizmocade.arrows.messages import TITLE
-from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.styled_text import ACCENT, SUNSET, Block, beside, padded, width_of
 
 LARGE, SMALL = "slant", "smslant"
 MARGIN = 2  # columns
-PLAIN: styled_text.Block = [[(styled_text.ACCENT, TITLE.upper())]]
+
+
+def plain_banner(name: str) -> Block:
+    return [[(ACCENT, name.upper())]]
 
 
 @cache
-def figlet(font: str) -> styled_text.Block:
-    rows = str(pyfiglet.figlet_format(TITLE, font=font, width=200)).rstrip().split("\n")
-    band = len(rows[0]) // len(styled_text.SUNSET) + 1
-    letters = styled_text.padded(
-        [
-            [
-                (f"{hue} bold", row[n * band : (n + 1) * band])
-                for n, hue in enumerate(styled_text.SUNSET)
-            ]
-            for row in rows
-        ]
-    )
-    return styled_text.padded(
-        styled_text.beside([], letters, MARGIN), styled_text.width_of(letters) + 2 * MARGIN
-    )
+def figlet_banner(name: str, font: str) -> Block:
+    rows = str(pyfiglet.figlet_format(name, font=font, width=200)).rstrip().split("\n")
+    band = len(rows[0]) // len(SUNSET) + 1
+    letters = [
+        [(f"{hue} bold", row[n * band : (n + 1) * band]) for n, hue in enumerate(SUNSET)]
+        for row in rows
+    ]
+    return padded(beside([], letters, MARGIN), width_of(letters) + 2 * MARGIN)

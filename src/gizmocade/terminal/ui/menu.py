@@ -1,62 +1,86 @@
-"""A screen that is a list to choose from."""
+"""Screens that are a list to choose from."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from gizmocade.terminal.ui import banner, styled_text
-from gizmocade.terminal.ui.screen import DIRECTIONS, Screen, Stage
+from gizmocade.core.controls import Control
+from gizmocade.core.menu import Row
+from gizmocade.terminal.ui.banner import LARGE, SMALL, figlet_banner, plain_banner
+from gizmocade.terminal.ui.screen import Screen
+from gizmocade.terminal.ui.styled_text import FAINT, PLAIN, PLAYER, Block, padded, width_of
 
-FEWEST_ROWS = 3
-
-
-class Choice(NamedTuple):
-    label: str
-    action: Callable[[], object]
-    note: str = ""
+FEWEST_LINES = 3
 
 
 class Chooser(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.choices: list[Choice] = []
-        self.chosen = 0
+    """Lines in columns. The last columns are left out if there is no room for them."""
 
-    def heading(self, width: int) -> styled_text.Block:
+    chosen = 0
+    column_names: Sequence[str] = ()
+    main_columns = 1  # the rest are faint
+
+    def lines(self) -> Sequence[Sequence[str]]:
+        raise NotImplementedError
+
+    def heading(self, width: int) -> Block:
         return []
 
-    def footing(self, width: int) -> styled_text.Block:
+    def footing(self, width: int) -> Block:
         return []
 
-    def offer(self, choices: list[Choice]) -> None:
-        self.choices = choices
-        self.chosen = max(0, min(self.chosen, len(choices) - 1))
+    def controls(self) -> list[Control]:
+        up, down = partial(self._step, -1), partial(self._step, +1)
+        own = [Control("Choose", up, "Up"), Control("Choose", down, "Down Tab")]
+        return own if self.lines() else []
 
-    def press(self, key: str) -> None:
-        if not self.choices:
-            return
-        step = {"up": -1, "down": +1, "tab": +1}.get(DIRECTIONS.get(key, key), 0)
-        self.chosen = (self.chosen + step) % len(self.choices)
-        if key in ("enter", " "):
-            self.choices[self.chosen].action()
-
-    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
-        heading, footing = self.heading(width), self.footing(width)
-        rows = self._rows(notes=True)
-        if styled_text.width_of(rows) > width:
-            rows = self._rows(notes=False)
-        for name in (banner.figlet(banner.LARGE), banner.figlet(banner.SMALL), banner.PLAIN):
-            yield [*name, [], *heading, [], *rows, [], *footing]
-        room = max(FEWEST_ROWS, height - len(heading) - len(footing))
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
+        name, heading, footing = self.stack.name, self.heading(width), self.footing(width)
+        rows = self._aligned(width)
+        for banner in (figlet_banner(name, LARGE), figlet_banner(name, SMALL), plain_banner(name)):
+            yield [*banner, [], *heading, [], *rows, [], *footing]
+        if self.column_names and rows:
+            heading.append(rows.pop(0))
+        room = max(FEWEST_LINES, height - len(heading) - len(footing))
         first = max(0, min(self.chosen - room // 2, len(rows) - room))
         yield [*heading, *rows[first : first + room], *footing]
 
-    def _rows(self, *, notes: bool) -> styled_text.Block:
-        column = max((len(choice.label) for choice in self.choices), default=0)
-        rows: styled_text.Block = []
-        for index, (label, _action, note) in enumerate(self.choices):
-            style, mark = (
-                (styled_text.PLAYER, ">") if index == self.chosen else (styled_text.PLAIN, " ")
-            )
-            remark = f"  {note}" if notes and note else ""
-            rows.append([(style, f" {mark} {label:{column}}  "), (styled_text.FAINT, remark)])
-        return styled_text.padded(rows)
+    def _step(self, lines: int) -> None:
+        self.chosen = (self.chosen + lines) % len(self.lines())
+
+    def _aligned(self, width: int) -> Block:
+        lines = [
+            (PLAYER, ">", line) if index == self.chosen else (PLAIN, " ", line)
+            for index, line in enumerate(self.lines())
+        ]
+        if lines and self.column_names:
+            lines.insert(0, (FAINT, " ", self.column_names))
+        sizes = [max(map(len, texts)) for texts in zip(*(line for *_, line in lines), strict=True)]
+        block: Block = [[(style, f" {mark} ")] for style, mark, _line in lines]
+        for column, size in enumerate(sizes):
+            if column and width_of(block) + size + 2 > width:
+                break
+            for row, (style, _mark, line) in zip(block, lines, strict=True):
+                row.append(
+                    (style if column < self.main_columns else FAINT, f"{line[column]:{size}}  ")
+                )
+        return padded(block)
+
+
+class Menu(Chooser):
+    rows: Sequence[Row] = ()
+    enter_meaning = "Select"
+
+    @property
+    def offered(self) -> list[Row]:
+        return [row for row in self.rows if row.visible and row.enabled]
+
+    def lines(self) -> Sequence[Sequence[str]]:
+        return [(r.name, f"< {r.value()} >" if r.change else r.value()) for r in self.offered]
+
+    def controls(self) -> list[Control]:
+        row = self.offered[self.chosen]
+        controls = super().controls()
+        if row.change:
+            controls.append(Control("Change", partial(row.change, -1), "Left"))
+            controls.append(Control("Change", partial(row.change, +1), "Right"))
+        return [*controls, Control(self.enter_meaning, row.activate, "Enter Space")]

@@ -2,36 +2,33 @@
 
 from collections.abc import Iterator
 
+from gizmocade.core.controls import Control, control_for
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
-from gizmocade.terminal.ui import styled_text
-from gizmocade.terminal.ui.styled_text import KeyHint
+from gizmocade.terminal.ui.keys import key_bar, names_of
+from gizmocade.terminal.ui.styled_text import BOLD, FAINT, Block, centred, width_of, wrapped
 
 NARROWEST = 30  # columns
 USUAL_BAR = 2  # lines
-DIRECTIONS = {
-    key: direction
-    for direction, letters in {"up": "wk", "down": "sj", "left": "ah", "right": "dl"}.items()
-    for key in (direction, *letters)
-}
-SIDEWAYS = {"left": -1, "a": -1, "h": -1, "right": +1, "d": +1, "l": +1}
 
 
 class Screen:
     """Override what you need."""
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
+    def __init__(self, stack: "ScreenStack") -> None:
+        self.stack = stack
 
-    def layouts(self, width: int, height: int) -> Iterator[styled_text.Block]:
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
         """Ways to draw the screen, grandest first. The first that fits is shown."""
         raise NotImplementedError
 
-    def hints(self) -> list[KeyHint]:
-        return [KeyHint("Esc", "back"), KeyHint("Q", "quit")]
+    def controls(self) -> list[Control]:
+        """What can be done now, most important first. The stack adds its own keys after these."""
+        return []
 
-    def press(self, key: str) -> None:
-        """A key in lower case, such as "a", " ", "up" or "enter"."""
+    def obey(self, control: Control) -> None:
+        if control.action:
+            control.action()
 
     def write(self, text: str) -> bool:
         """Typed or pasted text, offered before it counts as a key. Return whether it was taken."""
@@ -48,15 +45,17 @@ class Screen:
         """`interval` has passed."""
 
 
-class Stage:
-    def __init__(self, store: Store, pawn: str) -> None:
+class ScreenStack:
+    def __init__(self, store: Store, name: str) -> None:
         self.store = store
-        self.pawn = pawn
+        self.name = name  # of the game
         self.screens: list[Screen] = []
         self.size = 80, 24
         self.quitting = False
         self.farewell = ""  # left in the terminal afterwards, where it can be copied
-        self.notices: list[str] = []
+        self.question = ""  # for a screen to show, while `confirm` waits for its answer
+        self._last_question = ""
+        self._notices: list[str] = []
 
     @property
     def top(self) -> Screen:
@@ -66,10 +65,6 @@ class Stage:
         self.screens.append(screen)
         screen.shown()
 
-    def replace(self, screen: Screen) -> None:
-        self.screens.pop()
-        self.push(screen)
-
     def back(self) -> None:
         if len(self.screens) > 1:
             self.screens.pop()
@@ -78,61 +73,74 @@ class Stage:
     def quit(self) -> None:
         self.quitting = True
 
+    def tell(self, message: str) -> None:
+        """Show a message in place of the screen, until a key is pressed."""
+        self._notices.append(message)
+
+    def confirm(self, question: str) -> bool:
+        """Ask before an action. True if the key before this one asked the same."""
+        sure = question == self._last_question
+        self.question = "" if sure else question
+        return sure
+
+    def controls(self) -> list[Control]:
+        """The top screen's, then the usual ones that it has no way of its own to do."""
+        own = self.top.controls()
+        return own + [c for c in self._usual_controls() if all(c.meaning != o.meaning for o in own)]
+
     def press(self, key: str) -> None:
-        """A character, or a key's name."""
-        if self.notices:
-            self.notices = []
-            if key.lower() == "q":
-                self.quit()
+        """A character, or a key's name such as "Up" or "Enter"."""
+        self._last_question, self.question = self.question, ""
+        names = names_of(key)
+        if self._notices:
+            self._notices = []
+            self.quitting = "Q" in names
         elif len(key) == 1 and self.top.write(key):
             pass
-        elif key.lower() == "q":
-            self.quit()
-        elif key == "escape":
-            self.back()
-        elif self._fits(self._page(*self.size), *self.size):  # no moves on a board unseen
-            self.top.press(key.lower())
+        else:
+            seen = self._fits(self._page(*self.size), *self.size)  # no moves on a board unseen
+            if control := control_for(self.controls() if seen else self._usual_controls(), names):
+                self.top.obey(control)
 
-    def draw(self) -> styled_text.Block:
+    def draw(self) -> Block:
         width, height = self.size
-        self.notices += self.store.take_notices()
-        if self.notices:
-            text = [line for notice in self.notices for line in _notice(notice, width)]
-            body, bar = text, [[(styled_text.FAINT, "Press any key")]]
+        self._notices += self.store.take_notices()
+        if self._notices:
+            text = [line for notice in self._notices for line in _notice(notice, width)]
+            body, bar = text, [[(FAINT, "Press any key")]]
         elif self._fits(page := self._page(width, height), width, height):
             body, bar = page
         else:
-            body, bar = (
-                styled_text.wrapped(self._size_needed(), max(1, width), styled_text.BOLD),
-                [],
-            )
+            body, bar = wrapped(self._size_needed(), max(1, width), BOLD), []
         spare = max(0, height - len(body) - len(bar))
         # Not half of what is spare: the page would jump whenever the bar gained a line.
         above = min(spare, max(0, height - len(body) - USUAL_BAR) // 2)
-        return styled_text.centred([[]] * above + body + [[]] * (spare - above) + bar, width)
+        return centred([[]] * above + body + [[]] * (spare - above) + bar, width)
 
-    def _page(self, width: int, height: int) -> tuple[styled_text.Block, styled_text.Block]:
+    def _usual_controls(self) -> list[Control]:
+        back = Control("Back", self.back, "Esc", listed=len(self.screens) > 1)
+        return [back, Control("Quit", self.quit, "Q")]
+
+    def _page(self, width: int, height: int) -> tuple[Block, Block]:
         """The best layout that fits, or else the smallest, and the key bar."""
         width = max(width, NARROWEST)
-        bar = styled_text.key_bar(self.top.hints(), width)
+        bar = key_bar(self.controls(), width)
         for body in self.top.layouts(width, height - len(bar)):
             if self._fits((body, bar), width, height):
                 break
         return body, bar
 
     @staticmethod
-    def _fits(page: tuple[styled_text.Block, styled_text.Block], width: int, height: int) -> bool:
+    def _fits(page: tuple[Block, Block], width: int, height: int) -> bool:
         body, bar = page
-        return width >= max(NARROWEST, styled_text.width_of(body)) and height >= len(body) + len(
-            bar
-        )
+        return width >= max(NARROWEST, width_of(body)) and height >= len(body) + len(bar)
 
     def _size_needed(self) -> str:
         width, height = self.size
-        columns = max(width, NARROWEST, styled_text.width_of(self._page(width, 0)[0]))
+        columns = max(width, NARROWEST, width_of(self._page(width, 0)[0]))
         rows = max(height, sum(map(len, self._page(columns, 0))))
         return f"Too small: this needs {columns}x{rows} and has {width}x{height}. Q quits."
 
 
-def _notice(notice: str, width: int) -> styled_text.Block:
-    return [*styled_text.wrapped(printable(notice), max(1, min(width, 72)), styled_text.BOLD), []]
+def _notice(notice: str, width: int) -> Block:
+    return [*wrapped(printable(notice), max(1, min(width, 72)), BOLD), []]

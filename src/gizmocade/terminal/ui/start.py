@@ -1,4 +1,4 @@
-"""Running the stage in a real terminal, and leaving that terminal as it was found."""
+"""Running a stack of screens in a real terminal, and leaving that terminal as it was found."""
 
 import asyncio
 import os
@@ -13,36 +13,30 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from gizmocade.arrows import Puzzle
-from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.core.storage import Store
-from gizmocade.terminal.arrows.game import GameScreen
-from gizmocade.terminal.arrows.menu import TitleMenu
-from gizmocade.terminal.ui.screen import Stage
+from gizmocade.terminal.ui.screen import ScreenStack
 
 ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to arrive, before it counts as Esc
 KILLED_BY = 128  # plus the signal's number: the shell's custom for an exit status
 SUSPENDED = -1  # in place of an exit status
-KEY_NAMES = {
-    **{name: name for name in ("up", "down", "left", "right", "home", "end", "delete", "escape")},
-    "c-m": "enter",
-    "c-j": "enter",
-    "c-i": "tab",
-    "c-h": "backspace",
-    "c-d": "eof",
+KEY_NAMES = {  # prompt_toolkit's, and those of a key table
+    **{name.lower(): name for name in ("Up", "Down", "Left", "Right", "Home", "End")},
+    "pageup": "PgUp",
+    "pagedown": "PgDown",
+    "delete": "Del",
+    "escape": "Esc",
+    "c-m": "Enter",
+    "c-j": "Enter",
+    "c-i": "Tab",
+    "c-h": "Backspace",
 }
 
 
-def play_full_screen(puzzle: Puzzle | None, pawn: str) -> int:
-    """Start at the title menu, or in `puzzle`. Returns the exit status."""
-    stage = Stage(Store(), pawn)
-    stage.push(TitleMenu(stage))
-    if puzzle:
-        stage.push(GameScreen(stage, Attempt.open(stage.store, puzzle)))
+def run_full_screen(stack: ScreenStack) -> int:
+    """Returns the exit status."""
     try:
-        status = Terminal(stage).run()
-        if stage.farewell:
-            print(stage.farewell, flush=True)
+        status = Terminal(stack).run()
+        if stack.farewell:
+            print(stack.farewell, flush=True)
     except (EOFError, OSError):  # the terminal has gone; every move is already saved
         # What is still buffered would fail again at exit, and spoil the status.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -51,8 +45,8 @@ def play_full_screen(puzzle: Puzzle | None, pawn: str) -> int:
 
 
 class Terminal:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stack: ScreenStack) -> None:
+        self._stack = stack
         self._timer: asyncio.TimerHandle | None = None
         self._app: Application[int] = Application(
             Layout(Window(FormattedTextControl(self._draw), always_hide_cursor=True)),
@@ -84,6 +78,7 @@ class Terminal:
             bind(key)(self._press)
         bind(Keys.BracketedPaste)(lambda event: self._paste(event.data))
         bind(Keys.ControlL)(lambda event: event.app.renderer.clear())
+        bind(Keys.ControlD)(lambda event: self._exit(0))
         bind(Keys.ControlZ)(lambda event: self._exit(SUSPENDED))
         for key in (Keys.ControlC, Keys.SIGINT):
             bind(key)(lambda event: self._exit(KILLED_BY + signal.SIGINT))
@@ -96,39 +91,36 @@ class Terminal:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
                 loop.add_signal_handler(number, self._exit, KILLED_BY + number)
             loop.add_signal_handler(signal.SIGTSTP, self._exit, SUSPENDED)
-        self._follow_stage()
+        self._follow_stack()
 
     def _draw(self) -> StyleAndTextTuples:
         size = self._app.output.get_size()
-        self._stage.size = size.columns, size.rows
+        self._stack.size = size.columns, size.rows
         spans: StyleAndTextTuples = []
-        for line in self._stage.draw():
+        for line in self._stack.draw():
             spans += (*line, ("", "\n"))
         return spans[:-1]
 
     def _press(self, event: KeyPressEvent) -> None:
         key = event.key_sequence[0].key
-        name = KEY_NAMES.get(key.value) if isinstance(key, Keys) else key
-        if name == "eof":
-            self._stage.quit()
-        elif name:
-            self._stage.press(name)
-        self._follow_stage()
+        if name := KEY_NAMES.get(key.value) if isinstance(key, Keys) else key:
+            self._stack.press(name)
+        self._follow_stack()
 
     def _paste(self, text: str) -> None:
-        self._stage.top.write(text)  # never as keys: pasted letters would be moves
+        self._stack.top.write(text)  # never as keys: pasted letters would be moves
 
     def _tick(self) -> None:
-        self._stage.top.tick()
-        self._follow_stage()
+        self._stack.top.tick()
+        self._follow_stack()
         self._app.invalidate()
 
-    def _follow_stage(self) -> None:
+    def _follow_stack(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if self._stage.quitting:
+        if self._stack.quitting:
             self._exit(0)
-        elif interval := self._stage.top.interval():
+        elif interval := self._stack.top.interval():
             self._timer = asyncio.get_running_loop().call_later(interval, self._tick)
 
     def _exit(self, status: int) -> None:

@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 # Mid-tones of the 256-colour palette, which read on light and dark backgrounds alike.
 # Nothing depends on colour alone: each meaning also has its own characters.
@@ -15,6 +14,7 @@ PLAYER = "#0087d7 bold reverse"
 ARROW = "#ff005f bold"
 STAR = "#af8700 bold"
 DEADLY = "#d75f00"
+WARNING = "#d75f00 bold"
 CULPRIT = "#ff0000 bold reverse"
 GOOD = "#00875f bold"
 SUNSET = ("#0087d7", "#5f5fff", "#875fff", "#af5fd7", "#d75fd7", "#ff005f", "#d75f00", "#af8700")
@@ -22,11 +22,6 @@ SUNSET = ("#0087d7", "#5f5fff", "#875fff", "#af5fd7", "#d75fd7", "#ff005f", "#d7
 Span = tuple[str, str]  # style, text
 Line = list[Span]
 Block = list[Line]
-
-
-class KeyHint(NamedTuple):
-    keys: str
-    meaning: str
 
 
 def length(line: Line) -> int:
@@ -81,12 +76,11 @@ def flowed(pieces: Iterable[Line], width: int, gap: int = 2) -> Block:
     return block
 
 
-def key_bar(hints: Sequence[KeyHint], width: int) -> Block:
-    """On as few lines as will hold the keys, evenly filled so that none is left alone."""
-    pieces = [[(ACCENT, keys), (PLAIN, f" {meaning}")] for keys, meaning in hints]
-    bar = flowed(pieces, width)
-    while len(bar) > 1 and len(narrower := flowed(pieces, width_of(bar) - 1)) == len(bar):
-        if narrower == bar:  # one piece is as wide as the bar
+def evenly_flowed(pieces: Sequence[Line], width: int) -> Block:
+    """Pieces on as few lines as will hold them, evenly filled so that none is left alone."""
+    block = flowed(pieces, width)
+    while len(block) > 1 and len(narrower := flowed(pieces, width_of(block) - 1)) == len(block):
+        if narrower == block:  # one piece is as wide as the block
             break
-        bar = narrower
-    return bar
+        block = narrower
+    return block

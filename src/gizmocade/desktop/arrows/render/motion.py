@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from gizmocade.arrows import Board, Ending
-from gizmocade.arrows.rules.turn import Flight, turn_between
+from gizmocade.arrows.rules.turn import Flight, Turn
 from gizmocade.desktop.arrows.render import painting
 from gizmocade.desktop.arrows.render.painting import bearing, centre
 from gizmocade.desktop.arrows.render.sprites import Sprite, draw_sprite, towards
@@ -36,7 +36,7 @@ TICKS = SPARKS.last
 class Motion:
     def __init__(self, before: Board, after: Board) -> None:
         self.before, self.after = before, after
-        self.turn = turn_between(before, after)
+        self.turn = Turn(before, after)
         self.tick = 0.0
 
     def paint(self, painter: QPainter) -> None:

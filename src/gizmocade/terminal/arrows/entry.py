@@ -1,0 +1,50 @@
+"""The way in from the command line, and the ways between the screens."""
+
+from gizmocade.arrows import Puzzle, messages
+from gizmocade.arrows.interface.lists import HighScoreList, SavedGameList
+from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.session.record import Record
+from gizmocade.core.storage import Store
+from gizmocade.terminal.arrows.game import GameScreen
+from gizmocade.terminal.arrows.how_to_play import HowToPlay
+from gizmocade.terminal.arrows.menu import ListScreen, TitleMenu
+from gizmocade.terminal.arrows.new_game import NewGame
+from gizmocade.terminal.arrows.replay import ReplayScreen
+from gizmocade.terminal.ui.screen import ScreenStack
+from gizmocade.terminal.ui.start import run_full_screen
+
+
+def play_full_screen(puzzle: Puzzle | None, pawn: str) -> int:
+    """Start at the title menu, or in `puzzle`. Returns the exit status."""
+    front_end = TerminalFrontEnd(Store(), pawn)
+    if puzzle:
+        front_end.play(Attempt.open(front_end.store, puzzle))
+    return run_full_screen(front_end)
+
+
+class TerminalFrontEnd(ScreenStack):
+    def __init__(self, store: Store, pawn: str) -> None:
+        super().__init__(store, messages.TITLE)
+        self._pawn = pawn
+        self.push(TitleMenu(self, self))
+
+    def play(self, attempt: Attempt) -> None:
+        self.push(GameScreen(self, attempt, self._pawn))
+
+    def watch(self, record: Record) -> None:
+        self.push(ReplayScreen(self, record, self._pawn))
+
+    def may_delete(self, summary: str) -> bool:
+        return self.confirm("Press X again to delete it.")
+
+    def show_new_game(self) -> None:
+        self.push(NewGame(self, self.play))
+
+    def show_saved_games(self) -> None:
+        self.push(ListScreen(self, SavedGameList(self)))
+
+    def show_high_scores(self) -> None:
+        self.push(ListScreen(self, HighScoreList(self)))
+
+    def show_lesson(self) -> None:
+        self.push(HowToPlay(self, self._pawn))

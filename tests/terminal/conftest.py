@@ -1,0 +1,3 @@
+from tests.arrows.clock import clock
+
+__all__ = ["clock"]
