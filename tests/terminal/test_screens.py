@@ -185,6 +185,13 @@ def test_every_screen_stays_inside_the_terminal_and_is_ascii(stack, size):
         stack.back()
 
 
+def test_a_narrow_list_cuts_a_long_line_short(stack):
+    play_safely(Attempt(stack.store, parse_id("9x5-corner-random:a")), 1)
+    stack.size = 40, 12
+    stack.show_saved_games()
+    assert "> 9x5, corner start, random turns,..." in press(stack)
+
+
 def test_deleting_needs_the_key_twice_running(stack):
     for seed in "ab":
         play_safely(Attempt(stack.store, parse_id(f"5x5:{seed}")), 1)

@@ -43,14 +43,14 @@ class Puzzle:
     seed: str
     day: date | None = None  # set for a daily puzzle
 
-    @property
+    @cached_property
     def id(self) -> str:
         """A word that survives a chat message or a shell. `ids.parse_id` reads it."""
         if self.day:
             return f"daily:{self.day}"
         return f"{self.rules}:{quote(self._seed_bytes, safe='')}"
 
-    @property
+    @cached_property
     def last_round(self) -> int | None:
         return DAILY_ROUNDS if self.day else None
 

@@ -11,7 +11,7 @@ from gizmocade.arrows.rules.turn import Turn
 from gizmocade.core.session import checksum_of
 from gizmocade.core.timeline import Timeline
 
-CHECKPOINT_SPACING = 8  # turns; an undo plays fewer than this again, however long the game is
+CHECKPOINT_SPACING = 4  # turns; an undo plays fewer than this again, however long the game is
 
 
 @dataclass(slots=True)

@@ -5,11 +5,13 @@ from functools import partial
 
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
+from gizmocade.core.text import shortened
 from gizmocade.terminal.ui.banner import LARGE, SMALL, figlet_banner, plain_banner
 from gizmocade.terminal.ui.screen import Screen
 from gizmocade.terminal.ui.styled_text import FAINT, PLAIN, PLAYER, Block, padded, width_of
 
 FEWEST_LINES = 3
+MARGINS = 5  # columns, for the mark before a line and the gap after it
 
 
 class Chooser(Screen):
@@ -55,14 +57,14 @@ class Chooser(Screen):
         if lines and self.column_names:
             lines.insert(0, (FAINT, " ", self.column_names))
         sizes = [max(map(len, texts)) for texts in zip(*(line for *_, line in lines), strict=True)]
+        sizes = [min(size, width - MARGINS) for size in sizes]
         block: Block = [[(style, f" {mark} ")] for style, mark, _line in lines]
         for column, size in enumerate(sizes):
             if column and width_of(block) + size + 2 > width:
                 break
             for row, (style, _mark, line) in zip(block, lines, strict=True):
-                row.append(
-                    (style if column < self.main_columns else FAINT, f"{line[column]:{size}}  ")
-                )
+                text = f"{shortened(line[column], size):{size}}  "
+                row.append((style if column < self.main_columns else FAINT, text))
         return padded(block)
 
 
