@@ -2,12 +2,14 @@
 
 import copy
 import pickle
+from dataclasses import replace
 
 import pytest
 
 from gizmocade.gizmoball import SQUARE, Board, BoardError, EditError, Gizmo, format_board, parse
 from gizmocade.gizmoball.edits import Batch, Move, Rename, Replace, Rotate
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.model.kinds import KIND_OF
 from tests.gizmoball.kicker import KICK, KICKER
@@ -43,6 +45,14 @@ def test_a_new_parameter_is_checked(line, message):
     with pytest.raises(BoardError) as raised:
         parse(f"{TEXT}Square S 1 1\nBall B 9 9 0 0\n{line}")
     assert message in str(raised.value)
+
+
+def test_a_comma_is_doubted_where_a_parameter_can_reach_thousands(monkeypatch):
+    assert not parse_board("PopBumper K 3 4\nKick K 1,000").problems
+    strong = replace(KICKER, parameters={replace(KICK, limits=(0, 5000)): 20})
+    monkeypatch.setitem(KIND_OF, KICKER.keyword, strong)
+    (warning,) = parse_board("PopBumper K 3 4\nKick K 1,000").warnings
+    assert "write 1000 or 1.000" in warning.message
 
 
 def test_a_misspelt_parameter_is_refused():

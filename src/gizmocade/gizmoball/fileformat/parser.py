@@ -12,7 +12,6 @@ from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes
 # A file that went through two conversions has CR CR LF.
 _LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
-_MAY_BE_THOUSANDS = ("VX", "VY", "G", "MU", "MU2")
 _DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|\b0,\d")  # one that cannot mark thousands
 
 
@@ -75,7 +74,7 @@ class Parser:
 
     def _doubt_thousands(self, line: int, syntax: Syntax, given: list[str]) -> None:
         for slot, text in zip(syntax.slots, given, strict=False):
-            if slot in _MAY_BE_THOUSANDS and word.THOUSANDS.fullmatch(text):
+            if slot in syntax.large and word.THOUSANDS.fullmatch(text):
                 self._log.warn(
                     line,
                     f'"{text}" is taken as {word.number(text):g}, with a decimal comma; '

@@ -26,21 +26,23 @@ _READERS: dict[str, Callable[[str], object]] = {
 class Syntax:
     """How an instruction is written. `usage` is its keyword, then a word for each argument."""
 
-    def __init__(self, usage: str, **readers: Callable[[str], object]) -> None:
+    def __init__(self, usage: str, large: str = "", /, **readers: Callable[[str], object]) -> None:
         self.usage = usage
         self.keyword, *self.slots = usage.split()
+        self.large = large.split()
+        """The slots in which 1,000 might mean a thousand as well as 1.0."""
         self.readers = [readers.get(slot) or _READERS[slot] for slot in self.slots]
 
 
 _FIXED = [
-    Syntax("Ball NAME X Y VX VY", X=word.number, Y=word.number),
+    Syntax("Ball NAME X Y VX VY", "VX VY", X=word.number, Y=word.number),
     Syntax("Rotate NAME"),
     Syntax("Move NAME X Y", X=word.number, Y=word.number),
     Syntax("Delete NAME"),
     Syntax("Connect PRODUCER CONSUMER"),
     Syntax("KeyConnect key CODE down|up CONSUMER"),
-    Syntax("Gravity G"),
-    Syntax("Friction MU MU2"),
+    Syntax("Gravity G", "G"),
+    Syntax("Friction MU MU2", "MU MU2"),
     Syntax("Size W H"),
     Syntax("Title TEXT"),
     Syntax("Color NAME #rrggbb"),
@@ -58,6 +60,7 @@ def _syntaxes(*kinds: Kind) -> dict[str, Syntax]:
     found = [Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in kinds]
     for each in all_parameters().values():
         read = word.count if each.whole else word.number
-        found.append(Syntax(f"{each.keyword} NAME {each.symbol}", **{each.symbol: read}))
+        large = each.symbol if max(map(abs, each.limits)) >= 1000 else ""
+        found.append(Syntax(f"{each.keyword} NAME {each.symbol}", large, **{each.symbol: read}))
     by_keyword = {syntax.keyword.lower(): syntax for syntax in found + _FIXED}
     return by_keyword | {"colour": by_keyword["color"]}

@@ -64,7 +64,7 @@ POINTS = Parameter(
 )
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Kind:
     """The definition of a kind of gizmo."""
 
@@ -90,12 +90,17 @@ class Kind:
     standard: bool = True
     """Whether every Gizmoball program knows it."""
 
-    @property
+    @cached_property
     def label(self) -> str:
         """Its keyword in words, as in "Left flipper"."""
         return re.sub("(?<=.)(?=[A-Z])", " ", self.keyword).capitalize()
 
-    @property
+    @cached_property
+    def bounce(self) -> float | None:
+        """How much of its speed towards the surface a ball keeps. None if balls do not bounce."""
+        return self.parameters.get(BOUNCE)
+
+    @cached_property
     def holds_balls(self) -> bool:
         """Whether a ball may be placed in it, to be held."""
         return self.event is Event.CATCH

@@ -50,7 +50,9 @@ class Overlay(MutableMapping[str, Value]):
     def values(self) -> ValuesView[Value]:
         return self._merged().values()
 
-    def _merged(self) -> dict[str, Value]:
+    def _merged(self) -> MutableMapping[str, Value]:
+        if not (self._own or self._deleted):
+            return self._base
         merged = dict(self._base)
         for key in self._deleted:
             merged.pop(key, None)

@@ -3,7 +3,7 @@
 import math
 from typing import Any, NamedTuple
 
-from gizmocade.gizmoball.model.kinds import BOUNCE, Kind, Parameter
+from gizmocade.gizmoball.model.kinds import Kind, Parameter
 from gizmocade.gizmoball.model.shapes import Shape
 
 OUTER_WALLS = "OuterWalls"
@@ -49,7 +49,7 @@ class Gizmo(NamedTuple):
     @property
     def effective_bounce(self) -> float | None:
         """Its own bounce, or else that of its kind."""
-        return self.kind.parameters.get(BOUNCE) if self.bounce is None else self.bounce
+        return self.kind.bounce if self.bounce is None else self.bounce
 
     @property
     def own_parameters(self) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def check_change(board: Contents, change: Change) -> Rows:
     if ball_count > MAX_BALLS:
         raise EditError("there are too many balls", f"the limit is {MAX_BALLS:,}")
     if ball_count:
-        _check_balls(board, change, rows, ball_count < len(change.after))
+        _check_balls(board, change, rows, check_all=ball_count < len(change.after))
     return rows
 
 
