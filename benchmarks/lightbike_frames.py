@@ -25,13 +25,13 @@ from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
-from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS
-from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.bindings import USUAL_KEYS
+from gizmocade.lightbike.session.settings import PERSON, Settings
 
 CORNERS = replace(CLASSIC, starts=((0, 0), (124, 124), (124, 0), (0, 124)))
 LANE = 62  # cells; each bike mows its own quarter, lane by lane

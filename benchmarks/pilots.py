@@ -19,7 +19,7 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.players import Pilot
-from gizmocade.lightbike.players.strategies import LevelMind
+from gizmocade.lightbike.players.real_time import LevelMind
 from gizmocade.lightbike.rules import Input, Round
 
 WORK = 500  # positions a move, about what 10 ms allow in the classic arena

@@ -3,7 +3,7 @@ import pytest
 from gizmocade.lightbike.bike import Action, Cause, Pace
 from gizmocade.lightbike.maps.arena import CLASSIC, parse_map
 from gizmocade.lightbike.rules import Crashed, Input, Round
-from gizmocade.lightbike.session.series import Series, verdict
+from gizmocade.lightbike.session.session import Series, verdict
 from tests.lightbike.rounds import causes, drawn, ride
 
 ROOM = parse_map("5 4\n#####\n#1  #\n#  2#\n#####\n")

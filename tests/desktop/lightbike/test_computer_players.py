@@ -7,17 +7,17 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QObject, Signal
 
+from gizmocade.desktop.lightbike import dialogs
 from gizmocade.desktop.lightbike.play import computer_players
-from gizmocade.desktop.lightbike.setup import dialogs
-from gizmocade.desktop.lightbike.setup.settings import PERSON, load_settings
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.session.settings import PERSON, load_settings
 from tests.desktop.desk import PATIENCE
 
 
 @pytest.fixture(autouse=True)
 def no_time_limit(monkeypatch):
-    monkeypatch.setattr("gizmocade.lightbike.players.strategies.FIRST_MOVE_SECONDS", PATIENCE)
+    monkeypatch.setattr("gizmocade.lightbike.players.real_time.FIRST_MOVE_SECONDS", PATIENCE)
 
 
 def seated(visitor, *seats):

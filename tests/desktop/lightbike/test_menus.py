@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from gizmocade.desktop.lightbike.setup import dialogs
-from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS
-from gizmocade.desktop.lightbike.setup.settings import Settings, load_settings
+from gizmocade.desktop.lightbike import dialogs
 from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import parse_map
+from gizmocade.lightbike.session.bindings import USUAL_KEYS
+from gizmocade.lightbike.session.settings import Settings, load_settings
 
 
 def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.lightbike import poster
-from gizmocade.desktop.lightbike.play import messages
-from gizmocade.desktop.lightbike.render import style
+from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.scene import Scene
 from gizmocade.desktop.lightbike.render.trails import TrailBrush

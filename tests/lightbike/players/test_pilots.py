@@ -10,8 +10,8 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.maps.lineup import Start
-from gizmocade.lightbike.players import Pilot, make_pilot, strategies
-from gizmocade.lightbike.players.strategies import LevelMind
+from gizmocade.lightbike.players import Pilot, make_pilot, real_time
+from gizmocade.lightbike.players.real_time import LevelMind
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.session.replay import Replay
 from tests.desktop.desk import PATIENCE, wait_until
@@ -22,7 +22,7 @@ KEYS = {Action.LEFT, Action.RIGHT, Action.BOOST, Action.BRAKE}
 
 @pytest.fixture(autouse=True)
 def no_time_limit(monkeypatch):
-    monkeypatch.setattr(strategies, "FIRST_MOVE_SECONDS", PATIENCE)
+    monkeypatch.setattr(real_time, "FIRST_MOVE_SECONDS", PATIENCE)
 
 
 class Stuck:
@@ -163,7 +163,7 @@ def test_an_outside_bot_that_breaks_forfeits_with_the_reason(tmp_path):
 
 
 def test_an_outside_bot_forfeits_by_silence(tmp_path, monkeypatch):
-    monkeypatch.setattr(strategies, "FIRST_MOVE_SECONDS", 0.01)
+    monkeypatch.setattr(real_time, "FIRST_MOVE_SECONDS", 0.01)
     game = ride(Round(), [make_pilot(command(tmp_path, "bot", "time.sleep(600)"))])
     assert (game.winner, game.bikes[0].crash.reason[:21]) == (1, "timed out after 10 ms")
 

@@ -14,10 +14,10 @@ from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.lightbike.setup.settings import Settings
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
     from gizmocade.lightbike.rules import Round
+    from gizmocade.lightbike.session.settings import Settings
 
 SPEEDS = PACE_LIMITS["speed"]
 
@@ -73,7 +73,7 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
     arena = None if map_source is None else load_map(map_source, random.randrange(10_000))
 
     def adjust(settings: "Settings") -> "Settings":
-        from gizmocade.desktop.lightbike.setup.settings import PERSON
+        from gizmocade.lightbike.session.settings import PERSON
 
         if map_source and arena:
             source = str(Path(map_source).absolute()) if is_file(map_source) else arena.name
@@ -109,7 +109,7 @@ def replay(file: Path, as_json: bool, until: int | None) -> None:
     recording = read_replay(file)
 
     def first_screen(arcade: "Window") -> "Screen":
-        from gizmocade.desktop.lightbike.play.replay import ReplayScreen
+        from gizmocade.desktop.lightbike.replay import ReplayScreen
 
         return ReplayScreen(arcade, recording, file.name)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gizmocade.desktop.lightbike.play.screen import PlayScreen
-from gizmocade.desktop.lightbike.setup.settings import Settings, load_settings
 from gizmocade.desktop.shell.window import Window
+from gizmocade.lightbike.session.settings import Settings, load_settings
 
 
 def first_screen(

@@ -5,7 +5,7 @@ from functools import partial
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.players.pilot import Pilot
-from gizmocade.lightbike.players.strategies import LevelMind, ProgramMind
+from gizmocade.lightbike.players.real_time import LevelMind, ProgramMind
 
 __all__ = ["Pilot", "make_pilot"]
 

@@ -7,8 +7,8 @@ from gizmocade.lightbike.bike import Action, Bike
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.players.process import ForfeitError
 from gizmocade.lightbike.players.protocol import position_of
+from gizmocade.lightbike.players.real_time import Mind
 from gizmocade.lightbike.players.steering import moves_ahead, steer
-from gizmocade.lightbike.players.strategies import Mind
 from gizmocade.lightbike.players.strategy_thread import Advice, Question, Thinker
 from gizmocade.lightbike.rules import Input, Round
 

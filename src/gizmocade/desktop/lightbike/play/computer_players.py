@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from gizmocade.desktop.lightbike.setup.settings import PERSON
 from gizmocade.desktop.shell.warmup import Warmup, warm_up
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.players import Pilot, make_pilot
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.session.settings import PERSON
 
 
 def rider_name(seat: str) -> str:

@@ -11,23 +11,22 @@ from PySide6.QtWidgets import QVBoxLayout
 from gizmocade.core.controls import Hint, PadButton
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.lightbike.play import messages
+from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.play.computer_players import Crew, rider_name
-from gizmocade.desktop.lightbike.play.replay import ReplayScreen
-from gizmocade.desktop.lightbike.render import style
+from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.stage import Rider, Stage
-from gizmocade.desktop.lightbike.setup import controls
-from gizmocade.desktop.lightbike.setup.controls import Command
-from gizmocade.desktop.lightbike.setup.dialogs import offer_to_save
+from gizmocade.desktop.lightbike.replay import ReplayScreen
 from gizmocade.desktop.lightbike.setup.screen import SetupScreen
-from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Input
+from gizmocade.lightbike.session import bindings
+from gizmocade.lightbike.session.bindings import Command
 from gizmocade.lightbike.session.replay import Replay
-from gizmocade.lightbike.session.series import Series
+from gizmocade.lightbike.session.session import Series
+from gizmocade.lightbike.session.settings import PERSON, Settings
 
 
 class Phase(Enum):
@@ -118,7 +117,7 @@ class PlayScreen(Screen):
         action = slot and self.settings.controls.action_in(slot)
         if slot and action and self.phase is Phase.RIDING:
             self._wish(slot[0], action)
-        elif command := controls.command_of(key):
+        elif command := bindings.command_of(key):
             self._obey(command)
         else:
             return super().key_down(key)
@@ -129,12 +128,12 @@ class PlayScreen(Screen):
         people = self.settings.people
         if press.button is PadButton.START:
             self._obey(Command.RESTART if self.phase is Phase.OVER else Command.PAUSE)
-        elif command := controls.PAD_COMMANDS.get(press.button):
+        elif command := bindings.PAD_COMMANDS.get(press.button):
             self._obey(command)
         elif self.phase is Phase.READY:
             return press.button is not PadButton.B  # which goes back, as in a menu
         elif self.phase is Phase.RIDING and press.pad < len(people):
-            self._wish(people[press.pad], controls.PAD_ACTIONS[press.button])
+            self._wish(people[press.pad], bindings.PAD_ACTIONS[press.button])
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -154,7 +153,7 @@ class PlayScreen(Screen):
 
     def _wish(self, player: int, wish: Action) -> None:
         if player in self.settings.people and (
-            given := controls.input_for(self.game, self._pending, player, wish)
+            given := bindings.input_for(self.game, self._pending, player, wish)
         ):
             self._pending.append(given)
 

@@ -11,7 +11,10 @@ from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.layout import label_of
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
-from gizmocade.desktop.lightbike.setup.controls import (
+from gizmocade.desktop.shell.menu import Menu
+from gizmocade.desktop.shell.window import Window
+from gizmocade.lightbike.maps.lineup import COLORS
+from gizmocade.lightbike.session.bindings import (
     BY_COMPASS,
     NAMES,
     Command,
@@ -19,9 +22,6 @@ from gizmocade.desktop.lightbike.setup.controls import (
     Slot,
     command_of,
 )
-from gizmocade.desktop.shell.menu import Menu
-from gizmocade.desktop.shell.window import Window
-from gizmocade.lightbike.maps.lineup import COLORS
 
 # The window and the desktop act on these, alone or with another player's key.
 UNFIT = (

@@ -8,14 +8,12 @@ from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row, stepped
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.lightbike import dialogs
 from gizmocade.desktop.lightbike.play.computer_players import rider_name
-from gizmocade.desktop.lightbike.play.replay import ReplayScreen
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
-from gizmocade.desktop.lightbike.setup import dialogs
-from gizmocade.desktop.lightbike.setup.controls import Controls
+from gizmocade.desktop.lightbike.replay import ReplayScreen
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.setup.preview import Preview
-from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings, load_settings, save_changes
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -24,7 +22,9 @@ from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.players.commands import parse_bot
+from gizmocade.lightbike.session.bindings import Controls
 from gizmocade.lightbike.session.replay_file import read_replay
+from gizmocade.lightbike.session.settings import PERSON, Settings, load_settings, save_changes
 
 TARGETS = (0, 1, 2, 3, 5, 7, 10, 15, 20)
 PACE_OPTIONS = {

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout
 from gizmocade.core.controls import Hint
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.lightbike.play.messages import game_over
+from gizmocade.desktop.lightbike.dialogs import offer_to_save
+from gizmocade.desktop.lightbike.render.messages import game_over
 from gizmocade.desktop.lightbike.render.stage import Rider, Stage
-from gizmocade.desktop.lightbike.setup.dialogs import offer_to_save
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.window import Window

@@ -6,13 +6,13 @@ from typing import Any
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
-from gizmocade.desktop.lightbike.setup.controls import USUAL_KEYS, Controls
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
 from gizmocade.lightbike.maps.arena import CLASSIC, Map, read_map
 from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
 from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.bindings import USUAL_KEYS, Controls
 
 PREFIX = "lightbike/"
 PERSON = ""  # any other seat is a computer level's name, or an outside bot's command

@@ -8,12 +8,12 @@ from gizmocade.desktop.lightbike.play.computer_players import rider_name
 from gizmocade.desktop.lightbike.render.arena_view import Banner
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.render.tags import Tag
-from gizmocade.desktop.lightbike.setup.settings import PERSON, Settings
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.session.series import Series, verdict
+from gizmocade.lightbike.session.session import Series, verdict
+from gizmocade.lightbike.session.settings import PERSON, Settings
 
 LINE_LENGTH = 48  # characters; a longer line would shrink the whole banner
 MOST_LINES = 3  # for one forfeit
