@@ -15,16 +15,14 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 import click
-import numpy as np
 
-from gizmocade import jit
-from gizmocade.lightbike.bot import KERNELS
-from gizmocade.lightbike.bot.engine import Engine
+from gizmocade.lightbike.bot.engine import Choice
+from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.mapgen import generate
 from gizmocade.lightbike.maps.arena import Map, read_map
 from gizmocade.lightbike.players.commands import split_command
-from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer
+from gizmocade.lightbike.players.player import LevelPlayer, ProgramPlayer
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.tournament.referee import play_game
 
@@ -51,24 +49,23 @@ class Game(NamedTuple):
     their_cpu_seconds: float  # the same, unless other programs took the core from it
 
 
-class Champion:
+class Champion(LevelPlayer):
     """Our side of one game."""
 
     def __init__(self, seat: int, seconds: float) -> None:
-        self._engine, self._seat, self._seconds = Engine(), seat, seconds
+        super().__init__(Level.CHAMPION, 0, seconds)
+        self._seat = seat
         self.duel_turns = 0
         self.has_won = False
 
-    def choose(self, position: Map) -> Heading:
-        blocked = np.frombuffer(position.walls, np.uint8).reshape(position.height, position.width)
-        me, *rivals = position.starts
-        choice = self._engine.choose(blocked, me, rivals, self._seconds)
+    def choose(self, position: Map, seconds: float, work: int = UNLIMITED) -> Choice:
+        choice = super().choose(position, seconds, work)
         self.duel_turns += choice.odds is not None
-        return choice.heading
+        return choice
 
     def is_sure_to_win(self, game: Round) -> bool:
         """Whether the route that it holds, out of the rival's reach, must outlast the rival."""
-        steps_left = self._engine.planned_steps - 1  # the first has just been made
+        steps_left = self.engine.planned_steps - 1  # the first has just been made
         self.has_won = steps_left > 0 and steps_left > most_steps(game, 1 - self._seat)
         return self.has_won
 
@@ -87,7 +84,7 @@ def most_steps(game: Round, player: int) -> int:
 
 def play(arena: Map, seat: int, command: str, seconds: float) -> Game:
     champion = Champion(seat, seconds)
-    ours, theirs = InsidePlayer(champion.choose), OutsidePlayer(split_command(command), PATIENCE)
+    ours, theirs = champion, ProgramPlayer(split_command(command), PATIENCE)
     before = os.times()
     result = play_game(
         arena, (theirs, ours) if seat else (ours, theirs), stop=champion.is_sure_to_win
@@ -169,7 +166,6 @@ def table(games: Sequence[Game]) -> Iterator[str]:
 def main(
     command: str, maps: Sequence[Path], ms: float, games: int, seed: str, log: TextIO | None
 ) -> None:
-    jit.load(KERNELS)
     arenas = [read_map(path) for path in maps] or [
         generate(f"{seed}-{number}", SIDES[number % len(SIDES)]) for number in range(games // 2)
     ]

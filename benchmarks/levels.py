@@ -4,34 +4,19 @@ from collections import Counter
 from itertools import pairwise
 
 import click
-import numpy as np
 from champion import outcome, share_won
 
-from gizmocade import jit
-from gizmocade.lightbike.bot import KERNELS, Level
-from gizmocade.lightbike.bot.engine import Engine
-from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.mapgen import generate
-from gizmocade.lightbike.maps.arena import Map
-from gizmocade.lightbike.players.player import InsidePlayer
+from gizmocade.lightbike.players.player import LevelPlayer
 from gizmocade.lightbike.tournament.referee import play_game
 
 SIDES = range(15, 31)
 
 
-def player(level: Level, seed: int, seconds: float) -> InsidePlayer:
-    engine = Engine(level, seed)
-
-    def choose(position: Map) -> Heading:
-        blocked = np.frombuffer(position.walls, np.uint8).reshape(position.height, position.width)
-        return engine.choose(blocked, position.starts[0], position.starts[1:], seconds).heading
-
-    return InsidePlayer(choose)
-
-
 def play(upper: Level, lower: Level, number: int, seconds: float) -> str:
     pair, seat = divmod(number, 2)
-    players = [player(upper, 2 * number, seconds), player(lower, 2 * number + 1, seconds)]
+    players = [LevelPlayer(upper, 2 * number, seconds), LevelPlayer(lower, 2 * number + 1, seconds)]
     arena = generate(f"levels-{pair}", SIDES[pair % len(SIDES)])
     return outcome(play_game(arena, players[::-1] if seat else players).winner, seat)
 
@@ -40,7 +25,6 @@ def play(upper: Level, lower: Level, number: int, seconds: float) -> str:
 @click.option("--ms", default=5.0, help="The time for a move.")
 @click.option("--games", default=128, help="For each pair of levels.")
 def main(ms: float, games: int) -> None:
-    jit.load(KERNELS)
     print("| Level | Against | Wins | Draws | Losses | Decided games won (95% interval) |")
     print("|---|---|--:|--:|--:|--:|")
     for lower, upper in pairwise(Level):

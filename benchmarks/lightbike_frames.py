@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gizmocade.core.storage import Store
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.lightbike.play.screen import PlayScreen
+from gizmocade.desktop.lightbike.play import PlayScreen
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.shell.window import Window
@@ -40,10 +40,10 @@ SAMPLE = 600  # frames
 
 def mow(screen: PlayScreen) -> None:
     """Press the keys for a U-turn at the end of each lane."""
-    for player, bike in enumerate(screen.game.bikes):
+    for player, bike in enumerate(screen.match.round.bikes):
         lane, along = divmod(len(bike.trail), LANE)
         if along == 0 and not bike.turns:
-            start = screen.game.starts[player]
+            start = screen.match.round.starts[player]
             first_right = CORNERS.contains(start.heading.to_right.step(start.cell))
             key = Key(0, USUAL_KEYS[player][first_right == (lane % 2 == 1)])
             screen.key_down(key)
@@ -66,13 +66,13 @@ def among_champions(window: Window) -> list[Cost]:
     """Frames at their real pace, while four computer players think on other threads."""
     screen = PlayScreen(window, Settings(seats=("champion",) * 4))
     window.push(screen)
-    while not screen.crew.ready:
+    while not screen.match.prepared:
         QApplication.processEvents()
         time.sleep(0.05)
     screen.toggle_pause()
     costs = []
     for _ in range(SAMPLE):
-        if screen.game.over:
+        if screen.match.round.over:
             screen.restart()
         costs.append(cost_of(screen.ticker.step))
         time.sleep(max(0, 1 / TICKS_PER_SECOND - costs[-1].elapsed / 1000))
@@ -121,16 +121,16 @@ def main() -> None:
         QApplication.processEvents()
         screen.toggle_pause()
         riding, bursting = [], []
-        while not screen.game.over:
+        while not screen.match.round.over:
             mow(screen)
             riding.append(cost_of(screen.ticker.step))
         while not screen.stage.at_rest:
             bursting.append(cost_of(screen.ticker.step))
         whole = [cost_of(lambda: soil(window)) for _ in range(100)]
         image = QImage(screen.stage.arena.size(), QImage.Format.Format_RGB32)
-        lines = lines_of(screen.game)
+        lines = lines_of(screen.match.round)
         stroked = [cost_of(lambda: stroke_everything(lines, image)) for _ in range(30)]
-        full = 1 - screen.game.cells.count(0) / len(screen.game.cells)
+        full = 1 - screen.match.round.cells.count(0) / len(screen.match.round.cells)
         thinking = among_champions(window)
         window.close()
     print("| Frame, in ms | CPU, median | CPU, 99% | Elapsed, median | Elapsed, 99% |")

@@ -18,9 +18,11 @@ from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import CLASSIC
-from gizmocade.lightbike.players import Pilot
-from gizmocade.lightbike.players.real_time import LevelMind
-from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.players.pilot import Pilot
+from gizmocade.lightbike.players.player import LiveLevelPlayer
+from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.match import Match
+from gizmocade.lightbike.session.session import Session
 
 WORK = 500  # positions a move, about what 10 ms allow in the classic arena
 SIDE = 31  # of the generated arenas; the better levels ride the classic one for minutes
@@ -37,17 +39,8 @@ class Beginner:
         self._random = random.Random(seed)
         self._presses: dict[int, Action] = {}
 
-    def begin(self, game: Round, player: int) -> None:
-        self._player = player
-
-    def wait(self) -> None:
-        pass
-
-    def watch(self, game: Round) -> None:
-        pass
-
-    def inputs(self, game: Round) -> list[Input]:
-        bike = game.bikes[self._player]
+    def key(self, game: Round, player: int) -> Action | None:
+        bike = game.bikes[player]
 
         def run(way: Heading) -> int:
             cell, length = way.step(bike.cell), 0
@@ -60,16 +53,17 @@ class Beginner:
             if max(left, right) > min(10, run(bike.course)):
                 lands = game.ticks + self._random.randint(0, 6)
                 self._presses[lands] = Action.LEFT if left > right else Action.RIGHT
-        action = self._presses.pop(game.ticks, None)
-        return [Input(self._player, action)] if action else []
+        return self._presses.pop(game.ticks, None)
 
 
 Rider = Callable[[int], Pilot | Beginner]  # from a seed
 
 
-def level(which: Level, *, throttle: bool = True) -> Rider:
-    throttle &= which is not Level.EASY
-    return lambda seed: Pilot(lambda: LevelMind(which, seed=seed, work=WORK), throttle=throttle)
+def level(which: Level, *, uses_effects: bool = True) -> Rider:
+    uses_effects &= which is not Level.EASY
+    return lambda seed: Pilot(
+        lambda: LiveLevelPlayer(which, seed=seed, work=WORK), uses_effects=uses_effects
+    )
 
 
 def classic(seed: int) -> Round:
@@ -81,23 +75,24 @@ def generated(seed: int) -> Round:
     return Round(arena, Pace(speed=arena.cell_size // 2))  # as many cells a second as classic
 
 
-def play(game: Round, pilots: Sequence[Pilot | Beginner]) -> None:
-    for player, pilot in enumerate(pilots):
-        pilot.begin(game, player)
-    while not game.over:
-        for pilot in pilots:
-            pilot.wait()
-        game.tick([given for pilot in pilots for given in pilot.inputs(game)])
-        for pilot in pilots:
-            pilot.watch(game)
+def play(start: Round, riders: Sequence[Pilot | Beginner]) -> Round:
+    match = Match(Session(start), {n: r for n, r in enumerate(riders) if isinstance(r, Pilot)})
+    match.prepare()
+    match.resume()
+    while not match.round.over:
+        for player, rider in enumerate(riders):
+            if isinstance(rider, Beginner) and (key := rider.key(match.round, player)):
+                match.steer(player, key)
+        match.tick(wait=True)
+    return match.round
 
 
 def row(label: str, one: Rider, other: Rider, new: Callable[[int], Round], rounds: int) -> None:
     outcomes, seconds = [], []
     for number in range(rounds):
         leg, seat = divmod(number, 2)
-        game, pilots = new(leg), [one(2 * number), other(2 * number + 1)]
-        play(game, pilots[::-1] if seat else pilots)
+        pilots = [one(2 * number), other(2 * number + 1)]
+        game = play(new(leg), pilots[::-1] if seat else pilots)
         outcomes.append(None if game.winner is None else game.winner == seat)
         seconds.append(game.ticks / TICKS_PER_SECOND)
     tally = " | ".join(str(outcomes.count(each)) for each in (True, None, False))
@@ -115,7 +110,7 @@ def main(rounds: int) -> None:
         row(f"{upper} against {lower}", level(upper), level(lower), arena, rounds)
     for which in (Level.NORMAL, Level.HARD):
         label = f"{which} against itself without boost and brake"
-        row(label, level(which), level(which, throttle=False), generated, rounds)
+        row(label, level(which), level(which, uses_effects=False), generated, rounds)
 
 
 if __name__ == "__main__":

@@ -15,9 +15,10 @@ import psutil
 from gizmocade import jit
 from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import sensible_move
-from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer
+from gizmocade.lightbike.players.player import Player, ProgramPlayer
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.tournament.referee import play_game
 
@@ -35,6 +36,11 @@ for move in itertools.cycle(moves):
 MOST_TURNS = 2000
 
 
+class Fallback(Player):
+    def route(self, position: Map, due: float = 0) -> list[Cell]:
+        return [sensible_move(position).step(position.starts[0])]
+
+
 def overhead(side: int) -> None:
     arena = Map(side, side, bytes(side * side), ((0, 0), (0, side // 2)))
     sweeper = [sys.executable, "-S", "-c", SWEEPER, str(side)]
@@ -48,7 +54,7 @@ def overhead(side: int) -> None:
     for _ in range(9):
         clock.clear()
         started = time.perf_counter()
-        play_game(arena, [OutsidePlayer(sweeper, 1), OutsidePlayer(sweeper, 1)], stop=stop)
+        play_game(arena, [ProgramPlayer(sweeper, 1), ProgramPlayer(sweeper, 1)], stop=stop)
         turns.append((clock[-1] - clock[1]) / (len(clock) - 2))
         games.append(time.perf_counter() - started - (clock[-1] - clock[1]))
     turn, game = statistics.median(turns) * 1e6, statistics.median(games) * 1e3
@@ -62,11 +68,11 @@ def punctuality(label: str, side: int, milliseconds: int, seconds: float) -> Non
 
     def stop(game: Round) -> bool:
         with suppress(psutil.Error):
-            family = psutil.Process().children(recursive=True)
-            memory.append(sum(each.memory_info().rss for each in family))
+            tree = psutil.Process().children(recursive=True)
+            memory.append(sum(each.memory_info().rss for each in tree))
         return time.perf_counter() - started > seconds
 
-    players = OutsidePlayer(words, 1), InsidePlayer(sensible_move)
+    players = ProgramPlayer(words, 1), Fallback()
     first, *others = play_game(mapgen.generate(1, side), players, stop=stop).seconds[0]
     late = sum(each > milliseconds / 1000 for each in others)
     print(

@@ -8,7 +8,7 @@ from typing import NamedTuple, TextIO
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gizmocade.lightbike.bike import COMPASS
+from gizmocade.lightbike.bike import TOWARDS
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.mapgen import generate
@@ -18,8 +18,6 @@ from gizmocade.lightbike.rules import Input, Round
 NO_HURRY = 60  # seconds: work limits these games, not the clock
 FIGHT_WORK, FILL_WORK = 150, 1500
 SLIPS = 0.01  # the share of random moves, which show the fit the bad positions a search meets
-
-ACTIONS = {heading: action for action, heading in COMPASS.items()}
 
 
 class Turn(NamedTuple):
@@ -45,7 +43,7 @@ def blocked_in(game: Round) -> NDArray[np.uint8]:
 
 
 def advance(game: Round, headings: list[str]) -> None:
-    game.tick([Input(player, ACTIONS[Heading[name]]) for player, name in enumerate(headings)])
+    game.tick([Input(player, TOWARDS[Heading[name]]) for player, name in enumerate(headings)])
 
 
 def logistic(odds: ArrayLike) -> NDArray[np.float32]:

@@ -29,6 +29,7 @@ COMPASS = {
     Action.SOUTH: Heading.DOWN,
     Action.WEST: Heading.LEFT,
 }
+TOWARDS = {heading: action for action, heading in COMPASS.items()}
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Pace:
 
     speed: int = 4  # px a tick
     boost: int = 200  # percent of the speed; 100 means that there is no boost
-    brake: int = 50  # likewise
+    brake: int = 50  # percent of the speed; 100 means that there is no brake
     duration: int = 30  # ticks that a boost or brake lasts
     recharge: int = 180  # ticks from its start until it can be used again
 

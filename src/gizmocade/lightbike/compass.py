@@ -20,6 +20,10 @@ class Heading(Enum):
     def of(dx: int, dy: int) -> "Heading":
         return _BY_STEP[dx, dy]
 
+    @staticmethod
+    def between(cell: Cell, neighbor: Cell) -> "Heading":
+        return _BY_STEP[neighbor[0] - cell[0], neighbor[1] - cell[1]]
+
     @property
     def word(self) -> str:
         return self.name.lower()

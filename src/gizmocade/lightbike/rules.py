@@ -47,7 +47,6 @@ class Round:
         self.cell_length = arena.cell_size * PERCENT  # in the units of `Bike.progress`
         self.ticks = 0  # played so far; the first is number 1
         self.over = False
-        self.history: list[tuple[int, Input]] = []  # each input that had an effect, and its tick
 
     @classmethod
     def contest(cls, arena: Map) -> "Round":
@@ -70,7 +69,6 @@ class Round:
         twin = copy.copy(self)
         twin.bikes = [bike.copy() for bike in self.bikes]
         twin.cells = self.cells[:]
-        twin.history = self.history[:]
         return twin
 
     def tick(self, inputs: Sequence[Input] = ()) -> list[Event]:
@@ -104,10 +102,8 @@ class Round:
             return False
         if given.action is Action.FORFEIT:
             bike.crash = Crash(self.ticks, Cause.FORFEIT, given.reason)
-        elif not bike.obey(given.action, self.ticks, self.pace):
-            return False
-        self.history.append((self.ticks, given))
-        return True
+            return True
+        return bike.obey(given.action, self.ticks, self.pace)
 
     def _move_all(self) -> None:
         """Each bike's moves are spread evenly over the tick, and its last one ends the tick."""

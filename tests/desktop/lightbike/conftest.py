@@ -12,7 +12,7 @@ class Player:
 
     @property
     def game(self):
-        return self.screen.game
+        return self.screen.match.round
 
     @property
     def message(self):

@@ -14,11 +14,13 @@ announce = ArenaView.announce
 
 def announce_and_report(view, banner, tags=()):
     announce(view, banner, tags)
+    match = getattr(view.parent().parent(), "match", None)
+    inputs = match.timeline.inputs if match else []
     shown = {
         "message": banner and banner.headline,
         "keys": [tag.key_rows for tag in tags],
         "wins": [card.wins for card in view.parent().cards],
-        "inputs": [f"{given.player} {given.action}" for _, given in view.scene.game.history],
+        "inputs": [f"{given.player} {given.action}" for _, given in inputs],
     }
     write_file(report, json.dumps(shown))
 

@@ -7,17 +7,17 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QObject, Signal
 
-from gizmocade.desktop.lightbike import dialogs
-from gizmocade.desktop.lightbike.play import computer_players
+from gizmocade.desktop.lightbike import dialogs, play
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.players.pilot import Pilot
 from gizmocade.lightbike.session.settings import PERSON, load_settings
 from tests.desktop.desk import PATIENCE
 
 
 @pytest.fixture(autouse=True)
 def no_time_limit(monkeypatch):
-    monkeypatch.setattr("gizmocade.lightbike.players.real_time.FIRST_MOVE_SECONDS", PATIENCE)
+    monkeypatch.setattr("gizmocade.lightbike.players.player.FIRST_MOVE_SECONDS", PATIENCE)
 
 
 def seated(visitor, *seats):
@@ -29,19 +29,19 @@ def program(source):
 
 
 def think(player):
-    for pilot in player.screen.crew._pilots.values():
+    for pilot in player.screen.match._pilots.values():
         pilot.wait()
 
 
 def test_a_computer_player_outlasts_a_bike_that_nobody_steers(visitor, qtbot):
     player = seated(visitor, PERSON, "normal")
-    qtbot.waitUntil(lambda: player.screen.crew.ready, timeout=PATIENCE * 1000)
+    qtbot.waitUntil(lambda: player.screen.match.prepared, timeout=PATIENCE * 1000)
     player.press("Space A Left Left Left")  # the arrows are not Orange's to obey now
     while not player.game.over:
         think(player)
         player.wait(1)
     assert player.message[0] == "GAME OVER: Orange Wins!"
-    assert player.screen.last_round.play().bikes == player.game.bikes
+    assert player.screen.match.last_round.play().bikes == player.game.bikes
 
 
 def test_a_round_waits_for_the_engine_and_then_starts_by_itself(visitor, monkeypatch):
@@ -50,8 +50,8 @@ def test_a_round_waits_for_the_engine_and_then_starts_by_itself(visitor, monkeyp
         ready, compiling = False, True
 
     warmup = SlowWarmup()
-    monkeypatch.setattr(computer_players, "warm_up", lambda _: warmup)
-    monkeypatch.setattr(computer_players.Pilot, "begin", lambda *_: None)
+    monkeypatch.setattr(play, "warm_up", lambda _: warmup)
+    monkeypatch.setattr(Pilot, "begin", lambda *_: None)
     player = seated(visitor, PERSON, "hard")
     player.press("Space")
     assert (player.message[0], player.screen.ticker.running) == ("Get ready", False)
@@ -97,16 +97,14 @@ def test_a_round_can_be_skipped_once_no_person_is_riding(visitor, turns, skipped
     player.press(turns)
     player.wait(8)
     player.press("R")
-    assert (player.game.ticks == 0, player.screen.series.wins) == (skipped, [0, 0, 0])
+    assert (player.game.ticks == 0, player.screen.match.session.wins) == (skipped, (0, 0, 0))
 
 
 def test_pilots_are_asked_about_the_round_as_it_stands_before_each_tick(visitor, monkeypatch):
     """Otherwise they misjudge the tick on which a boost ends, and miss a turn."""
     seen = []
-    monkeypatch.setattr(
-        computer_players.Crew, "inputs", lambda _, game: seen.append(game.ticks) or []
-    )
-    player = visitor.open()
+    monkeypatch.setattr(Pilot, "inputs", lambda _, game: seen.append(game.ticks) or [])
+    player = seated(visitor, PERSON, program(""))
     player.press("Space")
     player.wait(3)
     assert seen == [0, 1, 2]

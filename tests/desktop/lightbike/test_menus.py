@@ -1,4 +1,6 @@
 from dataclasses import replace
+from itertools import permutations
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -7,7 +9,7 @@ from gizmocade.desktop.lightbike import dialogs
 from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import parse_map
-from gizmocade.lightbike.session.bindings import USUAL_KEYS
+from gizmocade.lightbike.session.bindings import USUAL_KEYS, Bindings
 from gizmocade.lightbike.session.settings import Settings, load_settings
 
 
@@ -18,7 +20,7 @@ def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
         player.press(keys)
     player.press("Space")
     assert (len(player.game.bikes), player.game.map.name) == (4, "citadel")
-    assert (player.game.pace.speed, player.screen.series.target) == (3, 2)
+    assert (player.game.pace.speed, player.screen.match.session.target) == (3, 2)
     assert load_settings(store) == (player.screen.settings, "")
     assert len({card.geometry().topLeft().toTuple() for card in player.screen.stage.cards}) == 4
 
@@ -57,7 +59,8 @@ def test_settings_from_the_first_release_are_read(store):
     settings, _ = load_settings(store)
     assert (settings.seats, settings.map.name, settings.target) == (("", "hard", ""), "halo", 5)
     assert settings.pace == Pace(speed=6, boost=300)
-    assert (settings.controls.keys[0][0], settings.controls.by_compass[1]) == ("Z", True)
+    bindings = Bindings.load(store)
+    assert (bindings.keys[0][0], bindings.by_compass[1]) == ("Z", True)
 
 
 def test_unusable_settings_give_way_to_the_usual_ones(store):
@@ -65,7 +68,7 @@ def test_unusable_settings_give_way_to_the_usual_ones(store):
     for key, value in damage.items():
         store.set_setting(f"lightbike/{key}", value)
     settings, trouble = load_settings(store)
-    assert settings == Settings()
+    assert (settings, Bindings.load(store)) == (Settings(), Bindings())
     assert "ring.txt" in trouble
 
 
@@ -108,7 +111,7 @@ def test_a_key_is_rebound_by_pressing_it(rebinding, store):
     rebinding.press("Z Escape Escape Space A Z")
     rebinding.wait(2)
     assert rebinding.game.bikes[0].trail == [(6, 62), (6, 61)]
-    assert load_settings(store)[0].controls.keys[0][0] == "Z"
+    assert Bindings.load(store).keys[0][0] == "Z"
 
 
 def test_a_key_in_use_is_caught_and_a_second_press_swaps(rebinding):
@@ -150,3 +153,39 @@ def test_compass_steering_ignores_a_reversal_but_allows_a_u_turn(player):
     player.press("W A")
     player.wait(6)
     assert (player.game.bikes[0].cell, player.game.bikes[0].heading) == ((6, 61), Heading.LEFT)
+
+
+@pytest.mark.parametrize(("before", "after"), list(permutations((2, 3, 4), 2)))
+def test_the_number_of_riders_can_change_either_way(visitor, before, after):
+    player = visitor.open(lambda settings: replace(settings, seats=("",) * before))
+    player.press("M")
+    for seat in [*range(before, after), *reversed(range(after, before))]:
+        player.row(("White", "Pink")[seat - 2])
+        player.press("Right" if after > before else "Left")
+    player.press("Escape")
+    player.screen.grab()
+    stage = player.screen.stage
+    assert len(player.game.bikes) == len(stage.cards) == len(stage.arena.tags) == after
+
+
+def test_the_classic_game_comes_back_from_three_riders(visitor):
+    player = visitor.open(lambda settings: replace(settings, seats=("",) * 3))
+    player.press("M")
+    player.row("Back to the classic")
+    player.press("Return Escape")
+    assert (player.arcade.top, len(player.screen.stage.cards)) == (player.screen, 2)
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [("Open a map", "starts with its width"), ("Watch", "not JSON"), ("Add an", "cannot start")],
+)
+def test_a_bad_map_replay_or_bot_is_explained(player, tmp_path, monkeypatch, row, said):
+    (tmp_path / "bad").write_text("rubbish")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(dialogs, "ask_for_file", lambda *_: Path("bad"))
+    monkeypatch.setattr(dialogs, "ask_for_command", lambda *_: "no-such-bot")
+    player.press("M")
+    player.row(row)
+    player.press("Return")
+    assert said in player.arcade.top.about.text()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
 from gizmocade.core.controls import PadButton
-from gizmocade.desktop.lightbike import poster
+from gizmocade.desktop.lightbike import dialogs, play, poster
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.scene import Scene
@@ -20,8 +20,9 @@ from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.arena import Map, parse_map
 from gizmocade.lightbike.rules import Input, Round
-from gizmocade.lightbike.session.replay import Playback, Replay
+from gizmocade.lightbike.session.replay import Replay, record
 from gizmocade.lightbike.session.replay_file import read_replay
+from gizmocade.lightbike.session.session import Session
 from tests.desktop.input.test_gamepads import VirtualPad
 from tests.lightbike.test_fairness import random_round
 
@@ -52,7 +53,7 @@ def test_a_key_acts_on_the_next_tick(player):
     player.wait(7)
     player.press("A Up")
     player.wait(1)
-    assert [tick for tick, _ in player.game.history] == [8, 8]
+    assert [tick for tick, _ in player.screen.match.timeline.inputs] == [8, 8]
     assert player.game.bikes[0].cell == (9, 61)
 
 
@@ -165,13 +166,14 @@ def test_a_bike_glides_evenly_between_cells():
 @pytest.mark.usefixtures("themed")
 @pytest.mark.parametrize("seed", range(8))
 def test_repainting_only_what_moves_gives_the_whole_picture(seed):
-    replay = Replay.of(random_round(seed))
-    game = replay.start()
+    timeline = random_round(seed)[1].timeline()
+    timeline.seek(0)
+    game = timeline.session.round
     size = QSize(game.map.width * 20, game.map.height * 20)
     scene = Scene(game)
     screen, moving = picture_of(scene, size), scene.advance(1)
     while not scene.at_rest:
-        replay.advance(game)
+        timeline.advance()
         scene.follow()
         was_moving, moving = moving, scene.advance(1)
         with QPainter(screen) as painter:
@@ -183,36 +185,36 @@ def test_repainting_only_what_moves_gives_the_whole_picture(seed):
 def mown(side):
     """Two bikes that fill an arena, lane by lane, at a cell a tick."""
     arena = Map(side, side, bytes(side * side), ((0, 0), (side - 1, side - 1)))
-    game = Round.contest(arena)
-    while not game.over:
-        lane, along = divmod(game.ticks + 1, side)
+    timeline = record(Session(Round.contest(arena)))
+    while not timeline.session.over:
+        lane, along = divmod(timeline.position + 1, side)
         ways = (Action.EAST, Action.WEST) if along else (Action.SOUTH, Action.NORTH)
-        game.tick(list(map(Input, (0, 1), ways[::-1] if along and lane % 2 else ways)))
-    return game
+        timeline.play(list(map(Input, (0, 1), ways[::-1] if along and lane % 2 else ways)))
+    return Replay.of(timeline)
 
 
 @pytest.mark.usefixtures("themed")
 @pytest.mark.parametrize("seed", [None, 0, 1, 2])
 def test_seeking_either_way_gives_the_picture_of_that_moment(seed):
-    playback = Playback(Replay.of(mown(40) if seed is None else random_round(seed)))
-    size = QSize(playback.game.map.width * 8, playback.game.map.height * 8)
-    scene, end = Scene(playback.game), playback.length
+    timeline = (mown(40) if seed is None else random_round(seed)[1]).timeline()
+    size = QSize(timeline.session.round.map.width * 8, timeline.session.round.map.height * 8)
+    scene, end = Scene(timeline.session.round), timeline.length
     for tick in (end, end - 1, end - 2, end * 9 // 10, end // 3, end // 2, 2, 1, 0):
-        playback.seek(tick)
-        scene.show(playback.game)
-        afresh = picture_of(Scene(playback.game), size)
+        timeline.seek(tick)
+        scene.show(timeline.session.round)
+        afresh = picture_of(Scene(timeline.session.round), size)
         assert np.abs(pixels(picture_of(scene, size)) - pixels(afresh)).max() < 12, tick
 
 
 @pytest.mark.usefixtures("themed")
 def test_a_step_back_redraws_only_the_trail_near_the_bikes(monkeypatch):
-    playback, size = Playback(Replay.of(mown(60))), QSize(240, 240)
-    playback.seek(1710)
-    scene, drawn = Scene(playback.game), []
+    timeline, size = mown(60).timeline(), QSize(240, 240)
+    timeline.seek(1710)
+    scene, drawn = Scene(timeline.session.round), []
     picture_of(scene, size)
     monkeypatch.setattr(TrailBrush, "draw", lambda _, painter, corners: drawn.extend(corners))
-    playback.seek(1709)
-    scene.show(playback.game)
+    timeline.seek(1709)
+    scene.show(timeline.session.round)
     picture_of(scene, size)
     assert drawn
     assert all(20 < corner.x() < 40 and 20 < corner.y() < 40 for corner in drawn)
@@ -256,7 +258,7 @@ def viewer(player):
 
 def test_the_last_round_can_be_watched_to_its_end(player, viewer):
     player.wait()
-    assert viewer.playback.game.bikes == player.game.bikes
+    assert viewer.game.round.bikes == player.game.bikes
     assert player.message[0] == "GAME OVER: Orange Wins!"
 
 
@@ -265,10 +267,10 @@ def test_a_replay_pauses_steps_seeks_and_changes_speed(player, viewer, qtbot):
     for keys, tick in (("Space Right Right", 12), ("Left", 11), ("End", 126), ("Home", 0)):
         player.press(keys)
         player.wait(5)
-        assert viewer.playback.game.ticks == tick
-    middle = QPoint(viewer.timeline.width() // 2, 10)
-    qtbot.mouseClick(viewer.timeline, Qt.MouseButton.LeftButton, pos=middle)
-    assert viewer.playback.game.ticks == 63
+        assert viewer.game.round.ticks == tick
+    middle = QPoint(viewer.bar.width() // 2, 10)
+    qtbot.mouseClick(viewer.bar, Qt.MouseButton.LeftButton, pos=middle)
+    assert viewer.game.round.ticks == 63
     player.press("Up Up Down Space")
     assert (viewer.ticker.speed, viewer.ticker.running) == (2, True)
 
@@ -281,7 +283,52 @@ def test_a_round_is_saved(player, viewer, tmp_path, monkeypatch, qtbot):
 
 
 def test_a_key_pressed_during_a_replays_last_burst_does_not_freeze_it(player, viewer):
-    player.wait(viewer.playback.length + 5)
+    player.wait(viewer.playback.timeline.length + 5)
     player.press("Down")
     player.wait()
     assert viewer.stage.at_rest
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("round.gif", "round.gif.json"), ("v1", "v1.json"), ("A.JSON", "A.JSON")]
+)
+def test_a_saved_replays_name_says_what_it_is(player, viewer, tmp_path, monkeypatch, typed, saved):
+    (folder := tmp_path / "replays").mkdir()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(folder / typed), ""))
+    viewer.save()
+    assert [path.name for path in folder.iterdir()] == [saved]
+
+
+def test_a_name_that_was_completed_replaces_nothing_unasked(viewer, tmp_path, monkeypatch):
+    (earlier := tmp_path / "round.json").write_text("earlier")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "round"), ""))
+    monkeypatch.setattr(dialogs, "ask", lambda _, question, answers: answers[-1])
+    viewer.save()
+    assert earlier.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("way", ["Escape", "Ctrl+Q", "Ctrl+W", "M Right Escape", "M, classic"])
+def test_no_single_key_throws_a_score_away(visitor, monkeypatch, qtbot, way):
+    asked = []
+    monkeypatch.setattr(play, "ask", lambda _, text, answers: asked.append(text) or answers[-1])
+    player = visitor.open(lambda settings: replace(settings, target=5))
+    player.press("Space A")
+    player.wait()
+    if way.startswith("Ctrl"):
+        qtbot.keyClick(player.screen, way[-1].lower(), Qt.KeyboardModifier.ControlModifier)
+    elif way == "M, classic":
+        player.press("M")
+        player.row("Back to the classic")
+        player.press("Return Escape")
+    else:
+        player.press(way)
+    assert asked == ["This ends the match, which stands at 0 – 1."]
+    assert (player.arcade.top, player.screen.match.session.wins) == (player.screen, (0, 1))
+
+
+def test_keys_are_named_as_macos_names_them(player, viewer, monkeypatch):
+    monkeypatch.setattr("gizmocade.desktop.input.labels.sys.platform", "darwin")
+    for screen in (viewer, player.screen):
+        assert "⌘S" in [hint.keys for hint in screen.hints()]
+    player.press("Escape M")
+    assert player.row("Sound").row.about.startswith("⌘M")

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 from functools import partial
 
@@ -10,10 +12,13 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import CLASSIC
 from gizmocade.lightbike.maps.lineup import Start
-from gizmocade.lightbike.players import Pilot, make_pilot, real_time
-from gizmocade.lightbike.players.real_time import LevelMind
+from gizmocade.lightbike.players import player
+from gizmocade.lightbike.players.pilot import Pilot, make_pilot
+from gizmocade.lightbike.players.player import LiveLevelPlayer
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.match import Match
 from gizmocade.lightbike.session.replay import Replay
+from gizmocade.lightbike.session.session import Session
 from tests.desktop.desk import PATIENCE, wait_until
 from tests.lightbike.bots import LANES, command, drawn, is_running
 
@@ -22,11 +27,11 @@ KEYS = {Action.LEFT, Action.RIGHT, Action.BOOST, Action.BRAKE}
 
 @pytest.fixture(autouse=True)
 def no_time_limit(monkeypatch):
-    monkeypatch.setattr(real_time, "FIRST_MOVE_SECONDS", PATIENCE)
+    monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", PATIENCE)
 
 
 class Stuck:
-    """A mind that gives one route, if any, and then never answers."""
+    """A player that gives one route, if any, and then never answers."""
 
     def __init__(self, route=None):
         self._route, self._closed = route, threading.Event()
@@ -42,22 +47,22 @@ class Stuck:
 
 
 def level(name, seed=0, **options):
-    return Pilot(partial(LevelMind, Level(name), seed=seed, work=60), **options)
+    return Pilot(partial(LiveLevelPlayer, Level(name), seed=seed, work=60), **options)
 
 
-def ride(game, pilots, ticks=None, patient=True):
+def ride_match(game, pilots, ticks=None, patient=True):
     """If not `patient`, only the first advice is waited for, and only if `ticks` is given."""
-    for player, pilot in enumerate(pilots):
-        pilot.begin(game, player)
-    while not game.over and game.ticks != ticks:
-        for pilot in pilots if patient or (ticks and not game.ticks) else ():
-            pilot.wait()
-        game.tick([given for pilot in pilots for given in pilot.inputs(game)])
-        for pilot in pilots:
-            pilot.watch(game)
-    for pilot in pilots:
-        pilot.close()
-    return game
+    match = Match(Session(game), dict(enumerate(pilots)))
+    match.prepare()
+    match.resume()
+    while not match.round.over and match.round.ticks != ticks:
+        match.tick(wait=patient or bool(ticks and not match.round.ticks))
+    match.close()
+    return match
+
+
+def ride(*arguments, **options):
+    return ride_match(*arguments, **options).round
 
 
 def facing_east(picture):
@@ -88,13 +93,13 @@ def test_late_advice_is_followed_until_it_leads_into_a_dead_end():
         2.........
     """)
     route = [(1, 0), (1, 1), (1, 2), (2, 2), (3, 2), (4, 2)]
-    ride(game, [Pilot(partial(Stuck, route), throttle=False)], ticks=5, patient=False)
+    game = ride(game, [Pilot(partial(Stuck, route), uses_effects=False)], ticks=5, patient=False)
     assert game.bikes[0].trail[1:] == [*route[:4], (2, 3)]
 
 
 def test_advice_that_has_become_a_crash_is_ignored():
     game = facing_east("1#....\n......\n######\n2.....")
-    ride(game, [Pilot(partial(Stuck, [(1, 0)]), throttle=False)], ticks=1)
+    game = ride(game, [Pilot(partial(Stuck, [(1, 0)]), uses_effects=False)], ticks=1)
     assert game.bikes[0].cell == (0, 1)
 
 
@@ -106,10 +111,11 @@ def test_a_pilot_swerves_from_a_bike_that_comes_straight_at_it():
 @pytest.mark.parametrize(("speed", "ticks"), [(1, 100), (4, 200), (13, 100), (30, 40)])
 def test_four_levels_ride_the_classic_arena_with_a_persons_keys(speed, ticks, engine):
     pilots = [level(name) for name in ("hard", "champion", "hard", "champion")]
-    game = ride(Round(CLASSIC, Pace(speed=speed), 4), pilots, ticks)
+    match = ride_match(Round(CLASSIC, Pace(speed=speed), 4), pilots, ticks)
+    game, replay = match.round, Replay.of(match.timeline)
     assert not game.over  # at 4 px or more, they have all met by now
-    assert {given.action for _, given in game.history} <= KEYS
-    assert Replay.of(game).play(ticks).cells == game.cells
+    assert {given.action for _, given in replay.inputs} <= KEYS
+    assert replay.play(ticks).cells == game.cells
 
 
 def test_at_the_top_speed_a_round_still_ends_in_order(engine):
@@ -120,8 +126,8 @@ def test_at_the_top_speed_a_round_still_ends_in_order(engine):
 
 def test_it_boosts_while_there_is_ground_to_win_and_brakes_once_alone(engine):
     def effects(arena):
-        game = ride(Round(arena), [level("hard")], ticks=20)
-        return [given.action for _, given in game.history if given.action in game.bikes[0].ready_at]
+        inputs = ride_match(Round(arena), [level("hard")], ticks=20).timeline.inputs
+        return [given.action for _, given in inputs if given.action in ("boost", "brake")]
 
     assert effects(CLASSIC) == [Action.BOOST]
     assert effects(LANES) == [Action.BRAKE]
@@ -133,7 +139,7 @@ def test_a_higher_level_wins_under_the_windows_rules(engine):
         arena = mapgen.generate(seed, 21)
         game = Round(arena, Pace(speed=arena.cell_size // 2))
         winners.append(
-            ride(game, [level("hard", seed), level("easy", seed, throttle=False)]).winner
+            ride(game, [level("hard", seed), level("easy", seed, uses_effects=False)]).winner
         )
     assert winners.count(0) >= 5
 
@@ -144,7 +150,7 @@ def test_a_level_that_had_no_time_to_search_keeps_out_of_a_dead_end(engine):
         ..1.......
         ..##.....2
     """)
-    assert list(LevelMind(Level.CHAMPION).route(position, 0))[:1] == [(3, 1)]
+    assert list(LiveLevelPlayer(Level.CHAMPION).route(position, 0))[:1] == [(3, 1)]
 
 
 def test_an_outside_bot_steers_and_is_started_afresh_each_round(tmp_path):
@@ -163,7 +169,7 @@ def test_an_outside_bot_that_breaks_forfeits_with_the_reason(tmp_path):
 
 
 def test_an_outside_bot_forfeits_by_silence(tmp_path, monkeypatch):
-    monkeypatch.setattr(real_time, "FIRST_MOVE_SECONDS", 0.01)
+    monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", 0.01)
     game = ride(Round(), [make_pilot(command(tmp_path, "bot", "time.sleep(600)"))])
     assert (game.winner, game.bikes[0].crash.reason[:21]) == (1, "timed out after 10 ms")
 
@@ -188,3 +194,14 @@ def test_far_from_its_rivals_a_level_rides_in_straight_lines():
         bends = zip(bike.trail, bike.trail[2:], strict=False)
         corners = sum(x != far_x and y != far_y for (x, y), (far_x, far_y) in bends)
         assert corners <= len(bike.trail) / 8
+
+
+def test_a_bot_that_has_gone_forfeits_with_the_reason():
+    game = ride(Round(), [make_pilot("/gone/bot")])
+    assert "no program called /gone/bot" in game.bikes[0].crash.reason
+
+
+def test_importing_the_players_loads_no_engine():
+    modules = "players.computer", "session.settings", "tournament.worker"
+    code = f"import sys, {', '.join('gizmocade.lightbike.' + name for name in modules)}"
+    subprocess.run([sys.executable, "-c", f"{code}; assert 'numba' not in sys.modules"], check=True)

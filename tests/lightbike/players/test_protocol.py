@@ -1,5 +1,6 @@
 import io
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.players.protocol import PositionWriter, position_of, read_positions
 from gizmocade.lightbike.rules import Input, Round
 from tests.lightbike.bots import LANES, drawn
+from tests.lightbike.test_fairness import random_round
 
 POSITION = b"4 2\n1  #\n#  2\n"
 
@@ -21,11 +23,25 @@ def positions(data):
 
 def test_each_seat_sees_itself_as_1_and_trails_as_walls():
     game = Round.contest(LANES)
-    writers = [PositionWriter(game, seat) for seat in (0, 1)]
-    assert writers[0].next_turn().decode() == LANES.text()
+    writers = PositionWriter(), PositionWriter()
+
+    def text(seat):
+        return writers[seat].text_of(position_of(game, seat))
+
+    assert text(0).decode() == LANES.text()
     game.tick([Input(0, Action.EAST), Input(1, Action.EAST)])
-    assert writers[0].next_turn() == b"7 5\n#######\n##1   #\n#######\n##2 ###\n#######\n"
-    assert writers[1].next_turn() == b"7 5\n#######\n##2   #\n#######\n##1 ###\n#######\n"
+    assert text(0) == b"7 5\n#######\n##1   #\n#######\n##2 ###\n#######\n"
+    assert text(1) == b"7 5\n#######\n##2   #\n#######\n##1 ###\n#######\n"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_position_is_right_whatever_the_bikes_and_however_many_were_skipped(seed):
+    game, replay = random_round(seed)
+    writer = PositionWriter()
+    for tick in range(0, game.ticks, 1 + seed % 3):
+        position = position_of(replay.play(tick), 0)
+        duel = replace(position, starts=position.starts[:2])
+        assert writer.text_of(position) == duel.text().encode()
 
 
 def test_the_nearest_rival_comes_first():

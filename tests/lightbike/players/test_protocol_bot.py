@@ -40,7 +40,7 @@ def test_bad_input_is_an_error_with_its_line(engine):
     assert ran.stderr.startswith("Error: line 2: 'x' in column 2")
 
 
-class Session:
+class Serving:
     """Serves positions from a generator, with a stand-in for the engine that always goes north."""
 
     def __init__(self, monkeypatch, code):
@@ -61,9 +61,9 @@ class Session:
         return self.moves.getvalue().decode().split()
 
 
-def test_it_plays_by_reflex_while_the_engine_compiles_and_loads(monkeypatch, tmp_path):
+def test_it_plays_simply_while_the_engine_compiles_and_loads(monkeypatch, tmp_path):
     loaded = tmp_path / "loaded"
-    session = Session(
+    serving = Serving(
         monkeypatch,
         f"""
         while not os.path.exists({str(loaded)!r}): time.sleep(0.005)
@@ -73,33 +73,33 @@ def test_it_plays_by_reflex_while_the_engine_compiles_and_loads(monkeypatch, tmp
 
     def positions():
         yield FORK
-        session.compiler.poll.return_value = 0
+        serving.compiler.poll.return_value = 0
         yield from [replace(FORK), FORK]
         loaded.touch()
-        wait_until(lambda: session.engines[0].has_answered)
+        wait_until(lambda: serving.engines[0].has_answered)
         yield from [FORK] * 2
 
     # The engine's first answer is to the second position, so it is dropped.
-    assert session.serve(positions()) == ["4", "4", "4", "4", "1"]
+    assert serving.serve(positions()) == ["4", "4", "4", "4", "1"]
 
 
 def test_a_short_game_leaves_the_compile_to_finish(monkeypatch):
-    session = Session(monkeypatch, "")
-    assert session.serve([FORK]) == ["4"]
-    assert {call[0] for call in session.compiler.method_calls} == {"poll"}
+    serving = Serving(monkeypatch, "")
+    assert serving.serve([FORK]) == ["4"]
+    assert {call[0] for call in serving.compiler.method_calls} == {"poll"}
 
 
 def test_it_plays_on_if_the_engine_dies(monkeypatch):
-    session = Session(monkeypatch, "sys.exit('no memory')")
-    session.compiler.poll.return_value = 0
+    serving = Serving(monkeypatch, "sys.exit('no memory')")
+    serving.compiler.poll.return_value = 0
 
     def positions():
         yield FORK
-        wait_until(lambda: session.engines[0].has_answered)
+        wait_until(lambda: serving.engines[0].has_answered)
         yield from [FORK] * 2
 
-    assert session.serve(positions()) == ["4"] * 3
-    assert session.warnings == [
+    assert serving.serve(positions()) == ["4"] * 3
+    assert serving.warnings == [
         "The search engine exited with status 1: no memory. Playing on without it."
     ]
 
@@ -112,7 +112,7 @@ def test_it_plays_on_if_the_engine_dies(monkeypatch):
         ("2#.\n##1", Heading.UP),  # no step leaves by one side to come in by the other
     ],
 )
-def test_reflex_moves(picture, heading):
+def test_fallback_moves(picture, heading):
     assert sensible_move(drawn(picture)) is heading
 
 
@@ -131,7 +131,7 @@ def test_alone_means_that_no_rival_can_come_in():
 
 def test_losing_the_core_between_drafts_does_not_lead_into_a_dead_end(engine, monkeypatch):
     from gizmocade.lightbike.bot import planner
-    from gizmocade.lightbike.players.computer import Computer
+    from gizmocade.lightbike.players.player import LevelPlayer
 
     draft = planner.draft
 
@@ -140,5 +140,5 @@ def test_losing_the_core_between_drafts_does_not_lead_into_a_dead_end(engine, mo
         return draft(*arguments)
 
     monkeypatch.setattr(planner, "draft", interrupted)
-    chosen = {Computer(Level.CHAMPION, seed).choose(FORK, 0).heading for seed in range(8)}
+    chosen = {LevelPlayer(Level.CHAMPION, seed, 0).choose(FORK, 0).heading for seed in range(8)}
     assert chosen == {Heading.LEFT}

@@ -2,13 +2,17 @@ import json
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import psutil
 import pytest
 from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
-from gizmocade.lightbike.session.replay_file import read_replay
+from gizmocade.lightbike.session.replay_file import parse_replay, read_replay
+from gizmocade.lightbike.tournament.archive import Archive
+from gizmocade.lightbike.tournament.referee import Result
 from tests.desktop.desk import wait_until
 from tests.lightbike.bots import GIZMOCADE, LANES, command, is_running, spawning
 
@@ -56,9 +60,10 @@ def test_json_gives_each_game_in_order_and_a_forfeit_stops_nothing(tmp_path, lan
 def test_the_table_ranks_the_bots_and_keeps_their_words_as_text(tmp_path, lanes, engine):
     bad = command(tmp_path, "bad", "sys.exit('\\x1b]0;[red]x')") + " '[bold]\x1b[2J'"
     ran = match([bad, "hard"], "--map", lanes, "--games", 3, "--jobs", 1)
-    _, _, first, second, _, heading, reason = ran.stdout.splitlines()
-    assert first.split()[:8] == ["hard", "1691", "±254", "4", "0", "0", "0", "100%"]
+    _, _, first, second, _, heading, reason, _, repeats, _ = ran.stdout.splitlines()
+    assert first.split()[:8] == ["hard", "1640", "±264", "4", "0", "0", "0", "100%"]
     assert "'[bold]\\x1b[2J'" in second
+    assert repeats.startswith("Only 2 of the 4 games were distinct")
     assert heading.endswith("forfeited 4 games:")
     assert reason == "  4 × exited with status 1: \\x1b]0;[red]x"
 
@@ -71,7 +76,7 @@ def test_replays_and_logs_are_saved_beside_earlier_ones(tmp_path, lanes, good):
     assert match([good, chatty], "--map", lanes, "--replays", folder, "--jobs", 1).exit_code == 0
     replay = read_replay(folder / "game-0009.json")
     assert (replay.names, replay.play().winner) == ((chatty, good), 0)
-    assert (folder / "game-0008-seat-1.log").read_text() == "hello\n"
+    assert (folder / "game-0008-seat-1.log").read_text().split() == ["hello"]
     assert (folder / "game-0007.json").read_text() == "earlier"
 
 
@@ -114,10 +119,30 @@ def test_nor_does_a_match_that_is_stopped(name, tmp_path, lanes, good):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as running:
         wait_until(pids.read_text)
-        family = [each.pid for each in psutil.Process(running.pid).children(recursive=True)]
+        tree = [each.pid for each in psutil.Process(running.pid).children(recursive=True)]
         running.send_signal(stop)
         _, said = running.communicate()
-    assert set(map(int, pids.read_text().split())) < set(family)
-    wait_until(lambda: not any(map(is_running, family)))
+    assert set(map(int, pids.read_text().split())) < set(tree)
+    wait_until(lambda: not any(map(is_running, tree)))
     if stop != signal.SIGKILL:
         assert (running.returncode, said) == (128 + stop, "Stopped after 0 of 2 games.\n")
+
+
+def test_matches_that_share_a_folder_at_one_moment_keep_every_game(tmp_path):
+    replay = parse_replay('{"format": 1, "inputs": []}')
+
+    def save_games(archive, match):
+        for number in (2, 1, *range(3, 21)):
+            named = replace(replay, names=(match, str(number)))
+            archive.save(number, Result(named, None, 0, (), (), (f"{match} {number}", "")))
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(save_games, [Archive(tmp_path) for _ in "abc"], "abc"))
+    games = {path.stem: " ".join(read_replay(path).names) for path in tmp_path.glob("*.json")}
+    assert len(set(games.values())) == 60
+    assert all((tmp_path / f"{stem}-seat-0.log").read_text() == games[stem] for stem in games)
+
+
+def test_two_levels_play_in_a_worker_that_is_waiting_on_its_input(engine):
+    ran = match(["easy", "hard"], "--map", "pocket", "--time", 1, "--jobs", 1, "--json")
+    assert [json.loads(line)["reason"] for line in ran.stdout.splitlines()] == ["crash"] * 2

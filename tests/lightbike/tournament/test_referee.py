@@ -1,26 +1,37 @@
+import sys
+
 import pytest
 
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map, read_map
-from gizmocade.lightbike.players import player, process
+from gizmocade.lightbike.players import player, process, process_tree
 from gizmocade.lightbike.players.fallback_bot import sensible_move
-from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer
-from gizmocade.lightbike.players.process_tree import Family
+from gizmocade.lightbike.players.player import Player, ProgramPlayer
+from gizmocade.lightbike.players.process_tree import ProcessTree
 from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
 from gizmocade.lightbike.tournament.referee import play_game
 from tests.desktop.desk import wait_until
 from tests.lightbike.bots import LANES, drawn, is_running, program
 
 PATIENT = 30  # seconds
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+
+
+class Scripted(Player):
+    def __init__(self, choose):
+        self._choose = choose
+
+    def route(self, position):
+        return [self._choose(position).step(position.starts[0])]
 
 
 def always(heading):
-    return InsidePlayer(lambda position: heading)
+    return Scripted(lambda position: heading)
 
 
-def against_reflex(code, seconds=PATIENT, arena=LANES):
-    return play_game(arena, [OutsidePlayer(program(code), seconds), InsidePlayer(sensible_move)])
+def against_fallback(code, seconds=PATIENT, arena=LANES):
+    return play_game(arena, [ProgramPlayer(program(code), seconds), Scripted(sensible_move)])
 
 
 @pytest.mark.parametrize("row", ["1.2", "12."])
@@ -31,7 +42,7 @@ def test_entering_one_cell_or_swapping_is_a_draw(row):
 
 def test_reversing_is_a_crash():
     moves = iter([Heading.RIGHT, Heading.LEFT])
-    result = play_game(LANES, [InsidePlayer(lambda _: next(moves)), always(Heading.RIGHT)])
+    result = play_game(LANES, [Scripted(lambda _: next(moves)), always(Heading.RIGHT)])
     assert (result.winner, result.turns, result.crashes[0].cause) == (1, 2, Cause.TRAIL)
 
 
@@ -44,19 +55,19 @@ def test_the_caller_may_stop_a_game():
 
 def test_the_contests_maps_play_out_and_replay_alike(published):
     for path in sorted((published / "maps").glob("*.txt")):
-        result = play_game(read_map(path), [InsidePlayer(sensible_move)] * 2)
+        result = play_game(read_map(path), [Scripted(sensible_move)] * 2)
         again = parse_replay(format_replay(result.replay)).play()
         assert (again.winner, again.ticks) == (result.winner, result.turns), path.name
 
 
 def test_an_answer_may_start_with_a_byte_order_mark():
-    result = against_reflex("os.write(1, b'\\xef\\xbb\\xbf'); play()")
+    result = against_fallback("os.write(1, b'\\xef\\xbb\\xbf'); play()")
     assert (result.winner, result.forfeits) == (0, {})
 
 
 def test_a_program_is_told_its_time_and_may_finish_after_the_game(monkeypatch):
     monkeypatch.setattr(process, "TIME_TO_EXIT", PATIENT)
-    result = against_reflex("""
+    result = against_fallback("""
         print(os.environ["GIZMOCADE_MOVE_MS"], file=sys.stderr)
         try:
             while True: print(f" {safe(read())} \\r\\n", flush=True)
@@ -64,7 +75,7 @@ def test_a_program_is_told_its_time_and_may_finish_after_the_game(monkeypatch):
             print("goodbye", file=sys.stderr)
     """)
     assert (result.winner, result.turns, result.forfeits) == (0, 3, {})
-    assert result.logs == ("30000\ngoodbye\n", "")
+    assert [log.split() for log in result.logs] == [["30000", "goodbye"], []]
 
 
 @pytest.mark.parametrize(
@@ -72,8 +83,8 @@ def test_a_program_is_told_its_time_and_may_finish_after_the_game(monkeypatch):
     [
         ("read(); 1 / 0", "exited with status 1: ZeroDivisionError: division by zero"),
         ("", "exited with status 0"),
-        ("os.kill(os.getpid(), 9)", "died of signal 9"),
-        ("os.close(1); time.sleep(60)", "closed its output"),
+        pytest.param("os.kill(os.getpid(), 9)", "died of signal 9", marks=posix),
+        pytest.param("os.close(1); time.sleep(60)", "closed its output", marks=posix),
         ("read(); print('5', flush=True); read()", 'answered "5" instead of 1, 2, 3 or 4'),
         ("os.write(1, b'\\x1b[2J\\xff\\n'); time.sleep(60)", 'answered "\\x1b[2J\ufffd" instead'),
         ("while True: os.write(1, b'2' * 100)", "flooded its output"),
@@ -83,54 +94,73 @@ def test_a_program_is_told_its_time_and_may_finish_after_the_game(monkeypatch):
     ],
 )
 def test_breaking_the_protocol_forfeits_with_the_reason(code, reason):
-    result = against_reflex(code)
+    result = against_fallback(code)
     assert result.winner == 1
     assert result.forfeits[0].startswith(reason)
     assert result.replay.play().bikes[0].crash.reason == result.forfeits[0]
 
 
+@posix
 def test_a_program_that_cannot_start_forfeits(tmp_path):
     script = tmp_path / "no-interpreter"
     script.touch(0o755)
-    result = play_game(LANES, [OutsidePlayer([str(script)], 1), always(Heading.RIGHT)])
+    result = play_game(LANES, [ProgramPlayer([str(script)], 1), always(Heading.RIGHT)])
     assert result.forfeits == {0: "could not start: exec format error"}
 
 
 @pytest.mark.parametrize("hang", ["time.sleep(60)", "while True: pass"])
 def test_hanging_forfeits(hang):
-    result = against_reflex(f"print(safe(read()), flush=True)\n{hang}", seconds=0.01)
+    result = against_fallback(f"print(safe(read()), flush=True)\n{hang}", seconds=0.01)
     assert (result.turns, result.forfeits) == (2, {0: "timed out after 10 ms"})
 
 
 def test_an_unflushed_move_gets_a_hint(monkeypatch):
     monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", 0.01)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
-    result = against_reflex("while True: print(safe(read()))", seconds=0.01)
+    result = against_fallback("while True: print(safe(read()))", seconds=0.01)
     assert result.forfeits[0].endswith("does it end its line and flush it?")
 
 
 def test_a_full_pipe_does_not_block_the_referee():
     huge = Map(250, 250, bytes(250 * 250), ((0, 0), (0, 249)))
-    result = against_reflex("print(2, flush=True); time.sleep(60)", 0.01, huge)
+    result = against_fallback("print(2, flush=True); time.sleep(60)", 0.01, huge)
     assert result.forfeits == {0: "does not read its input"}
 
 
 def test_start_up_has_the_first_moves_longer_time():
-    assert against_reflex("time.sleep(0.2); play()", seconds=0.01).forfeits == {}
+    assert against_fallback("time.sleep(0.2); play()", seconds=0.01).forfeits == {}
 
 
 def test_waiting_for_a_core_is_not_held_against_a_bot(monkeypatch):
-    monkeypatch.setattr(Family, "is_busy", lambda self: True)  # yet it uses no processor time
+    monkeypatch.setattr(ProcessTree, "is_busy", lambda self: True)  # yet it uses no processor time
     code = "print(safe(read()), flush=True); time.sleep(0.2); play()"
-    assert against_reflex(code, seconds=0.01).forfeits == {}
+    assert against_fallback(code, seconds=0.01).forfeits == {}
 
 
 def test_children_end_with_the_game_even_in_a_session_of_their_own():
-    result = against_reflex("""
+    result = against_fallback("""
         import subprocess
         for apart in (False, True):
-            print(subprocess.Popen(["sleep", "60"], start_new_session=apart).pid, file=sys.stderr)
+            sleeper = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
+            print(subprocess.Popen(sleeper, start_new_session=apart).pid, file=sys.stderr)
         play()
     """)
     one, other = result.logs[0].split()
     wait_until(lambda: not is_running(one) and not is_running(other))
+
+
+def test_children_end_even_if_their_parent_has_gone_first():
+    result = against_fallback("""
+        import subprocess
+        sleeper = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
+        print(subprocess.Popen(sleeper, stdout=subprocess.DEVNULL).pid, file=sys.stderr)
+    """)
+    wait_until(lambda: not is_running(result.logs[0]))
+
+
+@pytest.mark.parametrize("shows_waiting", {False, process.SHOWS_WAITING})
+def test_a_sleeping_bot_gets_no_extra_time_on_any_system(monkeypatch, shows_waiting):
+    for module in (process, process_tree):
+        monkeypatch.setattr(module, "SHOWS_WAITING", shows_waiting)
+    result = against_fallback("print(safe(read()), flush=True); time.sleep(5); play()", 0.01)
+    assert result.forfeits == {0: "timed out after 10 ms"}

@@ -4,20 +4,24 @@ from collections import Counter
 import pytest
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.lightbike.bike import Cause, Crash
+from gizmocade.lightbike.bike import Action, Cause, Crash, Pace
+from gizmocade.lightbike.maps.arena import CLASSIC
+from gizmocade.lightbike.rules import Input
+from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.tournament.referee import Result
 from gizmocade.lightbike.tournament.schedule import RoundRobin, map_source
 from gizmocade.lightbike.tournament.standings import Standings
 
 
-def result(winner, crashes=(None, None)):
-    return Result(None, winner, 9, crashes, ([2.0, 0.1, 0.3], [0.1]), ("", ""))
+def result(winner, crashes=(None, None), game=1):
+    replay = Replay(CLASSIC, Pace(), (), (), ((game, Input(0, Action.NORTH)),))
+    return Result(replay, winner, 9, crashes, ([2.0, 0.1, 0.3], [0.1]), ("", ""))
 
 
 def tally(bots, games):
     standings = Standings(bots)
-    for seats, winner in games:
-        standings.add(seats, result(winner))
+    for number, (seats, winner) in enumerate(games):
+        standings.add(seats, result(winner, game=number))
     return standings
 
 
@@ -36,6 +40,14 @@ def test_clean_sweeps_rank_in_order_and_a_circle_is_level():
     assert 3000 > best.points > middle.points > worst.points > 0
     circle = tally(3, [((0, 1), 0), ((1, 2), 0), ((2, 0), 0)]).ratings()
     assert [each.points for each in circle] == pytest.approx([1500] * 3)
+
+
+def test_a_repeated_game_is_tallied_but_is_no_more_evidence():
+    games, repeated = [((0, 1), 0), ((1, 0), 1)], Standings(2)
+    for seats, winner in games * 15:
+        repeated.add(seats, result(winner))
+    assert repeated.ratings() == tally(2, games).ratings()
+    assert (repeated.records[0].wins, len(repeated.distinct)) == (30, 2)
 
 
 def test_a_game_that_both_forfeit_is_lost_by_both():

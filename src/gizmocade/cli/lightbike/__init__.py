@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
     from gizmocade.lightbike.rules import Round
-    from gizmocade.lightbike.session.settings import Settings
 
 SPEEDS = PACE_LIMITS["speed"]
 
@@ -65,6 +64,7 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
     """Play in the window. Options replace the menu's choices for this run only."""
     from gizmocade.desktop.start import open_window
     from gizmocade.lightbike.players.commands import level_named, parse_bot
+    from gizmocade.lightbike.session.settings import PERSON, Settings
 
     if len(bots) > MOST_PLAYERS:
         raise click.BadParameter(f"there are only {MOST_PLAYERS} bikes", param_hint="--bot")
@@ -72,9 +72,7 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
         parse_bot(seat)
     arena = None if map_source is None else load_map(map_source, random.randrange(10_000))
 
-    def adjust(settings: "Settings") -> "Settings":
-        from gizmocade.lightbike.session.settings import PERSON
-
+    def adjust(settings: Settings) -> Settings:
         if map_source and arena:
             source = str(Path(map_source).absolute()) if is_file(map_source) else arena.name
             settings = replace(settings, map_source=source, map=arena)
@@ -109,9 +107,9 @@ def replay(file: Path, as_json: bool, until: int | None) -> None:
     recording = read_replay(file)
 
     def first_screen(arcade: "Window") -> "Screen":
-        from gizmocade.desktop.lightbike.replay import ReplayScreen
+        from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 
-        return ReplayScreen(arcade, recording, file.name)
+        return RoundReplayScreen(arcade, recording, file.name)
 
     if as_json:
         click.echo(json.dumps(_state_of(recording.play(until))))

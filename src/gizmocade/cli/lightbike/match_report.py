@@ -25,6 +25,10 @@ from gizmocade.lightbike.tournament.standings import Standings
 
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _REASONS_SHOWN = 3  # for each bot
+_REPEATS = (
+    "\nOnly {:,} of the {:,} games were distinct, and ratings count each of those once.\n"
+    "The rest repeated them move for move. For new games, use --map generated."
+)
 
 
 class _Stopped(BaseException):
@@ -62,6 +66,8 @@ def run_match(
         lines.flush()
         if played and not as_json:
             _print_standings(_labels(entrants), standings)
+        if len(standings.distinct) < played:
+            click.echo(_REPEATS.format(len(standings.distinct), played), err=as_json)
     if played and archive:
         folder = printable(str(archive.folder))
         click.echo(f"Saved {counted(played, 'replay')} in {folder}.", err=True)

@@ -4,5 +4,5 @@ from gizmocade.lightbike.bot.levels import Level
 
 __all__ = ["KERNELS", "Level"]
 
-KERNELS = f"{__name__}.kernels"
-"""The kernel package, for `gizmocade.jit`."""
+KERNELS = f"{__name__}.engine"
+"""What `gizmocade.jit` loads to make the engine ready."""

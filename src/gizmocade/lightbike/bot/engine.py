@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.duel_search import DuelSearch
@@ -36,7 +37,7 @@ class Engine:
     def __init__(self, level: Level = Level.CHAMPION, seed: int = 0) -> None:
         self._style = level.style
         self._random = random.Random(seed)
-        self._duellist = DuelSearch(self._style.turns)
+        self._duel = DuelSearch(self._style.turns)
         self._planner = Planner(self._random.getrandbits(60))
         self._layout: Layout | None = None
         self._previous: Cell | None = None
@@ -58,12 +59,12 @@ class Engine:
             return Choice(Heading.UP, ())
         if self._random.random() < self._style.attention:
             heads = layout.numbers(sorted(rivals, key=lambda rival: math.dist(me, rival)))
-            if threats := self._duellist.threats(heads, deadline):
-                numbers, odds = self._duellist.fight(threats, deadline, work)
+            if threats := self._duel.threats(heads, deadline):
+                numbers, odds = self._duel.fight(threats, deadline, work)
             else:
                 numbers, odds = self._plan(deadline, work), None
             if line := layout.cells(numbers[:MAX_LINE]):
-                return Choice(Heading.of(line[0][0] - me[0], line[0][1] - me[1]), line, odds)
+                return Choice(Heading.between(me, line[0]), line, odds)
         # Straight on if possible, like any rider who is not paying attention or has no time.
         straight = [way for way in ways if way.opposite.step(me) == previous]
         heading = self._random.choice(straight or ways)
@@ -77,7 +78,7 @@ class Engine:
         return self._set_up(blocked, me, ()).cells(self._plan(deadline, work))
 
     def _set_up(self, blocked: Grid, me: Cell, rivals: Sequence[Cell]) -> Layout:
-        board = self._duellist.board
+        board = self._duel.board
         if self._layout is None:
             self._layout = Layout(*blocked.shape)
             self._layout.prepare(board)
@@ -89,9 +90,16 @@ class Engine:
         return self._layout
 
     def _plan(self, deadline: int, work: int) -> NDArray[Any]:
-        route = self._planner.plan(self._duellist.board, deadline, min(work, self._style.polish))
+        route = self._planner.plan(self._duel.board, deadline, min(work, self._style.polish))
         self.planned_steps = len(route)
         return route
+
+
+def warm_up() -> None:
+    """Call every kernel, by playing a position with rivals and one without."""
+    blocked, engine = np.zeros((5, 5), np.bool_), Engine()
+    engine.choose(blocked, (0, 0), [(4, 4), (0, 4)], seconds=3600, work=10)
+    engine.choose(blocked, (0, 0), [], seconds=3600, work=10)
 
 
 def _is_inside(blocked: Grid, cell: Cell) -> bool:

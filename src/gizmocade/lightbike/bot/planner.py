@@ -11,7 +11,7 @@ from gizmocade.lightbike.bot.kernels.budget import BUDGET, GRACE, grant
 from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS
 from gizmocade.lightbike.bot.kernels.intrinsics import Record
 from gizmocade.lightbike.bot.kernels.route import ROUTE, draft, follow
-from gizmocade.lightbike.bot.kernels.route_improver import WORM, improve
+from gizmocade.lightbike.bot.kernels.route_improver import STRETCH, improve
 from gizmocade.lightbike.bot.position import new_record
 
 TRIAL_SHARE = 8
@@ -25,9 +25,9 @@ class Planner:
 
     def __init__(self, seed: int) -> None:
         self._route, self._trial = new_record(ROUTE), new_record(ROUTE)
-        self._chambers, self._worm = new_record(CHAMBERS), new_record(WORM)
+        self._chambers, self._stretch = new_record(CHAMBERS), new_record(STRETCH)
         self._budget = new_record(BUDGET)
-        self._worm["dice"] = seed
+        self._stretch["dice"] = seed
 
     def plan(self, board: Record, deadline: int, work: int) -> NDArray[np.int32]:
         """The cells to ride through: none if the bike is trapped, or there is no time to plan."""
@@ -63,4 +63,4 @@ class Planner:
 
     def _polish(self, route: Record, bound: int, deadline: int, work: int) -> None:
         grant(self._budget, deadline, work, 0)
-        improve(route, self._worm, self._budget, bound)
+        improve(route, self._stretch, self._budget, bound)

@@ -12,6 +12,7 @@ from gizmocade.lightbike.maps.arena import Map
 
 COLORS = ("Blue", "Orange", "White", "Pink")  # the players, by number
 FEWEST_PLAYERS, MOST_PLAYERS = 2, len(COLORS)
+PLAYER_COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 
 class Start(NamedTuple):

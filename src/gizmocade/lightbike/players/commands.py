@@ -43,5 +43,6 @@ def _why_not(program: str) -> str:
         return f"there is no program called {program}, and the levels are {', '.join(Level)}"
     if shutil.which(program, path="."):
         return f"to run a program in this folder, write ./{program}"
-    example = f"python3 {program}" if Path(program).suffix == ".py" else f"sh {program}"
+    python = "python" if sys.platform == "win32" else "python3"
+    example = f"{python} {program}" if Path(program).suffix == ".py" else f"sh {program}"
     return f'{program} is not executable; put its interpreter first, as in "{example}"'

@@ -15,10 +15,11 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import MEGABYTE
 from gizmocade.core.text import shortened
 from gizmocade.lightbike.compass import Heading
-from gizmocade.lightbike.players.process_tree import Family, start_apart
+from gizmocade.lightbike.players.process_tree import SHOWS_WAITING, ProcessTree
 from gizmocade.lightbike.players.protocol import MOVES, TIME_VARIABLE
 
 GRACE = 0.05  # seconds past its time that a bot may use, for clocks and schedulers are coarse
@@ -30,10 +31,11 @@ LOG_KEPT = 64 * 1024  # bytes
 
 _AT_ONCE = 0.002  # seconds; a quicker answer needs no look at the bot's processor time
 _POLL = 0.01  # seconds
+_LONGEST_WAIT_FOR_CORE = 0.25  # seconds; assumed where the system does not show who is waiting
 _NOT_READING = "does not read its input"
 
 
-class ForfeitError(Exception):
+class ForfeitError(GizmocadeError):
     """A bot broke the protocol. The message says what it did, and is safe to print."""
 
 
@@ -42,10 +44,10 @@ class BotProcess:
         """`move_seconds` is only passed on to the bot. `answer` is what holds it to a time."""
         environment = os.environ | {TIME_VARIABLE: str(max(1, round(move_seconds * 1000)))}
         try:
-            self._process = start_apart(words, stderr=subprocess.PIPE, env=environment)
+            self._tree = ProcessTree(words, environment)
         except OSError as error:
             raise ForfeitError(f"could not start: {str(error.strerror).lower()}") from error
-        self._family = Family(self._process.pid)
+        self._process = self._tree.process
         self._positions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[Heading | None] = SimpleQueue()  # None: no more will come
         self._arrived: Heading | None = None
@@ -65,11 +67,6 @@ class BotProcess:
         ]
         for thread in self._threads:
             thread.start()
-
-    @property
-    def log(self) -> str:
-        """The end of what it wrote to standard error."""
-        return self._log.decode(errors="replace")
 
     @property
     def has_answered(self) -> bool:
@@ -95,19 +92,19 @@ class BotProcess:
             raise ForfeitError(self._how_it_ended() or "closed its output")
         return self._arrived
 
-    def close(self, *, wait: bool = True) -> None:
-        """End its input, then end it and all that it started. Any thread may call this."""
-        if self._closed:
-            return  # by now its number may be another process's
-        self._family.look_for_members()  # while it is still their parent
-        self._positions.put(None)
-        try:
-            if wait:
-                self._wait_for_exit()
-        finally:
-            self._family.kill()
-            self._closed = True
-        self._wait_for_exit()
+    def close(self, *, wait: bool = True) -> str:
+        """End it and all that it started, from any thread. Returns the end of its log."""
+        if not self._closed:  # afterwards its number may be another process's
+            self._tree.look_for_members()  # while it is still their parent
+            self._positions.put(None)
+            try:
+                if wait:
+                    self._wait_for_exit()
+            finally:
+                self._tree.kill()
+                self._closed = True
+            self._wait_for_exit()
+        return self._log.decode(errors="replace")
 
     def _wait_for_exit(self) -> None:
         give_up = time.perf_counter() + TIME_TO_EXIT
@@ -117,18 +114,22 @@ class BotProcess:
             self._process.wait(give_up - time.perf_counter())
 
     def _arrives_within(self, seconds: float) -> bool:
-        """Time spent waiting for a core is the machine's fault, and is not held against a bot."""
+        """Time spent waiting for a core is the computer's fault, and is not held against a bot."""
         if self._take(_AT_ONCE):
             return True
-        cpu_at_first = self._family.cpu_seconds()
+        cpu_at_first = self._tree.cpu_seconds()
         if self._take(self._asked_at + seconds - time.perf_counter()):
             return True
-        self._family.look_for_members()
+        self._tree.look_for_members()
         idle, give_up = 0.0, time.perf_counter() + LONGEST_HOLD_UP
+        used = self._tree.cpu_seconds()
         while idle < GRACE and time.perf_counter() < give_up:
-            if self._family.cpu_seconds() - cpu_at_first > seconds + GRACE:
+            before, used = used, self._tree.cpu_seconds()
+            if used - cpu_at_first > seconds + GRACE:
                 break
-            idle += 0 if self._family.is_busy() else _POLL
+            if used > before and not SHOWS_WAITING:
+                idle = -_LONGEST_WAIT_FOR_CORE
+            idle += 0 if self._tree.is_busy() else _POLL
             if self._take(_POLL):
                 return True
         return False
@@ -151,7 +152,7 @@ class BotProcess:
         if status is None:
             return None
         self._threads[-1].join(GRACE)
-        last_words = self.log.strip().rpartition("\n")[2].strip()
+        last_words = self._log.decode(errors="replace").strip().rpartition("\n")[2].strip()
         how = f"exited with status {status}"
         if status < 0:
             how = f"died of signal {-status} ({signal.strsignal(-status)})"

@@ -8,27 +8,28 @@ import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from subprocess import PIPE
+from typing import Any
 
 import psutil
 
+if sys.platform == "win32":
+    from gizmocade.lightbike.players.windows_job import Job
+
+SHOWS_WAITING = sys.platform == "linux"  # elsewhere psutil calls even a sleeping process running
+
 _PR_SET_CHILD_SUBREAPER = 36
+_CREATE_SUSPENDED = 4
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 _STARTING = threading.Lock()
 
 
-def start_apart(
-    words: Sequence[str], stderr: int | None = None, env: Mapping[str, str] | None = None
-) -> "subprocess.Popen[bytes]":
+def start_apart(words: Sequence[str], flags: int = 0, **options: Any) -> "subprocess.Popen[bytes]":
     """Start a program on pipes, as the head of a process group that Ctrl-C does not reach."""
+    flags |= getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
     with _STARTING:
         return subprocess.Popen(
-            words,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=stderr,
-            env=env,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            words, stdin=PIPE, stdout=PIPE, start_new_session=True, creationflags=flags, **options
         )
 
 
@@ -37,11 +38,16 @@ def no_more_starts() -> None:
     _STARTING.acquire()
 
 
-class Family:
-    """A process from `start_apart`, and its descendants."""
+class ProcessTree:
+    """Starts a program, and follows it and its descendants."""
 
-    def __init__(self, pid: int) -> None:
-        self._head = psutil.Process(pid)
+    def __init__(self, words: Sequence[str], environment: Mapping[str, str]) -> None:
+        flags = _CREATE_SUSPENDED if sys.platform == "win32" else 0
+        self.process = start_apart(words, flags, stderr=PIPE, env=environment)
+        self._head = psutil.Process(self.process.pid)
+        if sys.platform == "win32":
+            self._job = Job(self.process.pid)
+            self._head.resume()  # only now, so that all that it starts is in the job
         self._cpu_seconds = {self._head: 0.0}  # by each known member, when last read
         self._cpu_total = 0.0
 
@@ -60,17 +66,18 @@ class Family:
         return self._cpu_total
 
     def is_busy(self) -> bool:
-        """Whether any thread is running, or waiting its turn for a core or the disk."""
-        for member in list(self._cpu_seconds):
+        """Whether any thread is known to be running, or waiting for a core or the disk."""
+        for member in list(self._cpu_seconds) if SHOWS_WAITING else ():
             with suppress(psutil.Error):
-                threads = [each.id for each in member.threads()] if psutil.LINUX else [member.pid]
-                if any(psutil.Process(thread).status() in _BUSY for thread in threads):
+                if any(psutil.Process(each.id).status() in _BUSY for each in member.threads()):
                     return True
         return False
 
     def kill(self) -> None:
         """End the process group, and every known member that has left it."""
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            self._job.close()
+        else:
             with suppress(OSError):
                 os.killpg(self._head.pid, signal.SIGKILL)
         _kill(list(self._cpu_seconds))

@@ -2,11 +2,10 @@
 
 import io
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import BinaryIO
 
-from gizmocade.lightbike.compass import Cell, Heading
+from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map, MapError, parse_map, parse_size
 from gizmocade.lightbike.rules import Round
 
@@ -18,35 +17,42 @@ MOVES = {b"1": Heading.UP, b"2": Heading.RIGHT, b"3": Heading.DOWN, b"4": Headin
 ANSWERS = {heading: digit + b"\n" for digit, heading in MOVES.items()}
 
 _LONGEST_LINE = 4096  # characters
+_WALL = ord("#")
 
 
 def position_of(game: Round, player: int) -> Map:
     """A round as one player sees it: its own bike is the first start, then the nearest rival."""
-    x, y = here = game.bikes[player].cell
-    rivals = [game.bikes[other].cell for other in game.survivors if other != player]
-    rivals.sort(key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
-    return replace(game.map, walls=bytes(game.cells), starts=(here, *rivals))
+    arena, here = game.map, game.bikes[player].cell
+    rivals = [bike.cell for bike in game.bikes if bike.alive and bike.cell != here]
+    if len(rivals) > 1:
+        rivals.sort(key=lambda cell: abs(cell[0] - here[0]) + abs(cell[1] - here[1]))
+    return Map(arena.width, arena.height, bytes(game.cells), (here, *rivals))
 
 
 class PositionWriter:
-    """The text of a duel's positions, rewriting only the cells that each turn changes."""
+    """The text of a round's positions. The protocol is for two, so any other bike is a wall."""
 
-    def __init__(self, game: Round, player: int) -> None:
-        self._bikes = game.bikes[player], game.bikes[1 - player]
-        self._text = bytearray(position_of(game, player).text().encode())
-        self._first_row = self._text.index(b"\n") + 1
-        self._row_length = game.map.width + 1
+    def __init__(self) -> None:
+        self._text, self._walls = bytearray(), bytearray()
+        self._marked: list[int] = []  # the places of the two bikes in the text
 
-    def next_turn(self) -> bytes:
-        """Call this once a turn."""
-        for mark, bike in zip(b"12", self._bikes, strict=True):
-            for cell in bike.trail[-2:-1]:
-                self._write(cell, ord("#"))
-            self._write(bike.cell, mark)
-        return bytes(self._text)
-
-    def _write(self, cell: Cell, mark: int) -> None:
-        self._text[self._first_row + cell[1] * self._row_length + cell[0]] = mark
+    def text_of(self, position: Map) -> bytes:
+        """Only four cells are rewritten, if those two bikes have made the only change."""
+        text, walls, width = self._text, self._walls, position.width
+        for place in self._marked:
+            text[place] = _WALL
+        self._marked, first_row = [], len(text) - position.height * (width + 1)
+        for mark, (x, y) in zip(b"12", position.starts if text else (), strict=False):
+            walls[y * width + x] = position.walls[y * width + x]
+            self._marked.append(place := first_row + y * (width + 1) + x)
+            text[place] = mark
+        if walls != position.walls:
+            text[:] = (
+                Map(width, position.height, position.walls, position.starts[:2]).text().encode()
+            )
+            walls[:] = position.walls
+            self._marked = [text.rindex(mark) for mark in b"12"]
+        return bytes(text)
 
 
 def read_positions(stream: BinaryIO) -> Iterator[Map]:

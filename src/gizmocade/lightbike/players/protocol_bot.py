@@ -1,7 +1,7 @@
 """The computer as a bot for any referee.
 
 Loading the engine holds the GIL for longer than a move may take, so the engine has a process of
-its own. Until that answers, this one plays by reflex.
+its own. Until that answers, this one makes quick moves in plain Python.
 """
 
 import sys
@@ -26,14 +26,14 @@ def serve(
     level: Level, seconds: float, positions: BinaryIO, moves: BinaryIO, warn: Callable[[str], None]
 ) -> None:
     """Answer each position within `seconds`, until the input ends."""
-    with closing(_EngineApart(level, seconds, warn)) as engine:
+    with closing(_EngineProcess(level, seconds, warn)) as engine:
         for position in read_positions(positions):
             moves.write(ANSWERS[engine.choose(position) or sensible_move(position)])
             moves.flush()
             engine.between_moves(position)
 
 
-class _EngineApart:
+class _EngineProcess:
     """Goes from compiling to loading to ready. It is ready once it has answered one position."""
 
     def __init__(self, level: Level, seconds: float, warn: Callable[[str], None]) -> None:

@@ -37,7 +37,7 @@ def steer(
 ) -> tuple[Action, ...]:
     """The turns for the first tick of `moves_ahead`. A trusted route may lead into a dead end."""
     bike, moves = game.bikes[player], ahead[0]
-    # Past a cell a tick some corners cannot be taken, which no mind allows for.
+    # Past a cell a tick some corners cannot be taken, which no search allows for.
     later = ahead[1:] if max(ahead) > 1 else [1]
     swerves = list(_swerves(game, bike.cell, bike.heading, moves))
     if len(swerves) <= 1:
@@ -115,7 +115,7 @@ def _rivals_reach(game: Round, player: int) -> set[Cell]:
             # Nose to nose is a draw even if the rival's move is not yet due.
             if moves or rival.course is game.bikes[player].heading.opposite:
                 reach.add(rival.next_cell)
-            if moves > 1:  # a mind foresees only a rival's single steps
+            if moves > 1:  # a search foresees only a rival's single steps
                 for swerve in _swerves(game, rival.cell, rival.heading, moves):
                     reach.update(swerve.cells)
     return reach

@@ -7,7 +7,7 @@ LEAST_STRAIGHT = 80  # px between turns: ten cells of the classic arena, fewer o
 FAR = 16  # cells; with a rival any nearer, every turn counts
 
 
-class Cruise:
+class Straightener:
     """Puts off a turn that comes soon after the last, in open ground far from any rival."""
 
     def __init__(self) -> None:

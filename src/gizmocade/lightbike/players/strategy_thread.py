@@ -1,4 +1,4 @@
-"""A mind at work on a thread of its own."""
+"""A player at work on a thread of its own."""
 
 import os
 import sys
@@ -11,8 +11,8 @@ from typing import NamedTuple
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import is_alone
+from gizmocade.lightbike.players.player import Player
 from gizmocade.lightbike.players.process import ForfeitError
-from gizmocade.lightbike.players.real_time import Mind
 
 _LOOK_ROUND_EVERY = 4  # answers
 
@@ -28,14 +28,14 @@ class Advice(NamedTuple):
     route: Sequence[Cell]
 
 
-class Thinker:
+class PlayerThread:
     """Answers the newest question, skipping any that it was too slow for."""
 
-    def __init__(self, mind: Mind) -> None:
+    def __init__(self, player: Player) -> None:
         self.advice = Advice(0, ())
         self.alone = False  # whether the bike is known to be walled off from every rival
-        self.fault = ""  # why the mind forfeits, if it does
-        self._mind = mind
+        self.fault = ""  # why the player forfeits, if it does
+        self._player = player
         self._questions: Queue[Question | None] = Queue()
         self._answered = 0
         threading.Thread(target=self._work, name="pilot", daemon=True).start()
@@ -48,12 +48,12 @@ class Thinker:
         self._questions.join()
 
     def finish(self) -> None:
-        """Let the mind end in its own time. Ask nothing afterwards."""
+        """Let the player end in its own time. Ask nothing afterwards."""
         self._questions.put(None)
 
     def abort(self) -> None:
         self.finish()
-        self._mind.close(wait=False)
+        self._player.close(wait=False)
 
     def _work(self) -> None:
         _give_way()
@@ -63,13 +63,14 @@ class Thinker:
                     self._answer(question)
             except ForfeitError as error:
                 self.fault = str(error)
-                self._mind.close(wait=False)
             finally:
                 self._questions.task_done()
-        self._mind.close(wait=True)
+        self._player.close(wait=True)
 
     def _answer(self, question: Question) -> None:
-        self.advice = Advice(question.ridden, self._mind.route(question.position, question.seconds))
+        self.advice = Advice(
+            question.ridden, self._player.route(question.position, question.seconds)
+        )
         if not self.alone and self._answered % _LOOK_ROUND_EVERY == 0:
             self.alone = is_alone(question.position)
         self._answered += 1

@@ -1,17 +1,12 @@
 """What each key and gamepad button asks of a bike."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
 
-from PySide6.QtCore import Qt
-
+from gizmocade.core import records
 from gizmocade.core.controls import PadButton
-from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.input.layout import label_of
-from gizmocade.lightbike.bike import COMPASS, Action
+from gizmocade.core.storage import Setting, Store
+from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
-from gizmocade.lightbike.rules import Input, Round
 
 # A player has six keys, in this order. Steering by turns uses only the first four.
 BY_TURNS = (Action.LEFT, Action.RIGHT, Action.BOOST, Action.BRAKE)
@@ -22,13 +17,6 @@ USUAL_KEYS = (
     ("J", "L", "I", "K", "O", "U"),
     ("F", "H", "T", "G", "Y", "B"),
 )
-NAMES = {
-    Action.LEFT: "Turn left",
-    Action.RIGHT: "Turn right",
-    Action.BOOST: "Boost",
-    Action.BRAKE: "Brake",
-    **{action: f"Go {heading.word}" for action, heading in COMPASS.items()},
-}
 PAD_ACTIONS = {
     PadButton.UP: Action.NORTH,
     PadButton.RIGHT: Action.EAST,
@@ -43,57 +31,13 @@ PAD_ACTIONS = {
 Slot = tuple[int, int]  # a player, and one of that player's six keys
 
 
-class Command(Enum):
-    """The game's own keys, which no player can take. A value is what is printed on the key."""
-
-    PAUSE = "Space"
-    RESTART = "R"
-    SETUP = "M"
-    REPLAY = "V"
-    LEAVE = "Esc"
-
-
-PAD_COMMANDS = {
-    PadButton.Y: Command.SETUP,
-    PadButton.X: Command.REPLAY,
-    PadButton.BACK: Command.LEAVE,
-}
-
-
-def command_of(key: Key) -> Command | None:
-    """By the key's letter or, on a layout without Latin letters, by its position."""
-    latin = Qt.Key.Key_Exclam <= key.code <= Qt.Key.Key_ydiaeresis
-    name = chr(key.code) if latin else key.position
-    return next((command for command in Command if command.value == name), None)
-
-
-def input_for(game: Round, pending: Sequence[Input], player: int, wish: Action) -> Input | None:
-    """A person's wish as an input to follow `pending`. Unlike a bot, a person cannot reverse."""
-    if wish not in COMPASS:
-        return Input(player, wish)
-    bike = game.bikes[player].copy()
-    for given in pending:
-        if given.player == player:
-            bike.obey(given.action, game.ticks + 1, game.pace)
-    turn = bike.turn_towards(COMPASS[wish])
-    return Input(player, turn) if turn else None
-
-
 @dataclass(frozen=True)
-class Controls:
+class Bindings:
     keys: tuple[tuple[str, ...], ...] = USUAL_KEYS  # positions; no two are the same
     by_compass: tuple[bool, ...] = (False,) * MOST_PLAYERS
 
     def actions_of(self, player: int) -> tuple[Action, ...]:
         return BY_COMPASS if self.by_compass[player] else BY_TURNS
-
-    def labels_of(self, player: int) -> dict[Action, str]:
-        return dict(zip(self.actions_of(player), map(label_of, self.keys[player]), strict=False))
-
-    def label_rows(self, player: int) -> list[list[str]]:
-        """The keys in the shape of the arrow keys."""
-        left, right, up, down, boost, brake = map(label_of, self.keys[player])
-        return [[brake, up, boost] if self.by_compass[player] else [up], [left, down, right]]
 
     def slot_of(self, position: str) -> Slot | None:
         slots = ((p, keys.index(position)) for p, keys in enumerate(self.keys) if position in keys)
@@ -105,12 +49,40 @@ class Controls:
         actions = self.actions_of(player)
         return actions[index] if index < len(actions) else None
 
-    def rebound(self, slot: Slot, position: str) -> "Controls":
+    def rebound(self, slot: Slot, position: str) -> "Bindings":
         """With a new key in a slot. Whichever slot had that key gets the old one."""
         old = self.keys[slot[0]][slot[1]]
         swap = {old: position, position: old}
         return replace(self, keys=tuple(tuple(swap.get(k, k) for k in row) for row in self.keys))
 
-    def with_steering(self, player: int, *, by_compass: bool) -> "Controls":
-        choices = (*self.by_compass[:player], by_compass, *self.by_compass[player + 1 :])
-        return replace(self, by_compass=choices)
+    def with_other_steering(self, player: int) -> "Bindings":
+        choices = (each != (n == player) for n, each in enumerate(self.by_compass))
+        return replace(self, by_compass=tuple(choices))
+
+    @classmethod
+    def load(cls, store: Store) -> "Bindings":
+        return cls(KEYS.get(store), STEERING.get(store))
+
+    def save(self, store: Store) -> None:
+        KEYS.set(store, self.keys)
+        STEERING.set(store, self.by_compass)
+
+
+def _read_keys(value: list[object]) -> tuple[tuple[str, ...], ...]:
+    rows = [
+        tuple(records.text(key, "a key") for key in records.items(row, "keys")) for row in value
+    ]
+    keys = [key for row in rows for key in row]
+    if list(map(len, rows)) != list(map(len, USUAL_KEYS)) or len(set(keys)) < len(keys):
+        raise records.wrong("the keys", "six for each player, all different", value)
+    return tuple(rows)
+
+
+def _read_steering(value: list[object]) -> tuple[bool, ...]:
+    if len(value) != MOST_PLAYERS:
+        raise records.wrong("the steering", "a choice for each player", value)
+    return tuple(records.flag(each, "a choice of steering") for each in value)
+
+
+KEYS = Setting("lightbike/keys", Bindings.keys, _read_keys, list)
+STEERING = Setting("lightbike/by compass", Bindings.by_compass, _read_steering, list)

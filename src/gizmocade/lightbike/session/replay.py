@@ -1,21 +1,28 @@
-"""Recorded rounds. A replay is played by the same `Round.tick` as live input."""
+"""Recorded rounds. A replay is played by the same session as live input."""
 
 import sys
-from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from operator import attrgetter
 
+from gizmocade.core.timeline import Timeline
 from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.maps.lineup import Start
-from gizmocade.lightbike.rules import Event, Input, Round
+from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.session.session import Session
 
-MOST_CHECKPOINTS = 64  # copies of the round that a playback keeps, so that seeking is quick
-FIRST_SPACING = 128  # ticks between them, until there would be too many
+RoundTimeline = Timeline[Session, Input]
 
-_TICKS = attrgetter("ticks")
+_FOR_EVER = sys.maxsize  # ticks. Bikes never stop, so every round ends sooner.
+
+
+def record(
+    start: Session, inputs: Iterable[tuple[int, Input]] = (), ticks: int = 0
+) -> RoundTimeline:
+    """A round to play on from after `ticks`. It keeps no checkpoints, which only seeking needs."""
+    timeline = Timeline(start, inputs, ticks, spacing=_FOR_EVER, coast=Session.coast)
+    timeline.seek(ticks)
+    return timeline
 
 
 @dataclass(frozen=True)
@@ -27,64 +34,21 @@ class Replay:
     inputs: tuple[tuple[int, Input], ...]  # each with its tick
 
     @classmethod
-    def of(cls, game: Round, names: Sequence[str] = ()) -> "Replay":
+    def of(cls, timeline: RoundTimeline, names: Sequence[str] = ()) -> "Replay":
+        game = timeline.start.round
         names = names or [""] * len(game.bikes)
-        return cls(game.map, game.pace, game.starts, tuple(names), tuple(game.history))
+        return cls(game.map, game.pace, game.starts, tuple(names), tuple(timeline.inputs))
 
     def start(self) -> Round:
         return Round(self.map, self.pace, self.starts)
 
-    def advance(self, game: Round) -> list[Event]:
-        """Play the next tick of a round that came from `start`."""
-        return game.tick(self._inputs_by_tick.get(game.ticks + 1, ()))
-
     def play(self, until: int | None = None) -> Round:
-        """The round at its end, or after tick `until`. Bikes never stop, so every round ends."""
-        return self.play_on(self.start(), sys.maxsize if until is None else until)
+        """The round at its end, or after tick `until`."""
+        ticks = _FOR_EVER if until is None else until
+        return record(Session(self.start()), self.inputs, ticks).session.round
 
-    def play_on(self, game: Round, until: int) -> Round:
-        """Takes time by the moves and inputs, however many ticks slow bikes need for them."""
-        ticks = self._input_ticks
-        while not game.over and game.ticks < until:
-            next_input = ticks[bisect_right(ticks, game.ticks)]
-            game.coast(min(next_input, until) - game.ticks - 1)
-            self.advance(game)
-        return game
-
-    @cached_property
-    def _input_ticks(self) -> list[int]:
-        return [*sorted(self._inputs_by_tick), sys.maxsize]
-
-    @cached_property
-    def _inputs_by_tick(self) -> dict[int, list[Input]]:
-        by_tick: dict[int, list[Input]] = {}
-        for tick, given in self.inputs:
-            by_tick.setdefault(tick, []).append(given)
-        return by_tick
-
-
-class Playback:
-    """A place in a replay that can be moved either way."""
-
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
-        self.game = replay.start()
-        self._checkpoints = [replay.start()]
-        spacing = FIRST_SPACING
-        while not (last := self._checkpoints[-1]).over:
-            self._checkpoints.append(replay.play_on(last.copy(), last.ticks + spacing))
-            if len(self._checkpoints) > MOST_CHECKPOINTS:  # an odd count, so the last one stays
-                del self._checkpoints[1::2]
-                spacing *= 2
-        self.length = last.ticks
-
-    def advance(self) -> list[Event]:
-        return self.replay.advance(self.game)
-
-    def seek(self, tick: int) -> None:
-        """Go to the moment after `tick`. This may replace `game`."""
-        tick = max(0, min(tick, self.length))
-        nearest = self._checkpoints[bisect_right(self._checkpoints, tick, key=_TICKS) - 1]
-        if not nearest.ticks <= self.game.ticks <= tick:
-            self.game = nearest.copy()
-        self.replay.play_on(self.game, tick)
+    def timeline(self) -> RoundTimeline:
+        """The whole round, at its end, ready to seek in."""
+        timeline = Timeline(Session(self.start()), self.inputs, _FOR_EVER, coast=Session.coast)
+        timeline.seek(_FOR_EVER)
+        return timeline

@@ -6,20 +6,19 @@ from pathlib import Path
 from gizmocade.core import records
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import read_text, write_file
-from gizmocade.core.records import RecordError, RecordFormat
+from gizmocade.core.records import Fields, RecordError, RecordFormat, whole_number
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Action, Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import CLASSIC, Map, MapError, parse_map
-from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, line_up
-from gizmocade.lightbike.rules import Input
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, PLAYER_COUNTS, Start, line_up
+from gizmocade.lightbike.rules import USUAL_PACE, Input
 from gizmocade.lightbike.session.replay import Replay
 
 FORMAT = RecordFormat("a Light Bike replay", key="format")
 LIMIT_MB = 16
 
 _FIELDS = ("format", "map", "map_name", *PACE_LIMITS, "players", "inputs")
-_PLAYER_FIELDS = ("name", "x", "y", "heading")
 _HEADINGS = {heading.word: heading for heading in Heading}
 _ACTIONS = {action.value: action for action in Action}
 
@@ -37,8 +36,15 @@ def read_replay(path: Path) -> Replay:
 
 
 def format_replay(replay: Replay) -> str:
-    """With a map row, a player or an input on each line."""
-    fields: dict[str, object] = asdict(replay.pace)
+    return FORMAT.dumps(replay_fields(replay))
+
+
+def parse_replay(text: str) -> Replay:
+    return replay_from(FORMAT.loads(text))
+
+
+def replay_fields(replay: Replay) -> Fields:
+    fields = asdict(replay.pace)
     if replay.map != CLASSIC:
         fields |= {"map_name": replay.map.name, "map": replay.map.text().splitlines()}
     fields["players"] = [
@@ -49,18 +55,12 @@ def format_replay(replay: Replay) -> str:
         [tick, player, action, *([reason] if reason else [])]
         for tick, (player, action, reason) in replay.inputs
     ]
-    return FORMAT.dumps(fields)
+    return fields
 
 
-def parse_replay(text: str) -> Replay:
-    fields = records.known_fields(FORMAT.loads(text), _FIELDS, "it")
-    pace = Pace(
-        **{
-            name: records.whole_number(fields[name], limits, f'"{name}"')
-            for name, limits in PACE_LIMITS.items()
-            if name in fields
-        }
-    )
+def replay_from(record: object) -> Replay:
+    fields = asdict(USUAL_PACE) | records.known_fields(record, _FIELDS, "it")
+    pace = Pace(*(whole_number(fields[key], fit, f'"{key}"') for key, fit in PACE_LIMITS.items()))
     arena = _map(fields["map"]) if "map" in fields else CLASSIC
     name = records.text(fields.get("map_name", arena.name), '"map_name"')
     if "map" not in fields and name != CLASSIC.name:
@@ -91,29 +91,21 @@ def _map(value: object) -> Map:
 
 def _players(value: object, arena: Map) -> tuple[tuple[str, ...], tuple[Start, ...]]:
     """From a count, or from a list in which each player may have a name and a start."""
-    counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-    count = records.whole_number(
-        len(value) if isinstance(value, list) else value, counts, "the player count"
-    )
+    given = len(value) if isinstance(value, list) else value
+    count = whole_number(given, PLAYER_COUNTS, "the player count")
     entries = value if isinstance(value, list) else [{}] * count
     names: list[str] = []
     starts: list[Start] = []
-    for player, (entry, usual) in enumerate(zip(entries, line_up(arena, count), strict=True)):
-        who = f"player {player}"
-        fields = records.known_fields(entry, _PLAYER_FIELDS, who)
-        x = records.whole_number(
-            fields.get("x", usual.cell[0]), range(arena.width), f'the "x" of {who}'
-        )
-        y = records.whole_number(
-            fields.get("y", usual.cell[1]), range(arena.height), f'the "y" of {who}'
-        )
+    for player, ((x, y), heading) in enumerate(line_up(arena, count)):
+        who, usual = f"player {player}", {"name": "", "x": x, "y": y, "heading": heading.word}
+        fields = usual | records.known_fields(entries[player], usual, who)
+        x = whole_number(fields["x"], range(arena.width), f'the "x" of {who}')
+        y = whole_number(fields["y"], range(arena.height), f'the "y" of {who}')
         if not arena.is_open((x, y)) or any(start.cell == (x, y) for start in starts):
             raise RecordError(f"{who} starts in a wall or on another bike")
-        word = fields.get("heading", usual.heading.word)
-        starts.append(
-            Start((x, y), _HEADINGS[records.word(word, _HEADINGS, f"the heading of {who}")])
-        )
-        names.append(records.text(fields.get("name", ""), f"the name of {who}"))
+        heading = _HEADINGS[records.word(fields["heading"], _HEADINGS, f"the heading of {who}")]
+        starts.append(Start((x, y), heading))
+        names.append(records.text(fields["name"], f"the name of {who}"))
     return tuple(names), tuple(starts)
 
 
@@ -125,8 +117,7 @@ def _input(entry: object, what: str, players: int) -> tuple[int, Input]:
             reason = ""
         case _:
             raise records.wrong(what, "[tick, player, action]", entry)
-    return records.whole_number(tick, records.FROM_1, f"the tick of {what}"), Input(
-        records.whole_number(player, range(players), f"the player of {what}"),
-        _ACTIONS[records.word(action, _ACTIONS, f"the action of {what}")],
-        reason,
-    )
+    tick = whole_number(tick, records.FROM_1, f"the tick of {what}")
+    player = whole_number(player, range(players), f"the player of {what}")
+    action = _ACTIONS[records.word(action, _ACTIONS, f"the action of {what}")]
+    return tick, Input(player, action, reason)

@@ -1,25 +1,51 @@
-"""The score over a run of rounds."""
+"""The state of a match: its score, and the round that is being ridden."""
 
-from gizmocade.lightbike.maps.lineup import COLORS
-from gizmocade.lightbike.rules import Round
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gizmocade.core.session import checksum_of
+from gizmocade.lightbike.rules import Event, Input, Round
 
 
-class Series:
-    def __init__(self, players: int, target: int = 0) -> None:
-        self.wins = [0] * players
-        self.target = target  # the wins that take the match; 0 for endless play
+@dataclass
+class Session:
+    """Its ticks are those of the round. A win is counted in the tick that ends the round."""
+
+    round: Round
+    wins: tuple[int, ...] = ()  # by player; leave it out where nobody keeps a score
+    target: int = 0  # the wins that take the match; 0 for endless play
 
     @property
-    def champion(self) -> int | None:
-        return self.wins.index(self.target) if 0 < self.target <= max(self.wins) else None
+    def ticks(self) -> int:
+        return self.round.ticks
 
-    def record(self, game: Round) -> None:
-        if game.winner is not None:
-            self.wins[game.winner] += 1
+    @property
+    def over(self) -> bool:
+        return self.round.over
 
+    @property
+    def match_winner(self) -> int | None:
+        return self.wins.index(self.target) if self.target and self.target in self.wins else None
 
-def verdict(game: Round) -> str:
-    """The announcement for a round that is over."""
-    if game.winner is not None:
-        return f"GAME OVER: {COLORS[game.winner]} Wins!"
-    return f"GAME OVER: {'Both' if len(game.bikes) == 2 else 'All'} Bikes Were Destroyed!"
+    def step(self, inputs: Sequence[Input] = (), /) -> list[Event]:
+        events = self.round.tick(inputs)
+        if events and self.round.over:  # there are none once it has ended
+            winner = self.round.winner
+            self.wins = tuple(wins + (player == winner) for player, wins in enumerate(self.wins))
+        return events
+
+    def coast(self, most: int) -> None:
+        self.round.coast(most)
+
+    def copy(self) -> "Session":
+        return Session(self.round.copy(), self.wins, self.target)
+
+    def next_round(self) -> "Session":
+        """The bikes back at their starts. After a match has been won, the score starts again."""
+        wins = self.wins if self.match_winner is None else (0,) * len(self.wins)
+        return Session(Round(self.round.map, self.round.pace, self.round.starts), wins, self.target)
+
+    def checksum(self) -> str:
+        game = self.round
+        state = game.ticks, game.pace, game.map.width, game.bikes, self.wins, self.target
+        return checksum_of(bytes(game.cells), repr(state).encode())

@@ -1,20 +1,23 @@
-"""What the setup menu decides, and how it is remembered."""
+"""The riders, map and pace of a match, and how they are remembered."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gizmocade.core import records
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.storage import Store
+from gizmocade.core.storage import Setting, Store
 from gizmocade.lightbike.atlas import named_map
 from gizmocade.lightbike.bike import PACE_LIMITS, Pace
 from gizmocade.lightbike.maps.arena import CLASSIC, Map, read_map
-from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS, line_up
-from gizmocade.lightbike.players.commands import parse_bot
-from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.session.bindings import USUAL_KEYS, Controls
+from gizmocade.lightbike.maps.lineup import COLORS, PLAYER_COUNTS, line_up
+from gizmocade.lightbike.players.commands import level_named, parse_bot
+from gizmocade.lightbike.players.pilot import make_pilot
+from gizmocade.lightbike.rules import USUAL_PACE, Round
+from gizmocade.lightbike.session.match import Match
+from gizmocade.lightbike.session.session import Session
 
-PREFIX = "lightbike/"
 PERSON = ""  # any other seat is a computer level's name, or an outside bot's command
 
 
@@ -25,16 +28,16 @@ class Settings:
     seats: tuple[str, ...] = (PERSON, PERSON)
     map_source: str = CLASSIC.name  # a map's name, or a file's full path
     map: Map = CLASSIC
-    pace: Pace = field(default_factory=Pace)
+    pace: Pace = USUAL_PACE
     target: int = 0  # the wins that take a match; 0 for endless play
-    controls: Controls = field(default_factory=Controls)
-
-    @property
-    def people(self) -> list[int]:
-        return [player for player, seat in enumerate(self.seats) if seat == PERSON]
 
     def new_round(self) -> Round:
         return Round(self.map, self.pace, len(self.seats))
+
+    def new_match(self) -> Match:
+        pilots = {n: make_pilot(seat) for n, seat in enumerate(self.seats) if seat != PERSON}
+        start = Session(self.new_round(), (0,) * len(self.seats), self.target)
+        return Match(start, pilots, [rider_name(seat) for seat in self.seats])
 
     def on_map(self, source: str) -> "Settings":
         """Raises GizmocadeError if the map cannot be read, or has no room for the bikes."""
@@ -42,63 +45,65 @@ class Settings:
         line_up(arena, len(self.seats))
         return replace(self, map_source=source, map=arena)
 
+    def seating(self, player: int, seat: str | None) -> "Settings":
+        """With another rider in a seat, or with None to take the seat away."""
+        rider = () if seat is None else (seat,)
+        return replace(self, seats=self.seats[:player] + rider + self.seats[player + 1 :])
+
+
+def rider_name(seat: str) -> str:
+    if seat == PERSON:
+        return "Person"
+    return f"Computer: {level}" if (level := level_named(seat)) else seat
+
+
+def read_seats(value: object) -> tuple[str, ...]:
+    seats = records.items(value, "the seats")
+    records.whole_number(len(seats), PLAYER_COUNTS, "the number of seats")
+    return tuple(records.text(seat, "a seat") for seat in seats)
+
+
+def _number(name: str, default: int, limits: range) -> Setting[int]:
+    read = partial(records.whole_number, limits=limits, what=name)
+    return Setting(f"lightbike/{name}", default, read)
+
+
+SEATS = Setting("lightbike/seats", Settings.seats, read_seats, list)
+MAP = Setting("lightbike/map", CLASSIC.name)
+TARGET = _number("target", 0, records.FROM_0)
+PACE = {name: _number(name, usual, PACE_LIMITS[name]) for name, usual in asdict(USUAL_PACE).items()}
+
 
 def load_settings(store: Store) -> tuple[Settings, str]:
     """The remembered settings, and a message about any map or bot that has since gone."""
-    usual = Settings()
-    found = {key: store.setting(PREFIX + key, value) for key, value in _stored(usual).items()}
-    settings = Settings(
-        seats=_row(found["seats"], str, range(FEWEST_PLAYERS, MOST_PLAYERS + 1)) or usual.seats,
-        pace=Pace(**{key: found[key] for key, fit in PACE_LIMITS.items() if found[key] in fit}),
-        target=max(0, found["target"]),
-        controls=Controls(
-            _keys(found["keys"]),
-            _row(found["by compass"], bool, [MOST_PLAYERS]) or usual.controls.by_compass,
-        ),
-    )
-    troubles = []
+    pace = Pace(**{name: setting.get(store) for name, setting in PACE.items()})
+    settings, troubles = Settings(SEATS.get(store), pace=pace, target=TARGET.get(store)), []
     try:
-        settings = settings.on_map(found["map"])
+        settings = settings.on_map(MAP.get(store))
     except GizmocadeError as error:
         troubles.append(f"Playing on the classic map instead: {error}")
-    seats = list(settings.seats)
-    for player, seat in enumerate(seats):
+    for player, seat in enumerate(settings.seats):
         try:
             if seat != PERSON:
                 parse_bot(seat)
         except GizmocadeError as error:
-            seats[player] = PERSON
+            settings = settings.seating(player, PERSON)
             troubles.append(f"{COLORS[player]} is a person instead: {error}")
-    return replace(settings, seats=tuple(seats)), "\n".join(troubles)
+    return settings, "\n".join(troubles)
 
 
-def save_changes(store: Store, old: Settings, new: Settings) -> None:
-    """Only what changed, so that choices made for one run on the command line are not kept."""
-    before = _stored(old)
-    for key, value in _stored(new).items():
-        if value != before[key]:
-            store.set_setting(PREFIX + key, value)
+def save_settings(store: Store, new: Settings, old: Settings | None = None) -> None:
+    """Only what differs from `old`, so that a command line's choices for one run are not kept."""
+    before = _stored(old) if old else {}
+    for setting, value in _stored(new).items():
+        if value != before.get(setting):
+            setting.set(store, value)
 
 
-def _stored(settings: Settings) -> dict[str, Any]:
+def _stored(settings: Settings) -> dict[Setting[Any], object]:
     return {
-        "seats": list(settings.seats),
-        "map": settings.map_source,
-        **asdict(settings.pace),
-        "target": settings.target,
-        "keys": [list(row) for row in settings.controls.keys],
-        "by compass": list(settings.controls.by_compass),
+        SEATS: settings.seats,
+        MAP: settings.map_source,
+        TARGET: settings.target,
+        **{PACE[name]: value for name, value in asdict(settings.pace).items()},
     }
-
-
-def _row(value: object, kind: type, lengths: range | list[int]) -> tuple[Any, ...]:
-    """A stored list, or nothing if it is not of the right make."""
-    if isinstance(value, list) and len(value) in lengths and {*map(type, value)} == {kind}:
-        return tuple(value)
-    return ()
-
-
-def _keys(value: list[object]) -> tuple[tuple[str, ...], ...]:
-    rows = tuple(_row(row, str, [len(USUAL_KEYS[0])]) for row in value)
-    distinct = len({key for row in rows for key in row}) == sum(map(len, USUAL_KEYS))
-    return rows if distinct and len(rows) == MOST_PLAYERS else USUAL_KEYS

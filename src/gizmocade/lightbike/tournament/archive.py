@@ -27,10 +27,26 @@ class Archive:
 
     def save(self, number: int, result: Result) -> Path:
         """Write a game's replay, and beside it each seat's log. Returns the replay's path."""
-        stem = f"game-{self._earlier + number:04}"
-        path = self.folder / f"{stem}.json"
-        save_replay(result.replay, path)
+        path = self._claim(number)
+        try:
+            save_replay(result.replay, path)
+        except BaseException:
+            path.unlink()
+            raise
         for seat, log in enumerate(result.logs):
             if log:
-                write_file(self.folder / f"{stem}-seat-{seat}.log", log)
+                write_file(self.folder / f"{path.stem}-seat-{seat}.log", log)
         return path
+
+    def _claim(self, number: int) -> Path:
+        """Create an empty file that no other match, even one that is running now, can have."""
+        while True:
+            path = self.folder / f"game-{self._earlier + number:04}.json"
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                self._earlier += 1
+            except OSError as error:
+                raise FileError("write", path, str(error.strerror).lower()) from error
+            else:
+                return path

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.commands import parse_bot
-from gizmocade.lightbike.players.player import InsidePlayer, OutsidePlayer, Player
+from gizmocade.lightbike.players.player import LevelPlayer, Player, ProgramPlayer
 from gizmocade.lightbike.tournament.referee import Result, play_game
 
 
@@ -26,12 +26,9 @@ class Entrant(NamedTuple):
         return isinstance(self.bot, Level) or " lightbike bot" in " ".join(self.bot)
 
     def player(self, seed: int) -> Player:
-        if not isinstance(self.bot, Level):
-            return OutsidePlayer(self.bot, self.seconds)
-        from gizmocade.lightbike.players.computer import Computer
-
-        computer = Computer(self.bot, seed)
-        return InsidePlayer(lambda position: computer.choose(position, self.seconds).heading)
+        if isinstance(self.bot, Level):
+            return LevelPlayer(self.bot, seed, self.seconds)
+        return ProgramPlayer(self.bot, self.seconds)
 
 
 class Job(NamedTuple):

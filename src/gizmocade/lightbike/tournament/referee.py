@@ -1,20 +1,18 @@
-"""One game between two players, judged by the same `Round` as a game in the window."""
+"""One game between two players, judged by the same session as a game in the window."""
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 
-from gizmocade.lightbike.bike import COMPASS, Action, Cause, Crash
+from gizmocade.lightbike.bike import TOWARDS, Action, Cause, Crash
+from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.player import Player
 from gizmocade.lightbike.players.process import ForfeitError
+from gizmocade.lightbike.players.protocol import position_of
 from gizmocade.lightbike.rules import Input, Round
-from gizmocade.lightbike.session.replay import Replay
-
-SEATS = (0, 1)
-
-_ACTIONS = {heading: action for action, heading in COMPASS.items()}
+from gizmocade.lightbike.session.replay import Replay, record
+from gizmocade.lightbike.session.session import Session
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,12 @@ class Result:
     crashes: tuple[Crash | None, ...]
     seconds: tuple[Sequence[float], ...]  # that each move took
     logs: tuple[str, ...]
+
+    @property
+    def fingerprint(self) -> int:
+        """The same for games in which the same moves were made on the same map."""
+        moves = tuple((tick, given.player, given.action) for tick, given in self.replay.inputs)
+        return hash((self.replay.map.walls, self.replay.starts, moves))
 
     @property
     def forfeits(self) -> dict[int, str]:
@@ -49,27 +53,25 @@ def play_game(
     The players are asked one after the other, so a game needs one core and neither is slowed by
     the other. Both see the same position.
     """
-    game = Round.contest(arena)
+    timeline = record(Session(Round.contest(arena)))
+    game = timeline.session.round
     seconds: tuple[list[float], ...] = ([], [])
-    logs = ["", ""]
 
-    def end(seat: int) -> None:
-        logs[seat] = players[seat].end()
-
-    def ask(seat: int) -> Input:
-        asked = time.perf_counter()
+    def ask(seat: int) -> list[Input]:
+        bike, asked = game.bikes[seat], time.perf_counter()
         try:
-            heading = players[seat].move()
+            route = players[seat].route(position_of(game, seat))
         except ForfeitError as error:
-            return Input(seat, Action.FORFEIT, str(error))
+            return [Input(seat, Action.FORFEIT, str(error))]
         seconds[seat].append(time.perf_counter() - asked)
-        return Input(seat, _ACTIONS[heading])
+        if not route or route[0] == bike.next_cell:
+            return []
+        return [Input(seat, TOWARDS[Heading.between(bike.cell, route[0])])]
 
-    with ExitStack() as afterwards:
-        for seat in SEATS:
-            afterwards.callback(end, seat)
-            players[seat].begin(game, seat)
+    try:
         while not game.over and not (stop and stop(game)):
-            game.tick([ask(seat) for seat in SEATS])
+            timeline.play(ask(0) + ask(1))
+    finally:
+        logs = tuple(player.close() for player in players)
     crashes = tuple(bike.crash for bike in game.bikes)
-    return Result(Replay.of(game, names), game.winner, game.ticks, crashes, seconds, tuple(logs))
+    return Result(Replay.of(timeline, names), game.winner, game.ticks, crashes, seconds, logs)

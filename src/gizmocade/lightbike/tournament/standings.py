@@ -41,10 +41,14 @@ class Record:
 class Standings:
     def __init__(self, bots: int) -> None:
         self.records = [Record() for _ in range(bots)]
-        self._meetings = [[0] * bots for _ in range(bots)]
+        self.distinct: set[tuple[tuple[int, int], int]] = set()  # games, by seats and fingerprint
+        self._points = [[0.0] * bots for _ in range(bots)]  # that each took from each in those
 
     def add(self, seats: tuple[int, int], result: Result) -> None:
         void = len(result.forfeits) == 2  # a loss for both, which says nothing of who is better
+        game = seats, result.fingerprint
+        is_evidence = not void and game not in self.distinct
+        self.distinct.add(game)
         for seat, bot in enumerate(seats):
             record = self.records[bot]
             record.wins += result.winner == seat
@@ -53,16 +57,17 @@ class Standings:
             if seat in result.forfeits:
                 record.forfeits[result.forfeits[seat]] += 1
             record.slowest_move = max([record.slowest_move, *result.seconds[seat][1:]])
-            self._meetings[bot][seats[1 - seat]] += not void
+            if is_evidence:
+                self._points[bot][seats[1 - seat]] += {seat: 1, None: 0.5}.get(result.winner, 0)
 
     def ratings(self) -> list[Rating]:
-        """The Bradley-Terry fit, on the Elo scale.
+        """The Bradley-Terry fit of the distinct games, on the Elo scale.
 
         Each pair is given one more game, a draw, so that a clean sweep has a finite rating.
         """
-        bots = range(len(self.records))
-        rivals = [[(j, self._meetings[i][j] + 1) for j in bots if j != i] for i in bots]
-        points = [record.points + (len(bots) - 1) / 2 for record in self.records]
+        bots, taken = range(len(self.records)), self._points
+        rivals = [[(j, taken[i][j] + taken[j][i] + 1) for j in bots if j != i] for i in bots]
+        points = [sum(taken[i]) + (len(bots) - 1) / 2 for i in bots]
         strength = [1.0 for _ in bots]
         for _ in range(_MOST_STEPS):
             before = strength[:]

@@ -57,7 +57,7 @@ def play_all(
             yield ended, result
     finally:
         for each in workers:
-            each.dismiss()
+            each.stop()
         for each in workers:
             each.wait()
 
@@ -75,7 +75,7 @@ class _Worker:
             pickle.dump(job, self._jobs)
             self._jobs.flush()
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         with suppress(OSError):
             self._jobs.close()
 

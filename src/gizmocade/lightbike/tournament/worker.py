@@ -1,7 +1,7 @@
 """The program that plays a tournament's games: pickled jobs in, pickled results out.
 
-Its input is also its lifeline. When that ends, even because the tournament was killed, it kills
-everything that its bots started, and exits.
+When its input ends, even because the tournament was killed, it kills everything that its bots
+started, and exits.
 """
 
 import os
@@ -21,11 +21,14 @@ def main() -> None:
     jobs: SimpleQueue[Job] = SimpleQueue()
     adopt_orphans()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # On Windows, a read that is waiting on standard input itself stops NumPy from loading.
+    pipe = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     threading.Thread(target=_play, args=[jobs], daemon=True).start()
     try:
         with suppress(EOFError, pickle.UnpicklingError):
             while True:
-                jobs.put(pickle.load(sys.stdin.buffer))
+                jobs.put(pickle.load(pipe))
     finally:
         _leave()
 

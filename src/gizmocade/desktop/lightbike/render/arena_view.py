@@ -38,7 +38,7 @@ class ArenaView(QWidget):
 
     def show_round(self, game: Round) -> None:
         self.scene.show(game)
-        self.update()
+        self.announce(None)
 
     def announce(self, banner: Banner | None, tags: Sequence[Tag] = ()) -> None:
         self.banner, self.tags = banner, tags

@@ -1,42 +1,43 @@
-"""What the arena says: its banners, and the tags beside the bikes."""
+"""What the arena says: the banners between and after rounds."""
 
 import textwrap
 from collections.abc import Sequence
 
 from gizmocade.core.text import printable
-from gizmocade.desktop.lightbike.play.computer_players import rider_name
+from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.render.arena_view import Banner
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
-from gizmocade.desktop.lightbike.render.tags import Tag
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.session.session import Series, verdict
-from gizmocade.lightbike.session.settings import PERSON, Settings
+from gizmocade.lightbike.session.match import Match, Phase
 
 LINE_LENGTH = 48  # characters; a longer line would shrink the whole banner
 MOST_LINES = 3  # for one forfeit
 
-READY = Banner("Press the space bar to play", ["M for players, maps and controls"])
-STARTING = Banner("Get ready", ["The round starts as soon as the computer is awake"])
-PAUSED = Banner("Paused", ["Press the space bar to resume"])
+_BANNERS = {
+    Phase.READY: Banner(
+        "Press the space bar to play", [f"{key_label('M')} for players, maps and controls"]
+    ),
+    Phase.STARTING: Banner("Get ready", ["The round starts as soon as the computer is awake"]),
+    Phase.PAUSED: Banner("Paused", ["Press the space bar to resume"]),
+}
 
 
-def tags_for(settings: Settings) -> list[Tag]:
-    return [
-        Tag(COLORS[player], PLAYER_COLORS[player], settings.controls.label_rows(player))
-        if seat == PERSON
-        else Tag(printable(rider_name(seat)), PLAYER_COLORS[player])
-        for player, seat in enumerate(settings.seats)
-    ]
+def banner_of(match: Match) -> Banner | None:
+    if match.phase is not Phase.OVER:
+        return _BANNERS.get(match.phase)
+    lines = [f"Press {key_label('R').lower()} to restart"]
+    if (winner := match.session.match_winner) is not None:
+        lines.insert(
+            0, f"{COLORS[winner]} takes the match, {score(sorted(match.session.wins)[::-1])}"
+        )
+    return game_over(match.round, lines)
 
 
-def match_result(series: Series) -> list[str]:
-    if series.champion is None:
-        return []
-    score = " – ".join(map(str, sorted(series.wins, reverse=True)))
-    return [f"{COLORS[series.champion]} takes the match, {score}"]
+def score(wins: Sequence[int]) -> str:
+    return " – ".join(map(str, wins))
 
 
 def game_over(game: Round, lines: Sequence[str]) -> Banner:
@@ -46,8 +47,14 @@ def game_over(game: Round, lines: Sequence[str]) -> Banner:
         if bike.crash and bike.crash.cause is Cause.FORFEIT
         for line in _wrapped(f"{COLORS[player]} forfeited: {bike.crash.reason or 'gave up'}")
     ]
-    color = theme.VIOLET if game.winner is None else PLAYER_COLORS[game.winner]
-    return Banner(verdict(game), [*forfeits, *lines], color)
+    if game.winner is None:
+        who, color = (
+            f"{'Both' if len(game.bikes) == 2 else 'All'} Bikes Were Destroyed",
+            theme.VIOLET,
+        )
+    else:
+        who, color = f"{COLORS[game.winner]} Wins", PLAYER_COLORS[game.winner]
+    return Banner(f"GAME OVER: {who}!", [*forfeits, *lines], color)
 
 
 def _wrapped(text: str) -> list[str]:

@@ -8,14 +8,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Hint
+from gizmocade.core.text import printable
 from gizmocade.desktop.lightbike.render import cards
 from gizmocade.desktop.lightbike.render.arena_view import ArenaView
 from gizmocade.desktop.lightbike.render.scene import fitted
-from gizmocade.desktop.lightbike.render.style import sound_of
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS, sound_of
+from gizmocade.desktop.lightbike.render.tags import Tag
 from gizmocade.desktop.shell.warmup import Warmup, WarmupNotice
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.hints import HintBar
 from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Crashed, Event, Round
 
 MARGIN = 10
@@ -35,6 +38,7 @@ class Stage(QWidget):
         self._arcade = arcade
         self.arena = ArenaView(game, self)
         self.cards: list[cards.PlayerCard] = []
+        self.tags: list[Tag] = []  # to show beside the bikes before they start
         self._notice: QWidget | None = None
         self._hint_bar = HintBar()
         self._hint_bar.setParent(self)
@@ -45,20 +49,22 @@ class Stage(QWidget):
         """Whether the round is over and nothing on the screen still moves."""
         return self.arena.scene.at_rest
 
-    def seat(self, riders: Sequence[Rider]) -> None:
+    def seat(self, game: Round, riders: Sequence[Rider]) -> None:
+        """Show a round with other riders. The two change together, as their numbers must agree."""
         for card in self.cards:
             card.hide()
             card.deleteLater()
         self.cards = [cards.PlayerCard(player, *rider, self) for player, rider in enumerate(riders)]
+        self.tags = [_tag(player, rider) for player, rider in enumerate(riders)]
         for card in self.cards:
-            card.follow(self.arena.scene.game)
             card.show()
-        self._arrange()
+        self.show_round(game)
 
     def show_round(self, game: Round) -> None:
+        """Jump to another round, or another moment, of the same riders."""
         self.arena.show_round(game)
-        self._arrange()
         self.draw_frame(1)
+        self._arrange()
 
     def follow(self, events: Sequence[Event]) -> None:
         """Show and sound one tick."""
@@ -113,3 +119,12 @@ class Stage(QWidget):
             x = self.width() - MARGIN - width if on_right else MARGIN
             y = MARGIN + row * (upper_row + MARGIN)
             card.setGeometry(x, y, width, card.heightForWidth(width))
+
+
+def _tag(player: int, rider: Rider) -> Tag:
+    """A person's has their keys, in the shape of the arrow keys."""
+    if not rider.keys:
+        return Tag(printable(rider.name), PLAYER_COLORS[player])
+    left, right, up, down, *effects = rider.keys.values()
+    rows = [[*effects[1:], up, *effects[:1]], [left, down, right]]
+    return Tag(COLORS[player], PLAYER_COLORS[player], rows)

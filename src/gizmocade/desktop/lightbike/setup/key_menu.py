@@ -1,6 +1,5 @@
 """The menu in which players choose their keys by pressing them."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,49 +8,40 @@ from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.input.layout import label_of
+from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
+from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.maps.lineup import COLORS
-from gizmocade.lightbike.session.bindings import (
-    BY_COMPASS,
-    NAMES,
-    Command,
-    Controls,
-    Slot,
-    command_of,
-)
+from gizmocade.lightbike.session.bindings import BY_COMPASS, USUAL_KEYS, Bindings, Slot
 
-# The window and the desktop act on these, alone or with another player's key.
-UNFIT = (
-    Qt.Key.Key_Control,
-    Qt.Key.Key_Alt,
-    Qt.Key.Key_AltGr,
-    Qt.Key.Key_Meta,
-    Qt.Key.Key_Super_L,
-    Qt.Key.Key_Super_R,
-    Qt.Key.Key_Tab,
-    Qt.Key.Key_Backtab,
-    Qt.Key.Key_F11,
-)
+# The arena's own keys, and those that the window or the desktop acts on, alone or with another.
+RESERVED = {"Space", "R", "M", "V", "Tab", "F11"}
+MODIFIERS = {
+    Qt.Key[f"Key_{name}"] for name in ("Control", "Alt", "AltGr", "Meta", "Super_L", "Super_R")
+}
+NAMES = {
+    Action.LEFT: "Turn left",
+    Action.RIGHT: "Turn right",
+    Action.BOOST: "Boost",
+    Action.BRAKE: "Brake",
+    **{action: f"Go {heading.word}" for action, heading in COMPASS.items()},
+}
 ABOUT_STEERING = (
     "By turns, two keys turn the bike to its own left and right. "
     "By compass, four keys point it up, down, left and right."
 )
 ABOUT_KEYS = (
-    "Press Enter, then the new key. Gamepads go to the people in order: "
+    f"Press {key_label('Enter')}, then the new key. Gamepads go to the people in order: "
     "the stick or pad points, the shoulders turn, A boosts and B brakes."
 )
 
 
 class KeyMenu(Menu):
-    def __init__(
-        self, arcade: Window, controls: Controls, changed: Callable[[Controls], None]
-    ) -> None:
+    def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Light Bike controls", "Controls")
-        self.bindings = controls
-        self._changed = changed
+        self.bindings = Bindings.load(arcade.store)
         self._listening: Slot | None = None
         self._contested = ""  # a key in use, which a second press takes
         self._key_rows: dict[Slot, Row] = {}
@@ -86,26 +76,22 @@ class KeyMenu(Menu):
         if self._listening is None or self.chosen is not self._key_rows[self._listening]:
             self._listen(None)
             return super().key_down(key)
-        command, holder = command_of(key), self.bindings.slot_of(key.position)
+        holder = self.bindings.slot_of(key.position)
         in_use = holder and holder != self._listening and self.bindings.action_in(holder)
-        if command is Command.LEAVE:
+        if key.name == "Esc":
             self._listen(None)
-        elif command or key.code in UNFIT or not key.position:
+        elif key.name in RESERVED or key.code in MODIFIERS or not key.position:
             self.say("The game needs that key for itself. Press another.", error=True)
         elif holder and in_use and key.position != self._contested:
             self._contested = key.position
             use = f"{COLORS[holder[0]]}’s “{NAMES[in_use]}”"
             advice = "Press it again to swap the two, or press another key."
-            self.say(f"{label_of(key.position)} is already {use}. {advice}", error=True)
+            self.say(f"{key_label('@' + key.position)} is already {use}. {advice}", error=True)
         else:
             self._adopt(self.bindings.rebound(self._listening, key.position))
         return True
 
     def _rows_of(self, player: int) -> list[Row]:
-        def switch() -> None:
-            by_compass = not self.bindings.by_compass[player]
-            self._adopt(self.bindings.with_steering(player, by_compass=by_compass))
-
         slots = [(player, index) for index in range(len(BY_COMPASS))]
         for slot in slots:
             self._key_rows[slot] = Row(
@@ -115,7 +101,7 @@ class KeyMenu(Menu):
             "Steering",
             ABOUT_STEERING,
             lambda: "By compass" if self.bindings.by_compass[player] else "By turns",
-            press=switch,
+            press=lambda: self._adopt(self.bindings.with_other_steering(player)),
         )
         about = "Give this player the keys that the game came with."
         reset = Row("Usual keys", about, press=partial(self._reset, player))
@@ -123,17 +109,17 @@ class KeyMenu(Menu):
 
     def _key_in(self, slot: Slot) -> str:
         waiting = slot == self._listening
-        return "Press a key…" if waiting else label_of(self.bindings.keys[slot[0]][slot[1]])
+        return "Press a key…" if waiting else key_label("@" + self.bindings.keys[slot[0]][slot[1]])
 
     def _reset(self, player: int) -> None:
-        controls = self.bindings
-        for index, position in enumerate(Controls().keys[player]):
-            controls = controls.rebound((player, index), position)
-        self._adopt(controls)
+        bindings = self.bindings
+        for index, position in enumerate(USUAL_KEYS[player]):
+            bindings = bindings.rebound((player, index), position)
+        self._adopt(bindings)
 
-    def _adopt(self, controls: Controls) -> None:
-        self.bindings = controls
-        self._changed(controls)
+    def _adopt(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        bindings.save(self.arcade.store)
         self._listen(None)
 
     def _listen(self, slot: Slot | None) -> None:

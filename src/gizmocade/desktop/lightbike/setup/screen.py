@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row, stepped
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike import dialogs
-from gizmocade.desktop.lightbike.play.computer_players import rider_name
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
-from gizmocade.desktop.lightbike.replay import ReplayScreen
+from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.setup.preview import Preview
 from gizmocade.desktop.shell.menu import Menu
@@ -22,9 +21,8 @@ from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.players.commands import parse_bot
-from gizmocade.lightbike.session.bindings import Controls
 from gizmocade.lightbike.session.replay_file import read_replay
-from gizmocade.lightbike.session.settings import PERSON, Settings, load_settings, save_changes
+from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name, save_settings
 
 TARGETS = (0, 1, 2, 3, 5, 7, 10, 15, 20)
 PACE_OPTIONS = {
@@ -37,14 +35,21 @@ PACE_OPTIONS = {
 
 
 class SetupScreen(Menu):
-    """Each change is remembered at once, and `done` gets the settings when the menu closes."""
+    """Each change is remembered at once, and `done` gets the settings when the menu closes.
+
+    `may_change` is asked before the first change, which will end the match.
+    """
 
     def __init__(
-        self, arcade: Window, settings: Settings, done: Callable[[Settings], None]
+        self,
+        arcade: Window,
+        settings: Settings,
+        done: Callable[[Settings], None],
+        may_change: Callable[[], bool],
     ) -> None:
         super().__init__(arcade, "Light Bike menu", "Light Bike")
-        self.settings = settings
-        self._done = done
+        self.settings = self._first_settings = settings
+        self._done, self._may_change = done, may_change
         self._maps = list(dict.fromkeys([*bundled_names(), settings.map_source]))
         self._riders = list(dict.fromkeys([PERSON, *map(str, Level), *settings.seats]))
         self._preview = Preview(settings.new_round())
@@ -67,60 +72,46 @@ class SetupScreen(Menu):
         super().refresh()
 
     def _rider_rows(self) -> list[Row]:
+        bots = "Any program that speaks the protocol of the 2010 Google AI Challenge can ride."
+        keys = "Choose keys, and steer by turns or by compass."
         return [
             *self._seat_rows,
-            Row(
-                "Add an outside bot…",
-                "Any program that speaks the protocol of the 2010 Google AI Challenge can ride.",
-                press=partial(self._attempt, self._with_outside_bot),
-            ),
-            Row(
-                "Controls…", "Choose keys, and steer by turns or by compass.", press=self._open_keys
-            ),
+            Row("Add an outside bot…", bots, press=self._guarded(self._add_bot)),
+            Row("Controls…", keys, press=lambda: self.arcade.push(KeyMenu(self.arcade))),
         ]
 
     def _seat_row(self, player: int) -> Row:
-        def rider() -> str:
-            seats = self.settings.seats
-            return rider_name(seats[player]) if player < len(seats) else "Nobody"
+        def seat() -> str | None:
+            return next(iter(self.settings.seats[player:]), None)
+
+        def change(step: int) -> None:
+            # Only the last seat can be left empty.
+            may_empty = player >= max(FEWEST_PLAYERS, len(self.settings.seats) - 1)
+            options = [*[None] * may_empty, *self._riders]
+            self._adopt(self.settings.seating(player, stepped(options, seat(), step)))
 
         return Row(
             COLORS[player],
             "A person, a computer player or an outside bot. The last bike riding wins the round.",
-            rider,
-            change=self._changer(partial(self._with_next_rider, player)),
+            lambda: "Nobody" if (rider := seat()) is None else rider_name(rider),
+            change=self._guarded(change),
         )
 
     def _arena_rows(self) -> list[Row]:
-        def next_map(step: int) -> Settings:
-            source = stepped(self._maps, self.settings.map_source, step)
-            try:
-                return self.settings.on_map(source)
-            except GizmocadeError:
-                self._maps.remove(source)  # or it would bar the way to those after it
-                raise
-
-        def next_target(step: int) -> Settings:
-            now = self.settings.target
-            return replace(self.settings, target=stepped(sorted({*TARGETS, now}), now, step))
-
+        files = "Any map in the format of the 2010 Google AI Challenge."
         return [
             Row(
                 "Map",
                 "On a small map the cells grow to fill the arena.",
                 lambda: self.settings.map.name.capitalize(),
-                change=self._changer(next_map),
+                change=self._guarded(self._change_map),
             ),
-            Row(
-                "Open a map file…",
-                "Any map in the format of the 2010 Google AI Challenge.",
-                press=partial(self._attempt, self._with_map_file),
-            ),
+            Row("Open a map file…", files, press=self._guarded(self._open_map)),
             Row(
                 "Match",
                 "Play on for ever, or until someone has enough wins.",
                 lambda: f"First to {self.settings.target}" if self.settings.target else "Endless",
-                change=self._changer(next_target),
+                change=self._change_target,
             ),
         ]
 
@@ -143,104 +134,82 @@ class SetupScreen(Menu):
         def now() -> int:
             return int(getattr(self.settings.pace, field))
 
-        def next_pace(step: int) -> Settings:
+        def change(step: int) -> None:
             value = stepped(sorted({*PACE_OPTIONS[field], now()}), now(), step)
-            return replace(self.settings, pace=replace(self.settings.pace, **{field: value}))
+            self._adopt(replace(self.settings, pace=replace(self.settings.pace, **{field: value})))
 
-        return Row(field.capitalize(), about, lambda: shown(now()), change=self._changer(next_pace))
+        return Row(field.capitalize(), about, lambda: shown(now()), change=change)
 
     def _other_rows(self) -> list[Row]:
-        arcade = self.arcade
-
-        def toggle_motion(_step: int) -> None:
-            arcade.reduced_motion = not arcade.reduced_motion
-            self.refresh()
-
-        def toggle_sound(_step: int) -> None:
-            arcade.speaker.toggle_mute()
-            self.refresh()
-
+        arcade, watch = self.arcade, self._guarded(self._watch)
+        classic = "Two people, an empty arena, the usual pace. Your keys are kept."
         return [
             Row(
                 "Motion",
                 "Reduced motion leaves out bursts and flashes, throughout the arcade.",
                 lambda: "Reduced" if arcade.reduced_motion else "Full",
-                change=toggle_motion,
+                change=lambda _: setattr(arcade, "reduced_motion", not arcade.reduced_motion),
             ),
             Row(
                 "Sound",
-                "Ctrl+M does the same on any screen.",
+                f"{key_label('Ctrl+M')} does the same on any screen.",
                 lambda: "Off" if arcade.speaker.muted else "On",
-                change=toggle_sound,
+                change=lambda _: arcade.speaker.toggle_mute(),
             ),
-            Row("Watch a saved replay…", "Yours, or one from a match of bots.", press=self._watch),
-            Row(
-                "Back to the classic game",
-                "Two people, an empty arena, the usual pace. Your keys are kept.",
-                press=self._reset,
-            ),
+            Row("Watch a saved replay…", "Yours, or one from a match of bots.", press=watch),
+            Row("Back to the classic game", classic, press=self._reset),
         ]
 
-    def _with_next_rider(self, player: int, step: int) -> Settings:
-        seats = self.settings.seats
-        options: list[str | None] = [*[None] * (player >= FEWEST_PLAYERS), *self._riders]
-        rider = stepped(options, seats[player] if player < len(seats) else None, step)
-        if rider is None and player < len(seats) - 1:  # only the last seat can be left empty
-            rider = stepped(options, None, step)
-        return self._seating(player, rider)
-
-    def _seating(self, player: int, rider: str | None) -> Settings:
-        seats = list(self.settings.seats)
-        seats[player : player + 1] = [] if rider is None else [rider]
-        return replace(self.settings, seats=tuple(seats))
-
-    def _with_outside_bot(self) -> Settings:
+    def _add_bot(self) -> None:
         """The bot takes Orange's seat, and joins the riders that any seat can choose."""
-        command = dialogs.ask_for_command(self.arcade)
-        if not command:
-            return self.settings
-        parse_bot(command)
-        self._riders = list(dict.fromkeys([*self._riders, command]))
-        return self._seating(1, command)
+        if command := dialogs.ask_for_command(self.arcade):
+            parse_bot(command)
+            self._riders = list(dict.fromkeys([*self._riders, command]))
+            self._adopt(self.settings.seating(1, command))
 
-    def _with_map_file(self) -> Settings:
-        path = dialogs.ask_for_file(self.arcade, "Open a map", dialogs.MAPS)
-        if path is None:
-            return self.settings
-        settings = self.settings.on_map(str(path))
-        self._maps = list(dict.fromkeys([*self._maps, str(path)]))
-        return settings
+    def _change_map(self, step: int) -> None:
+        source = stepped(self._maps, self.settings.map_source, step)
+        try:
+            self._adopt(self.settings.on_map(source))
+        except GizmocadeError:
+            if source != self.settings.map_source:
+                self._maps.remove(source)  # or it would bar the way to those after it
+            raise
+
+    def _open_map(self) -> None:
+        if path := dialogs.ask_for_file(self.arcade, "Open a map", dialogs.MAPS):
+            self._adopt(self.settings.on_map(str(path)))
+            self._maps = list(dict.fromkeys([*self._maps, str(path)]))
+
+    def _change_target(self, step: int) -> None:
+        now = self.settings.target
+        self._adopt(replace(self.settings, target=stepped(sorted({*TARGETS, now}), now, step)))
 
     def _reset(self) -> None:
-        classic = Settings(controls=self.settings.controls)
-        # What is remembered may differ from what this run's command line chose.
-        save_changes(self.arcade.store, load_settings(self.arcade.store)[0], classic)
-        self._attempt(lambda: classic)
-
-    def _open_keys(self) -> None:
-        def adopt(controls: Controls) -> None:
-            self._attempt(lambda: replace(self.settings, controls=controls))
-
-        self.arcade.push(KeyMenu(self.arcade, self.settings.controls, adopt))
+        self._adopt(Settings())
+        if self.settings == Settings():  # what is remembered may differ from this run's options
+            save_settings(self.arcade.store, self.settings)
 
     def _watch(self) -> None:
         if path := dialogs.ask_for_file(self.arcade, "Open a replay", dialogs.REPLAYS):
+            self.arcade.push(RoundReplayScreen(self.arcade, read_replay(path), path.name))
+
+    def _adopt(self, settings: Settings) -> None:
+        """Raises GizmocadeError if the settings cannot be played."""
+        game = settings.new_round()
+        is_first_change = settings != self.settings == self._first_settings
+        if not is_first_change or self._may_change():
+            save_settings(self.arcade.store, settings, self.settings)
+            self.settings = settings
+            self._preview.show_round(game)
+
+    def _guarded(self, action: Callable[..., None]) -> Callable[..., None]:
+        """The same action, which says why if it fails."""
+
+        def attempt(*arguments: int) -> None:
             try:
-                self.arcade.push(ReplayScreen(self.arcade, read_replay(path), path.name))
+                action(*arguments)
             except GizmocadeError as error:
                 self.say(str(error), error=True)
 
-    def _changer(self, proposal: Callable[[int], Settings]) -> Callable[[int], None]:
-        return lambda step: self._attempt(partial(proposal, step))
-
-    def _attempt(self, proposal: Callable[[], Settings]) -> None:
-        """Adopt new settings, or say why they cannot be played."""
-        try:
-            settings = proposal()
-            self._preview.show_round(settings.new_round())
-        except GizmocadeError as error:
-            self.say(str(error), error=True)
-            return
-        save_changes(self.arcade.store, self.settings, settings)
-        self.settings = settings
-        self.refresh()
+        return attempt

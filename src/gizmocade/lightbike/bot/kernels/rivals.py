@@ -20,7 +20,7 @@ def can_meet(board: Record, judge: Record, rival: int) -> bool:
 
 @kernel
 def leave_to(board: Record, territory: Record, others: np.ndarray) -> None:
-    """Block the cells that other bikes reach as soon as the duellists, unless that traps us."""
+    """Block the cells that other bikes reach no later than the duel's two, unless that traps us."""
     start_flood(board, territory)
     ours, theirs = territory.waves[0, ME], territory.waves[0, RIVAL]
     clear(board, theirs)

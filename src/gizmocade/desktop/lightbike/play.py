@@ -1,0 +1,195 @@
+"""The screen on which a match is played."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout
+
+from gizmocade.core.controls import Control, Hint, PadButton
+from gizmocade.desktop.input.gamepads import PadPress
+from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.input.labels import key_label
+from gizmocade.desktop.lightbike.dialogs import offer_to_save
+from gizmocade.desktop.lightbike.render import messages, style
+from gizmocade.desktop.lightbike.render.stage import Rider, Stage
+from gizmocade.desktop.lightbike.replay import RoundReplayScreen
+from gizmocade.desktop.lightbike.setup.screen import SetupScreen
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.desktop.shell.warmup import warm_up
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.widgets import ask
+from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.players.commands import level_named
+from gizmocade.lightbike.session.bindings import PAD_ACTIONS, Bindings
+from gizmocade.lightbike.session.match import Match, Phase
+from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
+
+
+class PlayScreen(Screen):
+    """It passes keys and ticks to its `match`, and shows how that stands."""
+
+    def __init__(self, arcade: Window, settings: Settings) -> None:
+        super().__init__(arcade, "Light Bike")
+        self.bindings = Bindings.load(arcade.store)
+        self.stage = Stage(arcade, settings.new_round())
+        self.ticker = Ticker(self._tick, self)
+        self.ticker.frame.connect(lambda: self.stage.draw_frame(self.ticker.fraction))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.stage)
+        arcade.gamepads.plugged.connect(self._show_keys)
+        arcade.gamepads.unplugged.connect(self._show_keys)
+        self._begin(settings, settings.new_match())
+
+    def toggle_pause(self) -> None:
+        if self.match.phase in (Phase.READY, Phase.PAUSED):
+            self.match.resume()
+        else:
+            self.match.pause()
+        self._follow_match()
+
+    def restart(self) -> None:
+        self.match.restart()
+        self.stage.show_round(self.match.round)
+        self._follow_match()
+
+    def controls(self) -> list[Control]:
+        match, arcade, pad = self.match, self.arcade, PadButton
+        if match.phase is Phase.OVER:
+            controls = [Control("Restart", self.restart, "R", pad.START)]
+        else:
+            verbs = {Phase.READY: "Play", Phase.STARTING: "Cancel", Phase.PAUSED: "Resume"}
+            controls = [
+                Control(verbs.get(match.phase, "Pause"), self.toggle_pause, "Space", pad.START)
+            ]
+            controls += [Control("Skip this round", self.restart, "R")] * match.may_restart
+        if match.phase is Phase.RIDING:
+            return [*controls, Control("Pause", self.suspend, "Esc", pad.BACK, listed=False)]
+        controls.append(Control("Menu", self._open_setup, "M", pad.Y))
+        if last := match.last_round:
+            controls += [
+                Control(
+                    "Watch replay", lambda: arcade.push(RoundReplayScreen(arcade, last)), "V", pad.X
+                ),
+                Control("Save replay", lambda: offer_to_save(arcade, last), "Ctrl+S"),
+            ]
+        controls.append(Control("Full screen", arcade.toggle_full_screen, "F11"))
+        return [*controls, Control("Leave", arcade.back, "Esc", pad.BACK)]
+
+    def hints(self) -> list[Hint]:
+        return [] if self.arcade.isFullScreen() else super().hints()
+
+    def key_down(self, key: Key) -> bool:
+        slot = self.bindings.slot_of(key.position)
+        action = slot and self.bindings.action_in(slot)
+        if not (slot and action and self.match.phase is Phase.RIDING):
+            return super().key_down(key)
+        self.match.steer(slot[0], action)
+        return True
+
+    def pad_down(self, press: PadPress) -> bool:
+        """Gamepads go to the people in order. Only Start starts, as A is often hit too late."""
+        if super().pad_down(press):
+            return True
+        if press.pad < len(self.match.people) and press.button in PAD_ACTIONS:
+            self.match.steer(self.match.people[press.pad], PAD_ACTIONS[press.button])
+        # Before the first round, B goes back, as in a menu.
+        return not (self.match.phase is Phase.READY and press.button is PadButton.B)
+
+    def shown(self) -> None:
+        if (bindings := Bindings.load(self.arcade.store)) != self.bindings:
+            self.bindings = bindings
+            self._seat_riders()
+
+    def suspend(self) -> None:
+        self.match.pause()
+        self._follow_match()
+
+    def may_close(self) -> bool:
+        return self._may_end_match("Leave")
+
+    def closed(self) -> None:
+        self.ticker.pause()
+        self.match.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_keys()  # going full screen moves them
+
+    def _may_end_match(self, how: str) -> bool:
+        if not self.match.has_score:
+            return True
+        self.suspend()
+        question = (
+            f"This ends the match, which stands at {messages.score(self.match.session.wins)}."
+        )
+        return ask(self.arcade, question, (how, "Keep the score")) == how
+
+    def _open_setup(self) -> None:
+        may_change = partial(self._may_end_match, "Start a new match")
+        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, may_change))
+
+    def _adopt(self, settings: Settings) -> None:
+        if settings != self.settings:
+            match = settings.new_match()
+            match.last_round = self.match.last_round
+            self.match.close()
+            self._begin(settings, match)
+
+    def _begin(self, settings: Settings, match: Match) -> None:
+        self.settings, self.match = settings, match
+        self._warmup = warm_up(KERNELS) if any(map(level_named, settings.seats)) else None
+        if self._warmup:
+            self._warmup.finished.connect(self._prepare_pilots)
+        self.stage.show_warmup(self._warmup)
+        self._seat_riders()
+        self._prepare_pilots()
+
+    def _prepare_pilots(self) -> None:
+        if not self.match.prepared and (self._warmup is None or self._warmup.ready):
+            self.match.prepare()
+            self._follow_match()
+
+    def _tick(self) -> None:
+        match = self.match
+        before = match.phase, match.may_restart
+        self.stage.follow(match.tick())
+        if (match.phase, match.may_restart) != before:
+            if match.session.match_winner is not None:
+                self.arcade.speaker.play(style.WIN)
+            self._follow_match()
+        if self.stage.at_rest:
+            self.ticker.pause()
+
+    def _seat_riders(self) -> None:
+        riders = [
+            Rider(rider_name(seat), self._keys_of(player) if seat == PERSON else {})
+            for player, seat in enumerate(self.settings.seats)
+        ]
+        self.stage.seat(self.match.round, riders)
+        self._follow_match()
+
+    def _keys_of(self, player: int) -> dict[Action, str]:
+        keys = zip(self.bindings.actions_of(player), self.bindings.keys[player], strict=False)
+        return {action: key_label(f"@{position}") for action, position in keys}
+
+    def _follow_match(self) -> None:
+        """Bring the clock, the score, the banner and the hints into line with the match."""
+        match, stage = self.match, self.stage
+        if match.phase is Phase.RIDING:
+            self.arcade.speaker.prepare()
+            if match.round.ticks == 0:
+                self.arcade.speaker.play(style.START, 0.6)
+            self.ticker.resume()
+        elif match.phase is not Phase.OVER:  # there the ticker runs on until the burst has faded
+            self.ticker.pause()
+        for card, wins in zip(stage.cards, match.session.wins, strict=True):
+            card.set_score(wins, match.session.target)
+        waiting = match.phase in (Phase.READY, Phase.STARTING)
+        stage.arena.announce(messages.banner_of(match), stage.tags if waiting else ())
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        self.stage.set_hints(super().hints() if self.arcade.isFullScreen() else ())
+        self.controls_changed.emit()

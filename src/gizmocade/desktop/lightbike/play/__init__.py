@@ -1,1 +1,0 @@
-"""Riding, and watching a replay."""

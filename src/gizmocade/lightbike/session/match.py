@@ -1,0 +1,111 @@
+"""A match as it is played live: pausing, the next round, and everybody's input."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+
+from gizmocade.lightbike.bike import COMPASS, Action
+from gizmocade.lightbike.players.pilot import Pilot
+from gizmocade.lightbike.rules import Event, Input, Round
+from gizmocade.lightbike.session.replay import Replay, record
+from gizmocade.lightbike.session.session import Session
+
+
+class Phase(Enum):
+    READY = auto()
+    STARTING = auto()  # asked to start, but the pilots are not yet prepared
+    RIDING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Match:
+    """Call `prepare` once, `tick` sixty times a second, and `close` at the end.
+
+    A bike that has no pilot is a person's.
+    """
+
+    def __init__(
+        self, start: Session, pilots: Mapping[int, Pilot] = {}, names: Sequence[str] = ()
+    ) -> None:
+        self.timeline = record(start)
+        self.phase = Phase.READY
+        self.people = [player for player in range(len(start.round.bikes)) if player not in pilots]
+        self.last_round: Replay | None = None
+        self.prepared = False
+        self._pilots, self._names = pilots, names
+        self._pending: list[Input] = []  # people's, for the next tick
+
+    @property
+    def session(self) -> Session:
+        return self.timeline.session
+
+    @property
+    def round(self) -> Round:
+        return self.timeline.session.round
+
+    @property
+    def has_score(self) -> bool:
+        """Whether anyone has won a round of a match that is still open."""
+        return any(self.session.wins) and self.session.match_winner is None
+
+    @property
+    def may_restart(self) -> bool:
+        """Nobody has to sit through the rest of a round that only computers are riding."""
+        unmanned = not any(self.round.bikes[player].alive for player in self.people)
+        return self.round.over or (unmanned and self.round.ticks > 0)
+
+    def prepare(self) -> None:
+        """Let the pilots start thinking. Load the search engine first, if any of them needs it."""
+        self.prepared = True
+        for player, pilot in self._pilots.items():
+            pilot.begin(self.round, player)
+        if self.phase is Phase.STARTING:
+            self.phase = Phase.RIDING
+
+    def resume(self) -> None:
+        if not self.round.over:
+            self.phase = Phase.RIDING if self.prepared else Phase.STARTING
+
+    def pause(self) -> None:
+        if self.phase in (Phase.RIDING, Phase.STARTING):
+            self.phase = Phase.PAUSED if self.prepared or self.round.ticks else Phase.READY
+
+    def restart(self) -> None:
+        """Ride the next round at once."""
+        self.timeline = record(self.session.next_round())
+        self._pending.clear()
+        if self.prepared:
+            self.prepare()
+        self.resume()
+
+    def steer(self, player: int, action: Action) -> None:
+        """Take a person's key for the next tick. Unlike a bot, a person cannot reverse."""
+        if self.phase is not Phase.RIDING or player not in self.people:
+            return
+        bike = self.round.bikes[player].copy()
+        for given in self._pending:
+            if given.player == player:
+                bike.obey(given.action, self.round.ticks + 1, self.round.pace)
+        if wanted := bike.turn_towards(COMPASS[action]) if action in COMPASS else action:
+            self._pending.append(Input(player, wanted))
+
+    def tick(self, *, wait: bool = False) -> list[Event]:
+        """Does nothing unless riding. To run flat out, with no clock, `wait` for the pilots."""
+        if self.phase is not Phase.RIDING:
+            return []
+        game, pilots = self.round, self._pilots.values()
+        for pilot in pilots if wait else ():
+            pilot.wait()
+        inputs = [given for pilot in pilots for given in pilot.inputs(game)] + self._pending
+        self._pending = []
+        events: list[Event] = self.timeline.play(inputs)
+        for pilot in pilots:
+            pilot.watch(game)
+        if game.over:
+            self.phase, self.last_round = Phase.OVER, Replay.of(self.timeline, self._names)
+        return events
+
+    def close(self) -> None:
+        for pilot in self._pilots.values():
+            pilot.close()
+        self._pilots = {}  # so that a late `prepare` starts nothing
