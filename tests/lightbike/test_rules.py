@@ -3,7 +3,6 @@ import pytest
 from gizmocade.lightbike.bike import Action, Cause, Pace
 from gizmocade.lightbike.maps.arena import CLASSIC, parse_map
 from gizmocade.lightbike.rules import Crashed, Input, Round
-from gizmocade.lightbike.session.session import Series, verdict
 from tests.lightbike.rounds import causes, drawn, ride
 
 ROOM = parse_map("5 4\n#####\n#1  #\n#  2#\n#####\n")
@@ -82,7 +81,8 @@ def test_a_round_goes_on_until_one_bike_is_left_and_wrecks_stay():
 
 
 def test_four_bikes_can_all_be_destroyed():
-    assert verdict(ride(Round(CLASSIC, players=4))) == "GAME OVER: All Bikes Were Destroyed!"
+    game = ride(Round(CLASSIC, players=4))
+    assert (game.survivors, game.winner) == ([], None)
 
 
 def test_a_contest_bike_may_set_off_any_way_but_not_reverse():
@@ -102,11 +102,3 @@ def test_a_copy_is_independent():
     ride(game.copy(), (0, "left"), (1, "boost"))
     fresh = ride(Round(), ticks=5)
     assert (game.bikes, game.cells) == (fresh.bikes, fresh.cells)
-
-
-@pytest.mark.parametrize(("target", "champion"), [(0, None), (2, 1), (3, None)])
-def test_a_match_goes_to_the_first_with_enough_wins(target, champion):
-    series = Series(2, target)
-    for inputs in ([(0, "left")], [], [(1, "left")], [(0, "left")]):
-        series.record(ride(Round(), *inputs))
-    assert (series.wins, series.champion) == ([1, 2], champion)

@@ -24,6 +24,7 @@ from gizmocade.lightbike.session.replay import Replay, record
 from gizmocade.lightbike.session.replay_file import read_replay
 from gizmocade.lightbike.session.session import Session
 from tests.desktop.input.test_gamepads import VirtualPad
+from tests.lightbike.rounds import ride
 from tests.lightbike.test_fairness import random_round
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -97,6 +98,11 @@ def test_a_thin_map_leaves_room_for_the_messages(visitor, text):
     view = player.screen.stage.arena
     assert min(view.width(), view.height()) > 600
     assert view.grab().toImage().pixelColor(3, 3) == theme.NIGHT
+
+
+def test_a_draw_between_four_is_announced():
+    banner = messages.game_over(ride(Round(players=4)), [])
+    assert banner.headline == "GAME OVER: All Bikes Were Destroyed!"
 
 
 def test_a_long_reason_for_a_forfeit_is_wrapped_and_cut():
