@@ -1,7 +1,7 @@
 """A round of Light Bike.
 
 The rules use whole numbers only and never favour a player's number, so the same inputs give the
-same round on every machine, and swapping the players swaps the result.
+same round on every computer, and swapping the players swaps the result.
 """
 
 import copy
@@ -78,17 +78,20 @@ class Round:
         self.ticks += 1
         riding = self.survivors
         events: list[Event] = [given for given in inputs if self._obey(given)]
-        if len(self.survivors) > 1:  # a forfeit may have settled it
-            self._move_all()
-        events += [Crashed(player) for player in riding if not self.bikes[player].alive]
-        self.over = len(self.survivors) <= 1
-        return events
+        left = self.survivors if events else riding  # a forfeit may have settled it
+        if len(left) > 1:
+            self._move_all(left)
+        crashes = [Crashed(player) for player in riding if self.bikes[player].crash]
+        self.over = len(riding) - len(crashes) <= 1
+        return events + crashes
 
     def coast(self, most: int) -> None:
         """Pass up to `most` ticks at once, stopping before any bike moves or changes speed."""
         riding, tick = [bike for bike in self.bikes if bike.alive], self.ticks + 1
         for bike in riding:
             most = min(most, bike.ticks_to_move(tick, self.pace, self.cell_length) - 1)
+            if not most:
+                return
             if bike.effect_on(tick):
                 most = min(most, bike.effect_ends - tick)
         if most and not self.over:
@@ -105,16 +108,18 @@ class Round:
             return True
         return bike.obey(given.action, self.ticks, self.pace)
 
-    def _move_all(self) -> None:
+    def _move_all(self, players: list[int]) -> None:
         """Each bike's moves are spread evenly over the tick, and its last one ends the tick."""
         moves: dict[int, int] = {}
-        for player in self.survivors:
+        for player in players:
             bike = self.bikes[player]
             gained = bike.progress + bike.gain_on(self.ticks, self.pace)
             count, bike.progress = divmod(gained, self.cell_length)
             if count:
                 moves[player] = count
-        moments = lcm(*moves.values())
+        if (moments := lcm(*moves.values())) == 1:  # as is usual, no bike moves twice
+            self._move_together(list(moves))
+            return
         movers: dict[int, list[int]] = {}
         for player, count in moves.items():
             for move in range(1, count + 1):
@@ -142,7 +147,7 @@ class Round:
                 bike.crash = Crash(self.ticks, causes[player])
             else:
                 bike.trail.append(targets[player])
-                self.cells[self.map.index(bike.cell)] = TRAIL + player
+                self.cells[self.map.index(targets[player])] = TRAIL + player
 
     def _oncoming(self, player: int, target: Cell) -> int | None:
         """The bike in `target`, if its own next move, whenever that is due, is into this one."""

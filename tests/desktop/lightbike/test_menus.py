@@ -189,3 +189,13 @@ def test_a_bad_map_replay_or_bot_is_explained(player, tmp_path, monkeypatch, row
     player.row(row)
     player.press("Return")
     assert said in player.arcade.top.about.text()
+
+
+def test_a_message_too_long_for_its_place_is_shown_in_a_box(player, monkeypatch):
+    boxes, command = [], "no-such-bot " + "--option " * 100
+    monkeypatch.setattr("gizmocade.desktop.shell.menu.ask", lambda _, text: boxes.append(text))
+    monkeypatch.setattr(dialogs, "ask_for_command", lambda *_: command)
+    player.press("M")
+    player.row("Add an")
+    player.press("Return")
+    assert [command in text and text.endswith("champion") for text in boxes] == [True]

@@ -170,7 +170,7 @@ def test_an_outside_bot_that_breaks_forfeits_with_the_reason(tmp_path):
 
 def test_an_outside_bot_forfeits_by_silence(tmp_path, monkeypatch):
     monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", 0.01)
-    game = ride(Round(), [make_pilot(command(tmp_path, "bot", "time.sleep(600)"))])
+    game = ride(Round(LANES), [make_pilot(command(tmp_path, "bot", "time.sleep(600)"))])
     assert (game.winner, game.bikes[0].crash.reason[:21]) == (1, "timed out after 10 ms")
 
 

@@ -1,6 +1,7 @@
 import io
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.maps.arena import MapError
+from gizmocade.lightbike.players import commands
 from gizmocade.lightbike.players.commands import parse_bot
 from gizmocade.lightbike.players.protocol import PositionWriter, position_of, read_positions
 from gizmocade.lightbike.rules import Input, Round
@@ -92,8 +94,8 @@ def test_a_command_is_split_but_never_expanded():
         ("", "must be a level's name or a command"),
         ("'open", "no closing quotation"),
         ("expert", "no program called expert, and the levels are easy, normal"),
-        ("mine.py", 'as in "python3 mine.py"'),
-        ("built", "write ./built"),
+        ("mine.py", 'as in "python3? mine.py"'),
+        ("built", "is not executable" if sys.platform == "win32" else "write ./built"),
     ],
 )
 def test_a_bad_command_is_explained(text, message, tmp_path, monkeypatch):
@@ -102,3 +104,9 @@ def test_a_bad_command_is_explained(text, message, tmp_path, monkeypatch):
     (tmp_path / "built").touch(0o755)
     with pytest.raises(GizmocadeError, match=message):
         parse_bot(text)
+
+
+def test_on_windows_a_backslash_separates_folders(monkeypatch):
+    monkeypatch.setattr(commands, "sys", SimpleNamespace(platform="win32"))
+    words = parse_bot(rf'''"{sys.executable}" bots\new.py "C:\O'Brien\my maps\" %PATH%''')
+    assert words[1:] == [r"bots\new.py", "C:\\O'Brien\\my maps\\", "%PATH%"]

@@ -14,7 +14,7 @@ from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.menu_row import ROW_HEIGHT, RowWidget
-from gizmocade.desktop.ui.widgets import Heading, label
+from gizmocade.desktop.ui.widgets import Heading, ask, label
 
 SMALLEST = QSize(900, 480)
 
@@ -66,9 +66,13 @@ class Menu(Screen):
         self.widgets[row].setFocus()
 
     def say(self, message: str, *, error: bool = False) -> None:
-        """The message stays until another row is chosen or changed."""
+        """The message stays until another row is chosen or changed. A long error gets a box."""
         self.about.setStyleSheet(f"color: {(theme.ORANGE if error else theme.MUTED).name()}")
-        self.about.setText(printable(message))
+        self.about.setText(text := printable(message))
+        room = self.about.rect()
+        needed = self.about.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        if error and not room.contains(needed):
+            ask(self.arcade, text)
 
     def refresh(self) -> None:
         """Show the rows as they are now. This follows every use of one."""

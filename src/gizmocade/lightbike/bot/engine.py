@@ -6,7 +6,6 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.duel_search import DuelSearch
@@ -93,13 +92,6 @@ class Engine:
         route = self._planner.plan(self._duel.board, deadline, min(work, self._style.polish))
         self.planned_steps = len(route)
         return route
-
-
-def warm_up() -> None:
-    """Call every kernel, by playing a position with rivals and one without."""
-    blocked, engine = np.zeros((5, 5), np.bool_), Engine()
-    engine.choose(blocked, (0, 0), [(4, 4), (0, 4)], seconds=3600, work=10)
-    engine.choose(blocked, (0, 0), [], seconds=3600, work=10)
 
 
 def _is_inside(blocked: Grid, cell: Cell) -> bool:

@@ -7,6 +7,7 @@ import sysconfig
 from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.lightbike.atlas import is_file
 from gizmocade.lightbike.bot import Level
 
 
@@ -39,7 +40,7 @@ def split_command(command: str) -> list[str]:
 
 
 def _why_not(program: str) -> str:
-    if not shutil.which(program, mode=0, path="."):
+    if not is_file(program):
         return f"there is no program called {program}, and the levels are {', '.join(Level)}"
     if shutil.which(program, path="."):
         return f"to run a program in this folder, write ./{program}"

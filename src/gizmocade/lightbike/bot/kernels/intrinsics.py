@@ -15,12 +15,12 @@ from numba.core import cgutils
 from numba.core.typing import templates
 
 from gizmocade import jit
-from gizmocade.lightbike.bot import KERNELS
 
 # The kernels allocate nothing, so they can do without reference counts.
 _OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "fastmath": True}
-kernel = jit.compiler(KERNELS, **_OPTIONS)
-inlined = jit.compiler(KERNELS, **_OPTIONS, no_cpython_wrapper=True, forceinline=True)
+_PACKAGE = "gizmocade.lightbike.bot"
+kernel = jit.compiler(_PACKAGE, **_OPTIONS)
+inlined = jit.compiler(_PACKAGE, **_OPTIONS, no_cpython_wrapper=True, forceinline=True)
 """For a function that only kernels call."""
 
 Record: TypeAlias = Any
