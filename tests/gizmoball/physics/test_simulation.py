@@ -75,6 +75,19 @@ def test_a_run_gives_up_when_its_effort_is_spent():
     assert run.events == 100
 
 
+@pytest.mark.parametrize("setting", [SPACE, "Friction 75 75"])
+@pytest.mark.parametrize("effort", [1, 7, 30])
+def test_an_overloaded_tick_leaves_later_ticks_on_the_grid(setting, effort):
+    whole, overloaded = (start(setting, "Ball B 5 5 90000 7") for _ in range(2))
+    whole.step(5)
+    assert not overloaded.step(3, effort=effort)
+    while overloaded.ticks < 5:
+        before = overloaded.ticks
+        finished = overloaded.step(effort=effort)
+        assert overloaded.ticks == before + finished
+    assert (overloaded.time, overloaded.checksum()) == (whole.time, whole.checksum())
+
+
 @pytest.mark.parametrize("time", [-1, math.nan, math.inf])
 def test_impossible_times_are_refused(time):
     with pytest.raises(GizmocadeError, match="cannot run"):

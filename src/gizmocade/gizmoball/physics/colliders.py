@@ -39,9 +39,9 @@ def pattern_of(
         pattern["x1"], pattern["y1"], pattern["x2"], pattern["y2"] = x1, y1, x2, y2
         pattern["radius"] = shape.radius
         if kind.collider is Collider.CAPSULE:
-            pattern["rest_x"], pattern["rest_y"] = x, y = x2 - x1, y2 - y1
+            x, y = x2 - x1, y2 - y1
             # It swings towards the middle of its box.
-            pattern["sense"] = np.sign(x * (gizmo.height / 2 - y1) - y * (gizmo.width / 2 - x1))
+            pattern["direction"] = np.sign(x * (gizmo.height / 2 - y1) - y * (gizmo.width / 2 - x1))
     return pattern
 
 
@@ -56,6 +56,6 @@ def _solid(kind: Kind, points: tuple[Point, ...]) -> tuple[ShapeCode, Point, Poi
             return ShapeCode.BOX, (left, top), (right, bottom)
         case Collider.RIGHT_TRIANGLE, 3 if set(points) == corners - {opposite}:
             return ShapeCode.TRIANGLE, points[0], opposite
-        case Collider.CAPSULE, 2:
+        case Collider.CAPSULE, 2 if kind.action is Action.SWING:
             return ShapeCode.CAPSULE, points[0], points[1]
     raise NotImplementedError(f"{kind}: the engine cannot collide with {points} as {kind.collider}")

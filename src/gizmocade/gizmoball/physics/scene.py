@@ -1,47 +1,65 @@
-"""Writing a board into the engine's world."""
+"""Writing a board into the engine's scene."""
 
 import math
 from collections.abc import Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, Settings
 from gizmocade.gizmoball.physics.colliders import pattern_of
-from gizmocade.gizmoball.physics.kernels import records, state
-from gizmocade.gizmoball.physics.kernels.state import MAX_LINKS, NONE, WALLS, Behaviour, ShapeCode
+from gizmocade.gizmoball.physics.kernels import loop, records, state
+from gizmocade.gizmoball.physics.kernels.state import NONE, WALLS, Behaviour, ShapeCode
+from gizmocade.gizmoball.physics.kernels.tuning import CROWDED, NARROW_CELL, REACH, WIDE_CELL
+from gizmocade.gizmoball.physics.memory import Memory, Tables
 
 Records = NDArray[np.void]
 
 
-def build_world(board: Board, indices: dict[str, int], wires: Sequence[Connection]) -> Records:
-    """A world, as an array of one record. `indices` numbers the gizmos in order, then the walls."""
-    worlds = records.allocate(state.World)
-    world = worlds[0]
+class BuiltScene(NamedTuple):
+    """A board as the engine reads it: the `Memory` of each run starts from these."""
+
+    world: bytes
+    tables: Tables
+
+
+def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connection]) -> BuiltScene:
+    """`indices` numbers the gizmos in order, and then the walls."""
+    gizmos = np.zeros(board.gizmo_count + WALLS, records.dtype_of(state.Gizmo))
+    _write_gizmos(gizmos[:-WALLS], list(board.gizmos.values()))
+    _write_walls(gizmos[-WALLS:], board.settings)
+    gizmos["index"] = np.arange(len(gizmos))
+    flippers, absorbers, spawners = (
+        np.flatnonzero(gizmos["behaviour"] == behaviour.value)
+        for behaviour in (Behaviour.FLIPPER, Behaviour.ABSORBER, Behaviour.SPAWNER)
+    )
+    owners = np.concatenate([flippers, absorbers, spawners])
+    gizmos["mechanism"] = NONE
+    gizmos["mechanism"][owners] = np.arange(len(owners))
+
+    world = np.zeros(1, records.dtype_of(state.World))[0]
+    world["gizmo_count"], world["mechanism_count"] = len(gizmos), len(owners)
+    world["flipper_count"], world["spawner_count"] = len(flippers), len(spawners)
+    world["link_count"], world["serve_count"] = len(wires), board.ball_count
+    world["capacity"] = MAX_BALLS if len(spawners) else board.ball_count
     _write_settings(world, board.settings)
-    count = world["gizmo_count"] = board.gizmo_count + WALLS
-    table = world["gizmos"][:count]
-    _write_gizmos(table[:-WALLS], list(board.gizmos.values()))
-    _write_walls(table[-WALLS:], board.settings)
-    table["index"] = np.arange(count)
-    world["lit"][:count] = -math.inf
+    _size_grid(world, gizmos)
 
-    flippers = np.flatnonzero(table["behaviour"] == Behaviour.FLIPPER)
-    world["flipper_count"] = len(flippers)
-    world["flippers"][: len(flippers)] = flippers
-    table["leaf"][flippers] = np.arange(len(flippers))
-
-    _write_links(world, table, indices, wires)
-    _write_balls(world, board, indices, (table["behaviour"] == Behaviour.ABSORBER).any())
-    spawns = (table["behaviour"] == Behaviour.SPAWNER).any()
-    world["capacity"] = MAX_BALLS if spawns else board.ball_count
-    return worlds
+    tables = Tables(state.Scene, world)
+    tables["owners"][:] = owners
+    _write_links(tables["links"], gizmos, indices, wires)
+    _write_balls(tables["serves"], board, indices, len(absorbers) > 0)
+    tables["gizmos"].view(np.uint8)[:] = gizmos.view(np.uint8)
+    scene = BuiltScene(world.tobytes(), tables)
+    memory = Memory(*scene)
+    loop.set_up(memory.handle)
+    return scene
 
 
 def steps_per_tick(settings: Settings) -> int:
@@ -56,6 +74,17 @@ def _write_settings(world: np.void, settings: Settings) -> None:
     world["has_friction"] = settings.mu > 0 or settings.mu2 > 0
     world["step_length"] = 1 / (TICKS_PER_SECOND * steps_per_tick(settings))
     world["lives"] = settings.lives or 0
+
+
+def _size_grid(world: np.void, gizmos: Records) -> None:
+    """Say how many cells there are, and at most how many entries for solids they need."""
+    widths, heights = gizmos["right"] - gizmos["left"], gizmos["bottom"] - gizmos["top"]
+    for size in (WIDE_CELL, NARROW_CELL) if world["capacity"] > CROWDED else (WIDE_CELL,):
+        columns, rows = (int((world[side] + 0.5) / size) + 3 for side in ("width", "height"))
+        world["cell_count"] += columns * rows + 1
+        across, down = (((side + 2 * REACH) / size).astype(int) + 2 for side in (widths, heights))
+        world["solid_room"] += across @ down
+    world["nearby_room"] = 128  # over twice as many balls as fit in nine wide cells
 
 
 def _write_gizmos(table: Records, gizmos: list[Gizmo]) -> None:
@@ -89,13 +118,11 @@ def _write_walls(table: Records, settings: Settings) -> None:
 
 
 def _write_links(
-    world: np.void, table: Records, indices: dict[str, int], wires: Sequence[Connection]
+    links: Records, table: Records, indices: dict[str, int], wires: Sequence[Connection]
 ) -> None:
-    if len(wires) > MAX_LINKS:
-        raise GizmocadeError(f"the board has more than {MAX_LINKS:,} connections; remove some")
     producers = np.array([indices[wire.producer] for wire in wires], dtype=int)
     consumers = np.array([indices[wire.consumer] for wire in wires], dtype=int)
-    world["links"][: len(wires)] = consumers[np.lexsort((consumers, producers))]
+    links[:] = consumers[np.lexsort((consumers, producers))]
     counts = np.bincount(producers, minlength=len(table))
     table["end_link"] = counts.cumsum()
     table["first_link"] = table["end_link"] - counts
@@ -103,13 +130,10 @@ def _write_links(
         table[field][-WALLS:] = table[field][indices[OUTER_WALLS]]
 
 
-def _write_balls(world: np.void, board: Board, indices: dict[str, int], absorbs: bool) -> None:
+def _write_balls(serves: Records, board: Board, indices: dict[str, int], absorbs: bool) -> None:
     balls = board.balls.values()
-    world["serve_count"] = world["to_serve"] = world["next_id"] = len(balls)
-    serves = world["serves"][: len(balls)]
     for name in ("x", "y", "vx", "vy"):
         serves[name] = list(map(attrgetter(name), balls))
-    serves["waiting"] = True
     serves["absorber"] = NONE
     if absorbs:
         under = map(board.absorber_under, balls)

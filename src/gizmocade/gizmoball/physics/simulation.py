@@ -4,7 +4,7 @@ import copy
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import compress
-from typing import NamedTuple, cast
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,14 +15,14 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection
-from gizmocade.gizmoball.physics import scene
 from gizmocade.gizmoball.physics.kernels import loop
-from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, State, World
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, BallState
+from gizmocade.gizmoball.physics.memory import Memory
+from gizmocade.gizmoball.physics.scene import build_scene, steps_per_tick
 from gizmocade.gizmoball.physics.snapshot import snapshot
 
 _BURST = MAX_HITS
 """Events in one call of the engine: few enough for Ctrl+C to work, and for their hits to fit."""
-_NUDGE = 2.0, 4.0  # L/s, sideways and against gravity
 
 
 class Hit(NamedTuple):
@@ -60,48 +60,56 @@ class Simulation:
                 connections.append(wire)
             else:
                 self._keys[wire.code, wire.down].append(self._indices[wire.consumer])
-        self._held_keys: set[int] = set()
-        self._nudges = 0
-        self._first_hit = 0
         self._spawn_prefix = ""
-        self._steps_per_tick = scene.steps_per_tick(board.settings)
+        self._steps_per_tick = steps_per_tick(board.settings)
+        self._scene = build_scene(board, self._indices, connections)
+        self.restart()
+
+    def restart(self) -> None:
+        """Go back to the start of the run."""
+        self._memory = Memory(*self._scene)
+        self._held_keys: frozenset[int] = frozenset()
         self._steps = 0.0
+        self._gave_up = False
         self.hit_count = 0
         """How many hits there have been since the start."""
         self.hardest_knock = 0.0
         """The fastest impact of a ball on another in the latest `step` or `run`, in L/s."""
         self.events = 0
         """How much work the engine has done, in the units of `effort`."""
-
-        worlds = scene.build_world(board, self._indices, connections)
-        self._worlds = cast("list[World]", worlds)
-        loop.set_up(self._worlds)
-
-    @property
-    def _world(self) -> np.void:
-        """Not stored, or a deep copy would run one world and read another."""
-        return cast("np.void", self._worlds[0])
+        loop.start(self._memory.handle)
 
     def __repr__(self) -> str:
         return f"<Simulation at {self.time:g} s, score {self.score}>"
 
-    def copy(self) -> "Simulation":
-        """A twin that runs on by itself."""
+    def copy(self) -> Self:
+        """A twin that runs on by itself. It shares the board, so it takes microseconds."""
         twin = copy.copy(self)
-        twin._worlds, twin._held_keys = self._worlds.copy(), self._held_keys.copy()
+        twin._memory = self._memory.copy()
         return twin
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self.copy()
 
     def checksum(self) -> str:
         """Equal for two runs of a board that stand in the same position."""
-        game = self._steps, self.score, self.lives, sorted(self._held_keys), self._nudges % 2
-        arrays = self.balls, self.ball_ids, self.flipper_angles
+        memory, slots = self._memory, self._slots()
+        balls, mechanisms = memory["balls"], memory["mechanisms"]
+        keys = sorted(map(int, self._held_keys))
+        game = self._steps, self.score, self.lives, keys, bool(memory.world["nudged_left"])
+        arrays = (
+            *(memory["seen"][: len(slots)], balls["id"][slots], balls["state"][slots]),
+            *(memory["seen_angles"], mechanisms["raised"], mechanisms["pending"]),
+            memory["unserved"],
+        )
         return checksum_of(repr(game).encode(), *(array.tobytes() for array in arrays))
 
     # Running
 
     def step(self, ticks: int = 1, *, effort: int | None = None) -> bool:
-        """Advance by ticks of 1/60 s. See `run`."""
-        return self._run_to(self._steps + _length(ticks) * self._steps_per_tick, effort)
+        """Advance by ticks of 1/60 s. See `run`. A tick that was given up counts as the first."""
+        start = self.ticks * self._steps_per_tick if self._gave_up and ticks >= 1 else self._steps
+        return self._run_to(start + _length(ticks) * self._steps_per_tick, effort)
 
     def run(self, seconds: float, *, effort: int | None = None) -> bool:
         """Advance by any length of time.
@@ -131,17 +139,20 @@ class Simulation:
         return float(round(steps)) if abs(steps - round(steps)) < 1e-7 else steps
 
     def _run_to(self, until: float, effort: int | None) -> bool:
-        self._first_hit, self.hardest_knock = self.hit_count, 0.0
+        first_hit, self.hardest_knock = self.hit_count, 0.0
         while True:
-            burst = _BURST if effort is None else min(effort, _BURST)
-            self._steps, spent, self.hit_count, knock = loop.advance(self._worlds, until, burst)
+            burst = _BURST if effort is None else int(min(effort, _BURST))
+            self._steps, spent, self.hit_count, knock, needs_room = loop.advance(
+                self._memory.handle, until, burst, first_hit
+            )
             self.events += spent
             if knock > self.hardest_knock:
                 self.hardest_knock = knock
-            if self._steps == until:
-                return True
-            if effort is not None and (effort := effort - spent) <= 0:
-                return False
+            if needs_room:
+                self._memory.make_room()
+            if self._steps == until or (effort is not None and (effort := effort - spent) < 1):
+                self._gave_up = self._steps != until
+                return not self._gave_up
 
     # Input
 
@@ -149,14 +160,14 @@ class Simulation:
         """Press a key, given by its code or its name. A key that is already down does nothing."""
         code = _code_of(key)
         if code not in self._held_keys:
-            self._held_keys.add(code)
+            self._held_keys |= {code}
             self._trigger(self._keys.get((code, True), []))
 
     def release(self, key: int | str) -> None:
         """Let go of a key. One that is not down does nothing."""
         code = _code_of(key)
         if code in self._held_keys:
-            self._held_keys.remove(code)
+            self._held_keys -= {code}
             self._trigger(self._keys.get((code, False), []))
 
     def tap(self, key: int | str) -> None:
@@ -170,7 +181,7 @@ class Simulation:
 
     @property
     def held_keys(self) -> frozenset[int]:
-        return frozenset(self._held_keys)
+        return self._held_keys
 
     def trigger(self, gizmo: str) -> None:
         """Trigger a gizmo, as a connection to it would."""
@@ -180,19 +191,19 @@ class Simulation:
 
     def nudge(self) -> None:
         """Jolt the table: each ball in play hops, to the left one time and the right the next."""
-        self._nudges += 1
-        sideways, upward = _NUDGE
-        self._world["nudge_x"] = sideways * (-1) ** self._nudges
-        self._world["nudge_y"] = upward if self.settings.gravity < 0 else -upward
+        self._memory.world["nudging"] = True
         self._take_input()
 
     def _trigger(self, indices: list[int]) -> None:
-        self._world["pressed"][: len(indices)] = sorted(indices)
-        self._world["pressed_count"] = len(indices)
+        self._memory["triggered"][: len(indices)] = sorted(indices)
+        self._memory.world["triggered_count"] = len(indices)
         self._take_input()
 
     def _take_input(self) -> None:
-        loop.advance(self._worlds, 0.0, 0)
+        memory = self._memory
+        *_, needs_room = loop.advance(memory.handle, 0.0, 0, int(memory.world["first_hit"]))
+        if needs_room:
+            memory.make_room()
 
     # The game
 
@@ -208,29 +219,29 @@ class Simulation:
 
     @property
     def score(self) -> int:
-        return int(self._world["score"])
+        return int(self._memory.world["score"])
 
     @property
     def lives(self) -> int | None:
         """How many are left, counting the one in play. None on a board without `Lives`."""
-        return None if self.settings.lives is None else int(self._world["lives"])
+        return None if self.settings.lives is None else int(self._memory.world["lives"])
 
     @property
     def game_over(self) -> bool:
-        return bool(self._world["game_over"])
+        return bool(self._memory.world["game_over"])
 
     # Balls and flippers
 
     @property
     def balls(self) -> NDArray[np.float64]:
         """A new array with a row of x, y, vx and vy for each ball, held ones included."""
-        count = len(self._slots())
-        return np.array(self._world["seen"][: 4 * count]).reshape(count, 4)
+        count = loop.observe(self._memory.handle)
+        return np.ndarray((count, 4), float, self._memory["seen"]).copy()
 
     @property
     def ball_ids(self) -> NDArray[np.int64]:
         """A lasting number for each row of `balls`: the board's own from 0, then spawned ones."""
-        return np.asarray(self._world["balls"]["id"][self._slots()])
+        return np.asarray(self._memory["balls"]["id"][self._slots()])
 
     @property
     def ball_names(self) -> list[str]:
@@ -240,12 +251,12 @@ class Simulation:
     @property
     def held(self) -> NDArray[np.bool_]:
         """Whether an absorber holds each row of `balls`."""
-        return np.asarray(self._world["balls"]["state"][self._slots()] == State.HELD.value)
+        return np.asarray(self._memory["balls"]["state"][self._slots()] == BallState.HELD.value)
 
     @property
     def held_by(self) -> list[str | None]:
         """The name of the absorber that holds each row of `balls`, or None."""
-        table, slots, held = self._world["balls"], self._slots(), State.HELD.value
+        table, slots, held = self._memory["balls"], self._slots(), BallState.HELD.value
         pairs = zip(table["absorber"][slots].tolist(), table["state"][slots].tolist(), strict=True)
         return [self.gizmo_names[index] if state == held else None for index, state in pairs]
 
@@ -269,14 +280,14 @@ class Simulation:
 
     @property
     def flipper_names(self) -> list[str]:
-        indices = self._world["flippers"][: self._world["flipper_count"]]
+        indices = self._memory["owners"][: self._memory.world["flipper_count"]]
         return [self.gizmo_names[index] for index in indices.tolist()]
 
     @property
     def flipper_angles(self) -> NDArray[np.float64]:
         """Degrees from rest, 0 to 90, in the order of `flipper_names`."""
-        loop.observe(self._worlds)
-        return np.array(self._world["seen_angles"][: self._world["flipper_count"]])
+        loop.observe(self._memory.handle)
+        return self._memory["seen_angles"].copy()
 
     @property
     def flippers(self) -> dict[str, float]:
@@ -284,8 +295,7 @@ class Simulation:
         return dict(zip(self.flipper_names, self.flipper_angles.tolist(), strict=True))
 
     def _slots(self) -> NDArray[np.int32]:
-        loop.observe(self._worlds)
-        return np.asarray(self._world["seen_slots"][: self._world["ball_count"]])
+        return self._memory["seen_slots"][: loop.observe(self._memory.handle)]
 
     def _ball(self, ball_id: int, row: list[float]) -> Ball:
         color = self._own_balls[ball_id].color if ball_id < len(self._own_balls) else None
@@ -297,9 +307,9 @@ class Simulation:
     @property
     def hit_array(self) -> NDArray[np.void]:
         """`hits` as a record array, in which `gizmo` indexes `gizmo_names` and `ball` is an id."""
-        end = self.hit_count
-        places = np.arange(max(self._first_hit, end - MAX_HITS), end)
-        hits: NDArray[np.void] = self._world["hits"].take(places % MAX_HITS)
+        end = self.hit_count - int(self._memory.world["first_hit"])
+        places = np.arange(max(0, end - MAX_HITS), end)
+        hits: NDArray[np.void] = self._memory["hits"].take(places % MAX_HITS)
         np.minimum(hits["gizmo"], len(self.gizmos), out=hits["gizmo"])  # four walls, one name
         return hits
 
@@ -314,34 +324,31 @@ class Simulation:
     @property
     def lit(self) -> NDArray[np.float64]:
         """The `time` at which each of `gizmos` was last hit or triggered, or minus infinity."""
-        return np.array(self._world["lit"][: len(self.gizmos)])
+        return np.array(self._memory["lit"][: len(self.gizmos)])
 
     # Saving
 
     def to_board(self) -> Board:
         """A new board that carries on from this moment, as if every key had been let go."""
         if any((code, False) in self._keys for code in self._held_keys):
-            return self._with_keys_released().to_board()
-        raised = self._world["gizmos"]["raised"][: len(self.gizmos)].tolist()
+            twin = self.copy()
+            twin.release_all()
+            return twin.to_board()
+        raised = set(self._memory["owners"][self._memory["mechanisms"]["raised"]].tolist())
         # Held balls go last, in the order of their queues, which is how a board keeps that order.
-        turn = np.where(self.held, self._world["balls"]["caught"][self._slots()], -1)
+        turn = np.where(self.held, self._memory["balls"]["caught"][self._slots()], -1)
         order = np.argsort(turn, kind="stable")
         balls = map(self._ball, self.ball_ids[order].tolist(), self.balls[order].tolist())
-        lives, due = self.lives, self._world["serves"]["waiting"][: len(self._own_balls)].tolist()
-        if lives and lives > 1 and not self._world["ball_count"] and not any(due):
+        lives, due = self.lives, self._memory["unserved"].tolist()
+        if lives and lives > 1 and not self._memory.world["ball_count"] and not any(due):
             # The last ball has just gone. The engine would take the life at the end of the step.
             lives, due = lives - bool(due), [True] * len(due)
         return snapshot(
             self.settings._replace(lives=lives or self.settings.lives),
-            zip(self.gizmos, raised, strict=True),
+            [(gizmo, index in raised) for index, gizmo in enumerate(self.gizmos)],
             [*balls, *compress(self._own_balls, due)],
             self._wires,
         )
-
-    def _with_keys_released(self) -> "Simulation":
-        twin = self.copy()
-        twin.release_all()
-        return twin
 
 
 def _length(time: float) -> float:

@@ -1,4 +1,4 @@
-"""The event-driven engine, compiled by numba. `gizmoball.simulation` is the way to use it.
+"""The event-driven engine, compiled by numba. `physics.simulation` is the way to use it.
 
 To follow one collision, read `loop.advance`, `predict.predict`, `gizmos.touch` and
 `bounce.off_solid`, in that order. docs/physics.md has the whole picture.
@@ -7,9 +7,9 @@ To follow one collision, read `loop.advance`, `predict.predict`, `gizmos.touch` 
 
 def warm_up() -> None:
     """Compile every entry point, or load it from the cache."""
-    from gizmocade.gizmoball.physics.kernels import loop, records, state
+    from gizmocade.gizmoball.physics.kernels import loop, records
 
-    worlds = records.allocate(state.World)
-    records.prepare(loop.set_up, worlds)
-    records.prepare(loop.advance, worlds, 0.0, 0)
-    records.prepare(loop.observe, worlds)
+    records.prepare(loop.set_up, 0)
+    records.prepare(loop.start, 0)
+    records.prepare(loop.advance, 0, 0.0, 0, 0)
+    records.prepare(loop.observe, 0)

@@ -8,16 +8,16 @@ from gizmocade.gizmoball.model.limits import MAX_SPEED
 from gizmocade.gizmoball.physics.kernels import friction, grid
 from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, State, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, World
 from gizmocade.gizmoball.physics.kernels.tuning import DIAMETER, LEANING
 
 
 @inlined
 def end_course(world: World, ball: Ball) -> None:
     """Bring a ball up to the present, and void every prediction about it."""
-    if ball.state == State.FLYING:
+    if ball.state == BallState.FLYING:
         ball.airtime += world.now - ball.time
-    if ball.state >= State.SLIDING:  # the gizmo that it slides on is the one it touched last
+    if ball.state >= BallState.SLIDING:  # the gizmo that it slides on is the one it touched last
         ball.airtime_before += world.now - ball.time
     ball.x, ball.y, ball.vx, ball.vy, _, _ = motion_at(ball, world.now)
     ball.time = world.now
@@ -32,9 +32,9 @@ def end_course(world: World, ball: Ball) -> None:
 def interrupt(world: World, ball: Ball) -> None:
     """End a ball's course and leave it in free flight, whether it slid, slept or was pinned."""
     end_course(world, ball)
-    if ball.state == State.ASLEEP:
+    if ball.state == BallState.ASLEEP:
         anchor(ball)
-    ball.state, ball.support = State.FLYING, NONE
+    ball.state, ball.support = BallState.FLYING, NONE
     ball.ax, ball.ay = 0.0, world.gravity
 
 
@@ -53,7 +53,7 @@ def wake_neighbours(world: World, ball: Ball) -> None:
         other = world.balls[world.nearby[place]]
         if length(other.x - ball.anchor_x, other.y - ball.anchor_y) < DIAMETER + LEANING:
             other.still_for = 0.0
-            if other.state == State.ASLEEP:
+            if other.state == BallState.ASLEEP:
                 interrupt(world, other)
 
 
@@ -105,7 +105,7 @@ def lift(world: World, ball: Ball) -> None:
 @kernel
 def destroy(world: World, ball: Ball) -> None:
     """Give up the slot of a ball that has been lifted."""
-    ball.state = State.GONE
+    ball.state = BallState.GONE
     ball.next, world.first_free = world.first_free, ball.slot
     world.ball_count -= 1
     world.ball_lost = True

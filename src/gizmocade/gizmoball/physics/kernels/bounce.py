@@ -1,9 +1,9 @@
 """How a ball responds to a contact with a solid or with another ball."""
 
 from gizmocade.gizmoball.physics.kernels import balls, rest
-from gizmocade.gizmoball.physics.kernels.geometry import Motion, Surface, length, motion_at
+from gizmocade.gizmoball.physics.kernels.geometry import Motion, Surface, length, motion_at, turning
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Gizmo, State, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
     FAST_RATTLES,
     FINESSE,
@@ -31,22 +31,22 @@ def off_solid(
 ) -> None:
     """Turn back the speed of `impact`, or start to slide if there is next to no rebound."""
     nx, ny = surface.nx, surface.ny
-    bounce = gizmo.bounce
+    bounce, swinging = gizmo.bounce, turning(world, gizmo) != 0
     if world.has_friction and rest.is_gentle(world, impact, ny):
         bounce = min(bounce, 1.0) * GENTLE_BOUNCE
     rebound = bounce * impact if impact > 0 else -impact
     least = least_rebound(world, max(pressing, -world.gravity * ny))
-    if gizmo.spin:
+    if swinging:
         least += 4 * FLIPPER_PARTING + _CARRY * abs(ball.vx * nx + ball.vy * ny + impact)
     if rebound < least:
-        if surface.flat and world.gravity * ny < 0 and not gizmo.spin:
+        if surface.flat and world.gravity * ny < 0 and not swinging:
             _start_sliding(world, ball, gizmo, nx, ny)
             least = 0.0
         rest.lend(world, ball, (rebound * rebound - least * least) / 2)
         rebound = least
     ball.vx += (impact + rebound) * nx
     ball.vy += (impact + rebound) * ny
-    if bounce > 1 or gizmo.spin:
+    if bounce > 1 or swinging:
         balls.limit_speed(ball)
     if ball.rattles > SLOW_RATTLES:
         rest.relieve(world, ball, nx, ny)
@@ -54,7 +54,7 @@ def off_solid(
 
 @kernel
 def _start_sliding(world: World, ball: Ball, gizmo: Gizmo, nx: float, ny: float) -> None:
-    ball.state, ball.support = State.SLIDING, gizmo.index
+    ball.state, ball.support = BallState.SLIDING, gizmo.index
     ball.face_x, ball.face_y = -ny, nx
     ball.ax, ball.ay = world.gravity * nx * -ny, world.gravity * nx * nx
 
@@ -80,13 +80,13 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     lent = (rebound * rebound - least * least) / 2 if rebound < least else 0.0
     change = impact + max(rebound, least)
 
-    if _stands_firm(second, gentle) and first.state > State.PINNED:
+    if _stands_firm(second, gentle) and first.state > BallState.PINNED:
         _push(world, first, change, nx, ny, lent)
-    elif _stands_firm(first, gentle) and second.state > State.PINNED:
+    elif _stands_firm(first, gentle) and second.state > BallState.PINNED:
         _push(world, second, change, -nx, -ny, lent)
     else:
         # A sleeper is no more restless than what woke it, or two could take turns for ever.
-        if first.state == State.ASLEEP or second.state == State.ASLEEP:
+        if first.state == BallState.ASLEEP or second.state == BallState.ASLEEP:
             first.still_for = second.still_for = min(first.still_for, second.still_for)
         _push(world, first, change / 2, nx, ny, lent / 4)
         _push(world, second, change / 2, -nx, -ny, lent / 4)
@@ -101,7 +101,7 @@ def _placed_at_rest(a: Motion, b: Motion) -> bool:
 @inlined
 def _stands_firm(ball: Ball, gentle: bool) -> bool:
     """Whether a still ball takes a contact like a bumper, so that a pile can settle on it."""
-    return ball.state <= State.PINNED and (gentle or ball.rattles > FAST_RATTLES)
+    return ball.state <= BallState.PINNED and (gentle or ball.rattles > FAST_RATTLES)
 
 
 @kernel

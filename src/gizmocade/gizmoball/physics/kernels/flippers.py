@@ -12,34 +12,32 @@ from gizmocade.gizmoball.physics.kernels.tuning import SWING, SWING_SPEED
 @kernel
 def swing(world: World, flipper: Gizmo) -> None:
     """Set off for the end that a flipper is bound for."""
-    _set_spin(world, flipper, SWING_SPEED if flipper.raised else -SWING_SPEED)
-
-
-@kernel
-def halt(world: World, flipper: Gizmo) -> None:
-    _set_spin(world, flipper, 0.0)
+    raised = world.mechanisms[flipper.mechanism].raised
+    set_spin(world, flipper, SWING_SPEED if raised else -SWING_SPEED)
 
 
 @kernel
 def arrive(world: World, flipper: Gizmo) -> None:
-    flipper.angle, flipper.since = SWING * flipper.raised, world.now
-    halt(world, flipper)
+    state = world.mechanisms[flipper.mechanism]
+    state.angle, state.since = SWING * state.raised, world.now
+    set_spin(world, flipper, 0.0)
 
 
 @kernel
 def schedule_arrival(world: World, flipper: Gizmo) -> None:
-    time = math.inf
-    if flipper.spin:
-        time = flipper.since + (SWING * flipper.raised - flipper.angle) / flipper.spin
-    queue.schedule(world, flipper.leaf, time)
+    state, time = world.mechanisms[flipper.mechanism], math.inf
+    if state.spin:
+        time = state.since + (SWING * state.raised - state.angle) / state.spin
+    queue.schedule(world, flipper.mechanism, time)
 
 
 @kernel
-def _set_spin(world: World, flipper: Gizmo, spin: float) -> None:
-    flipper.x2, flipper.y2 = tip_at(flipper, world.now)
-    flipper.angle, flipper.since = angle_at(flipper, world.now), world.now
-    world.swinging += int(spin != 0) - int(flipper.spin != 0)
-    flipper.spin = spin
+def set_spin(world: World, flipper: Gizmo, spin: float) -> None:
+    state = world.mechanisms[flipper.mechanism]
+    state.angle, state.since = angle_at(state, world.now), world.now
+    state.tip_x, state.tip_y = tip_at(flipper, state.angle)
+    world.swinging += int(spin != 0) - int(state.spin != 0)
+    state.spin = spin
     schedule_arrival(world, flipper)
     # Any ball in reach has to look again, and one that rested on it has lost its support.
     rows, columns = grid.cells_around(world, flipper)

@@ -4,8 +4,9 @@ from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.physics.kernels import absorbers, balls, grid
 from gizmocade.gizmoball.physics.kernels.geometry import length
 from gizmocade.gizmoball.physics.kernels.records import kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, State, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, World
 
+_NUDGE_SIDEWAYS, _NUDGE_UP = 2.0, 4.0  # L/s
 _STUCK = 3.0  # L/s. A slower ball may be caught in a pocket...
 _FREEING = 2.5  # ...so it is nudged this much harder, which lifts it over a bumper.
 
@@ -18,9 +19,14 @@ def check_lives(world: World) -> None:
         world.lives -= 1
         world.game_over = world.lives == 0
         if not world.game_over:
-            world.to_serve = world.serve_count
-            for index in range(world.serve_count):
-                world.serves[index].waiting = True
+            call_for_serves(world)
+
+
+@kernel
+def call_for_serves(world: World) -> None:
+    world.to_serve = world.serve_count
+    for index in range(world.serve_count):
+        world.unserved[index] = True
 
 
 @kernel
@@ -28,7 +34,7 @@ def serve(world: World) -> None:
     """Put each waiting ball where the board has it, unless a raised flipper or a ball is there."""
     for index in range(world.serve_count):
         start = world.serves[index]
-        if not start.waiting or world.ball_count >= world.capacity:
+        if not world.unserved[index] or world.ball_count >= world.capacity:
             continue
         if start.absorber != NONE and start.vy >= 0:
             absorbers.hold(world, world.gizmos[start.absorber], balls.create(world, index))
@@ -37,22 +43,25 @@ def serve(world: World) -> None:
             balls.launch(world, ball, start.x, start.y, start.vx, start.vy)
             ball.absorber = start.absorber
             if start.absorber != NONE:
-                world.gizmos[start.absorber].leaving += 1
+                world.mechanisms[world.gizmos[start.absorber].mechanism].leaving += 1
         else:
             continue
-        start.waiting = False
+        world.unserved[index] = False
         world.to_serve -= 1
 
 
 @kernel
 def nudge(world: World) -> None:
+    """Make each ball in play hop, to the left one time and to the right the next."""
+    world.nudging, world.nudged_left = False, not world.nudged_left
+    push_x = -_NUDGE_SIDEWAYS if world.nudged_left else _NUDGE_SIDEWAYS
+    push_y = _NUDGE_UP if world.gravity < 0 else -_NUDGE_UP
     for slot in range(world.slots_used):
         ball = world.balls[slot]
-        if ball.state >= State.ASLEEP:
+        if ball.state >= BallState.ASLEEP:
             balls.interrupt(world, ball)
             ball.still_for = 0.0
             strength = _FREEING if length(ball.vx, ball.vy) < _STUCK else 1.0
-            ball.vx += strength * world.nudge_x
-            ball.vy += strength * world.nudge_y
+            ball.vx += strength * push_x
+            ball.vy += strength * push_y
             balls.limit_speed(ball)
-    world.nudge_x = world.nudge_y = 0.0

@@ -4,7 +4,14 @@ import math
 from typing import NamedTuple
 
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import Ball, Gizmo, ShapeCode
+from gizmocade.gizmoball.physics.kernels.state import (
+    Ball,
+    Behaviour,
+    Gizmo,
+    Mechanism,
+    ShapeCode,
+    World,
+)
 from gizmocade.gizmoball.physics.kernels.tuning import RADIUS, ROUND_SLACK, SWING
 
 
@@ -73,33 +80,35 @@ def time_to_leave(offset: float, v: float, a: float, reach: float) -> tuple[floa
 
 
 @inlined
-def angle_at(flipper: Gizmo, time: float) -> float:
+def angle_at(flipper: Mechanism, time: float) -> float:
     return clamp(flipper.angle + flipper.spin * (time - flipper.since), 0.0, SWING)
 
 
 @kernel
-def tip_at(flipper: Gizmo, time: float) -> tuple[float, float]:
-    angle = angle_at(flipper, time)
+def tip_at(flipper: Gizmo, angle: float) -> tuple[float, float]:
     # Two sines, unlike a sine and a cosine, are exact at both ends of the swing.
-    cos, sin = math.sin(math.radians(SWING - angle)), flipper.sense * math.sin(math.radians(angle))
-    x, y = flipper.rest_x, flipper.rest_y
+    cos = math.sin(math.radians(SWING - angle))
+    sin = flipper.direction * math.sin(math.radians(angle))
+    x, y = flipper.x2 - flipper.x1, flipper.y2 - flipper.y1
     return flipper.x1 + x * cos - y * sin, flipper.y1 + x * sin + y * cos
 
 
 @inlined
-def turning(gizmo: Gizmo) -> float:
-    """Radians per second, clockwise."""
-    return math.radians(gizmo.sense * gizmo.spin)
+def turning(world: World, gizmo: Gizmo) -> float:
+    """Radians per second, clockwise. It is 0 for all but a swinging flipper."""
+    if gizmo.behaviour != Behaviour.FLIPPER:
+        return 0.0
+    return math.radians(gizmo.direction * world.mechanisms[gizmo.mechanism].spin)
 
 
 @inlined
-def surface_speed(gizmo: Gizmo, x: float, y: float, surface: Surface) -> float:
+def surface_speed(world: World, gizmo: Gizmo, x: float, y: float, surface: Surface) -> float:
     """How fast a surface is advancing on a ball at (x, y)."""
-    return turning(gizmo) * ((x - gizmo.x1) * surface.ny - (y - gizmo.y1) * surface.nx)
+    return turning(world, gizmo) * ((x - gizmo.x1) * surface.ny - (y - gizmo.y1) * surface.nx)
 
 
 @inlined
-def nearest(gizmo: Gizmo, x: float, y: float, time: float) -> Surface:
+def nearest(world: World, gizmo: Gizmo, x: float, y: float, time: float) -> Surface:
     """The surface of a solid gizmo that faces a ball at (x, y)."""
     if gizmo.form == ShapeCode.BOX:
         dx, dy = x - clamp(x, gizmo.x1, gizmo.x2), y - clamp(y, gizmo.y1, gizmo.y2)
@@ -107,7 +116,7 @@ def nearest(gizmo: Gizmo, x: float, y: float, time: float) -> Surface:
     elif gizmo.form == ShapeCode.TRIANGLE:
         dx, dy, flat = _from_triangle(gizmo, x, y)
     else:
-        dx, dy, flat = _from_capsule(gizmo, x, y, time)
+        dx, dy, flat = _from_flipper(gizmo, world.mechanisms[gizmo.mechanism], x, y, time)
     distance = length(dx, dy)
     if distance == 0:  # a shot, inside an absorber
         return Surface(-RADIUS, 0.0, -1.0, True)
@@ -130,8 +139,12 @@ def _from_triangle(gizmo: Gizmo, x: float, y: float) -> tuple[float, float, bool
 
 
 @kernel
-def _from_capsule(gizmo: Gizmo, x: float, y: float, time: float) -> tuple[float, float, bool]:
-    tip_x, tip_y = tip_at(gizmo, time) if gizmo.spin else (gizmo.x2, gizmo.y2)
+def _from_flipper(
+    gizmo: Gizmo, state: Mechanism, x: float, y: float, time: float
+) -> tuple[float, float, bool]:
+    tip_x, tip_y = (
+        tip_at(gizmo, angle_at(state, time)) if state.spin else (state.tip_x, state.tip_y)
+    )
     arm_x, arm_y = tip_x - gizmo.x1, tip_y - gizmo.y1
     x, y = x - gizmo.x1, y - gizmo.y1
     along = clamp((x * arm_x + y * arm_y) / (arm_x * arm_x + arm_y * arm_y), 0.0, 1.0)
@@ -139,10 +152,12 @@ def _from_capsule(gizmo: Gizmo, x: float, y: float, time: float) -> tuple[float,
 
 
 @kernel
-def face_ends(gizmo: Gizmo, along_x: float, along_y: float) -> tuple[float, float]:
+def face_ends(world: World, gizmo: Gizmo, along_x: float, along_y: float) -> tuple[float, float]:
     """Where the flat face that runs in a direction starts and ends, measured in that direction."""
     if gizmo.form == ShapeCode.CAPSULE:
-        a, b = gizmo.x1 * along_x + gizmo.y1 * along_y, gizmo.x2 * along_x + gizmo.y2 * along_y
+        state = world.mechanisms[gizmo.mechanism]
+        a = gizmo.x1 * along_x + gizmo.y1 * along_y
+        b = state.tip_x * along_x + state.tip_y * along_y
     else:  # the other diagonal spans each side of a box or a triangle, the slope included
         a, b = gizmo.x2 * along_x + gizmo.y1 * along_y, gizmo.x1 * along_x + gizmo.y2 * along_y
     return min(a, b), max(a, b)

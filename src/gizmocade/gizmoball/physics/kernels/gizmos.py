@@ -20,9 +20,9 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
     """A ball has reached a gizmo or a wall."""
     ax, ay = ball.ax, ball.ay
     rest.begin_contact(world, ball, False)
-    surface = nearest(gizmo, ball.x, ball.y, world.now)
+    surface = nearest(world, gizmo, ball.x, ball.y, world.now)
     nx, ny = surface.nx, surface.ny
-    advance = surface_speed(gizmo, ball.x, ball.y, surface)
+    advance = surface_speed(world, gizmo, ball.x, ball.y, surface)
     impact = advance - ball.vx * nx - ball.vy * ny
     x, y, identity = ball.x, ball.y, ball.id
     is_hit = _arrives(ball, gizmo, impact)
@@ -33,17 +33,19 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
     elif gizmo.behaviour == Behaviour.PORTAL and portals.carry(world, gizmo, ball, surface):
         is_hit = True
     elif advance >= PARTING and ball.rattles > CRUSH_RATTLES:
-        flippers.halt(world, gizmo)
+        flippers.set_spin(world, gizmo, 0.0)
         _try_later(world, gizmo)
         ball.vx = ball.vy = 0.0  # all that it has is what the squeeze pumped into it
     else:
         bounce.off_solid(world, ball, gizmo, surface, impact, -(ax * nx + ay * ny))
 
     if is_hit:
-        hit = world.hits[world.hit_count % MAX_HITS]
+        hit = world.hits[(world.hit_count - world.first_hit) & (MAX_HITS - 1)]
         hit.time, hit.speed, hit.x, hit.y = _clock(world), max(impact, 0.0), x, y
         hit.ball, hit.gizmo = identity, gizmo.index
         world.hit_count += 1
+        if world.hit_count - world.first_hit == world.hit_room < MAX_HITS:
+            world.needs_room, world.event_limit = True, 0
         world.score += 0 if world.game_over else gizmo.points
         world.lit[gizmo.index] = hit.time
         for link in range(gizmo.first_link, gizmo.end_link):
@@ -77,32 +79,36 @@ def _swallow(world: World, gizmo: Gizmo, ball: Ball) -> None:
 @kernel
 def end_shot(world: World, absorber: Gizmo) -> None:
     """A shot is out or has been caught, so the next may follow."""
-    absorber.leaving -= 1
+    world.mechanisms[absorber.mechanism].leaving -= 1
     _act(world, absorber)
 
 
 @kernel
 def trigger(world: World, gizmo: Gizmo) -> None:
     world.lit[gizmo.index] = _clock(world)
+    if gizmo.mechanism == NONE:
+        world.events += 1
+        return
+    state = world.mechanisms[gizmo.mechanism]
     if gizmo.behaviour == Behaviour.FLIPPER:
-        gizmo.raised = not gizmo.raised
+        state.raised = not state.raised
     elif gizmo.behaviour == Behaviour.ABSORBER:
-        gizmo.pending = min(gizmo.pending + 1, gizmo.held)
-    elif gizmo.behaviour == Behaviour.SPAWNER:
-        gizmo.pending += 1
+        state.pending = min(state.pending + 1, state.held)
+    else:
+        state.pending += 1
     _act(world, gizmo)
 
 
 @kernel
 def _act(world: World, gizmo: Gizmo) -> None:
     """Do what a gizmo's triggers have asked of it, now or as soon as it can."""
-    world.effort -= 1
+    world.events += 1
     done = True
     if gizmo.behaviour == Behaviour.FLIPPER:
         flippers.swing(world, gizmo)
     elif gizmo.behaviour == Behaviour.ABSORBER:
-        done = absorbers.shoot(world, gizmo)
-    elif gizmo.behaviour == Behaviour.SPAWNER:
+        done = absorbers.shoot(world, world.mechanisms[gizmo.mechanism])
+    else:
         done = spawners.spawn(world, gizmo)
     if not done:
         _try_later(world, gizmo)
@@ -110,8 +116,8 @@ def _act(world: World, gizmo: Gizmo) -> None:
 
 @kernel
 def _try_later(world: World, gizmo: Gizmo) -> None:
-    if not gizmo.waiting:
-        gizmo.waiting = True
+    if not world.mechanisms[gizmo.mechanism].waiting:
+        world.mechanisms[gizmo.mechanism].waiting = True
         world.waiting[world.waiting_count] = gizmo.index
         world.waiting_count += 1
 
@@ -122,7 +128,7 @@ def try_again(world: World) -> None:
     count, world.waiting_count = world.waiting_count, 0
     for place in range(count):  # those that fail again go back in, at or before their place
         gizmo = world.gizmos[world.waiting[place]]
-        gizmo.waiting = False
+        world.mechanisms[gizmo.mechanism].waiting = False
         _act(world, gizmo)
 
 

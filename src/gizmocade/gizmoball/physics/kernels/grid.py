@@ -14,21 +14,20 @@ from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import (
     NONE,
     Ball,
+    BallState,
     Behaviour,
     Gizmo,
     ShapeCode,
-    State,
     World,
 )
 from gizmocade.gizmoball.physics.kernels.tuning import (
+    CROWDED,
     DIAMETER,
     NARROW_CELL,
-    OVERHANG,
-    RADIUS,
+    REACH,
+    SPARSE,
     WIDE_CELL,
 )
-
-_CROWDED, _SPARSE = 12, 3  # balls in nine wide cells, and in nine narrow ones
 
 
 @inlined
@@ -53,43 +52,56 @@ def cell_at(world: World, x: float, y: float) -> int:
 
 
 @kernel
-def lay_out(world: World, cell_size: float) -> None:
-    """File each ball under its cell, and each solid under the cells that can reach it."""
-    world.cell_size = cell_size
+def _use_cells(world: World, size: float) -> int:
+    """Switch to the wide cells or the narrow ones, and count them."""
+    world.cell_size = size
     world.columns = line_at(world, float(world.width)) + 2
     cells = world.columns * (line_at(world, float(world.height)) + 2)
-    for cell in range(cells + 1):
-        world.first_ball[cell], world.first_solid[cell] = NONE, 0
+    world.first_cell = 0 if size == WIDE_CELL else world.cell_count - cells - 1
+    return cells
+
+
+@kernel
+def file_balls(world: World, cell_size: float) -> None:
+    """Switch to cells of a size, and file each ball under its own."""
+    for cell in range(_use_cells(world, cell_size)):
+        world.first_ball[cell] = NONE
     for slot in range(world.slots_used):
-        if world.balls[slot].state >= State.ASLEEP:
+        if world.balls[slot].state >= BallState.ASLEEP:
             file_by_place(world, world.balls[slot])
+
+
+@kernel
+def file_solids(world: World) -> None:
+    """File each solid under the cells of each size that can reach it."""
     # A counting sort: find where each cell's stretch ends, then fill it backwards.
-    for index in range(world.gizmo_count):
-        _file_solid(world, world.gizmos[index], True)
-    for cell in range(cells):
-        world.first_solid[cell + 1] += world.first_solid[cell]
-    for index in range(world.gizmo_count - 1, -1, -1):
-        _file_solid(world, world.gizmos[index], False)
+    for counting in (True, False):
+        for size in (WIDE_CELL, NARROW_CELL):
+            if size == WIDE_CELL or world.capacity > CROWDED:
+                _use_cells(world, size)
+                for index in range(world.gizmo_count - 1, -1, -1):
+                    _file_solid(world, world.gizmos[index], counting)
+        for cell in range(world.cell_count - 1 if counting else 0):
+            world.first_solid[cell + 1] += world.first_solid[cell]
 
 
 @kernel
 def adapt(world: World) -> None:
     """Change the size of the cells if that will pay. Every course must have just been ended."""
     if world.cell_size == WIDE_CELL:
-        size = NARROW_CELL if world.balls_found > _CROWDED * world.searches else WIDE_CELL
+        size = NARROW_CELL if world.balls_found > CROWDED * world.searches else WIDE_CELL
     else:
-        size = WIDE_CELL if world.balls_found < _SPARSE * world.searches else NARROW_CELL
+        size = WIDE_CELL if world.balls_found < SPARSE * world.searches else NARROW_CELL
     if size != world.cell_size:
-        lay_out(world, size)
+        file_balls(world, size)
     world.searches = world.balls_found = 0
 
 
 @kernel
 def cells_around(world: World, gizmo: Gizmo) -> tuple[range, range]:
     """The rows and columns of the balls that can touch a gizmo."""
-    reach = RADIUS + OVERHANG
-    left, right = max(gizmo.left - reach, 0.0), min(gizmo.right + reach, world.width)
-    top, bottom = max(gizmo.top - reach, 0.0), min(gizmo.bottom + reach, world.height)
+    left, right = max(gizmo.left - REACH, 0.0), min(gizmo.right + REACH, world.width)
+    top, bottom = max(gizmo.top - REACH, 0.0), min(gizmo.bottom + REACH, world.height)
     rows = range(line_at(world, top), line_at(world, bottom) + 1)
     return rows, range(line_at(world, left), line_at(world, right) + 1)
 
@@ -101,7 +113,7 @@ def _file_solid(world: World, gizmo: Gizmo, counting: bool) -> None:
     rows, columns = cells_around(world, gizmo)
     for row in rows:
         for column in columns:
-            cell = row * world.columns + column
+            cell = world.first_cell + row * world.columns + column
             if counting:
                 world.first_solid[cell] += 1
             else:
@@ -138,16 +150,16 @@ def unfile_ball(world: World, ball: Ball) -> None:
 def gather(world: World, cell: int) -> int:
     """Put the balls of a cell and its eight neighbours in `world.nearby`, and count them."""
     # Each is written and then kept or not, because a branch here would be mispredicted.
-    count = 0
+    nearby, first_ball, columns, count = world.nearby, world.first_ball, world.columns, 0
     for row in range(-1, 2):
         for column in range(-1, 2):
-            slot = world.first_ball[cell + row * world.columns + column]
-            world.nearby[count] = slot
+            slot = first_ball[cell + row * columns + column]
+            nearby[count] = slot
             count += slot != NONE
-    followed = 0
+    balls, followed = world.balls, 0
     while followed < count:
-        slot = world.balls[world.nearby[followed]].next
-        world.nearby[count] = slot
+        slot = balls[nearby[followed]].next
+        nearby[count] = slot
         count += slot != NONE
         followed += 1
     world.searches += 1
@@ -162,10 +174,11 @@ def clearance(world: World, x: float, y: float, is_shot: bool) -> float:
         return -math.inf
     gap = math.inf
     cell = cell_at(world, x, y)
-    for place in range(world.first_solid[cell], world.first_solid[cell + 1]):
+    first = world.first_cell + cell
+    for place in range(world.first_solid[first], world.first_solid[first + 1]):
         gizmo = world.gizmos[world.solids[place]]
         if not (is_shot and gizmo.behaviour == Behaviour.ABSORBER):
-            gap = min(gap, nearest(gizmo, x, y, world.now).gap)
+            gap = min(gap, nearest(world, gizmo, x, y, world.now).gap)
     for place in range(gather(world, cell)):
         other = motion_at(world.balls[world.nearby[place]], world.now)
         gap = min(gap, length(other.x - x, other.y - y) - DIAMETER)

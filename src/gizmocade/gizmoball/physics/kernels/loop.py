@@ -1,4 +1,6 @@
-"""The entry points, and the main loop. Each takes the world as an array of one record."""
+"""The entry points, and the main loop. Each entry point takes the address of a world."""
+
+import math
 
 import numpy as np
 
@@ -13,38 +15,56 @@ from gizmocade.gizmoball.physics.kernels import (
     queue,
     rest,
 )
-from gizmocade.gizmoball.physics.kernels.geometry import angle_at, motion_at, nearest
+from gizmocade.gizmoball.physics.kernels.geometry import angle_at, clamp, motion_at, nearest
 from gizmocade.gizmoball.physics.kernels.predict import predict
 from gizmocade.gizmoball.physics.kernels.records import entry, inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Event, State, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Event, World, world_at
 from gizmocade.gizmoball.physics.kernels.tuning import WIDE_CELL
 
 _EPOCH_STEPS = 60
 
 
 @entry
-def set_up(worlds: list[World]) -> None:
-    """Get ready to run, once the board has been written into the world."""
-    world = worlds[0]
+def set_up(address: int) -> None:
+    """Finish a scene, once the board has been written into it."""
+    grid.file_solids(world_at(address))
+
+
+@entry
+def start(address: int) -> None:
+    """Begin a run, from a state that is all zeros."""
+    world = world_at(address)
     world.first_free = NONE
-    grid.lay_out(world, WIDE_CELL)
-    queue.clear(world)
+    world.next_id = world.serve_count
+    for index in range(world.gizmo_count):
+        world.lit[index] = -math.inf
+    for index in range(world.flipper_count):
+        flipper, state = world.gizmos[world.owners[index]], world.mechanisms[index]
+        state.tip_x, state.tip_y = flipper.x2, flipper.y2
+    for node in range(world.queue_length):
+        world.queue[node].time = math.inf
+    grid.file_balls(world, WIDE_CELL)
+    game.call_for_serves(world)
     game.serve(world)
 
 
 @entry
-def advance(worlds: list[World], until: float, effort: int) -> tuple[float, int, int, float]:
-    """Take the input, and run up to step `until` or for about `effort` events if that is less.
+def advance(
+    address: int, until: float, effort: int, first_hit: int
+) -> tuple[float, int, int, float, bool]:
+    """Take the input, and run up to step `until`, keeping the hits from `first_hit` on.
 
-    Returns the step reached, the effort spent, the count of hits so far and the hardest knock.
+    It stops short after about `effort` events, or when it needs room. Returns the step reached,
+    the events, the count of hits so far, the hardest knock and whether it needs room.
     Where it stops, and how often, makes no difference to the run.
     """
-    world = worlds[0]
-    world.effort, world.hardest_knock = effort, 0.0
-    for place in range(world.pressed_count):
-        gizmos.trigger(world, world.gizmos[world.pressed[place]])
-    world.pressed_count = 0
-    if world.nudge_x or world.nudge_y:
+    world = world_at(address)
+    world.events, world.event_limit = 0, effort
+    world.first_hit, world.hardest_knock = first_hit, 0.0
+    for place in range(world.triggered_count):
+        gizmos.trigger(world, world.gizmos[world.triggered[place]])
+    world.triggered_count = 0
+    if world.nudging:
         game.nudge(world)
 
     while world.step < until:
@@ -52,36 +72,37 @@ def advance(worlds: list[World], until: float, effort: int) -> tuple[float, int,
             _open_step(world)
         stop = min(world.step_end, (until - world.epoch) * world.step_length)
         if not _run_events(world, stop):
-            until = min(world.epoch + world.now / world.step_length, np.nextafter(until, 0.0))
+            short = np.nextafter(min(until, world.step + 1.0), 0.0)
+            until = clamp(world.epoch + world.now / world.step_length, float(world.step), short)
             break
         world.now = max(world.now, stop)
         if until < world.step + 1:
             break
         _close_step(world)
-    return until, effort - world.effort, world.hit_count, world.hardest_knock
+    return until, world.events, world.hit_count, world.hardest_knock, world.needs_room
 
 
 @entry
-def observe(worlds: list[World]) -> None:
-    """Fill in the `seen` tables with the balls and flippers as they are now."""
-    world = worlds[0]
+def observe(address: int) -> int:
+    """Fill in the `seen` tables with the balls and flippers as they are now. Counts the balls."""
+    world = world_at(address)
     row = 0
     for slot in range(world.slots_used):
-        if world.balls[slot].state != State.GONE:
-            motion = motion_at(world.balls[slot], world.now)
-            for column in range(4):
-                world.seen[4 * row + column] = motion[column]
+        if world.balls[slot].state != BallState.GONE:
+            seen = world.seen[row]
+            seen.x, seen.y, seen.vx, seen.vy, _, _ = motion_at(world.balls[slot], world.now)
             world.seen_slots[row] = slot
             row += 1
-    for leaf in range(world.flipper_count):
-        world.seen_angles[leaf] = angle_at(world.gizmos[world.flippers[leaf]], world.now)
+    for index in range(world.flipper_count):
+        world.seen_angles[index] = angle_at(world.mechanisms[index], world.now)
+    return row
 
 
 @inlined
 def _run_events(world: World, stop: float) -> bool:
-    """Take events in order of time, up to `stop`. False if the effort ran out first."""
-    while world.effort > 0:
-        world.effort -= 1
+    """Take events in order of time, up to `stop`. False if it had to stop short."""
+    while world.events < world.event_limit:
+        world.events += 1
         if world.stale_count:
             world.stale_count -= 1
             ball = world.balls[world.stale[world.stale_count]]
@@ -92,7 +113,7 @@ def _run_events(world: World, stop: float) -> bool:
                 return True
             world.now = max(world.now, first.time)
             if first.leaf < world.flipper_count:
-                flippers.arrive(world, world.gizmos[world.flippers[first.leaf]])
+                flippers.arrive(world, world.gizmos[world.owners[first.leaf]])
                 continue
             ball = world.balls[first.leaf - world.flipper_count]
             _handle(world, ball)
@@ -119,7 +140,8 @@ def _handle(world: World, ball: Ball) -> None:
     elif ball.event != Event.RECHECK:
         absorber = world.gizmos[ball.absorber]
         balls.end_course(world, ball)
-        if ball.event == Event.FALL_BACK and nearest(absorber, ball.x, ball.y, 0.0).gap < 0:
+        inside = nearest(world, absorber, ball.x, ball.y, world.now).gap < 0
+        if ball.event == Event.FALL_BACK and inside:
             gizmos.touch(world, ball, absorber)
         else:
             ball.absorber = NONE
@@ -136,7 +158,7 @@ def _open_step(world: World) -> None:
     world.horizon = world.step_end if world.has_friction else _EPOCH_STEPS * world.step_length
     if world.has_friction:
         for slot in range(world.slots_used):
-            if world.balls[slot].state > State.ASLEEP:
+            if world.balls[slot].state > BallState.ASLEEP:
                 friction.take_mean_speed(world, world.balls[slot], world.step_length)
 
 
@@ -144,17 +166,17 @@ def _open_step(world: World) -> None:
 def _close_step(world: World) -> None:
     world.in_step = False
     world.step += 1
-    world.effort -= world.slots_used // 16  # what the loops over all balls cost, in events
+    world.events += world.slots_used // 16  # what the loops over all balls cost, in events
     new_epoch = world.step - world.epoch == _EPOCH_STEPS
     at_horizon = world.has_friction or new_epoch
     for slot in range(world.slots_used):
         ball = world.balls[slot]
-        if ball.state > State.ASLEEP and (at_horizon or ball.lingering):
+        if ball.state > BallState.ASLEEP and (at_horizon or ball.lingering):
             balls.end_course(world, ball)
             if world.has_friction:
                 friction.take_final_speed(world, ball)
             rest.settle(world, ball)
-        elif ball.state == State.ASLEEP and at_horizon and world.swinging:
+        elif ball.state == BallState.ASLEEP and at_horizon and world.swinging:
             balls.end_course(world, ball)  # a sleeper has only flippers to look out for
     if world.ball_lost:
         game.check_lives(world)
@@ -169,8 +191,7 @@ def _close_step(world: World) -> None:
 def _move_epoch(world: World) -> None:
     for slot in range(world.slots_used):
         world.balls[slot].time -= world.now
-    for leaf in range(world.flipper_count if world.swinging else 0):
-        flipper = world.gizmos[world.flippers[leaf]]
-        flipper.since -= world.now
-        flippers.schedule_arrival(world, flipper)
+    for index in range(world.flipper_count if world.swinging else 0):
+        world.mechanisms[index].since -= world.now
+        flippers.schedule_arrival(world, world.gizmos[world.owners[index]])
     world.epoch, world.now = world.step, 0.0

@@ -23,7 +23,7 @@ from gizmocade.gizmoball.physics.kernels.geometry import (
     turning,
 )
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Event, Gizmo, State, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Event, Gizmo, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
     CREEP,
     DIAMETER,
@@ -45,11 +45,11 @@ _MAX_STEPS = 40  # of one search, after which the ball gets as far as it is know
 def predict(world: World, ball: Ball) -> None:
     """Queue the first thing that will happen to a ball before the horizon."""
     wait = limit = world.horizon - world.now
-    if ball.state >= State.ASLEEP:
+    if ball.state >= BallState.ASLEEP:
         motion = motion_at(ball, world.now)
         wait = _leaving_cell(world, ball, motion, wait)
         if ball.support != NONE:
-            wait = _leaving_face(ball, world.gizmos[ball.support], motion, wait)
+            wait = _leaving_face(world, ball, motion, wait)
         if ball.absorber != NONE:
             wait = _leaving_absorber(ball, world.gizmos[ball.absorber], motion, wait)
         wait = _meeting_balls(world, ball, motion, wait)
@@ -74,9 +74,9 @@ def _leaving_cell(world: World, ball: Ball, m: Motion, wait: float) -> float:
 
 
 @kernel
-def _leaving_face(ball: Ball, support: Gizmo, m: Motion, wait: float) -> float:
+def _leaving_face(world: World, ball: Ball, m: Motion, wait: float) -> float:
     x, y = ball.face_x, ball.face_y
-    start, end = face_ends(support, x, y)
+    start, end = face_ends(world, world.gizmos[ball.support], x, y)
     offset, reach = m.x * x + m.y * y - (start + end) / 2, (end - start) / 2 + GRAZE
     time, _ = time_to_leave(offset, m.vx * x + m.vy * y, m.ax * x + m.ay * y, reach)
     if time < wait:
@@ -120,11 +120,11 @@ def _meeting_balls(world: World, ball: Ball, m: Motion, wait: float) -> float:
 
 @inlined
 def _meeting_solids(world: World, ball: Ball, m: Motion, wait: float) -> float:
-    cell = grid.cell_of(world, ball)
+    cell = world.first_cell + grid.cell_of(world, ball)
     for place in range(world.first_solid[cell], world.first_solid[cell + 1]):
         index = world.solids[place]
         if (index != ball.support) & (index != ball.absorber):
-            time, touches = _solid_approach(world.gizmos[index], m, world.now, wait)
+            time, touches = _solid_approach(world, world.gizmos[index], m, wait)
             if time < wait:
                 wait, ball.event = time, Event.SOLID if touches else Event.RECHECK
                 ball.other = index
@@ -168,14 +168,14 @@ def _curved_approach(start: Motion, limit: float) -> tuple[float, bool]:
 
 
 @inlined
-def _solid_approach(gizmo: Gizmo, start: Motion, now: float, limit: float) -> tuple[float, bool]:
+def _solid_approach(world: World, gizmo: Gizmo, start: Motion, limit: float) -> tuple[float, bool]:
     """When a ball touches a solid, and whether it does or the search only got that far."""
     time = 0.0
     for _ in range(_MAX_STEPS):
         m = later(start, time)
-        surface = nearest(gizmo, m.x, m.y, now + time)
-        if gizmo.spin:
-            step = _step_to_flipper(gizmo, m, surface, limit - time)
+        surface = nearest(world, gizmo, m.x, m.y, world.now + time)
+        if turning(world, gizmo):
+            step = _step_to_flipper(world, gizmo, m, surface, limit - time)
         else:
             rate = m.vx * surface.nx + m.vy * surface.ny
             pull = m.ax * surface.nx + m.ay * surface.ny
@@ -197,11 +197,14 @@ def _step_to_plane(gap: float, rate: float, pull: float, limit: float, parting: 
 
 
 @kernel
-def _step_to_flipper(flipper: Gizmo, m: Motion, surface: Surface, limit: float) -> float:
-    """The same for a plane that turns with a swinging flipper."""
-    rate = m.vx * surface.nx + m.vy * surface.ny - surface_speed(flipper, m.x, m.y, surface)
+def _step_to_flipper(
+    world: World, flipper: Gizmo, m: Motion, surface: Surface, limit: float
+) -> float:
+    """The time to reach a tangent plane that turns with a swinging flipper."""
+    rate = m.vx * surface.nx + m.vy * surface.ny - surface_speed(world, flipper, m.x, m.y, surface)
     # A bound on the ball's acceleration as the flipper sees it: own, Coriolis and centrifugal.
-    own, turn, span = length(m.ax, m.ay), abs(turning(flipper)), min(limit, SWING / SWING_SPEED)
+    own, turn = length(m.ax, m.ay), abs(turning(world, flipper))
+    span = min(limit, SWING / SWING_SPEED)
     speed = length(m.vx, m.vy) + own * span
     arm = length(m.x - flipper.x1, m.y - flipper.y1) + speed * span
     pull = -(own + 2 * turn * speed + turn * turn * arm)

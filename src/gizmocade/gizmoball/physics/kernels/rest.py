@@ -5,7 +5,7 @@ import math
 from gizmocade.gizmoball.physics.kernels import balls
 from gizmocade.gizmoball.physics.kernels.geometry import clamp, length
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, State, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
     CREEP,
     FAST_RATTLES,
@@ -30,7 +30,7 @@ def begin_contact(world: World, ball: Ball, slides_on: bool) -> None:
     x, y = ball.x, ball.y
     if slides_on:
         balls.end_course(world, ball)
-        ball.state = State.SLIDING
+        ball.state = BallState.SLIDING
     else:
         balls.interrupt(world, ball)
     if (ball.x - x) ** 2 + (ball.y - y) ** 2 < RATTLE**2:
@@ -70,7 +70,7 @@ def relieve(world: World, ball: Ball, nx: float, ny: float) -> None:
     ball.vx -= along * nx
     ball.vy -= along * ny
     if pinning:
-        _stop(ball, State.PINNED)
+        _stop(ball, BallState.PINNED)
 
 
 @kernel
@@ -79,7 +79,7 @@ def balance(world: World, first: Ball, second: Ball) -> None:
     for ball in (first, second):
         balls.end_course(world, ball)
         balls.anchor(ball)
-        if ball.state != State.PINNED:
+        if ball.state != BallState.PINNED:
             _sleep(world, ball)
 
 
@@ -97,7 +97,7 @@ def settle(world: World, ball: Ball) -> None:
 def _review(world: World, ball: Ball) -> None:
     supported, jammed = ball.rattles > 0, ball.rattles > SLOW_RATTLES * FINESSE
     ball.rattles = 0
-    if ball.state == State.PINNED:
+    if ball.state == BallState.PINNED:
         balls.interrupt(world, ball)
     if ball.credit:
         if ball.jam_x or ball.jam_y:
@@ -138,7 +138,7 @@ def _repay(ball: Ball) -> None:
 @kernel
 def _sleep(world: World, ball: Ball) -> None:
     lend(world, ball, _energy(ball))
-    _stop(ball, State.ASLEEP)
+    _stop(ball, BallState.ASLEEP)
     ball.rattles = 0
 
 
@@ -148,7 +148,7 @@ def _energy(ball: Ball) -> float:
 
 
 @inlined
-def _stop(ball: Ball, state: State) -> None:
+def _stop(ball: Ball, state: BallState) -> None:
     ball.state = state
     if ball.ay:  # on the level it keeps its support, and can slide on from there
         ball.support = NONE

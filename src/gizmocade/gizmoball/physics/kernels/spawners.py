@@ -14,13 +14,17 @@ _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly and never repeat
 @kernel
 def spawn(world: World, spawner: Gizmo) -> bool:
     """Make a ball if one is due and there is room. False if any are still to come."""
+    state = world.mechanisms[spawner.mechanism]
     if world.game_over or world.ball_count >= world.capacity:
-        spawner.pending = 0
+        state.pending = 0
     x, y = (spawner.left + spawner.right) / 2, (spawner.top + spawner.bottom) / 2
-    if spawner.pending and grid.clearance(world, x, y, False) >= -GRAZE:
-        spawner.pending -= 1
+    if state.pending and grid.clearance(world, x, y, False) >= -GRAZE:
+        state.pending -= 1
         ball = balls.create(world, world.next_id)
         world.next_id += 1
         lean = 2 * (world.next_id * _GOLDEN % 1) - 1
         balls.launch(world, ball, x, y, _DRIFT * (lean + math.copysign(1.0, lean)), 0.0)
-    return not spawner.pending
+        most_after_next_event = world.ball_count + world.to_serve + world.spawner_count
+        if min(most_after_next_event, world.capacity) > world.ball_room:
+            world.needs_room, world.event_limit = True, 0
+    return not state.pending

@@ -1,28 +1,24 @@
 """Everything that the engine knows. Lengths are in L, times in seconds, and y grows downward.
 
-Times count from `World.epoch`, which moves up about once a second so that they stay precise.
+Times count from `State.epoch`, which moves up about once a second so that they stay precise.
 """
 
 from enum import IntEnum
 from typing import Annotated
 
-from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_SIDE
-from gizmocade.gizmoball.physics.kernels.records import Index
-from gizmocade.gizmoball.physics.kernels.tuning import NARROW_CELL
+import numpy as np
+
+from gizmocade.gizmoball.physics.kernels.records import Index, finder
 
 NONE = -1
 """The index that stands for no ball or gizmo."""
 
 WALLS = 4
-MAX_GIZMOS = MAX_SIDE**2 + WALLS
-MAX_FLIPPERS = MAX_SIDE**2 // 4
-MAX_CELLS = (int(MAX_SIDE / NARROW_CELL) + 5) ** 2
-MAX_LINKS = 2**22  # more connections than the largest file can hold
 MAX_HITS = 2**16
-MAX_LEAVES = 1 << (MAX_BALLS + MAX_FLIPPERS).bit_length()
+"""How many of the latest hits are kept."""
 
 
-class State(IntEnum):
+class BallState(IntEnum):
     """What a ball is doing. From `ASLEEP` on it is in play, and from `PINNED` on it is awake."""
 
     GONE = 0
@@ -83,9 +79,9 @@ class Ball:
     other_course: Index  # that ball's course, or the step to the next row
     absorber: Index  # that holds it, or that it is leaving as a shot
     support: Index  # the gizmo that it slides on
-    state: State
+    state: BallState
     event: Event
-    stale: bool  # whether it waits in `World.stale` for a prediction
+    stale: bool  # whether it waits in `State.stale` for a prediction
     lingering: bool  # whether it is still near its anchor
     rattles: Index  # its contacts in this step that came with hardly any travel
     drag_span: float  # how much of this step friction has had to act on it
@@ -105,37 +101,44 @@ class Ball:
     credit: float  # without friction, the energy that it has lent, or borrowed if negative
     jam_x: float  # the direction in which it was held back
     jam_y: float
-    padding: Annotated[list[float], 13]  # to five cache lines: an even number would share sets
+    padding: Annotated[bytes, np.dtype("S104")]  # to five cache lines: an even number shares sets
 
 
 class Gizmo:
+    """A gizmo or a wall, as the board has it."""
+
     x1: float
     y1: float
     x2: float
     y2: float
     radius: float
-    spin: float  # a flipper's turning speed in degrees per second, from rest towards raised
     form: ShapeCode
     behaviour: Behaviour
-    raised: bool  # whether a flipper is at, or bound for, the far end of its swing
-    waiting: bool  # whether it is in `World.waiting`
+    direction: Annotated[int, np.int8]  # 1 if a flipper swings up clockwise, else -1
     index: Index
+    mechanism: Index  # NONE unless it is a flipper, an absorber or a spawner
+    points: Index
     bounce: float
-    points: int
     left: Index  # its bounding box
     top: Index
     right: Index
     bottom: Index
-    first_link: Index  # its consumers, in `World.links`
+    first_link: Index  # its consumers, in `Scene.links`
     end_link: Index
 
+
+class Mechanism:
+    """What changes in a flipper, an absorber or a spawner."""
+
+    waiting: bool  # whether it is in `State.waiting`
+
     # A flipper.
-    leaf: Index  # in the queue
-    sense: Index  # 1 if it swings up clockwise, else -1
-    rest_x: float  # from the pivot to the tip, at rest
-    rest_y: float
+    raised: bool  # whether it is at, or bound for, the far end of its swing
+    spin: float  # degrees per second, from rest towards raised
     angle: float  # degrees from rest, at `since`
     since: float
+    tip_x: float  # at `since`
+    tip_y: float
 
     # An absorber or a spawner.
     pending: int  # triggers that it has yet to answer with a ball
@@ -153,7 +156,6 @@ class Serve:
     vx: float
     vy: float
     absorber: Index  # that it is in or across
-    waiting: bool
 
 
 class Hit:
@@ -165,6 +167,15 @@ class Hit:
     gizmo: int
 
 
+class Sighting:
+    """A ball as it is now."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+
+
 class Node:
     """A match in the queue's tournament: the earliest event below it, and whose that is."""
 
@@ -172,56 +183,65 @@ class Node:
     leaf: int
 
 
-class World:
-    balls: Annotated[list[Ball], MAX_BALLS]
-    gizmos: Annotated[list[Gizmo], MAX_GIZMOS]  # the board's, in order, and then the walls
-    serves: Annotated[list[Serve], MAX_BALLS]
-    flippers: Annotated[list[Index], MAX_FLIPPERS]
-    links: Annotated[list[Index], MAX_LINKS]
-    queue: Annotated[list[Node], 2 * MAX_LEAVES]
-    stale: Annotated[list[Index], MAX_BALLS]
-    waiting: Annotated[list[Index], MAX_GIZMOS]  # gizmos to try again at the next step
+class Scene:
+    """The board. Once it is set up it never changes, and copies of a run share its tables."""
 
-    # The grid.
-    first_ball: Annotated[list[Index], MAX_CELLS]
-    first_solid: Annotated[list[Index], MAX_CELLS]  # a cell's stretch of `solids`
-    solids: Annotated[list[Index], 17 * MAX_SIDE**2]  # a bumper is in up to 16 narrow cells
-    nearby: Annotated[list[Index], 128]
+    gizmos: Annotated[list[Gizmo], "gizmo_count"]  # the board's, in order, and then the walls
+    owners: Annotated[list[Index], "mechanism_count"]  # each mechanism's gizmo, flippers first
+    links: Annotated[list[Index], "link_count"]
+    serves: Annotated[list[Serve], "serve_count"]
+    # Each cell's stretch of `solids`: the wide cells, and then the narrow ones if any are needed.
+    first_solid: Annotated[list[Index], "cell_count"]
+    solids: Annotated[list[Index], "solid_room"]
 
-    # Input, which `advance` takes, and output.
-    pressed: Annotated[list[Index], MAX_GIZMOS]
-    hits: Annotated[list[Hit], MAX_HITS]  # a ring
-    lit: Annotated[list[float], MAX_GIZMOS]  # when each gizmo was last hit or triggered
-    seen: Annotated[list[float], 4 * MAX_BALLS]  # x, y, vx and vy of each ball
-    seen_slots: Annotated[list[Index], MAX_BALLS]
-    seen_angles: Annotated[list[float], MAX_FLIPPERS]
-
-    # The board.
     width: int
     height: int
     gravity: float
     mu: float
     mu2: float
     has_friction: bool
+    step_length: float  # friction acts, and balls fall asleep, between steps
     gizmo_count: int
+    mechanism_count: int
     flipper_count: int
+    spawner_count: int
+    link_count: int
     serve_count: int
     capacity: int  # the most balls that there can be at once
+    cell_count: int
+    solid_room: int
+    nearby_room: int
+
+
+class State:
+    """All that changes in a run and decides how it goes on."""
+
+    balls: Annotated[list[Ball], "ball_room"]
+    mechanisms: Annotated[list[Mechanism], "mechanism_count"]
+    queue: Annotated[list[Node], "queue_length"]
+    stale: Annotated[list[Index], "ball_room"]  # balls that need a prediction
+    waiting: Annotated[list[Index], "mechanism_count"]  # gizmos to try again at the next step
+    unserved: Annotated[list[bool], "serve_count"]
+    first_ball: Annotated[list[Index], "cell_count"]
+    lit: Annotated[list[float], "gizmo_count"]  # when each gizmo was last hit or triggered
+
+    ball_room: int
+    queue_length: int
+
+    # The grid.
     cell_size: float
     columns: int
+    first_cell: int  # where the cells of this size start in `first_solid`
     searches: int  # for neighbours, in this epoch
     balls_found: int
-    leaves: int
 
-    # The clock. Friction acts, and balls fall asleep, between steps.
-    step_length: float
+    # The clock.
     step: int  # how many are finished
     epoch: int  # the step that times count from
     in_step: bool
     now: float
     step_end: float
     horizon: float  # when every ball will be predicted afresh
-    effort: int  # how much more work `advance` may do before it returns
 
     slots_used: int
     first_free: int
@@ -231,14 +251,38 @@ class World:
     stale_count: int
     waiting_count: int
     swinging: int
-    pressed_count: int
-    nudge_x: float
-    nudge_y: float
 
     hit_count: int
-    hardest_knock: float  # of one ball on another, in this call of `advance`
     score: int
     lives: int  # counting the one in play; 0 on a board that has none
     ball_lost: bool
     to_serve: int
     game_over: bool
+    nudged_left: bool  # whether the latest nudge went that way
+
+
+class Scratch:
+    """Input, output and working space. None of it decides how a run goes on."""
+
+    nearby: Annotated[list[Index], "nearby_room"]
+    triggered: Annotated[list[Index], "gizmo_count"]  # input, for `advance` to take
+    hits: Annotated[list[Hit], "hit_room"]  # from `first_hit` on; a ring once it is `MAX_HITS` long
+    seen: Annotated[list[Sighting], "ball_room"]
+    seen_slots: Annotated[list[Index], "ball_room"]
+    seen_angles: Annotated[list[float], "flipper_count"]
+
+    triggered_count: int
+    nudging: bool
+    first_hit: int
+    hit_room: int
+    hardest_knock: float  # of one ball on another, in this call of `advance`
+    events: int  # the work done in this call
+    event_limit: int
+    needs_room: bool  # whether the tables must grow before the next event
+
+
+class World(Scratch, State, Scene):
+    """The one record that every kernel function is given."""
+
+
+world_at = finder(World)

@@ -56,8 +56,14 @@ CRUSH_RATTLES = 32
 
 OVERHANG = 0.01
 """How far, in L, a ball may stray from its cell, so that one on a border does not go to and fro."""
+REACH = RADIUS + OVERHANG
+"""How far, in L, a ball can reach out of its cell."""
 WIDE_CELL = 1.0  # L
 NARROW_CELL = 0.55  # L: at least a diameter and two overhangs, or neighbours would be missed
+CROWDED = 12
+"""With more balls than this in nine wide cells, on average, the cells become narrow."""
+SPARSE = 3
+"""With fewer balls than this in nine narrow cells, on average, the cells become wide."""
 
 # Gizmos.
 
