@@ -1,6 +1,7 @@
 """Boards for the tests: written as text, or made at random."""
 
 import contextlib
+import itertools
 import random
 
 import numpy as np
@@ -64,6 +65,22 @@ def random_board(seed, passive=False):
     if not passive:
         made.apply(Connect(list(_random_wires(chance, list(made.gizmos.values())))))
     return made
+
+
+def random_jam(seed):
+    """A closed box with no friction, full or nearly full of balls that touch."""
+    chance = random.Random(seed)
+    width, height = chance.randint(1, 3), chance.randint(1, 3)
+    speed, full = chance.choice([0.3, 3, 3, 30]), chance.choice([1, 1, 0.9, 0.7])
+    lines = [IDEAL, f"Gravity {chance.choice([25, 25, 25, 0, -25, 200])}"]
+    for x, y in itertools.product(range(width + 2), range(height + 2)):
+        if not (0 < x <= width and 0 < y <= height):
+            lines.append(f"Square S{x}_{y} {4 + x} {4 + y}")
+    for x, y in itertools.product(range(2 * width), range(2 * height)):
+        vx, vy = chance.uniform(-speed, speed), chance.uniform(-speed, speed)
+        if x == y == 0 or chance.random() < full:
+            lines.append(f"Ball B{x}_{y} {5.25 + x / 2} {5.25 + y / 2} {vx} {vy}")
+    return board(*lines)
 
 
 def _random_gizmo(chance, name, kind, passive):

@@ -7,7 +7,7 @@ from gizmocade.gizmoball.edits import Configure
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.parts import Settings
 from gizmocade.gizmoball.physics.simulation import Simulation
-from tests.gizmoball.physics.boards import IDEAL, energy, random_board, start
+from tests.gizmoball.physics.boards import IDEAL, energy, random_board, random_jam, start
 from tests.gizmoball.physics.referee import Referee, play
 
 
@@ -34,6 +34,15 @@ def test_energy_holds_for_ten_minutes(seed):
     for _ in range(10):
         run.run(60)
         assert energy(run) == pytest.approx(before, rel=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_jam_keeps_its_energy_without_friction(seed):
+    run = Simulation(random_jam(seed))
+    before = energy(run)
+    for _ in range(6):
+        run.run(0.5)
+        assert energy(run) == pytest.approx(before, rel=1e-5)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -69,6 +69,10 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     if nx == 0 and _placed_at_rest(a, b):
         rest.balance(world, first, second)
         return
+    if first.state == BallState.ASLEEP:
+        rest.pass_debt(world, first, second)
+    elif second.state == BallState.ASLEEP:
+        rest.pass_debt(world, second, first)
     least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)
     gentle = rest.is_gentle(world, impact, ny)
     world.hardest_knock = max(world.hardest_knock, 0.0 if gentle else impact)

@@ -20,7 +20,7 @@ from gizmocade.gizmoball.physics.kernels.tuning import (
 
 _LAST_CHANCES = 2  # rattles that a jammed ball gets, to slip out sideways, before it is pinned
 _NO_SPEED = 1e-6  # L/s: what rounding leaves to a ball that has passed all its speed on
-_JIGGLE = 1e-3  # L²/s². Less than this came from least rebounds, and would only set off more.
+_JIGGLE = 4e-5  # L. Energy for less of a rise came from least rebounds, and would set off more.
 _MOST_PAID = 0.5  # the share of its energy that a ball may gain or lose in a step, to clear credit
 
 
@@ -50,6 +50,14 @@ def lend(world: World, ball: Ball, energy: float) -> None:
     if not world.has_friction:
         ball.credit += energy
         balls.anchor(ball)
+
+
+@kernel
+def pass_debt(world: World, sleeper: Ball, mover: Ball) -> None:
+    """A sleeping ball has no energy to pay back with, so the one that touches it pays instead."""
+    if sleeper.credit < -_negligible(world):
+        mover.credit += sleeper.credit
+        sleeper.credit = 0.0
 
 
 @kernel
@@ -99,10 +107,13 @@ def _review(world: World, ball: Ball) -> None:
     ball.rattles = 0
     if ball.state == BallState.PINNED:
         balls.interrupt(world, ball)
+    stopped = length(ball.vx, ball.vy) < _NO_SPEED and not (ball.jam_x or ball.jam_y)
+    if stopped and ball.credit > _negligible(world):
+        ball.jam_y = -math.copysign(1.0, world.gravity)  # it has no direction of its own
     if ball.credit:
         if ball.jam_x or ball.jam_y:
             balls.interrupt(world, ball)  # it may be about to leave the face that it slides on
-        _repay(ball)
+        _repay(world, ball)
     if not ball.lingering:
         return
     if length(ball.x - ball.anchor_x, ball.y - ball.anchor_y) > STILL_RANGE:
@@ -111,16 +122,17 @@ def _review(world: World, ball: Ball) -> None:
     ball.still_for += world.step_length
     # Without friction, a ball that hops does so for ever, as does a jammed one that shakes hard.
     height = STILL_RANGE if jammed else STILL_HOP
-    calm = world.has_friction or _energy(ball) + ball.credit < abs(world.gravity) * height
+    most = min(abs(world.gravity) * height, _negligible(world))
+    calm = world.has_friction or _energy(ball) + ball.credit < most
     if supported and calm and ball.still_for >= PATIENCE:
         _sleep(world, ball)
 
 
 @kernel
-def _repay(ball: Ball) -> None:
+def _repay(world: World, ball: Ball) -> None:
     """Clear a ball's credit: all at once in the direction of its jam, or else bit by bit."""
     energy = _energy(ball)
-    if ball.credit > _JIGGLE and (ball.jam_x or ball.jam_y):
+    if ball.credit > _negligible(world) and (ball.jam_x or ball.jam_y):
         along = ball.vx * ball.jam_x + ball.vy * ball.jam_y
         boost = math.sqrt(along * along + 2 * ball.credit) - along
         ball.vx += boost * ball.jam_x
@@ -138,8 +150,17 @@ def _repay(ball: Ball) -> None:
 @kernel
 def _sleep(world: World, ball: Ball) -> None:
     lend(world, ball, _energy(ball))
-    _stop(ball, BallState.ASLEEP)
-    ball.rattles = 0
+    if ball.credit > _negligible(world):  # a sleeper would never get its energy back
+        _stop(ball, BallState.PINNED)
+    else:
+        _stop(ball, BallState.ASLEEP)
+        ball.rattles = 0
+
+
+@inlined
+def _negligible(world: World) -> float:
+    """The energy that a ball may be left without."""
+    return max(abs(world.gravity) * _JIGGLE, 1e-9)
 
 
 @inlined
