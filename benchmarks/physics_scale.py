@@ -7,9 +7,11 @@ import sys
 import tempfile
 import time
 import timeit
+import tracemalloc
 
 from benchmarks.physics_scenes import scattered
 from gizmocade import jit
+from gizmocade.gizmoball import load
 from gizmocade.gizmoball.model.parts import Settings
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.physics.trace import trace
@@ -52,6 +54,22 @@ def tracing() -> str:
     return f"{seconds * 1000:.0f} ms"
 
 
+def copying() -> str:
+    """Supernova, five seconds into a game."""
+    board = load("supernova")
+    tracemalloc.start()
+    simulation = Simulation(board)
+    simulation.tap("Space")
+    simulation.run(5)
+    kilobytes = tracemalloc.get_traced_memory()[0] / 1000
+    tracemalloc.stop()
+    copy, restart = (
+        min(timeit.repeat(call, timer=time.process_time, number=1000)) * 1000
+        for call in (simulation.copy, simulation.restart)
+    )
+    return f"{kilobytes:.0f} kB; copied in {copy:.0f} µs, and restarted in {restart:.0f} µs"
+
+
 def loading(cache: str) -> str:
     """The processor time of a new Python that imports numba and gets the engine ready."""
     before = os.times()
@@ -74,6 +92,7 @@ def main() -> None:
     for seed in (1, 2):
         row(f"2,000 balls dropped in a 50×50 box, seed {seed}", pile(seed))
     row("Setting up 20,000 gizmos and tracing a ball for 3 s", tracing())
+    row("A run of Supernova", copying())
     with tempfile.TemporaryDirectory() as cache:
         row("First compile", loading(cache))
         row("Loading it again", loading(cache))

@@ -35,7 +35,7 @@ def pattern_of(
     pattern["bounce"] = gizmo.effective_bounce or 0.0
     pattern["right"], pattern["bottom"] = gizmo.width, gizmo.height
     if shape := gizmo.shape:
-        pattern["form"], (x1, y1), (x2, y2) = _solid(kind, shape.points)
+        pattern["shape_code"], (x1, y1), (x2, y2) = _solid(kind, shape.points)
         pattern["x1"], pattern["y1"], pattern["x2"], pattern["y2"] = x1, y1, x2, y2
         pattern["radius"] = shape.radius
         if kind.collider is Collider.CAPSULE:

@@ -113,7 +113,7 @@ def _write_walls(table: Records, settings: Settings) -> None:
     table["y1"] = table["top"] = -1, -1, -1, height
     table["x2"] = table["right"] = 0, width + 1, width + 1, width + 1
     table["y2"] = table["bottom"] = height + 1, height + 1, 0, height + 1
-    table["form"] = ShapeCode.BOX
+    table["shape_code"] = ShapeCode.BOX
     table["bounce"] = settings.wall_bounce
 
 

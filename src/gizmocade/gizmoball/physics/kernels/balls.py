@@ -9,7 +9,7 @@ from gizmocade.gizmoball.physics.kernels import friction, grid
 from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, World
-from gizmocade.gizmoball.physics.kernels.tuning import DIAMETER, LEANING
+from gizmocade.gizmoball.physics.kernels.tuning import DIAMETER, SUPPORT_GAP
 
 
 @inlined
@@ -33,25 +33,25 @@ def interrupt(world: World, ball: Ball) -> None:
     """End a ball's course and leave it in free flight, whether it slid, slept or was pinned."""
     end_course(world, ball)
     if ball.state == BallState.ASLEEP:
-        anchor(ball)
+        watch(ball)
     ball.state, ball.support = BallState.FLYING, NONE
     ball.ax, ball.ay = 0.0, world.gravity
 
 
 @inlined
-def anchor(ball: Ball) -> None:
+def watch(ball: Ball) -> None:
     """Watch whether a ball stays where it is, unless that is being watched already."""
-    if not ball.lingering:
-        ball.lingering, ball.anchor_x, ball.anchor_y = True, ball.x, ball.y
+    if not ball.watched:
+        ball.watched, ball.watched_x, ball.watched_y = True, ball.x, ball.y
 
 
 @kernel
 def wake_neighbours(world: World, ball: Ball) -> None:
-    """A ball has left the place where it lingered, so whatever leaned on it must stir."""
-    ball.lingering, ball.still_for = False, 0.0
-    for place in range(grid.gather(world, grid.cell_at(world, ball.anchor_x, ball.anchor_y))):
+    """A ball has left the place where it was watched, so whatever leaned on it must stir."""
+    ball.watched, ball.still_for = False, 0.0
+    for place in range(grid.gather(world, grid.cell_at(world, ball.watched_x, ball.watched_y))):
         other = world.balls[world.nearby[place]]
-        if length(other.x - ball.anchor_x, other.y - ball.anchor_y) < DIAMETER + LEANING:
+        if length(other.x - ball.watched_x, other.y - ball.watched_y) < DIAMETER + SUPPORT_GAP:
             other.still_for = 0.0
             if other.state == BallState.ASLEEP:
                 interrupt(world, other)
@@ -86,7 +86,7 @@ def launch(world: World, ball: Ball, x: float, y: float, vx: float, vy: float) -
     interrupt(world, ball)
     ball.x, ball.y, ball.vx, ball.vy = x, y, vx, vy
     ball.touched = ball.touched_before = NONE
-    ball.rattles, ball.credit, ball.jam_x, ball.jam_y = 0, 0.0, 0.0, 0.0
+    ball.rattles, ball.energy_owed, ball.jam_x, ball.jam_y = 0, 0.0, 0.0, 0.0
     ball.drag_span = world.step_length
     if world.in_step and world.has_friction:
         friction.take_mean_speed(world, ball, max(world.step_end - world.now, 0.0))
@@ -94,17 +94,17 @@ def launch(world: World, ball: Ball, x: float, y: float, vx: float, vy: float) -
 
 
 @kernel
-def lift(world: World, ball: Ball) -> None:
+def take_off_grid(world: World, ball: Ball) -> None:
     """Take a ball off the grid, to hold it, remove it or put it down somewhere else."""
     end_course(world, ball)
     grid.unfile_ball(world, ball)
-    if ball.lingering:
+    if ball.watched:
         wake_neighbours(world, ball)
 
 
 @kernel
 def destroy(world: World, ball: Ball) -> None:
-    """Give up the slot of a ball that has been lifted."""
+    """Give up the slot of a ball that has been taken off the grid."""
     ball.state = BallState.GONE
     ball.next, world.first_free = world.first_free, ball.slot
     world.ball_count -= 1

@@ -6,8 +6,8 @@ from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
     FAST_RATTLES,
-    FINESSE,
     FLIPPER_PARTING,
+    FRICTIONLESS_FACTOR,
     GENTLE_BOUNCE,
     HOPS_PER_STEP,
     PARTING,
@@ -21,7 +21,9 @@ _CARRY = 0.03  # a flipper's least rebound, as a share of its surface's speed
 @inlined
 def least_rebound(world: World, pressing: float) -> float:
     """The parting speed that keeps things which are pressed together from bouncing endlessly."""
-    hop_time = world.step_length / HOPS_PER_STEP * (1 if world.has_friction else 1 / FINESSE)
+    hop_time = (
+        world.step_length / HOPS_PER_STEP * (1 if world.has_friction else 1 / FRICTIONLESS_FACTOR)
+    )
     return max(pressing, 0.0) * hop_time / 2 + 2 * PARTING
 
 
@@ -42,14 +44,14 @@ def off_solid(
         if surface.flat and world.gravity * ny < 0 and not swinging:
             _start_sliding(world, ball, gizmo, nx, ny)
             least = 0.0
-        rest.lend(world, ball, (rebound * rebound - least * least) / 2)
+        rest.note_energy_taken(world, ball, (rebound * rebound - least * least) / 2)
         rebound = least
     ball.vx += (impact + rebound) * nx
     ball.vy += (impact + rebound) * ny
     if bounce > 1 or swinging:
         balls.limit_speed(ball)
     if ball.rattles > SLOW_RATTLES:
-        rest.relieve(world, ball, nx, ny)
+        rest.ease_jam(world, ball, nx, ny)
 
 
 @kernel
@@ -81,19 +83,19 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
         # The softest are left elastic, or a clump would collapse in infinitely many bounces.
         softest = least_rebound(world, abs(world.gravity))
         rebound = max(rebound * GENTLE_BOUNCE, min(rebound, softest))
-    lent = (rebound * rebound - least * least) / 2 if rebound < least else 0.0
+    taken = (rebound * rebound - least * least) / 2 if rebound < least else 0.0
     change = impact + max(rebound, least)
 
     if _stands_firm(second, gentle) and first.state > BallState.PINNED:
-        _push(world, first, change, nx, ny, lent)
+        _push(world, first, change, nx, ny, taken)
     elif _stands_firm(first, gentle) and second.state > BallState.PINNED:
-        _push(world, second, change, -nx, -ny, lent)
+        _push(world, second, change, -nx, -ny, taken)
     else:
         # A sleeper is no more restless than what woke it, or two could take turns for ever.
         if first.state == BallState.ASLEEP or second.state == BallState.ASLEEP:
             first.still_for = second.still_for = min(first.still_for, second.still_for)
-        _push(world, first, change / 2, nx, ny, lent / 4)
-        _push(world, second, change / 2, -nx, -ny, lent / 4)
+        _push(world, first, change / 2, nx, ny, taken / 4)
+        _push(world, second, change / 2, -nx, -ny, taken / 4)
 
 
 @inlined
@@ -109,12 +111,12 @@ def _stands_firm(ball: Ball, gentle: bool) -> bool:
 
 
 @kernel
-def _push(world: World, ball: Ball, change: float, nx: float, ny: float, lent: float) -> None:
+def _push(world: World, ball: Ball, change: float, nx: float, ny: float, taken: float) -> None:
     along_face = ball.support != NONE and nx * ball.face_y == ny * ball.face_x
     rest.begin_contact(world, ball, along_face)
     ball.vx += change * nx
     ball.vy += change * ny
-    if lent:
-        rest.lend(world, ball, lent)
+    if taken:
+        rest.note_energy_taken(world, ball, taken)
     if ball.rattles > SLOW_RATTLES:
-        rest.relieve(world, ball, nx, ny)
+        rest.ease_jam(world, ball, nx, ny)

@@ -7,8 +7,8 @@ from gizmocade.gizmoball.physics.kernels.records import kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, World
 
 _NUDGE_SIDEWAYS, _NUDGE_UP = 2.0, 4.0  # L/s
-_STUCK = 3.0  # L/s. A slower ball may be caught in a pocket...
-_FREEING = 2.5  # ...so it is nudged this much harder, which lifts it over a bumper.
+_STUCK_SPEED = 3.0  # L/s. A slower ball may be caught in a pocket...
+_STUCK_BOOST = 2.5  # ...so it is nudged this much harder, which lifts it over a bumper.
 
 
 @kernel
@@ -61,7 +61,7 @@ def nudge(world: World) -> None:
         if ball.state >= BallState.ASLEEP:
             balls.interrupt(world, ball)
             ball.still_for = 0.0
-            strength = _FREEING if length(ball.vx, ball.vy) < _STUCK else 1.0
+            strength = _STUCK_BOOST if length(ball.vx, ball.vy) < _STUCK_SPEED else 1.0
             ball.vx += strength * push_x
             ball.vy += strength * push_y
             balls.limit_speed(ball)

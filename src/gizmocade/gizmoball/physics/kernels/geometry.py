@@ -16,6 +16,8 @@ from gizmocade.gizmoball.physics.kernels.tuning import RADIUS, ROUND_SLACK, SWIN
 
 
 class Motion(NamedTuple):
+    """A place, a velocity and an acceleration: a parabola from now on."""
+
     x: float
     y: float
     vx: float
@@ -110,10 +112,10 @@ def surface_speed(world: World, gizmo: Gizmo, x: float, y: float, surface: Surfa
 @inlined
 def nearest(world: World, gizmo: Gizmo, x: float, y: float, time: float) -> Surface:
     """The surface of a solid gizmo that faces a ball at (x, y)."""
-    if gizmo.form == ShapeCode.BOX:
+    if gizmo.shape_code == ShapeCode.BOX:
         dx, dy = x - clamp(x, gizmo.x1, gizmo.x2), y - clamp(y, gizmo.y1, gizmo.y2)
         flat = (dx == 0) | (dy == 0)
-    elif gizmo.form == ShapeCode.TRIANGLE:
+    elif gizmo.shape_code == ShapeCode.TRIANGLE:
         dx, dy, flat = _from_triangle(gizmo, x, y)
     else:
         dx, dy, flat = _from_flipper(gizmo, world.mechanisms[gizmo.mechanism], x, y, time)
@@ -154,7 +156,7 @@ def _from_flipper(
 @kernel
 def face_ends(world: World, gizmo: Gizmo, along_x: float, along_y: float) -> tuple[float, float]:
     """Where the flat face that runs in a direction starts and ends, measured in that direction."""
-    if gizmo.form == ShapeCode.CAPSULE:
+    if gizmo.shape_code == ShapeCode.CAPSULE:
         state = world.mechanisms[gizmo.mechanism]
         a = gizmo.x1 * along_x + gizmo.y1 * along_y
         b = state.tip_x * along_x + state.tip_y * along_y

@@ -12,7 +12,7 @@ from gizmocade.gizmoball.physics.kernels import (
 from gizmocade.gizmoball.physics.kernels.geometry import nearest, surface_speed
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, NONE, Ball, Behaviour, Gizmo, World
-from gizmocade.gizmoball.physics.kernels.tuning import AWAY, CRUSH_RATTLES, PARTING
+from gizmocade.gizmoball.physics.kernels.tuning import CRUSH_RATTLES, NEW_HIT_HOP, PARTING
 
 
 @inlined
@@ -61,12 +61,14 @@ def _arrives(ball: Ball, gizmo: Gizmo, impact: float) -> bool:
         known, airtime = gizmo.index == ball.touched_before, ball.airtime_before
         ball.touched_before, ball.airtime_before = ball.touched, ball.airtime
     ball.touched, ball.airtime = gizmo.index, 0.0
-    return not known or impact * airtime / 4 > AWAY  # the height of the hop that has just ended
+    return (
+        not known or impact * airtime / 4 > NEW_HIT_HOP
+    )  # the height of the hop that has just ended
 
 
 @kernel
 def _swallow(world: World, gizmo: Gizmo, ball: Ball) -> None:
-    balls.lift(world, ball)
+    balls.take_off_grid(world, ball)
     shot_from = ball.absorber
     if gizmo.behaviour == Behaviour.ABSORBER:
         absorbers.hold(world, gizmo, ball)

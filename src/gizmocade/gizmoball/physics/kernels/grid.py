@@ -108,7 +108,7 @@ def cells_around(world: World, gizmo: Gizmo) -> tuple[range, range]:
 
 @kernel
 def _file_solid(world: World, gizmo: Gizmo, counting: bool) -> None:
-    if gizmo.form == ShapeCode.NOT_SOLID:
+    if gizmo.shape_code == ShapeCode.NOT_SOLID:
         return
     rows, columns = cells_around(world, gizmo)
     for row in rows:

@@ -171,7 +171,7 @@ def _close_step(world: World) -> None:
     at_horizon = world.has_friction or new_epoch
     for slot in range(world.slots_used):
         ball = world.balls[slot]
-        if ball.state > BallState.ASLEEP and (at_horizon or ball.lingering):
+        if ball.state > BallState.ASLEEP and (at_horizon or ball.watched):
             balls.end_course(world, ball)
             if world.has_friction:
                 friction.take_final_speed(world, ball)

@@ -1,4 +1,4 @@
-"""Portals."""
+"""Portals: carrying a ball to a connected one."""
 
 from gizmocade.gizmoball.physics.kernels import balls, grid
 from gizmocade.gizmoball.physics.kernels.geometry import Surface, length
@@ -12,7 +12,7 @@ def carry(world: World, portal: Gizmo, ball: Ball, surface: Surface) -> bool:
     """Move a ball to the rim of the first connected portal that has room, if any has."""
     if ball.rattles > SLOW_RATTLES:  # portals that touch could pass it round for ever
         return False
-    balls.lift(world, ball)
+    balls.take_off_grid(world, ball)
     speed = length(ball.vx, ball.vy)
     # It comes out straight ahead of the centre, or else opposite the point where it went in.
     opposite = -surface.nx, -surface.ny
@@ -26,7 +26,7 @@ def carry(world: World, portal: Gizmo, ball: Ball, surface: Surface) -> bool:
             )
             if carried:
                 break
-    balls.anchor(ball)
+    balls.watch(ball)
     grid.file_by_place(world, ball)
     return carried
 

@@ -25,7 +25,6 @@ from gizmocade.gizmoball.physics.kernels.geometry import (
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Event, Gizmo, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
-    CREEP,
     DIAMETER,
     FLIPPER_PARTING,
     GRAZE,
@@ -33,6 +32,7 @@ from gizmocade.gizmoball.physics.kernels.tuning import (
     PARTING,
     RADIUS,
     ROUND_SLACK,
+    STOPPING_SPEED,
     SWING,
     SWING_SPEED,
     TOUCHING,
@@ -92,7 +92,7 @@ def _leaving_absorber(ball: Ball, box: Gizmo, m: Motion, wait: float) -> float:
     along, _ = time_to_leave(y, m.vy, m.ay, (box.y2 - box.y1) / 2 + margin)
     if min(across, along) < wait:
         ball.event, wait = Event.SHOT_OUT, min(across, along)
-    rising = -m.vy - CREEP
+    rising = -m.vy - STOPPING_SPEED
     spent = time_to_close(rising, -m.ay, 0.0) if rising > 0 else 0.0
     if spent < wait:
         ball.event, wait = Event.FALL_BACK, spent

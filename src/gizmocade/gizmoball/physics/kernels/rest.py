@@ -7,21 +7,21 @@ from gizmocade.gizmoball.physics.kernels.geometry import clamp, length
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
-    CREEP,
     FAST_RATTLES,
-    FINESSE,
+    FRICTIONLESS_FACTOR,
     GENTLE_DROP,
-    PATIENCE,
-    RATTLE,
+    RATTLE_RANGE,
     SLOW_RATTLES,
     STILL_HOP,
     STILL_RANGE,
+    STILL_TIME,
+    STOPPING_SPEED,
 )
 
-_LAST_CHANCES = 2  # rattles that a jammed ball gets, to slip out sideways, before it is pinned
+_RATTLES_TO_SLIP = 2  # rattles that a jammed ball gets, to slip out sideways, before it is pinned
 _NO_SPEED = 1e-6  # L/s: what rounding leaves to a ball that has passed all its speed on
-_JIGGLE = 4e-5  # L. Energy for less of a rise came from least rebounds, and would set off more.
-_MOST_PAID = 0.5  # the share of its energy that a ball may gain or lose in a step, to clear credit
+_NEGLIGIBLE_RISE = 4e-5  # L. Energy for less came from least rebounds, and would set off more.
+_MOST_PAID = 0.5  # the share of its energy that a ball may gain or lose in a step, to settle up
 
 
 @inlined
@@ -33,9 +33,9 @@ def begin_contact(world: World, ball: Ball, slides_on: bool) -> None:
         ball.state = BallState.SLIDING
     else:
         balls.interrupt(world, ball)
-    if (ball.x - x) ** 2 + (ball.y - y) ** 2 < RATTLE**2:
+    if (ball.x - x) ** 2 + (ball.y - y) ** 2 < RATTLE_RANGE**2:
         ball.rattles += 1
-        balls.anchor(ball)
+        balls.watch(ball)
 
 
 @inlined
@@ -45,36 +45,36 @@ def is_gentle(world: World, speed: float, ny: float) -> bool:
 
 
 @inlined
-def lend(world: World, ball: Ball, energy: float) -> None:
+def note_energy_taken(world: World, ball: Ball, energy: float) -> None:
     """Note energy that the engine took from a ball, or gave it, where none should be lost."""
     if not world.has_friction:
-        ball.credit += energy
-        balls.anchor(ball)
+        ball.energy_owed += energy
+        balls.watch(ball)
 
 
 @kernel
 def pass_debt(world: World, sleeper: Ball, mover: Ball) -> None:
     """A sleeping ball has no energy to pay back with, so the one that touches it pays instead."""
-    if sleeper.credit < -_negligible(world):
-        mover.credit += sleeper.credit
-        sleeper.credit = 0.0
+    if sleeper.energy_owed < -_negligible(world):
+        mover.energy_owed += sleeper.energy_owed
+        sleeper.energy_owed = 0.0
 
 
 @kernel
-def relieve(world: World, ball: Ball, nx: float, ny: float) -> None:
+def ease_jam(world: World, ball: Ball, nx: float, ny: float) -> None:
     """Stop a jammed ball's motion along a normal or, if that has not helped, all its motion."""
     speed = length(ball.vx, ball.vy)
-    slow_rattles = SLOW_RATTLES * (1 if world.has_friction else FINESSE)
+    slow_rattles = SLOW_RATTLES * (1 if world.has_friction else FRICTIONLESS_FACTOR)
     excess = ball.rattles - (slow_rattles if is_gentle(world, speed, ny) else FAST_RATTLES)
     if excess <= 0:
         return
-    pinning = excess > _LAST_CHANCES
+    pinning = excess > _RATTLES_TO_SLIP
     if pinning and speed > 0:
         nx, ny = ball.vx / speed, ball.vy / speed
     along = ball.vx * nx + ball.vy * ny
-    if along * along > ball.credit:  # the direction that has taken the most
+    if along * along > ball.energy_owed:  # the direction that has taken the most
         ball.jam_x, ball.jam_y = math.copysign(1.0, along) * nx, math.copysign(1.0, along) * ny
-    lend(world, ball, along * along / 2)
+    note_energy_taken(world, ball, along * along / 2)
     ball.vx -= along * nx
     ball.vy -= along * ny
     if pinning:
@@ -86,7 +86,7 @@ def balance(world: World, first: Ball, second: Ball) -> None:
     """Leave a ball perfectly still on top of another that is."""
     for ball in (first, second):
         balls.end_course(world, ball)
-        balls.anchor(ball)
+        balls.watch(ball)
         if ball.state != BallState.PINNED:
             _sleep(world, ball)
 
@@ -94,63 +94,64 @@ def balance(world: World, first: Ball, second: Ball) -> None:
 @inlined
 def settle(world: World, ball: Ball) -> None:
     """At the end of a step, set a pinned ball free, and let one that is at rest fall asleep."""
-    if ball.lingering or (not world.has_friction and ball.credit):
-        _review(world, ball)
-    slow = length(ball.vx, ball.vy) < (CREEP if world.has_friction else _NO_SPEED)
+    if ball.watched or (not world.has_friction and ball.energy_owed):
+        _check_stillness(world, ball)
+    slow = length(ball.vx, ball.vy) < (STOPPING_SPEED if world.has_friction else _NO_SPEED)
     if ball.ay == 0 and ball.absorber == NONE and slow:  # a spent shot is caught instead
         _sleep(world, ball)
 
 
 @kernel
-def _review(world: World, ball: Ball) -> None:
-    supported, jammed = ball.rattles > 0, ball.rattles > SLOW_RATTLES * FINESSE
+def _check_stillness(world: World, ball: Ball) -> None:
+    """Pay a ball what it is owed, and see whether it has moved away or may fall asleep."""
+    supported, jammed = ball.rattles > 0, ball.rattles > SLOW_RATTLES * FRICTIONLESS_FACTOR
     ball.rattles = 0
     if ball.state == BallState.PINNED:
         balls.interrupt(world, ball)
     stopped = length(ball.vx, ball.vy) < _NO_SPEED and not (ball.jam_x or ball.jam_y)
-    if stopped and ball.credit > _negligible(world):
+    if stopped and ball.energy_owed > _negligible(world):
         ball.jam_y = -math.copysign(1.0, world.gravity)  # it has no direction of its own
-    if ball.credit:
+    if ball.energy_owed:
         if ball.jam_x or ball.jam_y:
             balls.interrupt(world, ball)  # it may be about to leave the face that it slides on
         _repay(world, ball)
-    if not ball.lingering:
+    if not ball.watched:
         return
-    if length(ball.x - ball.anchor_x, ball.y - ball.anchor_y) > STILL_RANGE:
+    if length(ball.x - ball.watched_x, ball.y - ball.watched_y) > STILL_RANGE:
         balls.wake_neighbours(world, ball)
         return
     ball.still_for += world.step_length
     # Without friction, a ball that hops does so for ever, as does a jammed one that shakes hard.
     height = STILL_RANGE if jammed else STILL_HOP
     most = min(abs(world.gravity) * height, _negligible(world))
-    calm = world.has_friction or _energy(ball) + ball.credit < most
-    if supported and calm and ball.still_for >= PATIENCE:
+    calm = world.has_friction or _energy(ball) + ball.energy_owed < most
+    if supported and calm and ball.still_for >= STILL_TIME:
         _sleep(world, ball)
 
 
 @kernel
 def _repay(world: World, ball: Ball) -> None:
-    """Clear a ball's credit: all at once in the direction of its jam, or else bit by bit."""
+    """Settle the energy owed: all at once in the direction of a jam, or else bit by bit."""
     energy = _energy(ball)
-    if ball.credit > _negligible(world) and (ball.jam_x or ball.jam_y):
+    if ball.energy_owed > _negligible(world) and (ball.jam_x or ball.jam_y):
         along = ball.vx * ball.jam_x + ball.vy * ball.jam_y
-        boost = math.sqrt(along * along + 2 * ball.credit) - along
+        boost = math.sqrt(along * along + 2 * ball.energy_owed) - along
         ball.vx += boost * ball.jam_x
         ball.vy += boost * ball.jam_y
-        ball.credit = 0.0
+        ball.energy_owed = 0.0
     elif energy > 0:
-        payment = clamp(ball.credit, -_MOST_PAID * energy, _MOST_PAID * energy)
+        payment = clamp(ball.energy_owed, -_MOST_PAID * energy, _MOST_PAID * energy)
         scale = math.sqrt(1 + payment / energy)
         ball.vx *= scale
         ball.vy *= scale
-        ball.credit -= payment
+        ball.energy_owed -= payment
     ball.jam_x = ball.jam_y = 0.0
 
 
 @kernel
 def _sleep(world: World, ball: Ball) -> None:
-    lend(world, ball, _energy(ball))
-    if ball.credit > _negligible(world):  # a sleeper would never get its energy back
+    note_energy_taken(world, ball, _energy(ball))
+    if ball.energy_owed > _negligible(world):  # a sleeper would never get its energy back
         _stop(ball, BallState.PINNED)
     else:
         _stop(ball, BallState.ASLEEP)
@@ -160,7 +161,7 @@ def _sleep(world: World, ball: Ball) -> None:
 @inlined
 def _negligible(world: World) -> float:
     """The energy that a ball may be left without."""
-    return max(abs(world.gravity) * _JIGGLE, 1e-9)
+    return max(abs(world.gravity) * _NEGLIGIBLE_RISE, 1e-9)
 
 
 @inlined

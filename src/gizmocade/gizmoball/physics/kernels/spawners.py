@@ -1,4 +1,4 @@
-"""Spawners."""
+"""Spawners: making a new ball once there is room for it."""
 
 import math
 
@@ -8,7 +8,7 @@ from gizmocade.gizmoball.physics.kernels.state import Gizmo, World
 from gizmocade.gizmoball.physics.kernels.tuning import GRAZE
 
 _DRIFT = 0.005  # L/s sideways, and up to twice that: too little to see, enough not to balance
-_GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly and never repeat
+_GOLDEN_RATIO = (math.sqrt(5) - 1) / 2  # its multiples spread evenly and never repeat
 
 
 @kernel
@@ -22,7 +22,7 @@ def spawn(world: World, spawner: Gizmo) -> bool:
         state.pending -= 1
         ball = balls.create(world, world.next_id)
         world.next_id += 1
-        lean = 2 * (world.next_id * _GOLDEN % 1) - 1
+        lean = 2 * (world.next_id * _GOLDEN_RATIO % 1) - 1
         balls.launch(world, ball, x, y, _DRIFT * (lean + math.copysign(1.0, lean)), 0.0)
         most_after_next_event = world.ball_count + world.to_serve + world.spawner_count
         if min(most_after_next_event, world.capacity) > world.ball_room:

@@ -51,6 +51,8 @@ class ShapeCode(IntEnum):
 
 
 class Behaviour(IntEnum):
+    """What a gizmo does when it is touched or triggered."""
+
     BUMPER = 0
     FLIPPER = 1
     ABSORBER = 2
@@ -60,6 +62,8 @@ class Behaviour(IntEnum):
 
 
 class Ball:
+    """A ball in play, a held one, or a free slot for one."""
+
     # Its course: a parabola from where it was at `time`. Neighbours read only this cache line.
     x: float
     y: float
@@ -82,7 +86,7 @@ class Ball:
     state: BallState
     event: Event
     stale: bool  # whether it waits in `State.stale` for a prediction
-    lingering: bool  # whether it is still near its anchor
+    watched: bool  # whether it is still near (watched_x, watched_y), and so may fall asleep
     rattles: Index  # its contacts in this step that came with hardly any travel
     drag_span: float  # how much of this step friction has had to act on it
     airtime: float  # how long it has been moving clear of the last two gizmos that it touched
@@ -95,10 +99,10 @@ class Ball:
     caught: int  # how many catches there had been before its own
     face_x: float  # the direction of the face that it slides on
     face_y: float
-    anchor_x: float
-    anchor_y: float
+    watched_x: float
+    watched_y: float
     still_for: float
-    credit: float  # without friction, the energy that it has lent, or borrowed if negative
+    energy_owed: float  # without friction, what the engine has taken from it; negative for a debt
     jam_x: float  # the direction in which it was held back
     jam_y: float
     padding: Annotated[bytes, np.dtype("S104")]  # to five cache lines: an even number shares sets
@@ -112,7 +116,7 @@ class Gizmo:
     x2: float
     y2: float
     radius: float
-    form: ShapeCode
+    shape_code: ShapeCode
     behaviour: Behaviour
     direction: Annotated[int, np.int8]  # 1 if a flipper swings up clockwise, else -1
     index: Index
@@ -159,6 +163,8 @@ class Serve:
 
 
 class Hit:
+    """A ball's arrival at a gizmo."""
+
     time: float  # since the start of the run
     speed: float  # towards the surface
     x: float  # the ball's centre

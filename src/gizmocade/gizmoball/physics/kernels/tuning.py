@@ -16,41 +16,41 @@ ROUND_SLACK = 1e-8
 PARTING = 1e-9
 """The least speed, in L/s, at which things count as moving apart."""
 FLIPPER_PARTING = 0.01
-"""The same beside a swinging flipper, where a slower ball would be followed in tiny steps."""
+"""The least parting speed at a swinging flipper, which would follow a slower ball in tiny steps."""
 
 # Resting.
 
 HOPS_PER_STEP = 3
 """How often a ball pressed on something round may bounce. This sets the least rebound."""
-FINESSE = 10
+FRICTIONLESS_FACTOR = 10
 """Without friction, hops and slow rattles are this many times as many, to keep the energy exact."""
 GENTLE_DROP = 0.02
 """With friction, an impact is damped if it is softer than a fall from this height, in L."""
 GENTLE_BOUNCE = 0.5
-"""The bounce of such an impact."""
-AWAY = 0.01
+"""The bounce of an impact that is damped."""
+NEW_HIT_HOP = 0.01
 """How far, in L, a ball must hop from a gizmo for its return to be a new hit."""
 STILL_RANGE = 0.002
-"""A supported ball that stays within this many L..."""
-PATIENCE = 0.4
-"""...for this many seconds falls asleep."""
+"""How far, in L, a supported ball may move and still count as staying where it is."""
+STILL_TIME = 0.4
+"""How long, in seconds, a supported ball must stay where it is to fall asleep."""
 STILL_HOP = 1e-7
-"""Without friction it must also be too weak to rise this far, in L, or `STILL_RANGE` if jammed."""
-LEANING = 0.02
+"""Without friction, a ball that is not jammed stays awake if it can rise this far, in L."""
+SUPPORT_GAP = 0.02
 """The gap, in L, within which one ball may be holding another up."""
-CREEP = 0.005
+STOPPING_SPEED = 0.005
 """The speed, in L/s, at which friction stops a ball altogether."""
 
 # Jams.
 
-RATTLE = 0.01
+RATTLE_RANGE = 0.01
 """A contact is a rattle if the ball has travelled less than this since its last, in L."""
 SLOW_RATTLES = 10
 """How many rattles in a step show that a slow ball is jammed."""
 FAST_RATTLES = 200
-"""The same for any other ball. A break shot into a touching rack stays below it."""
+"""How many rattles in a step show that any ball is jammed. A break shot into a rack makes fewer."""
 CRUSH_RATTLES = 32
-"""How many show that a flipper is crushing it."""
+"""How many rattles in a step show that a flipper is crushing a ball."""
 
 # The grid.
 
