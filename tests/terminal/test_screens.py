@@ -1,5 +1,6 @@
 """The terminal's screens, driven without a terminal."""
 
+import random
 import re
 from datetime import timedelta
 
@@ -225,3 +226,22 @@ def test_the_keys_shown_follow_the_row_that_is_chosen(stack):
     assert choose(stack, "New game").endswith("Left/Right change Enter play Esc back Q quit")
     assert press(stack, "Up", "q").endswith("Backspace erase Ctrl-C quit Esc back")
     assert not stack.quitting
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
+    play_to_death(Attempt(stack.store, parse_id("4x4:b")))
+    for seed in "abc":
+        play_safely(Attempt(stack.store, parse_id(f"5x5:{seed}")), 2)
+    keys = ["Up", "Down", "Left", "Right", "Enter", "Esc", "Backspace", "Del", "End", *" xurv?t"]
+    dice, seen, stack.size = random.Random(1), set(), size
+    stack.top.shown()
+    for label in [row.name for row in stack.top.offered[:-1]] * 4:
+        del stack.screens[1:]
+        stack.top.shown()
+        next((row for row in stack.top.offered if row.name == label), stack.top.rows[1]).activate()
+        for key in dice.choices(keys, k=25):
+            seen.add(type(stack.top).__name__)
+            stack.press(key)
+            assert styled_text.width_of(stack.draw()) <= size[0]
+    assert seen >= {"TitleMenu", "NewGame", "GameScreen", "ListScreen", "ReplayScreen", "HowToPlay"}

@@ -86,11 +86,11 @@ def standing(attempt: Attempt) -> str:
 def share_line(attempt: Attempt) -> str:
     """A finished daily in one line that gives away no move; otherwise nothing."""
     puzzle, board = attempt.puzzle, attempt.board
-    if not (attempt.result and attempt.par and puzzle.last_round):
+    if not (attempt.result and puzzle.day and puzzle.last_round):
         return ""
     survived = board.round - 1
     bar = ("#" * (survived * BAR_LENGTH // puzzle.last_round)).ljust(BAR_LENGTH, ".")
-    notes = [f"par {attempt.par}"]
+    notes = [f"par {daily(puzzle.day).par}"]
     if attempt.helped:
         notes.append("helped")
     if attempt.result.tries > 1:

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -12,7 +12,7 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import SAVES
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.arrows import entry
-from gizmocade.desktop.arrows.render import motion
+from gizmocade.desktop.arrows.render import motion, painting
 from gizmocade.desktop.input import labels
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
@@ -38,6 +38,11 @@ def press(qtbot):
     return press
 
 
+def middle_of(view, cell):
+    origin, side = painting.placement(view.board.grid, QRectF(view.rect()))
+    return origin + QPointF(*view.board.grid.place(cell)) * side
+
+
 def pad(arcade, *buttons):
     for button in buttons:
         arcade.gamepads.pressed.emit(PadPress(0, PadButton[button]))
@@ -55,7 +60,7 @@ def test_keys_move_and_help(game, press):
 def test_a_click_next_to_the_player_moves_and_one_further_off_does_not(game, qtbot):
     view = game.view
     for place in ((2, 1), (4, 4), (1, 1), (1, 1)):
-        point = view.middle_of(view.board.grid.cell(*place)).toPoint()
+        point = middle_of(view, view.board.grid.cell(*place)).toPoint()
         qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=point)
     assert game.attempt.letters == "uls"
     game.buttons[0].click()
@@ -127,7 +132,7 @@ def test_arrows_glide_together_and_burst_into_a_star(game):
 
     def hue_at(tick):
         view.motion.tick = tick
-        return view.grab().toImage().pixelColor(view.middle_of(1).toPoint()).hue()
+        return view.grab().toImage().pixelColor(middle_of(view, 1).toPoint()).hue()
 
     view.show_board(before)
     view.show_board(after(before, Move.STAY), glide=True)
@@ -158,6 +163,18 @@ def test_a_saved_game_is_deleted_only_after_asking(arcade, store, press, monkeyp
         assert len(SAVES.all(store)) == left
     press("Return X")
     assert arcade.top.caption.text() == "There are none."
+
+
+def test_a_double_click_continues_that_saved_game(arcade, store, qtbot):
+    arcade.speaker.muted = True
+    for game_id in ("5x5:a", "6x6:a"):
+        play_safely(Attempt(store, parse_id(game_id)), 1)
+    entry.WindowFrontEnd(arcade).show_saved_games()
+    lines = arcade.top.lines
+    point = lines.visualItemRect(lines.topLevelItem(1)).center()
+    for click in (qtbot.mouseClick, qtbot.mouseDClick):
+        click(lines.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    assert arcade.top.attempt.puzzle.id == "5x5:a"
 
 
 def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):

@@ -2,9 +2,9 @@
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.interface.front_end import FrontEnd, open_game
-from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.session.attempt import Attempt, latest_playable
 from gizmocade.arrows.session.record import SAVES
-from gizmocade.arrows.solver.daily import is_future_daily, todays_puzzle
+from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.menu import Row
 from gizmocade.core.text import counted
 
@@ -25,10 +25,10 @@ class TitleRows:
 
     def refresh(self) -> None:
         """Follow the saves. Saved games is offered when it has more than Continue opens."""
-        games = [game.record for game in SAVES.all(self._front_end.store)]
-        latest = next((game for game in games if not is_future_daily(game.id)), None)
+        games = SAVES.all(self._front_end.store)
+        latest = latest_playable(games)
         self._continue.visible = bool(latest)
-        self._continue.value = lambda: messages.summary(latest) if latest else ""
+        self._continue.value = lambda: messages.summary(latest.record) if latest else ""
         self._saved.visible = any(game is not latest for game in games)
         self._saved.value = lambda: counted(len(games), "unfinished game")
 

@@ -15,7 +15,7 @@ from gizmocade.arrows.rules.turn import Turn
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.record import SAVES, Record
 from gizmocade.arrows.session.state import timeline_of
-from gizmocade.arrows.solver.daily import daily, is_future_daily, refuse_future_daily
+from gizmocade.arrows.solver.daily import is_future_daily, refuse_future_daily
 from gizmocade.arrows.solver.hint import best_move
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import SavedGame, Setting, Store
@@ -66,8 +66,8 @@ class Attempt:
     @classmethod
     def latest(cls, store: Store) -> "Attempt | None":
         """The game played last, by this copy or another, as it stands now."""
-        games = [game for game in SAVES.all(store) if not is_future_daily(game.record.id)]
-        return cls.resume(store, games[0]) if games else None
+        saved = latest_playable(SAVES.all(store))
+        return cls.resume(store, saved) if saved else None
 
     @classmethod
     def open(cls, store: Store, puzzle: Puzzle) -> "Attempt":
@@ -99,10 +99,6 @@ class Attempt:
             top = scores.top_scores(self.store, self.ranking, 1)
             self._best[self.ranking] = top[0].record.score if top else 0
         return self._best[self.ranking]
-
-    @property
-    def par(self) -> int | None:
-        return daily(self.puzzle.day).par if self.puzzle.day else None
 
     @property
     def marked(self) -> Cells:
@@ -200,3 +196,8 @@ class Attempt:
         rankings = (self.ranking._replace(helped=helped) for helped in (False, True))
         tables = (scores.top_scores(self.store, ranking, MOST_TRIES) for ranking in rankings)
         return len({entry.record.attempt for table in tables for entry in table})
+
+
+def latest_playable(games: list[SavedGame[Record]]) -> SavedGame[Record] | None:
+    """What Continue opens. The save of a daily puzzle whose day has not come waits for it."""
+    return next((game for game in games if not is_future_daily(game.record.id)), None)

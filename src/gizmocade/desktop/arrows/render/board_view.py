@@ -45,10 +45,6 @@ class BoardView(QWidget):
         self._deadly, self._hint, self._questioned = deadly, hint, questioned
         self.update()
 
-    def middle_of(self, cell: int) -> QPointF:
-        origin, side = painting.placement(self.board.grid, QRectF(self.rect()))
-        return origin + self._place(cell) * side
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with (
             QPainter(self) as painter,
