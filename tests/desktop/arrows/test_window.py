@@ -245,6 +245,7 @@ def test_a_future_daily_typed_into_the_form_is_explained(arcade, press):
     arcade.top.field.setText("daily:2999-01-01")
     press("Return")
     assert "at midnight UTC" in arcade.top.about.text()
+    assert arcade.top.about.font().pixelSize() == arcade.top.field.font().pixelSize() > 14
 
 
 @pytest.mark.display

@@ -67,7 +67,9 @@ class Menu(Screen):
 
     def say(self, message: str, *, error: bool = False) -> None:
         """The message stays until another row is chosen or changed. A long error gets a box."""
+        font = self.about.font()  # which a new style sheet would reset
         self.about.setStyleSheet(f"color: {(theme.ORANGE if error else theme.MUTED).name()}")
+        self.about.setFont(font)
         self.about.setText(text := printable(message))
         room = self.about.rect()
         needed = self.about.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text)
