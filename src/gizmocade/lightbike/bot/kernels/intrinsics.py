@@ -4,15 +4,15 @@ LLVM maps each operation to whatever the machine has, from AVX-512 down to plain
 """
 
 import ctypes
+import inspect
 import operator
 import sys
+import time
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from llvmlite import binding, ir
 from numba import extending, types
-from numba.core import cgutils
-from numba.core.typing import templates
 
 from gizmocade import jit
 
@@ -34,6 +34,9 @@ Function: TypeAlias = Callable[..., Any]
 LANES = 8
 
 _WORD = ir.IntType(64)
+_C_INT = ir.IntType(32)
+_FALSE = ir.IntType(1)(0)
+_NANOSECONDS = _WORD(10**9)
 _VECTOR = ir.VectorType(_WORD, LANES)
 
 
@@ -49,20 +52,22 @@ class _LanesModel(extending.models.PrimitiveModel):  # type: ignore[misc]
 
 
 _INT, _LANES = types.int64, _LanesType()
+_POSITIONAL = inspect.Parameter.POSITIONAL_OR_KEYWORD
 
 
 def _define(function: Function, result: Any, parameters: list[Any], emit: Function) -> None:
     """Teach numba a function whose body `emit(builder, *arguments)` writes in LLVM."""
 
-    class Template(templates.AbstractTemplate):  # type: ignore[misc]
-        key = function
+    def signature(*given: Any) -> Any:
+        if all(map(isinstance, given, parameters)):
+            return result(*(_INT if isinstance(t, types.Integer) else t for t in given))
+        return None
 
-        def generic(self, given: list[Any], _keywords: object) -> Any:
-            if len(given) == len(parameters) and all(map(isinstance, given, parameters)):
-                return result(*(_INT if isinstance(t, types.Integer) else t for t in given))
-            return None
-
-    templates.infer_global(function, types.Function(templates.infer(Template)))
+    # numba would pack the arguments of a function with `*given` into one tuple.
+    signature.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [inspect.Parameter(name, _POSITIONAL) for name in "abc"[: len(parameters)]]
+    )
+    extending.type_callable(function)(lambda _context: signature)
     extending.lower_builtin(function, *parameters)(
         lambda _context, builder, _signature, arguments: emit(builder, *arguments)
     )
@@ -78,7 +83,7 @@ def _instruction(result: Any, parameters: list[Any], emit: Function) -> Function
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     kind = ir.FunctionType(result, [argument.type for argument in arguments])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+    return builder.call(builder.module.declare_intrinsic(name, fnty=kind), arguments)
 
 
 def _address(builder: Any, words: Any, index: Any) -> Any:
@@ -88,20 +93,39 @@ def _address(builder: Any, words: Any, index: Any) -> Any:
 
 def _splat(builder: Any, word: Any) -> Any:
     first = builder.insert_element(_VECTOR(None), word, _WORD(0))
-    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
+    return builder.shuffle_vector(first, first, ir.VectorType(_C_INT, LANES)(None))
 
 
 def _clock(builder: Any) -> Any:
-    # Python's own perf_counter, which needs no GIL. Calling it by name keeps the code cacheable.
-    if sys.version_info < (3, 13):
-        return _call(builder, _CLOCK, _WORD)
-    nanoseconds = cgutils.alloca_once(builder, _WORD)
-    _call(builder, _CLOCK, ir.IntType(32), nanoseconds)
-    return builder.load(nanoseconds)
+    """Reads the system's clock that is behind `time.perf_counter_ns`, which needs no GIL."""
+    with builder.goto_entry_block():
+        builder.position_at_start(builder.block)
+        first = builder.alloca(_WORD, size=2)
+    second = builder.gep(first, [_WORD(1)])
+    if sys.platform == "win32":
+        _call(builder, "QueryPerformanceCounter", _C_INT, first)
+        _call(builder, "QueryPerformanceFrequency", _C_INT, second)
+        ticks, rate = builder.load(first), builder.load(second)
+        seconds = builder.sdiv(ticks, rate)
+        rest = builder.sdiv(builder.mul(builder.srem(ticks, rate), _NANOSECONDS), rate)
+    else:
+        clock = getattr(time, "CLOCK_UPTIME_RAW", time.CLOCK_MONOTONIC)  # the first is macOS's
+        _call(builder, "clock_gettime", _C_INT, _C_INT(clock), first)
+        seconds, rest = builder.load(first), builder.load(second)
+    return builder.add(builder.mul(seconds, _NANOSECONDS), rest)
 
 
-_CLOCK = "_PyTime_GetPerfCounter" if sys.version_info < (3, 13) else "PyTime_PerfCounterRaw"
-binding.add_symbol(_CLOCK, ctypes.cast(ctypes.pythonapi[_CLOCK], ctypes.c_void_p).value)
+def _link_clock() -> None:
+    """Kernels call the system by name, since an address could not be kept in the cache."""
+    if sys.platform == "win32":
+        system, names = (
+            ctypes.CDLL("kernel32"),
+            ["QueryPerformanceCounter", "QueryPerformanceFrequency"],
+        )
+    else:
+        system, names = ctypes.CDLL(None), ["clock_gettime"]
+    for name in names:
+        binding.add_symbol(name, ctypes.cast(system[name], ctypes.c_void_p).value)
 
 
 def _store(builder: Any, words: Any, index: Any, lanes: Any) -> Any:
@@ -113,12 +137,13 @@ def _across(builder: Any, operation: str, lanes: Any) -> Any:
     return _call(builder, f"llvm.vector.reduce.{operation}.v{LANES}i64", _WORD, lanes)
 
 
+_link_clock()
 now = _instruction(_INT, [], _clock)
 """`time.perf_counter_ns()`."""
 count_bits = _instruction(_INT, [types.Integer], lambda b, word: b.ctpop(word))
-lowest_bit = _instruction(_INT, [types.Integer], lambda b, word: b.cttz(word, cgutils.false_bit))
+lowest_bit = _instruction(_INT, [types.Integer], lambda b, word: b.cttz(word, _FALSE))
 highest_bit = _instruction(
-    _INT, [types.Integer], lambda b, word: b.sub(_WORD(63), b.ctlz(word, cgutils.false_bit))
+    _INT, [types.Integer], lambda b, word: b.sub(_WORD(63), b.ctlz(word, _FALSE))
 )
 splat = _instruction(_LANES, [types.Integer], _splat)
 """The same word in every lane."""
@@ -133,7 +158,9 @@ ones = _instruction(
 """The number of set bits in each lane."""
 total = _instruction(_INT, [_LanesType], lambda b, lanes: _across(b, "add", lanes))
 any_bit = _instruction(
-    types.boolean, [_LanesType], lambda b, lanes: cgutils.is_not_null(b, _across(b, "or", lanes))
+    types.boolean,
+    [_LanesType],
+    lambda b, lanes: b.icmp_unsigned("!=", _across(b, "or", lanes), _WORD(0)),
 )
 
 for _operators, _emit in [

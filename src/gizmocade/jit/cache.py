@@ -1,0 +1,64 @@
+"""The files that hold a kernel package's machine code.
+
+Damaged machine code would crash or give wrong results, so each file starts with a checksum. One
+that fails it counts as missing, and is compiled and written again.
+"""
+
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from gizmocade.core.folders import cache_folder
+from gizmocade.jit.fingerprint import fingerprint
+
+READY = "ready"
+"""The file that lists the others that a load needs."""
+
+_CHECKSUM_SIZE = 4
+
+
+class KernelCache:
+    """Named pieces of data in one folder. A full or read-only disk costs at most a compile."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._needed: set[str] = set()
+
+    def fetch(self, name: str) -> bytes | None:
+        """The data kept under a name, or None if it is missing or damaged."""
+        self._needed.add(name)
+        return self._read(name)
+
+    def keep(self, name: str, data: bytes) -> None:
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_bytes(_checksum(name, data) + data)
+
+    def mark_complete(self) -> None:
+        """Record that what this process has fetched is all that a load needs."""
+        if not self.is_complete():
+            self.keep(READY, " ".join(sorted(self._needed)).encode())
+
+    def is_complete(self) -> bool:
+        """Whether everything that a load needs is there and whole."""
+        names = self._read(READY)
+        return names is not None and all(map(self._read, names.decode().split()))
+
+    def _read(self, name: str) -> bytes | None:
+        try:
+            content = (self.folder / name).read_bytes()
+        except OSError:
+            return None
+        checksum, data = content[:_CHECKSUM_SIZE], content[_CHECKSUM_SIZE:]
+        return data if checksum == _checksum(name, data) else None
+
+
+@cache
+def cache_for(package: str) -> KernelCache:
+    """A package's cache. Any change to what it is compiled from gives it a new folder."""
+    return KernelCache(cache_folder() / f"{package}-{fingerprint(package)}")
+
+
+def _checksum(name: str, data: bytes) -> bytes:
+    return zlib.crc32(data, zlib.crc32(name.encode())).to_bytes(_CHECKSUM_SIZE)

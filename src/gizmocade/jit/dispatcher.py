@@ -1,0 +1,54 @@
+"""Connects numba to our cache. Only this module uses numba's undocumented classes.
+
+numba's own cache cannot be read from a read-only folder, loads damaged files, and takes its place
+from a global setting. Check this module before raising the upper bound on numba.
+"""
+
+import hashlib
+import pickle
+from collections.abc import Callable
+from typing import Any
+
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.registry import CPUDispatcher
+from numba.core.serialize import dumps
+
+from gizmocade.jit.cache import KernelCache
+
+
+class CachedDispatcher(CPUDispatcher):  # type: ignore[misc]
+    """What `numba.njit` makes of a function, with its machine code kept in a `KernelCache`."""
+
+    def __init__(
+        self, function: Callable[..., Any], options: dict[str, object], cache: KernelCache
+    ) -> None:
+        super().__init__(function, targetoptions=dict(options))
+        self._cache = _Overloads(function, options, cache)
+
+
+class _Overloads(NullCache):  # type: ignore[misc]
+    """Keeps one file for each set of argument types that a function is compiled for."""
+
+    def __init__(
+        self, function: Callable[..., Any], options: dict[str, object], cache: KernelCache
+    ) -> None:
+        self._function, self._options, self._cache = function, options, cache
+
+    def load_overload(self, signature: object, context: Any) -> Any:
+        context.refresh()
+        data = self._cache.fetch(self._name(signature, context))
+        return None if data is None else CompileResult._rebuild(context, *pickle.loads(data))
+
+    def save_overload(self, signature: object, result: Any) -> None:
+        # An address in this process means nothing in the next.
+        if not (result.library.has_dynamic_globals or result.lifted):
+            self._cache.keep(self._name(signature, result.target_context), dumps(result._reduce()))
+
+    def _name(self, signature: object, context: Any) -> str:
+        function = self._function
+        place = function.__module__, function.__qualname__, function.__code__.co_firstlineno
+        captured = [dumps(cell.cell_contents) for cell in function.__closure__ or ()]
+        processor = context.codegen().magic_tuple()
+        key = repr((place, captured, self._options, signature, processor))
+        return hashlib.sha256(key.encode()).hexdigest()[:24]
