@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from gizmocade.core.storage import Store
 from tests.desktop.desk import Desk
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # where Qt's offscreen platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing or failing flush
 
@@ -69,7 +72,7 @@ def arcade(qtbot, themed, store):
 @pytest.fixture
 def desk():
     """A real X server of this test's own. Mark the test `display`."""
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+    if sys.platform != "linux" or not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("needs Xvfb and xdotool")
     desk = Desk()
     yield desk

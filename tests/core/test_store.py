@@ -1,11 +1,14 @@
+import os
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from gizmocade.core.storage import Store
+from gizmocade.core.storage import Store, database
 
 # Format 1, exactly as released.
 FORMAT_1 = """
@@ -161,3 +164,30 @@ def test_two_saves_that_replace_one_are_both_kept(store):
     store.save("game/mine", 1, replacing="game/start")
     store.save("game/yours", 2, replacing="game/start")
     assert [save.slot for save in store.saves("game/")] == ["game/yours", "game/mine"]
+
+
+@pytest.fixture(params=["odd name", "long form", "network share"])
+def unusual_home(request, tmp_path):
+    if request.param == "odd name":
+        yield tmp_path / "50%25 #1 & é"
+    elif sys.platform != "win32":
+        pytest.skip("only Windows has such paths")
+    elif request.param == "long form":
+        yield Path(rf"\\?\{tmp_path}\home")
+    elif share := os.environ.get("GIZMOCADE_SHARE"):
+        with tempfile.TemporaryDirectory(dir=share + os.sep) as folder:
+            yield Path(folder)
+    else:
+        pytest.skip("GIZMOCADE_SHARE names no network share to write in")
+
+
+def test_a_sound_file_that_is_busy_is_never_taken_for_damaged(unusual_home, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_FOR_OTHER_COPY", 0.01)
+    file = write_database(unusual_home, FORMAT_1)
+    with closing(sqlite3.connect(file)) as other, closing(Store(unusual_home)) as store:
+        other.execute("BEGIN IMMEDIATE")
+        store.add_score("table", 5)
+        assert points(store) == [70, 5]
+        [notice] = store.take_notices()
+    assert "database is locked" in notice
+    assert list(unusual_home.iterdir()) == [file]

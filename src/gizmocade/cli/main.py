@@ -59,7 +59,8 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     try:
-        arcade(prog_name="gizmocade")
+        # On Windows, Click would expand ~, $NAME and * in every argument, even in quotes.
+        arcade(prog_name="gizmocade", windows_expand_args=False)
     except OSError as error:  # such as standard output on a full disk
         click.echo(f"Error: {printable(str(error))}", err=True)
         os._exit(1)  # a normal exit would flush, and fail again

@@ -1,14 +1,36 @@
 """pygame, used for sound and gamepads only, and imported only when one is first needed."""
 
+import ctypes
 import os
+import sys
+from functools import cache
 from types import ModuleType
 
+# SDL also takes these from the environment, but then every program that we start would too.
+HINTS = {
+    "SDL_VIDEODRIVER": "dummy",  # the window is Qt's
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # since SDL never has the focus
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # or it would swallow SIGTERM
+}
+_SET_BY_IMPORT = ("PYGAME_HIDE_SUPPORT_PROMPT", "SDL_VIDEO_X11_WMCLASS", "PATH")
+_HINT_OVERRIDE = 2
 
+
+@cache
 def load() -> ModuleType:
+    """pygame, set up to work beside Qt. The environment is left as it was."""
+    before = {name: os.environ.get(name) for name in _SET_BY_IMPORT}
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    os.environ["SDL_VIDEODRIVER"] = "dummy"  # the window is Qt's
-    os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # so SDL never has the focus
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or it would swallow SIGTERM
-    import pygame
-
+    try:
+        import pygame
+    finally:
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+    # pygame has no call for hints, so this finds the copy of SDL that it has loaded.
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    for name, value in HINTS.items():
+        sdl.SDL_SetHintWithPriority(name.encode(), value.encode(), _HINT_OVERRIDE)
     return pygame

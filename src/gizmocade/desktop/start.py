@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
 
+# Qt's offscreen platform has no fonts on Windows, where its usual one needs no display.
+NO_DISPLAY = "windows" if sys.platform == "win32" else "offscreen"
+
 
 def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> None:
     """Run the arcade until its window closes, starting at the launcher or at `first_screen`.
@@ -59,7 +62,7 @@ def start_qt(*, offscreen: bool = False) -> "QApplication":
             os._exit(1)  # Qt aborts as soon as this returns
 
     qInstallMessageHandler(explain_before_abort)
-    application = QApplication(["gizmocade", *(["-platform", "offscreen"] if offscreen else [])])
+    application = QApplication(["gizmocade", *(["-platform", NO_DISPLAY] if offscreen else [])])
     qInstallMessageHandler(None)
     application.setApplicationName("Gizmocade")
     theme.apply(application)

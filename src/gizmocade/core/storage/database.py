@@ -1,11 +1,13 @@
 """The SQLite file behind the store, and what happens when the disk or the file lets us down."""
 
 import sqlite3
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from gizmocade.core.storage import schema
 
@@ -25,6 +27,7 @@ class Database:
         self.path = path
         self.notices: list[str] = []
         self._connection: sqlite3.Connection | None = None
+        self._in_memory = False
 
     def run(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
         """Run one statement as its own transaction, and return its rows."""
@@ -43,7 +46,7 @@ class Database:
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
-            self._connection = None
+        self._connection, self._in_memory = None, False
 
     def _execute(self, statement: str, values: Sequence[object]) -> list[Row]:
         if self._connection is None:
@@ -52,7 +55,11 @@ class Database:
                 self.path, timeout=WAIT_FOR_OTHER_COPY, isolation_level=None
             )
             schema.migrate(self._connection)
-        return self._connection.execute(statement, values).fetchall()
+        rows = self._connection.execute(statement, values).fetchall()
+        # Windows would not let another copy set a damaged file aside while this one has it open.
+        if sys.platform == "win32" and not self._in_memory:
+            self.close()
+        return rows
 
     def _set_aside_if_damaged(self) -> None:
         if not self._is_damaged():
@@ -86,13 +93,15 @@ class Database:
             self._connection = self._read_whole()
         except _TROUBLE:
             self._connection = schema.in_memory()
+        self._in_memory = True
         self.notices.append(
             f"Cannot write {self.path} ({reason}). "
             "You can play on, but new scores, settings and saves will not be kept."
         )
 
     def _read_whole(self) -> sqlite3.Connection:
-        address = f"{self.path.absolute().as_uri()}?mode=ro"
+        # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
+        address = f"file:{quote(bytes(self.path), safe='')}?mode=ro"
         with closing(sqlite3.connect(address, timeout=0.5, uri=True)) as disk:
             return schema.in_memory(disk)
 
