@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from gizmocade.desktop.gizmoball.files import recovery
+from gizmocade.desktop.gizmoball.gallery import recovery
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 

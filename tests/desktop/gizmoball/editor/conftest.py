@@ -3,7 +3,8 @@ import pytest
 from gizmocade.desktop.gizmoball.editor import screen
 from gizmocade.desktop.gizmoball.editor.inspector import panel as inspector_module
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-from gizmocade.desktop.gizmoball.files import opening, recovery, saving
+from gizmocade.desktop.gizmoball.files import opening, saving
+from gizmocade.desktop.gizmoball.gallery import recovery
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from tests.desktop.gizmoball.editor.user import User
 
