@@ -17,9 +17,8 @@ from benchmarks.physics_scenes import scattered
 from gizmocade import jit
 from gizmocade.core.storage import Store
 from gizmocade.desktop import display, sdl
-from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
@@ -41,26 +40,25 @@ def between(marks: list[float]) -> list[float]:
 
 def ours(window: Window, board: Board) -> list[float]:
     """The real screen on its own timer, while the board's keys go down and up."""
-    screen = PlayScreen(window, Opened(board, "Benchmark"))
+    screen = modes.play_screen(window, Opened(board, "Benchmark"))
+    runner = screen.runner
     keys = sorted({wire.code for wire in board.key_connections})
     loop = QEventLoop()
     marks: list[float] = []
 
     def frame() -> None:
-        assert screen.game
+        assert runner.game
         marks.append(time.thread_time())
-        simulation = screen.game.simulation
         for code in keys:
-            (simulation.press if len(marks) % 40 < 20 else simulation.release)(code)
-        if len(marks) > SETTLING_FRAMES + FRAMES or screen.paused:
+            (runner.game.press if len(marks) % 40 < 20 else runner.game.release)(code)
+        if len(marks) > SETTLING_FRAMES + FRAMES or runner.paused:
             loop.quit()
 
     window.push(screen)
-    screen.ticker.frame.connect(frame)
+    runner.ticker.frame.connect(frame)
     loop.exec()
-    screen.ticker.frame.disconnect(frame)
-    screen.pause()
-    window.back()
+    runner.ticker.frame.disconnect(frame)
+    screen.dismiss()
     return between(marks)
 
 

@@ -17,9 +17,9 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.storage import Store
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.gizmoball import KERNELS as PHYSICS
+from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.gizmoball.render import gif
 from gizmocade.desktop.lightbike.entry import first_screen as light_bike
 from gizmocade.desktop.shell.window import Window
@@ -27,7 +27,7 @@ from gizmocade.desktop.start import start_qt
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import load
 from gizmocade.lightbike.bot import KERNELS as SEARCH
-from scripts.gallery.players import KEYS, Timer
+from scripts.gallery.players import Timer, work_flippers
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 RATE = 25  # frames a second
@@ -59,19 +59,19 @@ def photograph(window: Window, name: str) -> None:
 
 def play_pinball(window: Window) -> Film:
     board = load("supernova")
-    window.push(screen := PlayScreen(window, Opened(board, "supernova")))
+    window.push(screen := modes.play_screen(window, Opened(board, "supernova")))
     wait(1)
-    assert screen.game is not None
-    run, player = screen.game.simulation, Timer(board, random.Random(1))
+    game, player = screen.runner.game, Timer(board, random.Random(1))
+    assert game
 
     def flip(_frame: int) -> None:
-        run.tap("Space")
-        for key in KEYS:
-            (run.press if player.holds(key, run.time, run.balls.tolist()) else run.release)(key)
+        game.press("Space")
+        game.release("Space")
+        work_flippers(game, player)
 
-    while run.score < 12_000 and not run.game_over:  # skip to the first multiball
+    while game.simulation.score < 12_000 and not game.session.over:  # skip to the first multiball
         flip(0)
-        run.step()
+        game.tick()
     frames = film(screen.view, flip)
     photograph(window, "gizmoball")
     return frames

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from typing import NamedTuple
 
-from gizmocade.gizmoball import Board, Gizmo, Simulation
+from gizmocade.gizmoball import Board, Game, Gizmo
 from scripts.gallery.sheet import LEFT, RIGHT, SPACE
 
 KEYS = LEFT, RIGHT
@@ -64,7 +64,7 @@ class Timer(Idler):
         return worth_waiting_for < along < 2.4
 
 
-class Game(NamedTuple):
+class Result(NamedTuple):
     score: int
     seconds: float
     over: bool
@@ -72,17 +72,22 @@ class Game(NamedTuple):
     """How often each gizmo was hit."""
 
 
-def play(board: Board, kind: type[Idler], seed: int, limit: float) -> Game:
+def play(board: Board, kind: type[Idler], seed: int, limit: float) -> Result:
     """Play until the game is over or `limit` seconds have passed."""
-    run, player, hits = Simulation(board), kind(board, random.Random(seed)), Counter[str]()
-    while not run.game_over and run.time < limit:
-        run.tap(SPACE)
+    game, player, hits = Game(board), kind(board, random.Random(seed)), Counter[str]()
+    run = game.simulation
+    while not game.session.over and run.time < limit:
+        game.press(SPACE)
+        game.release(SPACE)
         for _ in range(30):
-            balls = run.balls.tolist()
-            for key in KEYS:
-                (run.press if player.holds(key, run.time, balls) else run.release)(key)
-            before = run.hit_count
-            run.step()
-            if run.hit_count > before:
-                hits.update(hit.gizmo for hit in run.hits)
-    return Game(run.score, run.time, run.game_over, hits)
+            work_flippers(game, player)
+            if (events := game.tick()) and len(events.hits):
+                hits.update(run.gizmo_names[gizmo] for gizmo in events.hits["gizmo"].tolist())
+    return Result(run.score, run.time, run.game_over, hits)
+
+
+def work_flippers(game: Game, player: Idler) -> None:
+    run = game.simulation
+    time, balls = run.time, run.balls.tolist()
+    for key in KEYS:
+        (game.press if player.holds(key, time, balls) else game.release)(key)

@@ -37,6 +37,7 @@ class Control(NamedTuple):
     button: PadButton | None = None
     repeats: bool = False  # while its key is held
     listed: bool = True  # among the hints
+    enabled: bool = True  # if not, its keys do nothing, and a menu greys it out
 
 
 class Hint(NamedTuple):
@@ -49,7 +50,8 @@ class Hint(NamedTuple):
 
 def control_for(controls: Sequence[Control], names: Iterable[str]) -> Control | None:
     """The control of a key press, given the names that the press goes by, the most exact first."""
-    found = (c for name in names for c in controls if c.action and name in c.keys.split())
+    usable = [control for control in controls if control.action and control.enabled]
+    found = (c for name in names for c in usable if name in c.keys.split())
     return next(found, None)
 
 

@@ -1,8 +1,9 @@
 """Gizmoball, a pinball sandbox: load or build a board, run it, press keys and read what happens.
 
-What is named here is the public API. Only `Simulation` and `Hit` import numba, on first use.
+What is named here is the public API. Only what runs a board imports numba, on first use.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gizmocade.core.errors import GizmocadeError
@@ -26,9 +27,21 @@ from gizmocade.gizmoball.model.kinds import (
 )
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.simulation import Hit, Simulation
+    from gizmocade.gizmoball.session.game import Game
+    from gizmocade.gizmoball.session.scores import ranking_of
+    from gizmocade.gizmoball.session.session import Session
+
+_LAZY = {
+    "Game": "session.game",
+    "Hit": "physics.simulation",
+    "Session": "session.session",
+    "Simulation": "physics.simulation",
+    "ranking_of": "session.scores",
+}
 
 __all__ = [
     "ABSORBER",
@@ -47,10 +60,13 @@ __all__ = [
     "BoardWarning",
     "Connection",
     "EditError",
+    "Game",
     "Gizmo",
     "GizmocadeError",
     "Hit",
+    "Input",
     "KeyConnection",
+    "Session",
     "Simulation",
     "bundled_names",
     "edits",
@@ -58,16 +74,15 @@ __all__ = [
     "key_code",
     "load",
     "parse",
+    "ranking_of",
     "save",
 ]
 
 
 def __getattr__(name: str) -> object:
-    if name not in ("Hit", "Simulation"):
+    if name not in _LAZY:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from gizmocade.gizmoball.physics import simulation
-
-    return getattr(simulation, name)
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,7 +1,8 @@
 import pytest
 
+from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play import screen as play_screen
+from gizmocade.desktop.gizmoball.play import runner
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball import parse
 
@@ -19,19 +20,19 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(play_screen, "Ticker", lambda tick, parent: Ticker(tick, parent, clock))
+    monkeypatch.setattr(runner, "Ticker", lambda tick, parent: Ticker(tick, parent, clock))
     return clock
 
 
 @pytest.fixture
 def play(arcade, qtbot, clock):
-    """Puts a board, or its text, on a run screen."""
+    """Puts a board, or its text, on a play screen."""
 
     def play(board):
         opened = Opened(parse(board) if isinstance(board, str) else board, "board.txt")
-        screen = play_screen.PlayScreen(arcade, opened)
+        screen = modes.play_screen(arcade, opened)
         arcade.push(screen)
-        qtbot.waitUntil(lambda: screen.game is not None, timeout=200_000)
+        qtbot.waitUntil(lambda: screen.runner.game is not None, timeout=200_000)
         return screen
 
     return play
@@ -44,7 +45,21 @@ def wait(arcade, clock):
     def wait(seconds):
         for _ in range(round(seconds * 64)):
             clock.now += 1 / 64
-            if arcade.top.ticker.running:
-                arcade.top.ticker.catch_up()
+            if arcade.top.runner.ticker.running:
+                arcade.top.runner.ticker.catch_up()
 
     return wait
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """What the player will say to run mode's questions. An unexpected one fails the test."""
+    answers = []
+
+    def ask(parent, question, offered):
+        assert answers[0] in offered
+        return answers.pop(0)
+
+    monkeypatch.setattr("gizmocade.desktop.gizmoball.play.screen.ask", ask)
+    yield answers
+    assert not answers, "a question was not asked"

@@ -13,7 +13,6 @@ from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.physics.trace import trace
-from gizmocade.gizmoball.session.script import KeyEvent, play
 from tests.gizmoball.physics.boards import IDEAL, SPACE, board, random_board, start
 
 FLIPPER = "LeftFlipper F 10 10; KeyConnect key 32 down F; KeyConnect key 32 up F"
@@ -39,19 +38,6 @@ def test_how_time_is_cut_up_never_changes_a_run(seed):
         cut.press(key)
     assert cut.balls.tolist() == whole.balls.tolist()
     assert (cut.time, cut.hit_count, cut.flippers) == (3, whole.hit_count, whole.flippers)
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_watching_a_script_never_changes_its_run(seed):
-    chance, table = random.Random(seed), random_board(seed)
-    keys = [KeyEvent(chance.uniform(0, 1), code, True) for code in (32, 65, 66) * 3]
-    ends = []
-    for every, hits in (None, False), (0.037, False), (0.1, True):
-        run = Simulation(table)
-        batches = [each for each in play(run, table, 1.503, keys, every, hits) if each is not None]
-        assert sum(map(len, batches)) == run.hit_count * hits
-        ends.append((run.time, run.balls.tolist()))
-    assert ends[0] == ends[1] == ends[2]
 
 
 def test_running_until_a_time_that_has_passed_does_nothing():

@@ -12,8 +12,8 @@ from gizmocade.cli.gizmoball.board_argument import guard_source, load_board, ski
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.model.board import Board
-    from gizmocade.gizmoball.physics.simulation import Simulation
-    from gizmocade.gizmoball.session.script import KeyEvent
+    from gizmocade.gizmoball.session.inputs import Input
+    from gizmocade.gizmoball.session.session import Session
 
 _MAX_SECONDS = 1_000_000_000
 _MIN_EVERY = 1e-6  # s
@@ -55,16 +55,17 @@ def _save_path_of(text: str) -> Path:
     return path
 
 
-def _key_event_of(text: str) -> "KeyEvent":
+def _key_input_of(text: str) -> "Input":
     from gizmocade.gizmoball.fileformat import words
-    from gizmocade.gizmoball.session.script import KeyEvent
+    from gizmocade.gizmoball.session.inputs import Input
 
     if text.count(":") != 2:
         raise ValueError(f"{text!r} is not TIME:KEY:down|up, such as 1.5:Space:down")
     time, key, direction = text.split(":")
     seconds = seconds_of(time)
     try:
-        return KeyEvent(seconds, words.key(key), words.goes_down(direction))
+        code, down = words.key(key), words.goes_down(direction)
+        return Input("down" if down else "up", code, seconds)
     except ValueError as expected:
         raise ValueError(f"expected {expected} in {text!r}") from None
 
@@ -72,7 +73,7 @@ def _key_event_of(text: str) -> "KeyEvent":
 key_option = click.option(
     "--key",
     "keys",
-    type=_key_event_of,
+    type=_key_input_of,
     multiple=True,
     metavar="TIME:KEY:down|up",
     help="Press or release a key, by its code or name. May be repeated.",
@@ -97,7 +98,7 @@ def simulate(
     seconds: float,
     every: float | None,
     events: bool,
-    keys: "tuple[KeyEvent, ...]",
+    keys: "tuple[Input, ...]",
     save: Path | None,
     force: bool,
     skip_errors: bool,
@@ -114,17 +115,17 @@ def simulate(
     if save and not force:
         guard_source(board, save, reading.dropped)
     warn_of_idle_keys(reading.board, keys, seconds)
-    simulation = start_simulation(reading.board)
-    lines = JsonLines(simulation)
-    with progress_bar(simulation, seconds, printing=events or every is not None):
-        for hits in play(simulation, reading.board, seconds, keys, every, events):
+    session = start_session(reading.board)
+    lines = JsonLines(session.simulation)
+    with progress_bar(session, seconds, printing=events or every is not None):
+        for hits in play(session, seconds, keys, every, events):
             sys.stdout.write(lines.state() if hits is None else lines.hits(hits))
     click.echo(lines.state(), nl=False)
     if save:
-        write_board(simulation.to_board(), save)
+        write_board(session.simulation.to_board(), save)
 
 
-def start_simulation(board: "Board") -> "Simulation":
+def start_session(board: "Board") -> "Session":
     """Start a run, and explain the wait if the engine has yet to be compiled."""
     from gizmocade import jit
 
@@ -132,24 +133,24 @@ def start_simulation(board: "Board") -> "Simulation":
     if not jit.is_compiled(engine):
         click.echo("Compiling the physics engine. This happens only once.", err=True)
         jit.load(engine)
-    from gizmocade.gizmoball.physics.simulation import Simulation
+    from gizmocade.gizmoball.session.session import Session
 
-    return Simulation(board)
+    return Session(board)
 
 
-def warn_of_idle_keys(board: "Board", keys: "tuple[KeyEvent, ...]", seconds: float) -> None:
+def warn_of_idle_keys(board: "Board", keys: "tuple[Input, ...]", seconds: float) -> None:
     from gizmocade.gizmoball.model.keys import key_name
 
     used = sorted({wire.code for wire in board.key_connections}) if keys else []
-    for code in sorted({key.code for key in keys}.difference(used)):
+    for code in sorted({key.key for key in keys}.difference(used)):
         known = ", ".join(map(key_name, used)) or "none"
         click.echo(f"warning: the board does not use {key_name(code)}; it uses {known}", err=True)
-    if any(key.time > seconds for key in keys):
+    if any((key.time or 0) > seconds for key in keys):
         click.echo(f"warning: keys after the end at {seconds:g} s do nothing", err=True)
 
 
 def progress_bar(
-    simulation: "Simulation", seconds: float, printing: bool
+    session: "Session", seconds: float, printing: bool
 ) -> AbstractContextManager[object]:
     """A bar on the terminal, unless results are scrolling past on it."""
     if not sys.stderr.isatty() or (printing and sys.stdout.isatty()):
@@ -161,7 +162,7 @@ def progress_bar(
 
     def bar() -> Table:
         row = Table.grid(padding=(0, 1))
-        done = simulation.time
+        done = session.simulation.time
         row.add_row(ProgressBar(seconds, done, width=40), f"{done:,.0f} of {seconds:,g} s")
         return row
 

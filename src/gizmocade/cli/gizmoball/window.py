@@ -1,6 +1,5 @@
 """The `gizmocade gizmoball` commands that draw: `play`, `edit` and `render`."""
 
-from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,15 +11,14 @@ from gizmocade.cli.gizmoball.simulate import (
     key_option,
     progress_bar,
     seconds_of,
-    start_simulation,
+    start_session,
     warn_of_idle_keys,
 )
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.files.opening import Opened
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
-    from gizmocade.gizmoball.session.script import KeyEvent
+    from gizmocade.gizmoball.session.inputs import Input
 
 _FORMATS = (".png", ".svg", ".gif")
 _GIF_SECONDS = 5
@@ -35,12 +33,7 @@ def play(board: str | None = None, skip_errors: bool = False) -> None:
     """Open the window, and run a board."""
     from gizmocade.gizmoball.boards import DEFAULT_BOARD
 
-    def play_screen(arcade: "Window", opened: "Opened") -> "Screen":
-        from gizmocade.desktop.gizmoball.play.screen import PlayScreen
-
-        return PlayScreen(arcade, opened)
-
-    _open_window(DEFAULT_BOARD if board is None else board, skip_errors, play_screen)
+    _open_window(DEFAULT_BOARD if board is None else board, skip_errors, building=False)
 
 
 @click.command()
@@ -48,18 +41,10 @@ def play(board: str | None = None, skip_errors: bool = False) -> None:
 @skip_errors_option
 def edit(board: str | None, skip_errors: bool) -> None:
     """Open the window, and build on a board or on an empty one."""
-
-    def editor_screen(arcade: "Window", opened: "Opened") -> "Screen":
-        from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-
-        return EditorScreen(arcade, opened)
-
-    _open_window(board, skip_errors, editor_screen)
+    _open_window(board, skip_errors, building=True)
 
 
-def _open_window(
-    board: str | None, skip_errors: bool, make: "Callable[[Window, Opened], Screen]"
-) -> None:
+def _open_window(board: str | None, skip_errors: bool, *, building: bool) -> None:
     """The gallery goes under the first screen, so that the way back leads to it."""
     from gizmocade.desktop.start import open_window
     from gizmocade.gizmoball.boards import is_file
@@ -67,7 +52,7 @@ def _open_window(
     reading = None if board is None else load_board(board, skip_errors)
 
     def first_screen(arcade: "Window") -> "Screen":
-        from gizmocade.desktop.gizmoball import entry
+        from gizmocade.desktop.gizmoball import entry, modes
         from gizmocade.desktop.gizmoball.files import recent
         from gizmocade.desktop.gizmoball.files.opening import Opened
 
@@ -79,7 +64,7 @@ def _open_window(
         else:
             opened = Opened(reading.board, board.lower())
         arcade.push(entry.first_screen(arcade))
-        return make(arcade, opened)
+        return (modes.editor_screen if building else modes.play_screen)(arcade, opened)
 
     open_window(first_screen)
 
@@ -112,7 +97,7 @@ def render(
     start: float | None,
     fps: int | None,
     size: int | None,
-    keys: "tuple[KeyEvent, ...]",
+    keys: "tuple[Input, ...]",
     skip_errors: bool,
 ) -> None:
     """Draw a board to a picture or an animation, with no window."""
@@ -130,9 +115,9 @@ def render(
     start_qt(offscreen=True)
     from gizmocade.desktop.gizmoball.render.exporter import Exporter
 
-    simulation = start_simulation(design) if end or keys else None
-    exporter = Exporter(design, size or (_GIF_SIDE if animated else _STILL_SIDE), simulation)
-    with progress_bar(simulation, end, printing=False) if simulation else nullcontext():
+    session = start_session(design) if end or keys else None
+    exporter = Exporter(design, size or (_GIF_SIDE if animated else _STILL_SIDE), session)
+    with progress_bar(session, end, printing=False) if session else nullcontext():
         if animated:
             from gizmocade.desktop.gizmoball.render import gif
 

@@ -1,6 +1,7 @@
 """Naming a key on the keyboard as board files do, by its Java AWT code."""
 
 import string
+import sys
 
 from PySide6.QtCore import Qt
 
@@ -47,13 +48,14 @@ _KEYPAD = {
     "/": "Divide",
     **{digit: f"NumPad{digit}" for digit in string.digits},
 }
+_ON_MACOS = {"Ctrl": "Meta", "Meta": "Ctrl"}  # Qt calls the Command key Ctrl, and Control Meta
 _BY_CODE = {int(key): name for key, name in _NAMED.items()}
 
 
 def awt_code(key: Key) -> int | None:
     """A key has one code whether or not Shift is down. None for a key that boards cannot name."""
-    if key.code in _BY_CODE:
-        return key_code(_BY_CODE[key.code])
+    if name := _BY_CODE.get(key.code):
+        return key_code(_ON_MACOS.get(name, name) if sys.platform == "darwin" else name)
     character = chr(key.code) if 0 < key.code < 0x80 else ""
     if key.modifiers & Qt.KeyboardModifier.KeypadModifier:
         return key_code(_KEYPAD.get(character, ""))

@@ -6,24 +6,27 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from gizmocade.desktop.gizmoball.gallery import recovery
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
+from gizmocade.gizmoball.model.board import Board
 
 
 class GizmoballScreen(Screen):
-    """Opens a file that is dropped on it, and offers back what a crash left unsaved."""
+    """Opens a file that is dropped on it, and can make way for another screen."""
 
     def __init__(self, arcade: Window, title: str) -> None:
         super().__init__(arcade, title)
+        self.dismissed = False
         self.setAcceptDrops(True)
 
     def open(self, path: Path | None = None) -> None:
         """Open a board's file, which with no path is asked for."""
         raise NotImplementedError
 
-    def shown(self) -> None:
-        recovery.offer_drafts(self.arcade)
+    def dismiss(self) -> None:
+        """Close it, now that `may_close` has agreed."""
+        self.dismissed = True
+        self.arcade.back()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_file_in(event.mimeData()) is not None)
@@ -33,6 +36,14 @@ class GizmoballScreen(Screen):
             event.accept()
             # Not yet: the program that it came from waits until this returns.
             QTimer.singleShot(0, self, partial(self.open, path))
+
+
+class Editor(GizmoballScreen):
+    """As much of build mode as run mode knows."""
+
+    def take_game(self, paused: Board) -> None:
+        """Make a paused game the design, as one step."""
+        raise NotImplementedError
 
 
 def _file_in(dragged: QMimeData) -> Path | None:

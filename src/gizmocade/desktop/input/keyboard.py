@@ -117,6 +117,11 @@ def offer_to_text_field(focus: QWidget | None, event: QKeyEvent) -> bool:
     return latin.isAccepted()
 
 
+def moves_in_list(event: QKeyEvent) -> bool:
+    """Whether a list should take a key. Given letters, it would search itself for them."""
+    return Key.of(event).name in ("Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown")
+
+
 def _is_latin_or_named(code: int) -> bool:
     """Qt's codes are Latin-1, then other alphabets, then keys such as Esc, then dead keys."""
     return 0 < code <= Qt.Key.Key_ydiaeresis or Qt.Key.Key_Escape <= code < Qt.Key.Key_Dead_Grave

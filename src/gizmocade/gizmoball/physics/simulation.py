@@ -158,14 +158,14 @@ class Simulation:
 
     def press(self, key: int | str) -> None:
         """Press a key, given by its code or its name. A key that is already down does nothing."""
-        code = _code_of(key)
+        code = code_of(key)
         if code not in self._held_keys:
             self._held_keys |= {code}
             self._trigger(self._keys.get((code, True), []))
 
     def release(self, key: int | str) -> None:
         """Let go of a key. One that is not down does nothing."""
-        code = _code_of(key)
+        code = code_of(key)
         if code in self._held_keys:
             self._held_keys -= {code}
             self._trigger(self._keys.get((code, False), []))
@@ -357,7 +357,7 @@ def _length(time: float) -> float:
     return float(time)
 
 
-def _code_of(key: int | str) -> int:
+def code_of(key: int | str) -> int:
     code = key_code(key) if isinstance(key, str) else key
     if code is None:
         raise GizmocadeError(f"no key is named {key!r}; use a name such as Space, Left or Q")

@@ -2,9 +2,27 @@
 
 import hashlib
 import json
+from typing import TYPE_CHECKING
 
+from gizmocade.core.storage.store import Score, Store
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.session.session import Session
+
+
+def enter_score(store: Store, session: "Session") -> int:
+    """Returns the game's place among the high scores, from 1, or 0 if it is not ranked."""
+    if not session.ranked:
+        return 0
+    detail = {"seconds": round(session.simulation.time, 2)}
+    return store.add_score(ranking_of(session.board), session.simulation.score, detail)
+
+
+def high_scores(store: Store, ranking: str, count: int) -> list[Score]:
+    """The best first. A store may hold games that scored nothing, which are left out."""
+    return [score for score in store.top_scores(ranking, count) if score.points > 0]
 
 
 def ranking_of(board: Board) -> str:

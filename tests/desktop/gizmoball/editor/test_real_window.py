@@ -1,5 +1,7 @@
 """Build mode under a real X server, in a process that can be killed."""
 
+import shutil
+
 import pytest
 
 from gizmocade.desktop.gizmoball.files import drafts
@@ -34,3 +36,18 @@ def test_work_survives_a_kill(desk, store, tmp_path):
     assert desk.program.wait() == 0
     assert [thing.name for thing in read_board(file).board] == ["S", "C1"]
     assert not store.saves(drafts.PREFIX)
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_the_keys_work_with_only_a_russian_layout(desk, tmp_path):
+    file = tmp_path / "table.txt"
+    file.write_text("Square S 1 1\n")
+    desk.run("setxkbmap", "ru")
+    assert "ru" in desk.run("setxkbmap", "-query").split()
+    desk.launch("gizmoball", "edit", file)
+    t, r, s, z, ctrl = 28, 27, 39, 52, 37  # X11's codes for those places on the keyboard
+    desk.xdotool("key", t, r, "Return", "Right", s, "Return")
+    desk.xdotool("keydown", ctrl, "key", z, s, "keyup", ctrl)
+    wait_until(lambda: "Triangle" in file.read_text(), "the save")
+    placed = [(thing.name, thing.turns) for thing in read_board(file).board]
+    assert placed == [("S", 0), ("T1", 1)]

@@ -20,11 +20,7 @@ DRAFT = {
     "dropped": ["1 comment"],
     "stamp": [20, 1700000000000000000],
 }
-WAYS_IN = {
-    "gallery": lambda arcade: arcade.push(first_screen(arcade)),
-    "run mode": lambda arcade: modes.run(arcade, Opened.blank()),
-    "build mode": lambda arcade: modes.build(arcade, Opened.blank()),
-}
+WAYS_IN = {"gallery": None, "run mode": modes.play_screen, "build mode": modes.editor_screen}
 
 
 def test_a_draft_is_kept_for_just_as_long_as_there_is_unsaved_work(build, store, qtbot, dialogs):
@@ -54,7 +50,9 @@ def test_the_latest_edit_is_on_disk_as_soon_as_the_window_says_keep(build, store
 def test_the_draft_is_offered_whichever_way_gizmoball_starts(arcade, store, dialogs, qtbot, way_in):
     store.save(SLOT, DRAFT)
     dialogs.answers = ["Restore"]
-    WAYS_IN[way_in](arcade)
+    arcade.push(first_screen(arcade))
+    if make := WAYS_IN[way_in]:
+        arcade.push(make(arcade, Opened.blank()))
     qtbot.waitUntil(lambda: arcade.windowTitle().startswith("*table.txt"))
     user = User(arcade)
     assert user.lines == ["Square S1 1 1"]
@@ -65,9 +63,10 @@ def test_the_draft_is_offered_whichever_way_gizmoball_starts(arcade, store, dial
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Discard", 0), ("Ask next time", 1)])
-def test_a_draft_goes_only_if_it_is_discarded(build, store, dialogs, qtbot, answer, left):
+def test_a_draft_goes_only_if_it_is_discarded(arcade, build, store, dialogs, qtbot, answer, left):
     store.save(SLOT, DRAFT)
     dialogs.answers = [answer]
+    arcade.push(first_screen(arcade))
     user = build()
     qtbot.waitUntil(lambda: bool(dialogs.questions))
     assert user.lines == []

@@ -32,8 +32,8 @@ def depth(path):
 
 
 def pause_after(user, seconds):
-    user.arcade.top.pause()
-    user.arcade.top.game.simulation.run(seconds)
+    user.arcade.top.runner.pause()
+    user.arcade.top.runner.game.simulation.run(seconds)
 
 
 def test_the_path_follows_a_drag_before_it_ends(build, path_of):
@@ -138,7 +138,7 @@ def test_the_game_keeps_the_keyboard_when_quitting_is_called_off(build, dialogs)
     user.keys("Ctrl+A Right F5")
     dialogs.answers = ["Cancel"]
     user.keys("Ctrl+Q Right P")
-    assert user.arcade.top.paused
+    assert user.arcade.top.runner.paused
     assert document.board["S"].x == 11
 
 
@@ -159,7 +159,7 @@ def test_opening_from_run_mode_gives_up_nothing_until_it_is_agreed(build, dialog
 
 
 def test_a_board_that_was_only_played_can_be_built_on(arcade):
-    modes.run(arcade, Opened(parse_board(FALLING).board, "falling"))
+    arcade.push(modes.play_screen(arcade, Opened(parse_board(FALLING).board, "falling")))
     user = User(arcade)
     user.keys("F5")
     assert (len(arcade.screens), user.board["B"].y) == (2, 1)
@@ -169,4 +169,4 @@ def test_f5_works_from_the_inspector_and_takes_what_is_half_typed(build):
     user = build(FALLING)
     user.editor.inspector.entry("Gravity").setFocus()
     user.keys("Ctrl+A 7 F5")
-    assert user.arcade.top.game.simulation.settings.gravity == 7
+    assert user.arcade.top.runner.game.simulation.settings.gravity == 7

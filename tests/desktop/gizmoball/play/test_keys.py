@@ -1,8 +1,9 @@
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.play.controls import Control, Controls
 from gizmocade.desktop.gizmoball.play.legend import legend_of
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball import key_code, parse
@@ -50,10 +51,10 @@ def test_the_board_has_any_key_that_it_binds(name, key, play, wait, arcade, qtbo
     screen = play(flipper_on(name))
     qtbot.keyPress(screen, key)
     wait(0.2)
-    assert screen.game.simulation.flippers == {"L": 90}
+    assert screen.runner.game.simulation.flippers == {"L": 90}
     qtbot.keyRelease(screen, key)
     wait(0.2)
-    assert screen.game.simulation.flippers == {"L": 0}
+    assert screen.runner.game.simulation.flippers == {"L": 0}
     assert arcade.top is screen
     assert not arcade.isFullScreen()
 
@@ -62,29 +63,47 @@ def test_a_control_moves_out_of_the_boards_way(play, qtbot):
     screen = play(flipper_on("P"))
     assert screen.hints()[0][:2] == ("Ctrl+P", "Pause")
     qtbot.keyClick(screen, K.Key_P, M.ControlModifier)
-    assert screen.paused
+    assert screen.runner.paused
     qtbot.keyClick(screen, K.Key_P)
-    assert screen.paused
+    assert screen.runner.paused
 
 
 def test_flippers_on_ctrl_and_w_do_not_close_the_game(play, arcade, qtbot):
     screen = play(flipper_on("Ctrl", "W"))
     qtbot.keyPress(screen, K.Key_W, M.ControlModifier)
     assert arcade.top is screen
-    assert screen.game.simulation.held_keys == {key_code("Ctrl"), key_code("W")}
+    assert screen.runner.game.held_keys == {key_code("Ctrl"), key_code("W")}
 
 
-def test_every_control_is_reachable_on_a_board_that_binds_every_key():
-    controls = Controls(KEY_NAMES)
-    pause = Key(K.Key_P, "P", M.ControlModifier)
-    assert controls.board_code(pause) is None
-    assert controls.control_for(pause, paused=False) is Control.PAUSE
-    assert all(controls.label(control, paused=True) for control in Control)
-    assert controls.control_for(Key(K.Key_R, "R"), paused=True) is Control.RESTART
+def test_every_control_is_reachable_on_a_board_that_binds_every_key(play, qtbot):
+    screen = play(flipper_on(*KEY_NAMES))
+    qtbot.keyClick(screen, K.Key_P, M.ControlModifier)
+    assert screen.runner.paused
+    assert all(control.keys for control in screen.all_controls())
+    assert screen.control_for(Key(K.Key_R, "R")).meaning == "Restart"
 
 
-def test_a_flippers_key_does_not_restart_a_paused_game():
-    assert Controls([key_code("R")]).control_for(Key(K.Key_R, "R"), paused=True) is None
+def test_a_flippers_key_does_not_restart_a_paused_game(play):
+    screen = play(flipper_on("R"))
+    screen.runner.pause()
+    assert screen.control_for(Key(K.Key_R, "R")) is None
+
+
+@pytest.mark.parametrize(("name", "held"), [("Ctrl", M.ControlModifier), ("Alt", M.AltModifier)])
+def test_controls_work_while_a_modifier_holds_up_a_flipper(name, held, play):
+    assert play(flipper_on(name)).control_for(Key(K.Key_Z, "Z", held)).meaning == "Zoom"
+
+
+def test_on_macos_a_boards_ctrl_is_control_and_shortcuts_say_command(play, monkeypatch):
+    play("").dismiss()  # loads everything as on this system
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert awt_code(Key(K.Key_Meta, "")) == key_code("Ctrl")
+    assert awt_code(Key(K.Key_Control, "")) == key_code("Meta")
+    screen = play(flipper_on("Ctrl", "P"))
+    assert screen.hints()[0][:2] == ("⌘P", "Pause")
+    screen.runner.pause()
+    assert "⌘S saves this moment as a board" in screen.view.banner.lines
+    monkeypatch.undo()
 
 
 def test_both_shift_keys_are_one_key(play):
@@ -93,9 +112,9 @@ def test_both_shift_keys_are_one_key(play):
     screen.key_down(left)
     screen.key_down(right)
     screen.key_up(left)
-    assert screen.game.simulation.held_keys == {16}
+    assert screen.runner.game.held_keys == {16}
     screen.key_up(right)
-    assert not screen.game.simulation.held_keys
+    assert not screen.runner.game.held_keys
 
 
 def test_the_legend_says_what_keys_do():

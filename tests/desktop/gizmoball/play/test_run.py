@@ -3,15 +3,15 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenu
 
+from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play import game, readout
-from gizmocade.desktop.gizmoball.play import screen as play_screen
-from gizmocade.desktop.gizmoball.play.controls import Control
+from gizmocade.desktop.gizmoball.play import readout, runner
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.gizmoball import load, parse
 from tests.desktop.gizmoball.boards import EVERY_KIND, FLIPPERS, QUICK_GAME
+from tests.desktop.gizmoball.editor.user import User
 
 K = Qt.Key
 
@@ -32,14 +32,14 @@ def test_pause_step_and_restart(play, wait, qtbot):
     wait(0.5)
     qtbot.keyClick(screen, K.Key_P)
     wait(1)
-    assert screen.game.simulation.time == pytest.approx(0.5)
-    assert not screen.ticker.running
+    assert screen.runner.game.simulation.time == pytest.approx(0.5)
+    assert not screen.runner.ticker.running
     assert screen.hints()[0][:2] == ("P", "Resume")
     qtbot.keyClick(screen, K.Key_Period)
-    assert screen.game.simulation.time == pytest.approx(31 / 60)
-    assert screen.panel.gauges.speed == pytest.approx(screen.game.simulation.ball("B").speed)
+    assert screen.runner.game.simulation.time == pytest.approx(31 / 60)
+    assert screen.panel.gauges.speed == pytest.approx(screen.runner.game.simulation.ball("B").speed)
     qtbot.keyClick(screen, K.Key_R)
-    assert screen.game.simulation.ball("B") == parse(FLIPPERS)["B"]
+    assert screen.runner.game.simulation.ball("B") == parse(FLIPPERS)["B"]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_slow_motion_and_fast_forward(key, seconds, words, play, wait, qtbot):
     qtbot.keyClick(screen, key)
     qtbot.keyClick(screen, key)
     wait(1)
-    assert screen.game.simulation.time == pytest.approx(seconds)
+    assert screen.runner.game.simulation.time == pytest.approx(seconds)
     assert screen.panel.gauges.pace == words
 
 
@@ -60,53 +60,70 @@ def test_pausing_releases_held_keys(play, wait, qtbot):
     qtbot.keyPress(screen, K.Key_Q)
     wait(0.2)
     qtbot.keyClick(screen, K.Key_P)
-    assert not screen.game.simulation.held_keys
+    assert not screen.runner.game.held_keys
     qtbot.keyClick(screen, K.Key_P)
     qtbot.keyRelease(screen, K.Key_Q)
     wait(0.2)
-    assert screen.game.simulation.flippers["L"] == 0
+    assert screen.runner.game.simulation.flippers["L"] == 0
 
 
 def test_a_covered_screen_releases_its_keys_and_stops(play, arcade, qtbot):
     screen = play(FLIPPERS)
     qtbot.keyPress(screen, K.Key_Q)
     arcade.push(Screen(arcade, "Another"))
-    assert not screen.game.simulation.held_keys
-    assert not screen.ticker.running
+    assert not screen.runner.game.held_keys
+    assert not screen.runner.ticker.running
 
 
 def test_only_a_game_with_lives_pauses_behind_another_window(play):
     for board, pauses in ((FLIPPERS, False), (QUICK_GAME, True)):
         screen = play(board)
         screen.suspend()
-        assert screen.paused == pauses
+        assert screen.runner.paused == pauses
 
 
-def test_escape_pauses_a_game_that_has_a_score_before_it_leaves(play, wait, arcade, qtbot):
+@pytest.mark.parametrize(
+    "chord", ["R", "F5", "F6", "Esc", "Ctrl+O", "Ctrl+W", "Ctrl+Q", "drop", "x"]
+)
+def test_no_one_key_throws_away_a_scoring_game(chord, play, wait, arcade, answers, tmp_path):
     screen = play(QUICK_GAME)
     wait(0.1)
-    qtbot.keyClick(screen, K.Key_Escape)
-    assert screen.paused
-    assert arcade.top is screen
-    qtbot.keyClick(screen, K.Key_Escape)
-    assert arcade.top is not screen
+    game = screen.runner.game
+    answers.append("Keep playing")
+    if chord == "drop":
+        screen.open(tmp_path / "other.txt")
+    elif chord == "x":
+        arcade.close()
+    else:
+        User(arcade).keys(chord)
+    assert (arcade.top, screen.runner.game, game.simulation.score) == (screen, game, 100)
+    assert screen.runner.paused
 
 
-def test_a_nudge_frees_a_ball_and_cannot_be_repeated_at_once(play, wait, qtbot):
+def test_a_scoring_game_is_restarted_or_left_once_that_is_agreed(play, wait, arcade, answers):
+    screen = play(QUICK_GAME)
+    wait(0.1)
+    answers += ["Restart", "Leave"]
+    User(arcade).keys("R")
+    assert (screen.runner.game.session.ticks, screen.runner.paused) == (0, False)
+    wait(0.1)
+    User(arcade).keys("F5")
+    assert isinstance(arcade.top, EditorScreen)
+
+
+def test_a_nudge_frees_a_ball(play, wait, qtbot):
     screen = play("Ball B 5 19.75 0 0")
     wait(0.5)
     qtbot.keyClick(screen, K.Key_N)
-    speed = screen.game.simulation.ball("B").speed
-    assert speed > 1
-    qtbot.keyClick(screen, K.Key_N)
-    assert screen.game.simulation.ball("B").speed == speed
+    wait(0.05)
+    assert screen.runner.game.simulation.ball("B").speed > 1
 
 
 def test_an_overloaded_board_slows_down_and_says_so(play, wait, monkeypatch):
-    monkeypatch.setattr(game, "EFFORT", 50)
+    monkeypatch.setattr(runner, "EFFORT", 50)
     screen = play("Friction 0 0\nBall B 5 5 90000 10")
     wait(0.5)
-    assert 0 < screen.game.simulation.time < 0.1
+    assert 0 < screen.runner.game.simulation.time < 0.1
     assert screen.panel.gauges.pace.startswith("Overloaded")
 
 
@@ -116,18 +133,18 @@ def test_the_board_is_drawn_and_the_keys_work_during_the_first_compile(arcade, q
         ready, compiling = False, True
 
     warmup = Compiling()
-    monkeypatch.setattr(play_screen, "warm_up", lambda package: warmup)
-    screen = play_screen.PlayScreen(arcade, Opened(parse(FLIPPERS), "board.txt"))
+    monkeypatch.setattr(runner, "warm_up", lambda package: warmup)
+    screen = modes.play_screen(arcade, Opened(parse(FLIPPERS), "board.txt"))
     arcade.push(screen)
     ball = screen.view.camera.to_screen(2, 2).toPoint()
     assert screen.view.grab().toImage().pixelColor(ball).lightness() > 200
     for key in (K.Key_Q, K.Key_N, K.Key_Z, K.Key_R, K.Key_Period):
         qtbot.keyClick(screen, key)
-    assert screen.game is None
+    assert screen.runner.game is None
     warmup.ready = True
     warmup.finished.emit()
-    assert screen.game.simulation.time == 0
-    assert screen.paused
+    assert screen.runner.game.simulation.time == 0
+    assert screen.runner.paused
 
 
 def test_building_gets_the_design_and_building_from_here_the_moment(play, wait, arcade, qtbot):
@@ -146,8 +163,8 @@ def test_a_paused_game_is_saved_as_it_stands(play, wait, qtbot, tmp_path, monkey
     screen = play(FLIPPERS)
     wait(0.25)
     qtbot.keyClick(screen, K.Key_S, Qt.KeyboardModifier.ControlModifier)
-    assert screen.paused
-    assert load(tmp_path / "paused.txt")["B"] == screen.game.simulation.ball("B")
+    assert screen.runner.paused
+    assert load(tmp_path / "paused.txt")["B"] == screen.runner.game.simulation.ball("B")
 
 
 def test_the_mouse_reaches_every_control_while_the_game_waits(play):
@@ -155,12 +172,12 @@ def test_the_mouse_reaches_every_control_while_the_game_waits(play):
     click = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(), QPoint())
     QApplication.sendEvent(screen, click)
     menu = screen.findChild(QMenu)
-    actions = {action.text(): action for action in menu.actions()}
-    assert len(actions) == len(Control)
-    assert not screen.ticker.running
+    actions = {action.text().replace("&", ""): action for action in menu.actions()}
+    assert {"Back\tEsc", "Mute\tM", "Save this moment…\tCtrl+S"} < actions.keys()
+    assert not screen.runner.ticker.running
     menu.close()
     actions["Faster\t+"].trigger()
-    assert (screen.ticker.speed, screen.ticker.running) == (2, True)
+    assert (screen.runner.ticker.speed, screen.runner.ticker.running) == (2, True)
 
 
 def test_zooming_follows_the_ball(play, wait, qtbot):
@@ -169,7 +186,7 @@ def test_zooming_follows_the_ball(play, wait, qtbot):
         qtbot.keyClick(screen, K.Key_Z)
     wait(0.25)
     screen.view.grab()
-    ball, camera = screen.game.simulation.ball("B"), screen.view.camera
+    ball, camera = screen.runner.game.simulation.ball("B"), screen.view.camera
     assert camera.scale > 40
     assert screen.view.rect().contains(camera.to_screen(ball.x, ball.y).toPoint())
 

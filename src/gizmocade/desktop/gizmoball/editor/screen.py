@@ -1,47 +1,46 @@
 """Build mode's screen: one document, and the widgets around it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QScrollArea, QVBoxLayout
 
-from gizmocade.core.controls import Hint
-from gizmocade.core.errors import GizmocadeError
-from gizmocade.desktop.gizmoball import KERNELS, modes
+from gizmocade.core.controls import Control, control_for
+from gizmocade.core.storage import Setting
+from gizmocade.core.text import printable
+from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
+from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP, Canvas
 from gizmocade.desktop.gizmoball.editor.document import Document
-from gizmocade.desktop.gizmoball.editor.editing import commands
+from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.editing.tools import KeyTool, Tool, palette_tools
+from gizmocade.desktop.gizmoball.editor.editing.tools import palette_tools
+from gizmocade.desktop.gizmoball.editor.inspector.entries import ValueBox
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
-from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
 from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar
-from gizmocade.desktop.gizmoball.editor.toolbars.menus import Menus
 from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
-from gizmocade.desktop.gizmoball.files import opening, saving
+from gizmocade.desktop.gizmoball.files import opening, recent, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.screen import GizmoballScreen
-from gizmocade.desktop.gizmoball.wording import first_of, sentence
+from gizmocade.desktop.gizmoball.screen import Editor
 from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.input.labels import key_label
+from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.edits import Become
-from gizmocade.gizmoball.fileformat.problems import BoardError
 from gizmocade.gizmoball.model.board import Board
 
-PATH_SETTING = "gizmoball/show ball path"
+PATH_SHOWN = Setting("gizmoball/show ball path", True)
 INSPECTOR_WIDTH = 250  # px
 SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
 
 
-class EditorScreen(GizmoballScreen):
+class EditorScreen(Editor):
     """To open another board, it makes way for another screen. With a `claim`, it has a draft."""
 
     def __init__(self, arcade: Window, opened: Opened, claim: Claim | None = None) -> None:
@@ -52,25 +51,37 @@ class EditorScreen(GizmoballScreen):
         self.state = EditorState(self.document, self.tools[0])
         self.autosave = Autosave(self.document, arcade.store.folder, claim)
         self.forecast = Forecast(self.state, warm_up(KERNELS))
-        self.path_shown = arcade.store.setting(PATH_SETTING, True)
+        self.path_shown = PATH_SHOWN.get(arcade.store)
         self.forecast.enable(self.path_shown)
-        self._dismissed = False
 
         self.canvas = Canvas(self.state, self.forecast)
         self.inspector = Inspector(self.state)
-        self.tool_palette = Palette(self.state, self.tools, self.choose)
-        self.menus = Menus(self)
+        self.edits = EditControls(self.canvas, self.inspector, self.tools, arcade)
+        self.tool_palette = Palette(self.state, self.tools, self.edits.choose)
+        self.top_bar = TopBar()
+        self._add_menus()
         self._lay_out()
         self.setFocusProxy(self.canvas)
 
         self.autosave.troubled.connect(arcade.notify)
-        self.canvas.menu_wanted.connect(self._show_edit_menu)
+        self.canvas.focus_lost.connect(self.release_keys)
         self.inspector.done.connect(self.canvas.setFocus)
-        # Queued, so that the click which asks for it ends first.
-        self.state.key_wanted.connect(self.bind_key, Qt.ConnectionType.QueuedConnection)
-        self.document.stepped.connect(self._entitle)
-        self.document.filed.connect(self._entitle)
-        self._entitle()
+        self.document.stepped.connect(self._describe_document)
+        self.document.filed.connect(self._describe_document)
+        self._describe_document()
+
+    def _add_menus(self) -> None:
+        bar = self.top_bar
+        bar.menus.addMenu(file := ControlMenu(self, self._file_controls, "&File"))
+        bar.menus.addMenu(edit := ControlMenu(self, self.edits.menu, "&Edit"))
+        bar.menus.addMenu(ControlMenu(self, self._view_controls, "&View"))
+        self._recent = QMenu("Open &recent", file)
+        file.aboutToShow.connect(lambda: self._offer_recent(file))
+        self.canvas.menu_wanted.connect(edit.popup)
+        for button, key in ((bar.undo, "Ctrl+Z"), (bar.redo, "Ctrl+Y"), (bar.run, "F5")):
+            button.clicked.connect(
+                lambda *, key=key: self.obey(control_for(self.controls(), [key]))
+            )
 
     def _lay_out(self) -> None:
         side = QScrollArea(widgetResizable=True)
@@ -91,32 +102,63 @@ class EditorScreen(GizmoballScreen):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(TopBar(self.menus))
+        column.addWidget(self.top_bar)
         column.addLayout(row, 1)
         column.addWidget(StatusBar(self.canvas))
 
-    # As one of the window's screens
+    # The keys
 
-    def hints(self) -> list[Hint]:
-        state = self.state
+    def controls(self) -> list[Control]:
+        menus = [*self._file_controls(), *self.edits.menu(), *self._view_controls()]
+        return [
+            *self.inspector.wires.table.controls(),
+            *self.edits.tool_controls(),
+            *filter(None, menus),
+            *self.canvas.controls(),
+            Control("Cancel, back", self._step_back, "Esc"),
+        ]
 
-        def hint(keys: str, meaning: str, act: Callable[[], object]) -> Hint:
-            return Hint(keys, meaning, partial(self.perform, act))
+    def control_for(self, key: Key) -> Control | None:
+        """In a box, even a key that types nothing by itself, such as an accent, is for typing."""
+        typing = isinstance(self.focusWidget(), ValueBox) and len(key.name) == 1
+        return None if typing and not key.with_ctrl else super().control_for(key)
+
+    def key_up(self, key: Key) -> None:
+        if key.name == "Space":
+            self.canvas.hold_space(False)
+
+    def _file_controls(self) -> list[Control | None]:
+        def control(meaning: str, act: Callable[[], object], keys: str) -> Control:
+            listed = meaning in ("Save", "Run")
+            return Control(meaning, partial(self.edits.after_input, act), keys, listed=listed)
 
         return [
-            hint("F5", "Run", self.run),
-            hint("R", "Rotate", partial(commands.rotate, state)),
-            hint("M", "Mirror", partial(commands.mirror, state)),
-            Hint("← ↑ ↓ →", "Move"),
-            hint("Del", "Delete", partial(commands.delete, state)),
-            Hint("+ − 0", "Zoom"),
-            hint("Ctrl+S", "Save", self.save),
-            Hint("Esc", "Cancel, back", self._step_back),
+            control("New", self.new, "Ctrl+N"),
+            control("Open…", self.open, "Ctrl+O"),
+            None,
+            control("Save", self.save, "Ctrl+S"),
+            control("Save as…", self.save_as, "Ctrl+Shift+S"),
+            control("Export to the standard format…", self.export, "Ctrl+E"),
+            None,
+            control("Run", self.run, "F5"),
+            control("Close", self.arcade.back, "Ctrl+W"),
+            control("Quit", self.arcade.close, "Ctrl+Q"),
         ]
+
+    def _view_controls(self) -> list[Control | None]:
+        zoom, path = self.canvas.zoom, f"{'Hide' if self.path_shown else 'Show'} the ball’s path"
+        return [
+            Control("Zoom in", partial(zoom, ZOOM_STEP), "+ = Ctrl++ Ctrl+=", repeats=True),
+            Control("Zoom out", partial(zoom, 1 / ZOOM_STEP), "- Ctrl+-", repeats=True),
+            Control("Whole board", self.canvas.fit, "0 Ctrl+0", listed=False),
+            None,
+            Control(path, self.toggle_path, "L", listed=False),
+        ]
+
+    # As one of the window's screens
 
     def shown(self) -> None:
         self.document.check_file()
-        super().shown()
 
     def suspend(self) -> None:
         self.state.cancel()
@@ -125,89 +167,40 @@ class EditorScreen(GizmoballScreen):
         self.autosave.flush()
 
     def may_close(self) -> bool:
-        if self.is_on_top:  # under a run screen it must not take the keyboard
-            self._finish_input()
+        if self.is_on_top:  # under a play screen it must not take the keyboard
+            self.edits.finish_input()
         self.document.check_file()
-        if self._dismissed or not self.document.unsaved:
+        if self.dismissed or not self.document.unsaved:
             return True
         question = f"Save your changes to {self.document.source.name}?"
         answer = ask(self.arcade, question, (SAVE, DISCARD, CANCEL))
         return answer == DISCARD or (answer == SAVE and self.save())
 
-    def dismiss(self) -> None:
-        """Close it, now that `may_close` has agreed."""
-        self._dismissed = True
-        self.arcade.back()
-
     def closed(self) -> None:
         self.forecast.enable(False)
         self.autosave.close()
 
-    def key_down(self, key: Key) -> bool:
-        if key.code == Qt.Key.Key_Escape:
-            self._step_back()
-        elif key.code == Qt.Key.Key_F5:  # not a shortcut, which a held key would fire again
-            self.perform(self.run)
-        return key.code in (Qt.Key.Key_Escape, Qt.Key.Key_F5) or super().key_down(key)
-
     # Commands
-
-    def perform(self, act: Callable[[], object]) -> None:
-        self._finish_input()
-        act()
-
-    def perform_edit(self, act: Callable[[], object]) -> None:
-        """In the middle of a gesture, only give that up: it is unclear what else is meant."""
-        if not self.state.cancel():
-            self.perform(act)
-
-    def choose(self, tool: Tool) -> None:
-        self._finish_input()
-        if isinstance(tool, KeyTool) and self.state.gizmos:
-            self.bind_key()
-            return
-        if tool is not self.state.usual_tool:
-            self.state.select()
-        self.state.take(tool)
-
-    def bind_key(self) -> None:
-        gizmos = self.state.gizmos
-        if not gizmos:
-            self.choose(next(tool for tool in self.tools if isinstance(tool, KeyTool)))
-            return
-        prompt = KeyPrompt(self, gizmos)
-        if prompt.exec():
-            names = [gizmo.name for gizmo in gizmos]
-            self.state.do("Bind key", commands.binding(names, prompt.code, prompt.edges))
-        prompt.deleteLater()
-
-    def paste(self) -> None:
-        with self._telling_of_errors():
-            if warnings := commands.paste(self.state):
-                self.arcade.notify(first_of(warnings))
-
-    def duplicate(self) -> None:
-        with self._telling_of_errors():
-            commands.duplicate(self.state)
-
-    def rename(self) -> None:
-        if self.state.only:
-            self.inspector.entry("Name").setFocus(Qt.FocusReason.TabFocusReason)
 
     def toggle_path(self) -> None:
         self.path_shown = not self.path_shown
         self.forecast.enable(self.path_shown)
-        self.arcade.store.set_setting(PATH_SETTING, self.path_shown)
+        PATH_SHOWN.set(self.arcade.store, self.path_shown)
 
     def run(self) -> None:
-        source = self.document.source
-        modes.run(self.arcade, source._replace(board=source.board.copy()), self)
+        """The editor waits under its run, so the window still asks it about unsaved work."""
+        from gizmocade.desktop.gizmoball.play.screen import PlayScreen
+
+        design = self.document.source._replace(board=self.document.board.copy())
+        screen = PlayScreen(self.arcade, design, EditorScreen, self)
+        screen.setWindowTitle("*" * self.document.unsaved + screen.windowTitle())
+        self.arcade.push(screen)
 
     def take_game(self, paused: Board) -> None:
-        """Make a paused game the design, as one step."""
         self.state.select()
         if self.document.do("Take the paused game", Become(paused)):
-            self.arcade.notify("This is the game as it was paused. Ctrl+Z brings the design back.")
+            undo = key_label("Ctrl+Z")
+            self.arcade.notify(f"This is the game as it was paused. {undo} brings the design back.")
 
     def new(self) -> None:
         if self.may_close():
@@ -234,16 +227,7 @@ class EditorScreen(GizmoballScreen):
 
     def _make_way_for(self, opened: Opened) -> None:
         self.dismiss()
-        modes.build(self.arcade, opened)
-
-    @contextmanager
-    def _telling_of_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except BoardError as error:
-            self.arcade.notify(f"That cannot be placed.\n{first_of(error.errors)}")
-        except GizmocadeError as error:
-            self.arcade.notify(sentence(error))
+        self.arcade.push(EditorScreen(self.arcade, opened))
 
     def _step_back(self) -> None:
         """Esc lets go of one thing at a time: the gesture, the tool, the selection, the screen."""
@@ -259,14 +243,18 @@ class EditorScreen(GizmoballScreen):
         else:
             self.arcade.back()
 
-    def _finish_input(self) -> None:
-        """Take what is half typed in the inspector, and give up what is half dragged."""
-        self.canvas.setFocus()
-        self.state.cancel()
+    def _offer_recent(self, menu: QMenu) -> None:
+        self._recent.clear()
+        for path in recent.recent_files(self.arcade.store):
+            text = printable(f"{path.name}  –  {path.parent}").replace("&", "&&")
+            self._recent.addAction(text, partial(self.open, path))
+        self._recent.setEnabled(not self._recent.isEmpty())
+        menu.insertMenu(menu.actions()[2], self._recent)
 
-    def _show_edit_menu(self, at: QPointF) -> None:
-        self.menus.edit.popup(at.toPoint())
-
-    def _entitle(self) -> None:
+    def _describe_document(self) -> None:
         document = self.document
         self.setWindowTitle(f"{'*' if document.unsaved else ''}{document.source.name} – Build")
+        bar = self.top_bar
+        for button, step in ((bar.undo, document.undo_label), (bar.redo, document.redo_label)):
+            button.setEnabled(bool(step))
+            button.setToolTip(f"{button.text()} {step.lower()}")

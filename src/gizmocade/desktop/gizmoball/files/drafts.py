@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile
 
-from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.records import NewerRecordError, RecordError, RecordFormat
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.gizmoball.fileformat.reader import parse_board
 
 PREFIX = "gizmoball/draft/"
-VERSION = 1
+FORMAT = RecordFormat("an unsaved Gizmoball board")
 
 
 class Claim:
@@ -48,14 +48,14 @@ class Orphan(NamedTuple):
 
 def record(text: str, source: Opened) -> dict[str, object]:
     """The draft of a board's text, as it is stored."""
-    return {
-        "version": VERSION,
+    fields = {
         "board": text,
         "name": source.name,
         "path": source.path and str(source.path),
         "dropped": list(source.dropped),
         "stamp": source.stamp,
     }
+    return FORMAT.stamp(fields)
 
 
 def orphans(store: Store) -> Iterator[Orphan]:
@@ -69,22 +69,20 @@ def orphans(store: Store) -> Iterator[Orphan]:
         claim = Claim(store.folder, slot)
         # Read it again: until the claim, another copy may have changed or discarded it.
         saves = store.saves(slot) if claim.granted else []
+        source = None
         try:
-            source = _restore(saves[0].value) if saves else None
-        except GizmocadeError as error:
+            with suppress(NewerRecordError):  # it is left for the release that wrote it
+                source = _restore(saves[0].value) if saves else None
+        except RecordError as error:
             store.set_aside(slot, str(error))
-            source = None
         if source:
             yield Orphan(claim, source, saves[0].time)
         else:
             claim.release()
 
 
-def _restore(value: object) -> Opened | None:
-    """None for the draft of a later release, which is left for that release."""
-    match value:
-        case {"version": int(version)} if version > VERSION:
-            return None
+def _restore(value: object) -> Opened:
+    match FORMAT.open(value):
         case {
             "board": str(text),
             "name": str(name),
@@ -96,4 +94,4 @@ def _restore(value: object) -> Opened | None:
             if not reading.errors:
                 file = Path(path) if path else None
                 return Opened(reading.board, name, file, dropped, stamp and (stamp[0], stamp[1]))
-    raise GizmocadeError("an unsaved Gizmoball board is damaged")
+    raise RecordError(f"{FORMAT.what} is damaged")

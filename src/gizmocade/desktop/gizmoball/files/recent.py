@@ -3,28 +3,25 @@
 import os
 from pathlib import Path
 
-from gizmocade.core.storage import Store
+from gizmocade.core.storage import Setting, Store
 
-SETTING = "gizmoball/recent files"
+NAMES = Setting[list[str]](
+    "gizmoball/recent files", [], lambda stored: [name for name in stored if isinstance(name, str)]
+)
 MOST = 10
 
 
 def recent_files(store: Store) -> list[Path]:
     """Those that are still there, newest first."""
     # Path.is_file can raise, for instance in a folder that is no longer ours to read.
-    return [Path(name) for name in _names(store) if os.path.isfile(name)]  # noqa: PTH113
+    return [Path(name) for name in NAMES.get(store) if os.path.isfile(name)]  # noqa: PTH113
 
 
 def remember(store: Store, path: Path) -> None:
-    others = [name for name in _names(store) if name != str(path)]
-    store.set_setting(SETTING, [str(path), *others][:MOST])
+    others = [name for name in NAMES.get(store) if name != str(path)]
+    NAMES.set(store, [str(path), *others][:MOST])
 
 
 def usual_folder(store: Store) -> Path:
     """Where a file dialog starts."""
     return next((path.parent for path in recent_files(store)), Path().absolute())
-
-
-def _names(store: Store) -> list[str]:
-    stored: list[object] = store.setting(SETTING, [])
-    return [name for name in stored if isinstance(name, str)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -13,11 +13,12 @@ from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.still import draw_board
 from gizmocade.desktop.gizmoball.wording import title_of
+from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.session.scores import ranking_of
+from gizmocade.gizmoball.session.scores import high_scores, ranking_of
 
 Source = str | Path
 """The name of a bundled board, or a file."""
@@ -57,7 +58,7 @@ class Card:
                 self.board = read_board(self.source).board
                 self._picture = QPixmap()
         if self.board and self.board.settings.lives:
-            scores = store.top_scores(ranking_of(self.board), 1)
+            scores = high_scores(store, ranking_of(self.board), 1)
             self.best = scores[0].points if scores else None
 
     def picture(self, size: QSize, ratio: float) -> QPixmap:
@@ -71,8 +72,6 @@ class Card:
 
 class CardGrid(QListWidget):
     """Reads its boards one at a time, and only while it is looked at."""
-
-    chosen = Signal()
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -91,7 +90,6 @@ class CardGrid(QListWidget):
         self.setMouseTracking(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.entered.connect(self._hover)
-        self.clicked.connect(self.chosen)
 
     @property
     def current(self) -> Source:
@@ -113,13 +111,10 @@ class CardGrid(QListWidget):
         self._loader.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            if not event.isAutoRepeat():
-                self.chosen.emit()
-        elif Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z:
-            event.ignore()  # they are the screen's, and do not search the list
-        else:
+        if moves_in_list(event):
             super().keyPressEvent(event)
+        else:
+            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

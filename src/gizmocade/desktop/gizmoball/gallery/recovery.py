@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files import drafts
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 
@@ -42,8 +43,19 @@ def _offer(arcade: Window) -> None:
         )
         answer = ask(arcade, question, (RESTORE, DISCARD, LATER))
         if answer == RESTORE:
-            modes.restore(arcade, source, claim)
+            _restore(arcade, source, claim)
             continue
         if answer == DISCARD:
             arcade.store.discard(claim.slot)
         claim.release()
+
+
+def _restore(arcade: Window, draft: Opened, claim: drafts.Claim) -> None:
+    """Go on building the draft, in place of a blank board or of its old self."""
+    from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
+
+    if isinstance(editor := arcade.top, EditorScreen):
+        document = editor.document
+        if not document.unsaved and document.source.path in (None, draft.path):
+            arcade.back()
+    arcade.push(modes.editor_screen(arcade, draft, claim))

@@ -11,6 +11,7 @@ from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
+from gizmocade.desktop.gizmoball.gallery.recovery import offer_drafts
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
@@ -23,7 +24,7 @@ class GalleryScreen(GizmoballScreen):
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmoball")
         self.grid = CardGrid(arcade.store)
-        self.grid.chosen.connect(self.play)
+        self.grid.clicked.connect(self.play)
         self.grid.currentRowChanged.connect(self._describe)
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short
         self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -44,23 +45,23 @@ class GalleryScreen(GizmoballScreen):
 
     def play(self) -> None:
         if opened := self._open_current():
-            modes.run(self.arcade, opened)
+            self.arcade.push(modes.play_screen(self.arcade, opened))
 
     def edit(self) -> None:
         if opened := self._open_current():
-            modes.build(self.arcade, opened)
+            self.arcade.push(modes.editor_screen(self.arcade, opened))
 
     def new(self) -> None:
-        modes.build(self.arcade, Opened.blank())
+        self.arcade.push(modes.editor_screen(self.arcade, Opened.blank()))
 
     def open(self, path: Path | None = None) -> None:
         if opened := opening.open_file(self.arcade, path):
-            modes.run(self.arcade, opened)
+            self.arcade.push(modes.play_screen(self.arcade, opened))
 
     def controls(self) -> list[Control]:
         return [
             Control("Choose", None, "Left Right Up Down"),
-            Control("Play", self.play, "Enter"),
+            Control("Play", self.play, "Enter Space"),
             Control("Edit", self.edit, "E"),
             Control("New board", self.new, "N Ctrl+N"),
             Control("Open a file", self.open, "O Ctrl+O"),
@@ -70,7 +71,7 @@ class GalleryScreen(GizmoballScreen):
         self.grid.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
         self.grid.setFocus()
         warm_up(KERNELS)
-        super().shown()
+        offer_drafts(self.arcade)  # whichever screen Gizmoball starts with, this one is under it
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._heading.setFixedHeight(self.height() // 11)

@@ -5,11 +5,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.input.labels import key_label
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_name
 from gizmocade.gizmoball.model.parts import Gizmo
-
-_SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Escape": "Esc"}
 
 
 class KeyUse(NamedTuple):
@@ -20,8 +19,8 @@ class KeyUse(NamedTuple):
 
 
 def cap_label(code: int) -> str:
-    name = key_name(code)
-    return _SIGNS.get(name, name)
+    name = key_name(code).replace("Escape", "Esc")
+    return name if name == "Ctrl" else key_label(name)  # a board's Ctrl is Control on macOS too
 
 
 def legend_of(board: Board) -> list[KeyUse]:

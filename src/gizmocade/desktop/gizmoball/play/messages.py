@@ -1,57 +1,47 @@
 """What run mode tells the player about a game."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from gizmocade.core.controls import Control
 from gizmocade.core.text import counted
-from gizmocade.desktop.gizmoball.play.controls import Control, Controls
 from gizmocade.desktop.gizmoball.play.view import Banner
+from gizmocade.desktop.input.labels import caps_of
 from gizmocade.desktop.ui import theme
 
 if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.play.game import Game
+    from gizmocade.gizmoball.session.session import Session
 
-IN_THE_BAR = {
-    Control.PAUSE: "Pause",
-    Control.STEP: "Step",
-    Control.RESTART: "Restart",
-    Control.SLOWER: "Slower",
-    Control.FASTER: "Faster",
-    Control.NUDGE: "Nudge",
-    Control.ZOOM: "Zoom",
-    Control.MUTE: "Mute",
-    Control.BUILD: "Build",
-    Control.BACK: "Back",
-}
-IN_THE_MENU = {
-    Control.SAVE: "Save this moment…",
-    Control.BUILD_FROM_HERE: "Build from this moment",
-    Control.OPEN: "Open a board…",
-    Control.EFFECTS: "Flashes and trails",
-}
+SAVE, BUILD_FROM_HERE = "Save this moment…", "Build from this moment"
+OPEN, EFFECTS = "Open a board…", "Flashes and trails"
 WHILE_PAUSED = {
-    Control.PAUSE: "resumes",
-    Control.SAVE: "saves this moment as a board",
-    Control.BUILD_FROM_HERE: "takes it into build mode",
-    Control.OPEN: "opens another board",
-    Control.EFFECTS: "turns flashes and trails on or off",
+    "Resume": "resumes",
+    SAVE: "saves this moment as a board",
+    BUILD_FROM_HERE: "takes it into build mode",
+    OPEN: "opens another board",
+    EFFECTS: "turns flashes and trails on or off",
 }
 
 
-def pause_banner(controls: Controls) -> Banner:
-    lines = [f"{controls.label(key, paused=True)} {what}" for key, what in WHILE_PAUSED.items()]
-    return Banner("Paused", lines)
+def pause_banner(controls: Sequence[Control]) -> Banner:
+    return Banner("Paused", _advice(controls, WHILE_PAUSED))
 
 
-def end_banner(game: "Game", controls: Controls) -> Banner:
-    if game.slowed:
-        standing = "A slowed game is not ranked"
-    else:
-        standing = (
-            "A new high score!" if game.place == 1 else f"Number {game.place:,} on this board"
-        )
-    again = f"{controls.label(Control.RESTART, paused=True)} plays again"
-    lines = [counted(game.simulation.score, "point"), standing, again]
-    return Banner("Game over", lines, theme.YELLOW if game.place == 1 else theme.PINK)
+def end_banner(session: "Session", place: int, controls: Sequence[Control]) -> Banner:
+    """`place` is among the high scores, or 0 for none."""
+    lines = [counted(session.simulation.score, "point")]
+    if session.practice:
+        lines.append("A slowed game is not ranked")
+    elif place:
+        lines.append("A new high score!" if place == 1 else f"Number {place:,} on this board")
+    lines += _advice(controls, {"Restart": "plays again"})
+    return Banner("Game over", lines, theme.YELLOW if place == 1 else theme.PINK)
+
+
+def _advice(controls: Sequence[Control], wordings: dict[str, str]) -> list[str]:
+    """A line for each control that has a wording, which starts with its key."""
+    worded = [control for control in controls if control.meaning in wordings and control.keys]
+    return [f"{caps_of(each, with_pad=False)} {wordings[each.meaning]}" for each in worded]
 
 
 def pace_words(speed: float, *, paused: bool, overloaded: bool) -> str:

@@ -2,19 +2,14 @@
 
 import math
 import time
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.play import messages
 from gizmocade.desktop.gizmoball.play.legend import legend_of
 from gizmocade.desktop.gizmoball.play.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
-from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.desktop.gizmoball.play.runner import GameRunner
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.session.scores import ranking_of
-
-if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.play.game import Game
+from gizmocade.gizmoball.session.scores import high_scores, ranking_of
 
 GAUGE_SECONDS = 0.08  # faster than this, numbers cannot be read
 OVERLOAD_SECONDS = 1.0  # that the notice stays
@@ -32,23 +27,20 @@ class Readout:
         self._scored = bool(self._ranking) or any(gizmo.points for gizmo in board.gizmos.values())
         self._standing: tuple[int, bool] | None = None
         self._gauged_at = self._overloaded_at = -math.inf
-        self.show_keys([])
 
-    def show_keys(self, held: Iterable[int]) -> None:
-        self._panel.show_keys(Keys(self._legend, frozenset(held)))
-
-    def show_game(self, game: "Game | None", ticker: Ticker, paused: bool) -> None:
-        now = time.monotonic()
-        if game and (game.cut_short or ticker.overloaded):
+    def show(self, runner: GameRunner) -> None:
+        game, ticker, now = runner.game, runner.ticker, time.monotonic()
+        if runner.cut_short or ticker.overloaded:
             self._overloaded_at = now
-        self._show_ranks((game.place, game.slowed) if game else (0, False))
+        self._panel.show_keys(Keys(self._legend, frozenset(game.held_keys if game else ())))
+        self._show_ranks((runner.place, bool(game and game.session.practice)))
         if ticker.running and now - self._gauged_at < GAUGE_SECONDS:
             return
         self._gauged_at = now
         lives = self._board.settings.lives
         seconds, score, left, speed, balls = 0.0, 0, lives, 0.0, self._board.ball_count
-        if game:
-            simulation, speeds = game.simulation, game.moving.history.speeds
+        if game and runner.moving:
+            simulation, speeds = game.simulation, runner.moving.history.speeds
             seconds, score, left = simulation.time, simulation.score, simulation.lives
             speed, balls = float(speeds.max(initial=0)), len(speeds)
         if self._scored:
@@ -56,11 +48,11 @@ class Readout:
         else:
             self._panel.show_display(Display("Time", messages.clock(seconds)))
         overloaded = now - self._overloaded_at < OVERLOAD_SECONDS
-        pace = messages.pace_words(ticker.speed, paused=paused, overloaded=overloaded)
-        self._panel.show_gauges(Gauges(speed, balls, seconds, "" if game and game.over else pace))
+        pace = messages.pace_words(ticker.speed, paused=runner.paused, overloaded=overloaded)
+        self._panel.show_gauges(Gauges(speed, balls, seconds, "" if runner.over else pace))
 
     def _show_ranks(self, standing: tuple[int, bool]) -> None:
         if self._ranking and standing != self._standing:
             place, slowed = self._standing = standing
-            scores = self._store.top_scores(self._ranking, PLACES)
+            scores = high_scores(self._store, self._ranking, PLACES)
             self._panel.show_ranks(Ranks(scores, place, "Slowed: not ranked" if slowed else ""))

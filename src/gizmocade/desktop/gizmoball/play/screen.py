@@ -1,50 +1,37 @@
-"""The run screen: a board in play, its panel, and the player's keys."""
+"""Run mode's screen: a board in play beside its panel, its keys, and the ways out."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QHideEvent,
-    QKeyEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QHideEvent, QResizeEvent
 
-from gizmocade.core.controls import Hint, PadButton
+from gizmocade.core.controls import Control, PadButton, control_for
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.desktop.gizmoball import KERNELS, modes
+from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball.files import opening, saving
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.play import messages
-from gizmocade.desktop.gizmoball.play.controls import Control, Controls
+from gizmocade.desktop.gizmoball.play.board_keys import BoardKeys
 from gizmocade.desktop.gizmoball.play.panel import WIDTH, Panel
 from gizmocade.desktop.gizmoball.play.readout import Readout
+from gizmocade.desktop.gizmoball.play.runner import GameRunner
 from gizmocade.desktop.gizmoball.play.view import PlayView
 from gizmocade.desktop.gizmoball.render.camera import MARGIN
-from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.gizmoball.screen import Editor, GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import sentence, title_of
-from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.input.layout import position_of
-from gizmocade.desktop.shell.ticker import Ticker
-from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
+from gizmocade.desktop.shell.control_menu import ControlMenu
+from gizmocade.desktop.shell.warmup import WarmupNotice
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.model.board import Board
 
-if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-    from gizmocade.desktop.gizmoball.play.game import Game
-
-SLOWEST, FASTEST = 1 / 16, 16
-AFTERGLOW_SECONDS = 1.0  # from the end of a game until its last flash has faded
-PAN_PIXELS = 80
-PANS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+LEAVE, RESTART, STAY = "Leave", "Restart", "Keep playing"
+PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
 NOTICE_STYLE = f"""WarmupNotice {{
     background: {theme.NIGHT.name()}; border: 1px solid {theme.CYAN.name()}; border-radius: 10px;
 }}"""
@@ -54,250 +41,175 @@ class PlayScreen(GizmoballScreen):
     """Plays a board and never changes it. `editor` is the build mode that it came from, if any."""
 
     def __init__(
-        self, arcade: Window, opened: opening.Opened, editor: "EditorScreen | None" = None
+        self,
+        arcade: Window,
+        opened: Opened,
+        make_editor: Callable[[Window, Opened], Editor],
+        editor: Editor | None = None,
     ) -> None:
         board, title = opened.board, title_of(opened.board, opened.name)
-        super().__init__(arcade, f"*{title}" if editor and editor.document.unsaved else title)
-        self.game: Game | None = None
-        """None until the engine is ready."""
-        self.paused = False
-        self.ticker = Ticker(self._tick, self)
-        self.ticker.frame.connect(self._show_frame)
+        super().__init__(arcade, title)
+        self._opened, self._make_editor, self._editor = opened, make_editor, editor
+        self.runner = GameRunner(board, arcade, self)
+        self.runner.changed.connect(self._show_standing)
+        self.runner.ticker.frame.connect(self._show_frame)
         self.view = PlayView(board, self)
         self.view.zoom_changed.connect(self._arrange)
         is_bundled = opened.path is None and opened.name in boards.bundled_names()
-        story = boards.description(opened.name) if is_bundled else ""
-        self.panel = Panel(title, story, self)
-        self._opened, self._editor = opened, editor
+        self.panel = Panel(title, boards.description(opened.name) if is_bundled else "", self)
         self._readout = Readout(self.panel, board, arcade.store)
-        self._controls = Controls({wire.code for wire in board.key_connections})
-        # The codes of the board's keys that are down, by `id`: the two Shifts are equal keys.
-        self._held: dict[int, int] = {}
-
-        self._warmup = warm_up(KERNELS)
-        self._warmup.finished.connect(self.restart)
-        self._notice = WarmupNotice(self._warmup, "the physics engine", self)
+        self._board_keys = BoardKeys({wire.code for wire in board.key_connections})
+        self._menu = ControlMenu(self, self._menu_controls)
+        self._menu.aboutToHide.connect(self._resume_unless_paused)
+        self._notice = WarmupNotice(self.runner.warmup, "the physics engine", self)
         self._notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._notice.setStyleSheet(NOTICE_STYLE)
         self._show_frame()
-        self.restart()
+        self.runner.start()
 
-    @property
-    def _over(self) -> bool:
-        return self.game is not None and self.game.over
+    # The keys
 
-    # The controls
+    def controls(self) -> list[Control]:
+        runner, pan = self.runner, self.view.pan
+        pause = "Resume" if runner.paused and not runner.over else "Pause"
+        return [
+            Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START),
+            Control("Step", self.step, ". Ctrl+.", repeats=True),
+            Control("Restart", self.restart, "R Ctrl+R"),
+            Control("Slower", partial(runner.change_speed, -1), "- Ctrl+- Subtract"),
+            Control("Faster", partial(runner.change_speed, +1), "+ Ctrl++ = Ctrl+= Add"),
+            Control("Nudge", runner.nudge, "N Ctrl+N"),
+            Control("Zoom", self.view.zoom_on_ball, "Z Ctrl+Z"),
+            Control("Mute", self.arcade.toggle_mute, "M Ctrl+M"),
+            Control("Build", self.build, "F5 Ctrl+B"),
+            Control(messages.SAVE, self.save, "Ctrl+S", listed=False),
+            Control(messages.BUILD_FROM_HERE, self.build_from_here, "F6 Ctrl+T", listed=False),
+            Control(messages.OPEN, self.open, "Ctrl+O", listed=False),
+            Control(messages.EFFECTS, self.toggle_effects, "E Ctrl+E", listed=False),
+            *(
+                Control("Pan", partial(pan, QPointF(*by)), arrow, repeats=True, listed=False)
+                for arrow, by in PANS.items()
+            ),
+        ]
 
-    def restart(self) -> None:
-        if not self._warmup.ready:
-            return
-        from gizmocade.desktop.gizmoball.play.game import Game  # imports numba
+    def all_controls(self) -> list[Control]:
+        return self._board_keys.leave(super().all_controls(), paused=self.runner.paused)
 
-        self._release(*self._held)
-        stay_paused = self.paused and not self._over
-        self.game = Game(self._opened.board, self.arcade.store, self.arcade.speaker)
-        self.view.moving = self.game.moving
-        if stay_paused:
-            self.pause()
-        else:
-            self.resume()
+    def control_for(self, key: Key) -> Control | None:
+        if self._board_code(key) is not None:
+            return None
+        return control_for(self.all_controls(), self._board_keys.names_for(key))
 
-    def pause(self) -> None:
-        self._release(*self._held)
-        self.paused = True
-        if not self._over:
-            self.view.banner = messages.pause_banner(self._controls)
-        self.ticker.pause()
-        self.controls_changed.emit()
+    def key_down(self, key: Key) -> bool:
+        if (code := self._board_code(key)) is None:
+            return super().key_down(key)
+        self.runner.press(id(key), code)
+        return True
 
-    def resume(self) -> None:
-        self.paused = False
-        self.view.banner = None
-        if self.game:
-            self.arcade.speaker.prepare()
-            self.ticker.resume()
-        self.view.hold()
-        self._show_frame()
-        self.controls_changed.emit()
+    def key_up(self, key: Key) -> None:
+        self.runner.release(id(key))
 
-    def toggle_pause(self) -> None:
-        if self._over:
-            self.restart()
-        elif self.paused:
-            self.resume()
-        else:
-            self.pause()
+    def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802
+        return False  # so that Tab arrives as a key
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.runner.ticker.pause()  # the game waits, as its keys cannot reach it
+        self._menu.popup(event.globalPos())
+
+    def _resume_unless_paused(self) -> None:
+        if not self.runner.paused:
+            self.runner.resume()
+
+    def _board_code(self, key: Key) -> int | None:
+        return None if self.runner.paused else self._board_keys.code_for(key)
+
+    def _menu_controls(self) -> list[Control]:
+        firsts: dict[str, Control] = {}
+        for control in self.all_controls():
+            firsts.setdefault(control.meaning, control)
+        return [control for meaning, control in firsts.items() if meaning != "Pan"]
+
+    # Commands
 
     def step(self) -> None:
-        self.pause()
-        if self.game and not self.game.over:
+        self.runner.step()
+        if not self.runner.over:
             self.view.banner = None
-            self.ticker.step()
 
-    def change_speed(self, factor: float) -> None:
-        self.ticker.speed = min(max(self.ticker.speed * factor, SLOWEST), FASTEST)
-        self._show_frame()
-
-    def nudge(self) -> None:
-        if self.game and not self.paused:
-            self.game.nudge()
+    def restart(self) -> None:
+        was_paused = self.runner.paused
+        if self._may_give_up("Start again?", RESTART):
+            self.runner.paused = was_paused
+            self.runner.start()
 
     def toggle_effects(self) -> None:
         self.arcade.reduced_motion = not self.arcade.reduced_motion
         self.arcade.notify(f"Flashes and trails {'off' if self.arcade.reduced_motion else 'on'}")
         self._show_frame()
 
-    def build(self) -> "EditorScreen":
-        self.arcade.back()
-        return self._editor or modes.build(self.arcade, self._opened)
-
-    def build_from_here(self) -> None:
-        if (moment := self._moment()) is not None:
-            self.build().take_game(moment)
-
     def save(self) -> None:
         if (moment := self._moment()) is not None:
             saving.save_game(self.arcade, moment, self._opened)
 
-    def open(self, path: Path | None = None) -> None:
-        """Run another board in place of this one, and of its editor."""
-        self.pause()
-        editor = self._editor
-        if editor and not editor.may_close():
-            return
-        if opened := opening.open_file(self.arcade, path):
-            self.arcade.back()
-            if editor:
-                editor.dismiss()
-            modes.run(self.arcade, opened)
-
-    def back(self) -> None:
-        """One slip of a finger does not throw a game away: the first press only pauses it."""
-        game = self.game
-        if game and game.simulation.lives and game.simulation.score and not self.paused:
-            self.pause()
-        else:
-            self.arcade.back()
-
     def _moment(self) -> Board | None:
         """Pause, and make a board that carries on from here."""
-        self.pause()
+        self.runner.pause()
+        game = self.runner.game
         try:
-            return self.game.simulation.to_board() if self.game else self._opened.board
+            return game.simulation.to_board() if game else self._opened.board
         except GizmocadeError as error:
             ask(self.arcade, sentence(error))
             return None
 
-    def _action(self, control: Control) -> Callable[[], object]:
-        actions: dict[Control, Callable[[], object]] = {
-            Control.PAUSE: self.toggle_pause,
-            Control.STEP: self.step,
-            Control.RESTART: self.restart,
-            Control.SLOWER: lambda: self.change_speed(1 / 2),
-            Control.FASTER: lambda: self.change_speed(2),
-            Control.NUDGE: self.nudge,
-            Control.ZOOM: self.view.zoom_on_ball,
-            Control.EFFECTS: self.toggle_effects,
-            Control.MUTE: self.arcade.toggle_mute,
-            Control.BUILD: self.build,
-            Control.BUILD_FROM_HERE: self.build_from_here,
-            Control.SAVE: self.save,
-            Control.OPEN: self.open,
-            Control.BACK: self.back,
-        }
-        return actions[control]
+    # The ways out, which all ask `may_close`
 
-    # Input
+    def build(self) -> Editor | None:
+        if not self.may_close():
+            return None
+        self.dismiss()
+        if not (editor := self._editor):
+            self.arcade.push(editor := self._make_editor(self.arcade, self._opened))
+        return editor
 
-    def hints(self) -> list[Hint]:
-        return self._hints_for(messages.IN_THE_BAR)
+    def build_from_here(self) -> None:
+        if (moment := self._moment()) is not None and (editor := self.build()):
+            editor.take_game(moment)
 
-    def _hints_for(self, meanings: dict[Control, str]) -> list[Hint]:
-        if self.paused and not self._over:
-            meanings = meanings | {Control.PAUSE: "Resume"}
-        label = partial(self._controls.label, paused=self.paused)
-        return [Hint(label(each), what, self._action(each)) for each, what in meanings.items()]
+    def open(self, path: Path | None = None) -> None:
+        """Run another board in place of this one, and of its editor."""
+        self.runner.pause()
+        leaving = [self, self._editor] if self._editor else [self]
+        agreed = all(screen.may_close() for screen in leaving)
+        if agreed and (opened := opening.open_file(self.arcade, path)):
+            for screen in leaving:
+                screen.dismiss()
+            self.arcade.push(PlayScreen(self.arcade, opened, self._make_editor))
 
-    def key_down(self, key: Key) -> bool:
-        code = self._controls.board_code(key)
-        if code is not None and not self.paused:
-            if self.game:
-                self._held[id(key)] = code
-                self.game.simulation.press(code)
-                self._readout.show_keys(self._held.values())
-        elif control := self._controls.control_for(key, paused=self.paused):
-            self._action(control)()
-        elif not super().key_down(key):
-            self.key_repeat(key)
-        return True
+    def may_close(self) -> bool:
+        return self.dismissed or self._may_give_up("Leave this game?", LEAVE)
 
-    def key_repeat(self, key: Key) -> None:
-        if id(key) in self._held:
-            return
-        if self._controls.control_for(key, paused=self.paused) is Control.STEP:
-            self.step()
-        elif key.position in PANS:
-            self.view.pan(QPointF(*PANS[key.position]) * PAN_PIXELS)
-
-    def key_up(self, key: Key) -> None:
-        self._release(id(key))
-
-    def _release(self, *presses: int) -> None:
-        for press in presses:
-            code = self._held.pop(press, None)
-            if self.game and code is not None and code not in self._held.values():
-                self.game.simulation.release(code)
-        self._readout.show_keys(self._held.values())
-
-    def pad_down(self, press: PadPress) -> bool:
-        if press.button is PadButton.START:
-            self.toggle_pause()
-        return press.button is PadButton.START
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            # The board comes before the window's shortcuts too, which work again in a pause.
-            key = Key(event.key(), position_of(event), event.modifiers())
-            event.setAccepted(not self.paused and self._controls.board_code(key) is not None)
+    def _may_give_up(self, question: str, answer: str) -> bool:
+        if not (points := self.runner.points_at_stake):
             return True
-        return super().event(event)
-
-    def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802
-        return False  # so that Tab arrives as a key
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        """Every control, for the mouse. The game waits meanwhile, as its keys cannot reach it."""
-        self.keyboard.release_all()
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for keys, what, action in self._hints_for(messages.IN_THE_BAR | messages.IN_THE_MENU):
-            menu.addAction(f"{what}\t{keys}").triggered.connect(action)
-        if self.ticker.running:
-            self.ticker.pause()
-            menu.aboutToHide.connect(self._resume_unless_paused)
-        menu.popup(event.globalPos())
-
-    def _resume_unless_paused(self) -> None:
-        if self.game and not self.paused:
-            self.ticker.resume()
-
-    # Coming and going
+        self.runner.pause()
+        question += f" You would lose its {counted(points, 'point')}."
+        return ask(self.arcade, question, (answer, STAY)) == answer
 
     def suspend(self) -> None:
         """A machine may run on behind another window, but a game with balls to lose waits."""
         if self._opened.board.settings.lives:
-            self.pause()
+            self.runner.pause()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Minimised, or covered by another screen. Qt also hides it before it is first shown."""
         if event.spontaneous() or not self.is_on_top:
-            self.pause()
+            self.runner.pause()
 
     def closed(self) -> None:
-        self._warmup.finished.disconnect(self.restart)
-        self.ticker.pause()
-        self.game = None  # megabytes, which should not wait for the garbage collector
+        self.runner.close()
         self.view.clear()
+
+    # Showing the game
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -315,24 +227,23 @@ class PlayScreen(GizmoballScreen):
         self.panel.setGeometry(left + view, MARGIN - 4, panel, height - 2 * MARGIN + 8)
         self._notice.setGeometry(left + (view - 340) // 2, height // 2 - 35, 340, 70)
 
-    # Showing the game
-
-    def _tick(self) -> None:
-        game = self.game
-        assert game
-        game.tick(0 if self.paused else self.ticker.speed)
-        if game.ended_at is not None:
-            self.view.banner = messages.end_banner(game, self._controls)
-            self.view.update()
-            if game.simulation.time - game.ended_at > AFTERGLOW_SECONDS:
-                self.pause()
+    def _show_standing(self) -> None:
+        runner, controls = self.runner, self.all_controls()
+        if runner.game and runner.over:
+            self.view.banner = messages.end_banner(runner.game.session, runner.place, controls)
+        else:
+            self.view.banner = messages.pause_banner(controls) if runner.paused else None
+        self.view.moving = runner.moving
+        self.view.hold()
+        self._show_frame()
+        self.controls_changed.emit()
 
     def _show_frame(self) -> None:
-        game = self.game
-        if game:
-            game.moving.effects = not self.arcade.reduced_motion
-        if game and self.ticker.running:
-            self.view.advance(self.ticker.fraction, game.shake if game.moving.effects else 0)
+        runner = self.runner
+        if runner.moving:
+            runner.moving.effects = not self.arcade.reduced_motion
+        if runner.ticker.running:
+            self.view.advance(runner.ticker.fraction, runner.shake)
         else:
             self.view.hold()
-        self._readout.show_game(game, self.ticker, self.paused)
+        self._readout.show(runner)

@@ -16,19 +16,20 @@ from gizmocade.desktop.gizmoball.render.pieces import Sprites, placed_pieces
 from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.session.script import KeyEvent, play
+from gizmocade.gizmoball.session.inputs import Input
+from gizmocade.gizmoball.session.script import play
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.physics.simulation import Simulation
+    from gizmocade.gizmoball.session.session import Session
 
 LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot have 60
 MEMORY_SECONDS = 1.0  # no trail, flash or rising score lasts longer
 
 
 class Exporter:
-    """Takes pictures of a run, or of the design if there is no `simulation`."""
+    """Takes pictures of a run, or of the design if there is no `session`."""
 
-    def __init__(self, board: Board, side: int, simulation: "Simulation | None" = None) -> None:
+    def __init__(self, board: Board, side: int, session: "Session | None" = None) -> None:
         """`side` is the most pixels that a picture may have either way."""
         self._board = board
         cell = Camera.fitting(board.width, board.height, QRectF(0, 0, side, side)).cell
@@ -37,15 +38,16 @@ class Exporter:
         self._area = QRectF(0, 0, width, height)
         self._camera = Camera(cell, MARGIN, MARGIN)
         self._scenery = Scenery(board)
-        self._moving = MovingLayer(board, simulation) if simulation else None
+        self._session = session
+        self._moving = session and MovingLayer(board, session.simulation)
 
-    def run(self, seconds: float, keys: Iterable[KeyEvent] = ()) -> None:
+    def run(self, seconds: float, keys: Iterable[Input] = ()) -> None:
         """Run from the start until a time."""
         for _ in self._looks(seconds, seconds, keys):
             pass
 
     def film(
-        self, start: float, seconds: float, rate: int, keys: Iterable[KeyEvent] = ()
+        self, start: float, seconds: float, rate: int, keys: Iterable[Input] = ()
     ) -> Iterator[QImage]:
         """Run from the start, and take `rate` pictures a second for part of the way."""
         look = -1
@@ -93,12 +95,12 @@ class Exporter:
                 )
         return bytes(file.data().data())
 
-    def _looks(self, start: float, end: float, keys: Iterable[KeyEvent]) -> Iterator[None]:
+    def _looks(self, start: float, end: float, keys: Iterable[Input]) -> Iterator[None]:
         """Run to the end, and stop for each look from the start on."""
-        if not self._moving:
+        if not (self._session and self._moving):
             return
-        simulation = self._moving.history.simulation
-        for _ in play(simulation, self._board, end, keys, 1 / LOOKS_A_SECOND):
+        simulation = self._session.simulation
+        for _ in play(self._session, end, keys, 1 / LOOKS_A_SECOND):
             if simulation.time > start - MEMORY_SECONDS:
                 self._moving.record()
             if simulation.time > start - 1e-9:

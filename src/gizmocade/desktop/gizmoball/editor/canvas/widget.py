@@ -1,9 +1,12 @@
 """The view of the board, with the mouse and the keys that work in it."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from gizmocade.core.controls import Control
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.view import BoardView
 from gizmocade.desktop.gizmoball.editor.editing import commands
@@ -11,14 +14,9 @@ from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.editing.tools import PasteTool, under
 
-Modifier, Button, Key = Qt.KeyboardModifier, Qt.MouseButton, Qt.Key
+Modifier, Button = Qt.KeyboardModifier, Qt.MouseButton
 
-ARROWS: dict[int, tuple[int, int]] = {
-    Key.Key_Left: (-1, 0),
-    Key.Key_Right: (1, 0),
-    Key.Key_Up: (0, -1),
-    Key.Key_Down: (0, 1),
-}
+ARROWS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
 STRIDE = 5  # steps of an arrow key with Shift
 ZOOM_STEP = 1.25
 KEY_PAN = 80  # px
@@ -27,7 +25,8 @@ EDGE_PAN_MS = 30
 
 class Canvas(BoardView):
     pointed = Signal()
-    menu_wanted = Signal(QPointF)
+    menu_wanted = Signal(QPoint)
+    focus_lost = Signal()
 
     def __init__(self, state: EditorState, forecast: Forecast) -> None:
         super().__init__(state, forecast)
@@ -104,7 +103,7 @@ class Canvas(BoardView):
             thing, wires = under(self.board, self._pointer_at(QPointF(event.pos())))
             if not (thing and thing.name in state.names):
                 state.select([thing.name] if thing else [], wires)
-        self.menu_wanted.emit(QPointF(event.globalPos()))
+        self.menu_wanted.emit(event.globalPos())
 
     def _track(self, event: QMouseEvent) -> None:
         self._mouse, self._modifiers = event.position(), event.modifiers()
@@ -150,39 +149,43 @@ class Canvas(BoardView):
 
     # The keyboard
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            self._steer(*ARROWS[event.key()], event.modifiers())
-        elif event.key() in (Key.Key_Return, Key.Key_Enter):
-            self._click_at_cursor(event.modifiers())
-        elif event.key() == Key.Key_Space:
-            self._hold_space(True)
-        else:
-            event.ignore()
+    def controls(self) -> list[Control]:
+        """The keys that work while the board has the focus."""
+        controls = [
+            Control(meaning, partial(act, dx * steps, dy * steps), held + arrow, listed=not held)
+            for meaning, act, steps, held in (
+                ("Move", self._steer, 1, ""),
+                ("Move", self._steer, STRIDE, "Shift+"),
+                ("Pan", self._pan_by_key, 1, "Ctrl+"),
+                ("Pan", self._pan_by_key, STRIDE, "Ctrl+Shift+"),
+            )
+            for arrow, (dx, dy) in ARROWS.items()
+        ]
+        controls += [
+            Control("Click", self._click_at_cursor, "Enter", listed=False),
+            Control("Add", partial(self._click_at_cursor, shift=True), "Shift+Enter", listed=False),
+            Control("Drag to pan", partial(self.hold_space, True), "Space", listed=False),
+        ]
+        focused = self.window().focusWidget() is self
+        return [control._replace(repeats=True, enabled=focused) for control in controls]
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Key.Key_Space:
-            self._hold_space(False)
-        event.ignore()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._hold_space(False)
-        self.state.cancel()  # or the inspector could change what the gesture is carrying
-
-    def _hold_space(self, down: bool) -> None:
+    def hold_space(self, down: bool) -> None:
         self._space_down = down
         self._shape_cursor()
 
-    def _steer(self, dx: int, dy: int, modifiers: Qt.KeyboardModifier) -> None:
-        """The arrow keys pan with Ctrl, or else move the selection, or else the cursor."""
-        state = self.state
-        steps = STRIDE if modifiers & Modifier.ShiftModifier else 1
-        if modifiers & Modifier.ControlModifier:
-            self.pan(QPointF(-dx, -dy) * KEY_PAN * steps)
-        elif state.things and not state.gesture:
-            commands.nudge(state, dx * steps, dy * steps)
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focus_lost.emit()
+        self.state.cancel()  # or the inspector could change what the gesture is carrying
+
+    def _pan_by_key(self, dx: int, dy: int) -> None:
+        self.pan(QPointF(-dx, -dy) * KEY_PAN)
+
+    def _steer(self, dx: int, dy: int) -> None:
+        """Move the selection, or else the cursor."""
+        if self.state.things and not self.state.gesture:
+            commands.nudge(self.state, dx, dy)
         else:
-            self._step_cursor(dx * steps, dy * steps)
+            self._step_cursor(dx, dy)
 
     def _step_cursor(self, dx: int, dy: int) -> None:
         middle = Pointer(*self.camera.to_board(QRectF(self.rect()).center()))
@@ -196,11 +199,11 @@ class Canvas(BoardView):
         self._point()
         self.update()
 
-    def _click_at_cursor(self, modifiers: Qt.KeyboardModifier) -> None:
+    def _click_at_cursor(self, *, shift: bool = False) -> None:
         state = self.state
         self._ensure_pointer()
         if state.pointer:
-            pointer = state.pointer._replace(shift=bool(modifiers & Modifier.ShiftModifier))
+            pointer = state.pointer._replace(shift=shift)
             tool = state.tool
             state.press(pointer)
             state.release(pointer)

@@ -1,6 +1,6 @@
-"""What happens between a press and a release."""
+"""The gestures that the tools start."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -8,42 +8,12 @@ from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball.editor.editing import arranging, handles
 from gizmocade.desktop.gizmoball.editor.editing.arranging import Cell
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
 from gizmocade.gizmoball.model.shapes import Point
 from gizmocade.gizmoball.model.value_checks import EditError
-
-CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
-
-
-class Gesture(ABC):
-    def __init__(self, state: EditorState, start: Pointer) -> None:
-        self.state = state
-        self.board = state.board
-        self.start = start
-        self._dragged = False
-
-    @abstractmethod
-    def drag(self, pointer: Pointer) -> Preview: ...
-
-    def finish(self, pointer: Pointer) -> "Gesture | None":
-        """Returns the gesture that goes on with the button up, if one does."""
-        return None
-
-    def turn(self, turns: int) -> None:  # noqa: B027
-        """Rotate what it carries, if it carries anything."""
-
-    def dragged(self, pointer: Pointer) -> bool:
-        """Whether this has become more than a click."""
-        self._dragged |= pointer.pixels_from(self.start.x, self.start.y) > CLICK_SLOP
-        return self._dragged
-
-    def cell_on_board(self, pointer: Pointer, side: int = 1) -> Cell:
-        """The nearest place where a box of this side is inside the walls."""
-        x, y = pointer.corner_for(side, side)
-        return min(max(x, 0), self.board.width - side), min(max(y, 0), self.board.height - side)
 
 
 class Proposal(NamedTuple):
@@ -87,6 +57,11 @@ class EditGesture(Gesture):
     def finish(self, pointer: Pointer) -> None:
         if not self.state.document.keep(self.label):
             self.state.restore_selection()
+
+    def cell_on_board(self, pointer: Pointer, side: int = 1) -> Cell:
+        """The nearest place where a box of this side is inside the walls."""
+        x, y = pointer.corner_for(side, side)
+        return min(max(x, 0), self.board.width - side), min(max(y, 0), self.board.height - side)
 
 
 class PaintGesture(EditGesture):

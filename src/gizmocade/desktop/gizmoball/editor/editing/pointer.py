@@ -23,7 +23,7 @@ class Pointer(NamedTuple):
     shift: bool = False
     ctrl: bool = False
     badge: frozenset[Wire] = frozenset()
-    """The key connections of the badge that it is on."""
+    """The wires of the key badge that it is on."""
     arrow: frozenset[Wire] = frozenset()
     """The connection whose arrow it is on, if any."""
 

@@ -1,7 +1,7 @@
 """What is selected, which tool is in hand, and the gesture that is under way."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,9 +12,7 @@ from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Gizmo, Thing, Wire
 from gizmocade.gizmoball.model.value_checks import EditError
 
-if TYPE_CHECKING:
-    from gizmocade.desktop.gizmoball.editor.editing.gestures import Gesture
-    from gizmocade.desktop.gizmoball.editor.editing.tools import Tool
+CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 
 
 class EditorState(QObject):
@@ -158,3 +156,47 @@ class EditorState(QObject):
     def _look_up(self, names: Iterable[str]) -> list[Thing]:
         board = self.board
         return [board[name] for name in names if name in board]
+
+
+class Tool(ABC):
+    """Says what a click would do, and starts a gesture at a press."""
+
+    label: str
+    shortcut: str
+    advice: str
+    """How to use it, in a line."""
+
+    @abstractmethod
+    def hover(self, state: EditorState, pointer: Pointer) -> Preview: ...
+
+    @abstractmethod
+    def press(self, state: EditorState, pointer: Pointer) -> "Gesture | None": ...
+
+    def turn(self, turns: int) -> bool:
+        """Rotate what it is about to place. Returns whether it has such a thing."""
+        return False
+
+
+class Gesture(ABC):
+    """What happens between a press and a release."""
+
+    def __init__(self, state: EditorState, start: Pointer) -> None:
+        self.state = state
+        self.board = state.board
+        self.start = start
+        self._dragged = False
+
+    @abstractmethod
+    def drag(self, pointer: Pointer) -> Preview: ...
+
+    def finish(self, pointer: Pointer) -> "Gesture | None":
+        """Returns the gesture that goes on with the button up, if one does."""
+        return None
+
+    def turn(self, turns: int) -> None:  # noqa: B027
+        """Rotate what it carries, if it carries anything."""
+
+    def dragged(self, pointer: Pointer) -> bool:
+        """Whether this has become more than a click."""
+        self._dragged |= pointer.pixels_from(self.start.x, self.start.y) > CLICK_SLOP
+        return self._dragged

@@ -1,11 +1,9 @@
-"""The tools of the palette. Each says what a click would do, and starts a gesture at a press."""
-
-from abc import ABC, abstractmethod
+"""The tools of the palette."""
 
 from gizmocade.desktop.gizmoball.editor.editing import gestures, handles
-from gizmocade.desktop.gizmoball.editor.editing.gestures import Gesture
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture, Tool
+from gizmocade.desktop.input.labels import key_label
 from gizmocade.gizmoball.edits import Add, Disconnect
 from gizmocade.gizmoball.fileformat.clipboard import Clip
 from gizmocade.gizmoball.model.board import Board
@@ -14,23 +12,6 @@ from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing, Wire
 
 BALL_REACH = 6  # px from its centre within which a ball is hit, however small it is drawn
 WALL_REACH = 6  # px inside the outer walls that count as on them
-
-
-class Tool(ABC):
-    label: str
-    shortcut: str
-    advice: str
-    """How to use it, in a line."""
-
-    @abstractmethod
-    def hover(self, state: EditorState, pointer: Pointer) -> Preview: ...
-
-    @abstractmethod
-    def press(self, state: EditorState, pointer: Pointer) -> Gesture | None: ...
-
-    def turn(self, turns: int) -> bool:
-        """Rotate what it is about to place. Returns whether it has such a thing."""
-        return False
 
 
 class SelectTool(Tool):
@@ -145,7 +126,10 @@ class GizmoTool(Tool):
 
 class BallTool(Tool):
     label, shortcut = "Ball", "B"
-    advice = "Click to place a ball, and drag to aim it. Ctrl turns snapping off."
+
+    def __init__(self) -> None:
+        freely = key_label("Ctrl+click")
+        self.advice = f"Click to place a ball, and drag to aim it. {freely} turns snapping off."
 
     def hover(self, state: EditorState, pointer: Pointer) -> Preview:
         return _ghosts(state.board, Add([self._ball(state.board, pointer)]))

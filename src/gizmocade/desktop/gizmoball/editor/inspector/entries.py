@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -17,17 +17,18 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QSizePolicy, QToolButton
 
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
+from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.ui import theme
 
 HEIGHT = 26  # px
 STYLE_SHEET = f"""
-Entry {{
+ValueBox {{
     background: {theme.PANEL.name()}; border: 1px solid {theme.EDGE.name()};
     border-radius: 6px; padding-left: 4px;
 }}
-Entry:focus {{ border-color: {theme.CYAN.name()}; }}
-Entry::up-button, Entry::down-button {{ border: 0; border-radius: 4px; width: 18px; }}
-Entry::up-button:hover, Entry::down-button:hover {{ background: {theme.EDGE.name()}; }}
+ValueBox:focus {{ border-color: {theme.CYAN.name()}; }}
+ValueBox::up-button, ValueBox::down-button {{ border: 0; border-radius: 4px; width: 18px; }}
+ValueBox::up-button:hover, ValueBox::down-button:hover {{ background: {theme.EDGE.name()}; }}
 """
 SWATCHES = {
     "Red": theme.RED,
@@ -95,20 +96,15 @@ class ValueBox(QAbstractSpinBox):
                     corners = ((-3, 3.5 * way), (0, 6.5 * way), (3, 3.5 * way))
                     painter.drawPolyline([QPointF(*corner) for corner in corners])
 
-    def event(self, event: QEvent) -> bool:
-        # With nothing typed, Ctrl+Z is for the board.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-            if not self.lineEdit().isModified() and any(map(event.matches, history)):
-                return False
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.lineEdit().setModified(False)
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        line, name = self.lineEdit(), Key.of(event).name
+        history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+        if name in ("Esc", "Enter"):
+            line.setModified(line.isModified() and name == "Enter")
             self._hand_in()
             self.left.emit()
+        elif any(map(event.matches, history)) and not line.isModified():
+            event.ignore()  # with nothing typed, they are for the board
         else:
             super().keyPressEvent(event)
 

@@ -1,17 +1,20 @@
-"""The inspector's list of connections."""
+"""The inspector's list of wires: connections and bound keys."""
 
 import html
 import itertools
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
+from gizmocade.core.controls import Control
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.editor.editing import commands
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
@@ -24,7 +27,7 @@ WHAT, WHEN, REMOVE = range(3)
 
 
 class Row(NamedTuple):
-    """A connection, or all that joins one key to one gizmo."""
+    """A connection, or every wire from one key to one gizmo."""
 
     text: str
     wires: frozenset[Wire]
@@ -35,7 +38,7 @@ class Row(NamedTuple):
 
 
 class WireList(QWidget):
-    """The connections of the selection, or with none those of the outer walls."""
+    """The wires of the selection, or with none those of the outer walls."""
 
     def __init__(self, state: EditorState) -> None:
         super().__init__()
@@ -113,18 +116,20 @@ class Table(QTreeWidget):
         self.addTopLevelItems([_item(row) for row in rows])
         self.setCurrentIndex(self.model().index(min(current, len(rows) - 1), WHAT))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and _column_for(event) is not None:
-            event.accept()  # Delete is for the connection here, and not for the gizmo
-            return True
-        return super().event(event)
+    def controls(self) -> list[Control]:
+        """While the list has the focus, these keys are for its row and not for the gizmo."""
+        act, focused = partial(self._act, self.currentIndex().row()), self.hasFocus()
+        return [
+            Control("Remove", partial(act, REMOVE), "Del Backspace", listed=False, enabled=focused),
+            Control("Change", partial(act, WHEN), "Space", listed=False, enabled=focused),
+        ]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (column := _column_for(event)) is not None:
-            self._act(self.currentIndex().row(), column)
-        else:
+        if moves_in_list(event):
             super().keyPressEvent(event)
             self._light_up(self.currentIndex())
+        else:
+            event.ignore()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._state.show(Preview())
@@ -146,16 +151,6 @@ class Table(QTreeWidget):
             state.do("Bind key", commands.binding([first.consumer], first.code, edges))
             if state.wires:
                 state.select(wires=[first._replace(down=down) for down in edges])
-
-
-def _column_for(event: QEvent) -> int | None:
-    """The cell of the current row that a key presses."""
-    keys: dict[int, int] = {
-        Qt.Key.Key_Delete: REMOVE,
-        Qt.Key.Key_Backspace: REMOVE,
-        Qt.Key.Key_Space: WHEN,
-    }
-    return keys.get(event.key()) if isinstance(event, QKeyEvent) else None
 
 
 def _rows(wires: list[Wire]) -> list[Row]:

@@ -1,12 +1,10 @@
 """The strips above and below the board."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QToolButton, QWidget
 
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
-from gizmocade.desktop.gizmoball.editor.toolbars.menus import Menus
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 
@@ -16,24 +14,20 @@ NAME_WIDTH = 130  # px, for what the pointer is on
 class TopBar(QWidget):
     """The menus, and buttons for the commands that are used most."""
 
-    def __init__(self, menus: Menus) -> None:
+    def __init__(self) -> None:
         super().__init__()
+        self.menus = QMenuBar()
+        self.menus.setNativeMenuBar(False)  # it belongs to this screen, not to the whole arcade
+        self.menus.setAccessibleName("Menus")
+        self.undo, self.redo, self.run = buttons = QToolButton(), QToolButton(), QToolButton()
+        self.run.setStyleSheet(f"color: {theme.GREEN.name()}; font-weight: bold; padding: 4px 18px")
         row = QHBoxLayout(self)
         row.setContentsMargins(6, 4, 12, 2)
-        row.addWidget(menus, 1, Qt.AlignmentFlag.AlignVCenter)
-        row.addWidget(_button(menus.undo, "Undo"))
-        row.addWidget(_button(menus.redo, "Redo"))
-        run = _button(menus.run, "▶ Run")
-        run.setStyleSheet(f"color: {theme.GREEN.name()}; font-weight: bold; padding: 4px 18px")
-        row.addWidget(run)
-
-
-def _button(action: QAction, text: str) -> QToolButton:
-    action.setIconText(text)
-    button = QToolButton()
-    button.setDefaultAction(action)
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return button
+        row.addWidget(self.menus, 1, Qt.AlignmentFlag.AlignVCenter)
+        for button, text in zip(buttons, ("Undo", "Redo", "▶ Run"), strict=True):
+            button.setText(text)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.addWidget(button)
 
 
 class StatusBar(QWidget):

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
 from gizmocade.desktop.gizmoball.editor.editing import tools
-from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.editing.tools import Tool
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Tool
 from gizmocade.desktop.gizmoball.render import still
 from gizmocade.desktop.ui import hints, theme
 

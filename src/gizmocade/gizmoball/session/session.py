@@ -1,0 +1,124 @@
+"""A game on a board, tick by tick: the engine, and the rules of play around it."""
+
+import copy
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.session import checksum_of
+from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.physics.simulation import Simulation
+from gizmocade.gizmoball.session.inputs import Input
+
+NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
+MOST_HITS = 65_536  # in the events of one tick
+
+
+class Events(NamedTuple):
+    """What happened in a tick."""
+
+    hits: NDArray[np.void]
+    """Records like those of `Simulation.hit_array`."""
+    nudged: bool = False
+
+
+class Session:
+    """Meets `gizmocade.core.session.Session`. Its `simulation` is only for reading."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board.copy()
+        self.simulation = Simulation(board)
+        self.ticks = 0
+        self.over = False
+        self.practice = False
+        self.nudged_at = -math.inf
+        self._nothing = self._events = Events(self.simulation.hit_array[:0])
+        self._obeyed = 0  # of the inputs of the tick under way
+        self._worked_out = False  # whether that tick only remains to be counted
+
+    @property
+    def ranked(self) -> bool:
+        """Whether this is a finished game that belongs among its board's high scores."""
+        return self.over and not self.practice and self.simulation.score > 0
+
+    def step(self, inputs: Sequence[Input] = ()) -> Events:
+        """Obey the inputs in order and play one tick, unless the game is over."""
+        if self.over:
+            return self._nothing
+        self.work_ahead(inputs)
+        events, self._events = self._events, self._nothing
+        self._obeyed, self._worked_out = 0, False
+        self.ticks += 1
+        self.over = self.simulation.game_over
+        return events
+
+    def work_ahead(self, inputs: Sequence[Input], effort: int | None = None) -> bool:
+        """Spend about `effort` events on `step(inputs)`, and return whether that was enough.
+
+        Every call up to that step must be given the same inputs. The game is the same either way.
+        """
+        if self._worked_out or self.over:
+            return True
+        end = (self.ticks + 1) / TICKS_PER_SECOND
+        for given in inputs[self._obeyed :]:
+            if given.time is not None and not self._run_to(min(given.time, end), effort):
+                return False
+            self.obey(given)
+            self._obeyed += 1
+        self._worked_out = self._run_to(end, effort)
+        return self._worked_out
+
+    def run_until(self, time: float, effort: int | None = None) -> bool:
+        """Pass time with no input, much faster than by steps. See `Simulation.run_until`."""
+        done = self.simulation.run_until(time, effort=effort)
+        self.ticks, self.over = self.simulation.ticks, self.simulation.game_over
+        return done
+
+    def coast(self, ticks: int) -> None:
+        self.run_until((self.ticks + ticks) / TICKS_PER_SECOND)
+
+    def obey(self, given: Input) -> None:
+        """Act on an input at this instant."""
+        simulation = self.simulation
+        if given.action == "practice":
+            self.practice = True
+        elif given.action == "nudge":
+            if not self._until_nudge():
+                self.nudged_at = simulation.time
+                self._events = self._events._replace(nudged=True)
+                simulation.nudge()
+        elif given.action not in ("down", "up"):
+            raise GizmocadeError(f"an input is down, up, nudge or practice, not {given.action!r}")
+        elif (down := given.action == "down") != (given.key in simulation.held_keys):
+            (simulation.press if down else simulation.release)(given.key)
+        else:
+            for wire in self.board.key_connections:
+                if (wire.code, wire.down) == (given.key, down):
+                    simulation.trigger(wire.consumer)
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.simulation = self.simulation.copy()
+        return twin
+
+    def checksum(self) -> str:
+        rules = self.practice, self._until_nudge()
+        return checksum_of(self.simulation.checksum().encode(), repr(rules).encode())
+
+    def _until_nudge(self) -> float:
+        """Seconds before the table can be nudged again."""
+        return max(0.0, round(self.nudged_at + NUDGE_SECONDS - self.simulation.time, 9))
+
+    def _run_to(self, time: float, effort: int | None) -> bool:
+        simulation, before = self.simulation, self.simulation.hit_count
+        done = simulation.run_until(time, effort=effort)
+        if simulation.hit_count > before:
+            (earlier, nudged), hits = self._events, simulation.hit_array
+            hits = np.concatenate((earlier, hits))[-MOST_HITS:] if len(earlier) else hits
+            self._events = Events(hits, nudged)
+        return done
