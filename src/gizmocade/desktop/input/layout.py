@@ -30,7 +30,8 @@ def position_of(event: QKeyEvent) -> str:
         return name
     # macOS has no scan codes, but its virtual keys are positions.
     code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    if (position := _POSITIONS.get(code)) and event.spontaneous():
+    # Its A is 0, which is also what the events that we make for a gamepad have.
+    if (position := _POSITIONS.get(code)) and (code or len(name) == 1):
         if len(name) == 1 and not event.modifiers():
             _seen_labels[position] = name
         return position
