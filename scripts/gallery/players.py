@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 from gizmocade.gizmoball import Board, Game, Gizmo
@@ -48,10 +49,11 @@ class Timer(Idler):
         }
 
     def holds(self, key: int, time: float, balls: Balls) -> bool:
-        if time > self._due[key] + 2 * self.HOLD and any(
-            self._expects(ball, flipper, key) for ball in balls for flipper in self._flippers[key]
-        ):
-            self._due[key] = time + self._chance.gauss(self.FORESIGHT, self.ERROR)
+        if time > self._due[key] + 2 * self.HOLD:
+            for ball, flipper in product(balls, self._flippers[key]):
+                if self._expects(ball, flipper, key):
+                    self._due[key] = time + self._chance.gauss(self.FORESIGHT, self.ERROR)
+                    break
         return 0 <= time - self._due[key] < self.HOLD
 
     def _expects(self, ball: list[float], flipper: Gizmo, key: int) -> bool:
@@ -90,4 +92,5 @@ def work_flippers(game: Game, player: Idler) -> None:
     run = game.simulation
     time, balls = run.time, run.balls.tolist()
     for key in KEYS:
-        (game.press if player.holds(key, time, balls) else game.release)(key)
+        if (down := player.holds(key, time, balls)) != (key in game.held_keys):
+            (game.press if down else game.release)(key)
