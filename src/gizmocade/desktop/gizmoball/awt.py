@@ -8,37 +8,14 @@ from PySide6.QtCore import Qt
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball.model.keys import key_code
 
-_NAMED = {
-    Qt.Key.Key_Backspace: "Backspace",
-    Qt.Key.Key_Tab: "Tab",
-    Qt.Key.Key_Backtab: "Tab",
-    Qt.Key.Key_Return: "Enter",
-    Qt.Key.Key_Enter: "Enter",
-    Qt.Key.Key_Shift: "Shift",
-    Qt.Key.Key_Control: "Ctrl",
-    Qt.Key.Key_Alt: "Alt",
-    Qt.Key.Key_Meta: "Meta",
-    Qt.Key.Key_Super_L: "Meta",
-    Qt.Key.Key_Super_R: "Meta",
-    Qt.Key.Key_Pause: "Pause",
-    Qt.Key.Key_CapsLock: "CapsLock",
-    Qt.Key.Key_NumLock: "NumLock",
-    Qt.Key.Key_ScrollLock: "ScrollLock",
-    Qt.Key.Key_Escape: "Escape",
-    Qt.Key.Key_Space: "Space",
+_OTHERWISE_NAMED: dict[int, str] = {
     Qt.Key.Key_PageUp: "PageUp",
     Qt.Key.Key_PageDown: "PageDown",
-    Qt.Key.Key_Home: "Home",
-    Qt.Key.Key_End: "End",
-    Qt.Key.Key_Left: "Left",
-    Qt.Key.Key_Up: "Up",
-    Qt.Key.Key_Right: "Right",
-    Qt.Key.Key_Down: "Down",
     Qt.Key.Key_Insert: "Insert",
-    Qt.Key.Key_Delete: "Delete",
-    **{Qt.Key(Qt.Key.Key_F1 + n): f"F{n + 1}" for n in range(12)},
-    **{Qt.Key(ord(letter)): letter for letter in string.ascii_uppercase},
+    Qt.Key.Key_Super_L: "Meta",
+    Qt.Key.Key_Super_R: "Meta",
 }
+_ON_MACOS = {"Control": "Meta", "Meta": "Control"}  # Qt's Control is the Command key there
 _KEYPAD = {
     "*": "Multiply",
     "+": "Add",
@@ -48,13 +25,13 @@ _KEYPAD = {
     "/": "Divide",
     **{digit: f"NumPad{digit}" for digit in string.digits},
 }
-_ON_MACOS = {"Ctrl": "Meta", "Meta": "Ctrl"}  # Qt calls the Command key Ctrl, and Control Meta
-_BY_CODE = {int(key): name for key, name in _NAMED.items()}
 
 
 def awt_code(key: Key) -> int | None:
     """A key has one code whether or not Shift is down. None for a key that boards cannot name."""
-    if name := _BY_CODE.get(key.code):
+    named = Qt.Key.Key_Escape <= key.code < Qt.Key.Key_Dead_Grave
+    if named or Qt.Key.Key_A <= key.code <= Qt.Key.Key_Z:
+        name = _OTHERWISE_NAMED.get(key.code) or key.name
         return key_code(_ON_MACOS.get(name, name) if sys.platform == "darwin" else name)
     character = chr(key.code) if 0 < key.code < 0x80 else ""
     if key.modifiers & Qt.KeyboardModifier.KeypadModifier:

@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -37,6 +38,9 @@ class Session:
         self.over = False
         self.practice = False
         self.nudged_at = -math.inf
+        self._consumers: dict[tuple[int, bool], list[str]] = defaultdict(list)
+        for wire in board.key_connections:
+            self._consumers[wire.code, wire.down].append(wire.consumer)
         self._nothing = self._events = Events(self.simulation.hit_array[:0])
         self._obeyed = 0  # of the inputs of the tick under way
         self._worked_out = False  # whether that tick only remains to be counted
@@ -97,9 +101,8 @@ class Session:
         elif (down := given.action == "down") != (given.key in simulation.held_keys):
             (simulation.press if down else simulation.release)(given.key)
         else:
-            for wire in self.board.key_connections:
-                if (wire.code, wire.down) == (given.key, down):
-                    simulation.trigger(wire.consumer)
+            for name in self._consumers[given.key, down]:
+                simulation.trigger(name)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
