@@ -89,7 +89,7 @@ def test_no_one_key_throws_away_a_scoring_game(chord, play, wait, arcade, answer
     screen = play(QUICK_GAME)
     wait(0.1)
     game = screen.runner.game
-    answers.append("Keep playing")
+    answers.append("Keep the game")
     if chord == "drop":
         screen.open(tmp_path / "other.txt")
     elif chord == "x":

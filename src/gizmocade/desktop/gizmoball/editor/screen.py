@@ -75,7 +75,7 @@ class EditorScreen(Editor):
         bar.menus.addMenu(file := ControlMenu(self, self._file_controls, "&File"))
         bar.menus.addMenu(edit := ControlMenu(self, self.edits.menu, "&Edit"))
         bar.menus.addMenu(ControlMenu(self, self._view_controls, "&View"))
-        self._recent = QMenu("Open &recent", file)
+        self._recent = QMenu("Open recen&t", file)
         file.aboutToShow.connect(lambda: self._offer_recent(file))
         self.canvas.menu_wanted.connect(edit.popup)
         for button, key in ((bar.undo, "Ctrl+Z"), (bar.redo, "Ctrl+Y"), (bar.run, "F5")):

@@ -30,7 +30,7 @@ from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.model.board import Board
 
-LEAVE, RESTART, STAY = "Leave", "Restart", "Keep playing"
+LEAVE, RESTART, STAY = "Leave", "Restart", "Keep the game"
 PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
 NOTICE_STYLE = f"""WarmupNotice {{
     background: {theme.NIGHT.name()}; border: 1px solid {theme.CYAN.name()}; border-radius: 10px;
@@ -138,7 +138,7 @@ class PlayScreen(GizmoballScreen):
 
     def restart(self) -> None:
         was_paused = self.runner.paused
-        if self._may_give_up("Start again?", RESTART):
+        if self._may_give_up("Restart this game?", RESTART):
             self.runner.paused = was_paused
             self.runner.start()
 
@@ -192,7 +192,7 @@ class PlayScreen(GizmoballScreen):
         if not (points := self.runner.points_at_stake):
             return True
         self.runner.pause()
-        question += f" You would lose its {counted(points, 'point')}."
+        question += f" It has {counted(points, 'point')}."
         return ask(self.arcade, question, (answer, STAY)) == answer
 
     def suspend(self) -> None:
