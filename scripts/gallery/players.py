@@ -76,7 +76,8 @@ class Result(NamedTuple):
 
 def play(board: Board, kind: type[Idler], seed: int, limit: float) -> Result:
     """Play until the game is over or `limit` seconds have passed."""
-    game, player, hits = Game(board), kind(board, random.Random(seed)), Counter[str]()
+    game, player = Game(board), kind(board, random.Random(seed))
+    struck: list[int] = []
     run = game.simulation
     while not game.session.over and run.time < limit:
         game.press(SPACE)
@@ -84,7 +85,8 @@ def play(board: Board, kind: type[Idler], seed: int, limit: float) -> Result:
         for _ in range(30):
             work_flippers(game, player)
             if (events := game.tick()) and len(events.hits):
-                hits.update(run.gizmo_names[gizmo] for gizmo in events.hits["gizmo"].tolist())
+                struck += events.hits["gizmo"].tolist()
+    hits = Counter(run.gizmo_names[gizmo] for gizmo in struck)
     return Result(run.score, run.time, run.game_over, hits)
 
 

@@ -62,18 +62,18 @@ class Timeline(Generic[Game, Input]):
 
     def play(self, inputs: Sequence[Input] = ()) -> Any:
         """Play a tick from here, forgetting whatever had come after. Returns its events."""
-        before = self.position
+        before = self.session.ticks
         events = self.session.step(inputs)
-        if self.position == before:  # the game is over
+        if (now := self.session.ticks) == before:  # the game is over
             return events
         while self._logged_ticks and self._logged_ticks[-1] > before:
             del self._log[self._logged_ticks.pop()]
         while self._checkpoints[-1].ticks > before:
             self._checkpoints.pop()
         if inputs:
-            self._log[self.position] = list(inputs)
-            self._logged_ticks.append(self.position)
-        self.length = self.position
+            self._log[now] = list(inputs)
+            self._logged_ticks.append(now)
+        self.length = now
         self._keep_checkpoint()
         return events
 

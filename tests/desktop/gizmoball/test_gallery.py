@@ -1,10 +1,14 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.gizmoball import entry
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
+from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
 from gizmocade.desktop.gizmoball.play.screen import PlayScreen
+from gizmocade.desktop.input.layout import _SCAN_CODES
 from gizmocade.gizmoball import bundled_names, parse
 from gizmocade.gizmoball.boards import read_bundled
 from gizmocade.gizmoball.session.scores import ranking_of
@@ -49,3 +53,14 @@ def test_a_card_opens_its_own_board_whatever_files_lie_about(gallery, tmp_path, 
     (tmp_path / gallery.grid.current).write_text("Square S 1 1")
     gallery.edit()
     assert gallery.arcade.top.document.board == read_bundled(bundled_names()[0]).board
+
+
+def test_the_keypads_enter_and_russian_letters_reach_the_key_table(arcade, qtbot):
+    arcade.push(gallery := GalleryScreen(arcade))
+    qtbot.keyClick(gallery.grid, Qt.Key.Key_Enter, Qt.KeyboardModifier.KeypadModifier)
+    assert isinstance(arcade.top, PlayScreen)
+    arcade.back()
+    e, plain = _SCAN_CODES["E"], Qt.KeyboardModifier.NoModifier
+    press = QKeyEvent(QEvent.Type.KeyPress, 0x423, plain, e, e, 0, "\u0443")
+    QApplication.sendEvent(gallery.grid, press)
+    assert isinstance(arcade.top, EditorScreen)

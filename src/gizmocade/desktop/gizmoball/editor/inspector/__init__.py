@@ -1,1 +1,1 @@
-"""The values and the connections of the selection, or of the board."""
+"""The values and the wires of the selection, or of the board."""

@@ -1,4 +1,4 @@
-"""The inspector's list of wires: connections and bound keys."""
+"""The inspector's list of wires, from gizmos and from keys."""
 
 import html
 import itertools
@@ -67,7 +67,7 @@ class WireList(QWidget):
         self.table.setVisible(bool(wires))
 
         walls = names == [OUTER_WALLS]
-        self._heading.setText("OUTER WALLS" if walls else "CONNECTIONS")
+        self._heading.setText("OUTER WALLS" if walls else "WIRES")
         self._heading.setVisible(bool(names or wires))
         if len(wires) > MOST_ROWS:
             advice = f"{MOST_ROWS} of {len(wires):,}. Select the other end to see the rest."
@@ -88,7 +88,7 @@ class Table(QTreeWidget):
         super().__init__()
         self._state = state
         self.rows: list[Row] = []
-        self.setAccessibleName("Connections")
+        self.setAccessibleName("Wires")
         self.setAccessibleDescription("Delete removes one. Space changes when a key triggers.")
         self.setStyleSheet(f"Table::item:focus {{ background: {theme.EDGE.name()}; }}")
         self.setColumnCount(3)

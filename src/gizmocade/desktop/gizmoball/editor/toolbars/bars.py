@@ -57,7 +57,7 @@ class StatusBar(QWidget):
             if not (state.board.gizmo_count or state.board.ball_count):
                 advice = "Pick a gizmo on the left, and click or drag on the board to place it."
             elif self._canvas.wiring.partial:
-                advice = "This board has so many connections that only the selection’s are drawn."
+                advice = "This board has so many wires that only the selection’s are drawn."
         self._advice.setText(advice)
 
     def _show_place(self) -> None:
