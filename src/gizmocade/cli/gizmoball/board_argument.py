@@ -1,5 +1,7 @@
 """The BOARD argument that Gizmoball's commands share."""
 
+import glob
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +16,16 @@ if TYPE_CHECKING:
 skip_errors_option = click.option(
     "--skip-errors", is_flag=True, help="Use the board without the lines that have errors."
 )
+
+
+def expand_wildcards(
+    _context: object, _parameter: object, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    """On Windows the shell leaves * and ? to the program, and no file's name can hold them."""
+    if sys.platform != "win32":
+        return names
+    found = (sorted(glob.glob(name.replace("[", "[[]"))) or [name] for name in names)  # noqa: PTH207
+    return tuple(name for matches in found for name in matches)
 
 
 def load_board(argument: str, skip_errors: bool) -> "Reading":

@@ -6,7 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.gizmoball.board_argument import guard_source, load_board, skip_errors_option
+from gizmocade.cli.gizmoball.board_argument import (
+    expand_wildcards,
+    guard_source,
+    load_board,
+    skip_errors_option,
+)
 from gizmocade.core.text import counted, printable
 
 if TYPE_CHECKING:
@@ -15,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("boards", metavar="BOARD...", nargs=-1, required=True)
+@click.argument("boards", metavar="BOARD...", nargs=-1, required=True, callback=expand_wildcards)
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each board.")
 def check(boards: tuple[str, ...], as_json: bool) -> None:
     """Report every problem in some boards.
