@@ -27,31 +27,31 @@ class KernelCache:
 
     def fetch(self, name: str) -> bytes | None:
         """The data kept under a name, or None if it is missing or damaged."""
-        self._needed.add(name)
-        return self._read(name)
-
-    def keep(self, name: str, data: bytes) -> None:
-        with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            (self.folder / name).write_bytes(_checksum(name, data) + data)
-
-    def mark_complete(self) -> None:
-        """Record that what this process has fetched is all that a load needs."""
-        if not self.is_complete():
-            self.keep(READY, " ".join(sorted(self._needed)).encode())
-
-    def is_complete(self) -> bool:
-        """Whether everything that a load needs is there and whole."""
-        names = self._read(READY)
-        return names is not None and all(map(self._read, names.decode().split()))
-
-    def _read(self, name: str) -> bytes | None:
         try:
             content = (self.folder / name).read_bytes()
         except OSError:
             return None
         checksum, data = content[:_CHECKSUM_SIZE], content[_CHECKSUM_SIZE:]
         return data if checksum == _checksum(name, data) else None
+
+    def keep(self, name: str, data: bytes) -> None:
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_bytes(_checksum(name, data) + data)
+
+    def require(self, name: str) -> None:
+        """Count a name among those that a load needs."""
+        self._needed.add(name)
+
+    def mark_complete(self) -> None:
+        """Record that what this process has required is all that a load needs."""
+        if not self.is_complete():
+            self.keep(READY, " ".join(sorted(self._needed)).encode())
+
+    def is_complete(self) -> bool:
+        """Whether everything that a load needs is there and whole."""
+        names = self.fetch(READY)
+        return names is not None and all(map(self.fetch, names.decode().split()))
 
 
 @cache

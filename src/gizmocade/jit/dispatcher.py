@@ -37,7 +37,10 @@ class _Overloads(NullCache):  # type: ignore[misc]
 
     def load_overload(self, signature: object, context: Any) -> Any:
         context.refresh()
-        data = self._cache.fetch(self._name(signature, context))
+        name = self._name(signature, context)
+        if not self._options.get("no_cpython_wrapper"):  # the rest are inside their callers' code
+            self._cache.require(name)
+        data = self._cache.fetch(name)
         return None if data is None else CompileResult._rebuild(context, *pickle.loads(data))
 
     def save_overload(self, signature: object, result: Any) -> None:
