@@ -100,6 +100,7 @@ def test_wrong_usage_is_explained(options, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
 def test_closed_input_ends_the_game():
     game = subprocess.run(["bash", "-c", '"$@" <&-', "bash", *GAME], capture_output=True)
     assert (game.returncode, game.stdout.count(b"Round"), game.stderr) == (0, 1, b"")

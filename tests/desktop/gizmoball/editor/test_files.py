@@ -179,6 +179,6 @@ def test_a_file_can_be_dropped_on_the_window(build, file, qtbot):
     dragged.setUrls([QUrl.fromLocalFile(file)])
     how = Qt.DropAction.CopyAction, dragged, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
     point = QPointF(user.pixel(5, 5))
-    QApplication.sendEvent(user.arcade.windowHandle(), QDragEnterEvent(point, *how))
+    QApplication.sendEvent(user.arcade.windowHandle(), QDragEnterEvent(point.toPoint(), *how))
     QApplication.sendEvent(user.arcade.windowHandle(), QDropEvent(point, *how))
     qtbot.waitUntil(lambda: user.lines == ["Square S 1 1"])
