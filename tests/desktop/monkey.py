@@ -1,0 +1,201 @@
+"""A seeded user who does anything at all in the window, and prefers what is still untried.
+
+Set MONKEY_SEEDS to have its test try more seeds.
+"""
+
+import random
+import sys
+from collections import Counter, deque
+from functools import partial
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QInputDialog,
+    QMenu,
+    QWidget,
+)
+
+from gizmocade.core.controls import PadButton
+from gizmocade.core.storage import Store
+from gizmocade.desktop.input.gamepads import PadPress
+from gizmocade.desktop.launcher import Launcher
+from gizmocade.desktop.shell.menu import Menu
+from gizmocade.desktop.shell.ticker import LONGEST_FRAME, Ticker
+from gizmocade.desktop.shell.window import Window
+
+ANY_KEYS = "Space Return Esc Tab Left Right Up Down Del Backspace A D Q P 1 9 - . / Shift F2"
+SIZES = (900, 520), (1280, 720), (700, 900)
+BUTTONS = Qt.MouseButton.LeftButton, Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+FILES = {
+    "table.txt": "Lives 1\nSink S 5 9\nPoints S 10\nBall B 5.5 5 0 0\nLeftFlipper F 9 9\n"
+    "KeyConnect key 32 down F\n",
+    "faulty.txt": "Square A 1 1\nSquare B 1 1\nRotate\n",
+    "map.txt": "7 3\n#######\n#1   2#\n#######\n",
+    "round.json": '{"format": 1, "players": 3, "inputs": [[3, 0, "left"]]}',
+    "empty.txt": "",
+}
+SAVE_AS = "saved.txt", "saved.json", "saved", "table.txt", "no/such/folder.txt", ""
+# What is typed at a prompt may be run as a bot, so it is never left to chance.
+COMMANDS = "", "easy", "no-such-program", "'unclosed", f"'{sys.executable}' -c pass"
+
+
+class Monkey:
+    def __init__(self, seed, folder, patch):
+        """`patch` is pytest's monkeypatch. The system's dialogs and the clock are replaced."""
+        self.tried = Counter()  # by the screen's or dialog's class, and what was done there
+        self.offered = set()
+        self.latest = deque(maxlen=40)
+        self.faults = []
+        self._dice = dice = random.Random(seed)
+        self._folder = folder
+        self._window = None
+        self._catch_up = Ticker.catch_up
+        for name, text in FILES.items():
+            (folder / name).write_text(text, "utf-8")
+        patch.setattr(Ticker, "catch_up", lambda ticker: None)
+        patch.setattr(sys, "excepthook", lambda _kind, error, _trace: self.faults.append(error))
+        patch.setattr(QFileDialog, "getOpenFileName", self._pick_file_to_open)
+        patch.setattr(QFileDialog, "getSaveFileName", self._pick_file_to_save)
+        patch.setattr(QFileDialog, "exec", lambda dialog: dice.random() < 0.9)
+        patch.setattr(QFileDialog, "selectedFiles", self._select_files)
+        patch.setattr(QInputDialog, "getText", lambda *_, **__: (dice.choice(COMMANDS), True))
+
+    def play(self, steps, game):
+        """Stay in one game. Each step comes from a timer, so that dialogs do not stop the next."""
+        loop, left = QEventLoop(), steps
+
+        def step():
+            nonlocal left
+            left -= 1
+            if left > 0 and not self.faults:
+                QTimer.singleShot(0, step)
+                self._act(game)
+            elif dialog := _dialog():
+                QTimer.singleShot(0, step)
+                dialog.close()
+            else:
+                loop.quit()
+
+        QTimer.singleShot(0, step)
+        loop.exec()
+        for screen in self._window.screens:
+            screen.may_close = lambda: True
+        self._window.close()
+        self._drop_window()
+        for fault in self.faults:
+            fault.add_note("After:\n" + "\n".join(f"{c.__name__}: {w}" for c, w in self.latest))
+            raise fault
+
+    def _act(self, game):
+        if not (dialog := _dialog()) and not (self._window and self._window.screens):
+            self._open_window()
+        window = self._window
+        if not dialog and len(window.screens) == 1:
+            return window.top.play(game)
+        if not dialog and not window.isActiveWindow():
+            return window.activateWindow()
+        place = dialog or window.top
+        acts = dict(self._in_dialog(dialog) if dialog else self._on_screen(place))
+        self.offered |= {(type(place), what) for what in acts}
+        if self._dice.random() < 0.4 or not acts:
+            acts = dict(self._anywhere(dialog or window))
+        weights = [1 / (1 + self.tried[type(place), what]) ** 2 for what in acts]
+        [what] = self._dice.choices(list(acts), weights)
+        self.tried[type(place), what] += 1
+        self.latest.append((type(place), what))
+        return acts[what]()
+
+    def _on_screen(self, screen):
+        for control in screen.all_controls():
+            for key in control.keys.split()[: 1 if control.action else None]:
+                yield f"{control.meaning} ({key})", partial(_press, key)
+        if isinstance(screen, Menu):
+            for row in (row for row in screen.widgets if row.enabled and row.visible):
+                for key in ("Left", "Right") if row.change else ("Return",):
+                    yield f"row {row.name} ({key})", partial(self._use_row, screen, row, key)
+
+    def _in_dialog(self, dialog):
+        if isinstance(dialog, QMenu):
+            for action in filter(lambda action: action.isEnabled(), dialog.actions()):
+                middle = dialog.actionGeometry(action).center()
+                yield action.text(), partial(QTest.mouseClick, dialog, BUTTONS[0], pos=middle)
+        for button in dialog.findChildren(QAbstractButton):
+            yield button.text(), button.click
+
+    def _anywhere(self, parent):
+        dice, window = self._dice, self._window
+        shown = [parent, *(each for each in parent.findChildren(QWidget) if each.isVisible())]
+        for number in range(3):
+            yield f"key {number}", partial(_press, dice.choice(ANY_KEYS.split()))
+            yield f"wait {number}", partial(self._wait, dice.choice([1, 5, 40]))
+        yield "click", partial(self._drag, dice.choice(shown), 0)
+        yield "drag", partial(self._drag, parent.childAt(parent.rect().center()) or parent, 3)
+        yield "pad", partial(window.gamepads.pressed.emit, PadPress(0, dice.choice([*PadButton])))
+        if parent is window and dice.random() < 0.2:
+            yield "resize", partial(window.resize, *dice.choice(SIZES))
+            yield "unplug", partial(window.gamepads.unplugged.emit, 0)
+            menu = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(), QPoint())
+            yield "context menu", partial(QApplication.sendEvent, dice.choice(shown), menu)
+
+    def _use_row(self, menu, row, key):
+        menu.choose(row)
+        _press(key)
+
+    def _drag(self, widget, moves):
+        def somewhere():
+            return QPoint(*(self._dice.randrange(side + 1) for side in widget.size().toTuple()))
+
+        button, at = self._dice.choice(BUTTONS), somewhere()
+        QTest.mousePress(widget, button, pos=at)
+        for _ in range(moves):
+            QTest.mouseMove(widget, at := somewhere())
+        QTest.mouseRelease(widget, button, pos=at)
+
+    def _wait(self, frames):
+        """Each frame is as long as a ticker allows, whatever the real clock says."""
+        for _ in range(frames):
+            for ticker in (each for each in self._window.findChildren(Ticker) if each.running):
+                ticker._clock, ticker._last_frame = float, -LONGEST_FRAME
+                self._catch_up(ticker)
+
+    def _open_window(self):
+        self._drop_window()
+        self._window = window = Window(Store(self._folder / "home"))
+        window.push(Launcher(window))
+        window.resize(*SIZES[0])
+        window.show()
+
+    def _drop_window(self):
+        if self._window:
+            self._window.store.close()
+            self._window.deleteLater()
+
+    def _pick_file_to_open(self, *_, **__):
+        names = sorted(path.name for path in self._folder.iterdir())
+        return self._answer([*names, "missing.txt", ""])
+
+    def _pick_file_to_save(self, *_, **__):
+        return self._answer(SAVE_AS)
+
+    def _select_files(self):
+        name, _ = self._dice.choice([self._pick_file_to_open, self._pick_file_to_save])()
+        return [name] if name else []
+
+    def _answer(self, names):
+        name = self._dice.choice(names)
+        return name and str(self._folder / name), ""
+
+
+def _dialog():
+    return QApplication.activePopupWidget() or QApplication.activeModalWidget()
+
+
+def _press(name):
+    keys = QKeySequence(name.replace("@", "").replace("Enter", "Return"))[0]
+    if target := QApplication.activePopupWidget() or QApplication.focusWidget() or _dialog():
+        QTest.keyClick(target, keys.key(), keys.keyboardModifiers())
