@@ -45,12 +45,13 @@ COMMANDS = "", "easy", "no-such-program", "'unclosed", f"'{sys.executable}' -c p
 
 
 class Monkey:
-    def __init__(self, seed, folder, patch):
+    def __init__(self, seed, folder, patch, screens):
         """`patch` is pytest's monkeypatch. The system's dialogs and the clock are replaced."""
         self.tried = Counter()  # by the screen's or dialog's class, and what was done there
         self.offered = set()
         self.latest = deque(maxlen=40)
         self.faults = []
+        self._screens = screens
         self._dice = dice = random.Random(seed)
         self._folder = folder
         self._window = None
@@ -65,14 +66,22 @@ class Monkey:
         patch.setattr(QFileDialog, "selectedFiles", self._select_files)
         patch.setattr(QInputDialog, "getText", lambda *_, **__: (dice.choice(COMMANDS), True))
 
+    def unvisited(self):
+        """The screens that it has yet to find, and the menus' rows that it has yet to use."""
+        rows = {each for each in self.offered - set(self.tried) if each[1].startswith("row ")}
+        return rows | (self._screens - {place for place, _ in self.tried})
+
     def play(self, steps, game):
-        """Stay in one game. Each step comes from a timer, so that dialogs do not stop the next."""
+        """Stay in one game for that many steps, and up to ten times as many to see all of it.
+
+        Each step comes from a timer, so that a dialog does not stop the next.
+        """
         loop, left = QEventLoop(), steps
 
         def step():
             nonlocal left
             left -= 1
-            if left > 0 and not self.faults:
+            if not self.faults and left > (-9 * steps if self.unvisited() else 0):
                 QTimer.singleShot(0, step)
                 self._act(game)
             elif dialog := _dialog():

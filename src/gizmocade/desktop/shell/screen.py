@@ -79,7 +79,8 @@ class Screen(Page):
         self.keyboard.release_all()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not offer_to_text_field(self.focusWidget(), event):
+        # A key may still be on its way to a screen that the one before it closed.
+        if self.is_on_top and not offer_to_text_field(self.focusWidget(), event):
             self.keyboard.press(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
