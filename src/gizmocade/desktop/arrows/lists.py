@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from gizmocade.arrows.interface.lists import GameList
 from gizmocade.core.controls import Control
 from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class Lines(QTreeWidget):
+class Lines(SafeOverrides, QTreeWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in LIST_KEYS:
             super().keyPressEvent(event)

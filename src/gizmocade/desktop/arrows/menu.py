@@ -10,6 +10,7 @@ from gizmocade.arrows.interface.title_menu import TitleRows
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.desktop.arrows import poster
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.menu import PictureMenu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -31,7 +32,7 @@ class TitleMenu(PictureMenu):
         self.choose(next(row for row in self._title_rows.rows if row.visible))
 
 
-class Poster(QWidget):
+class Poster(SafeOverrides, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             poster.paint(painter, QRectF(self.rect()))

@@ -7,13 +7,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QStackedLayout, QVBoxLayout, QWidget
 
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Heading, label
 
 USUAL_SIZE = QSize(1180, 680)  # at which sizes are as written
 
 
-class ScaledColumn(QWidget):
+class ScaledColumn(SafeOverrides, QWidget):
     def __init__(self, title: str, heading_height: int = 76) -> None:
         super().__init__()
         self.heading = Heading(title, theme.YELLOW)

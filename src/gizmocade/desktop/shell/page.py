@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Hint
 from gizmocade.desktop.input.gamepads import PadPress
+from gizmocade.desktop.overrides import SafeOverrides
 
 
-class Page(QWidget):
+class Page(SafeOverrides, QWidget):
     """The window shows the top page's `windowTitle`, and its `hints` along the bottom."""
 
     controls_changed = Signal()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop.input.gamepads import Gamepads, PadPress
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.sound import Speaker
 from gizmocade.desktop.ui.hints import HintBar
@@ -32,7 +33,7 @@ MENU_KEYS = {
 }
 
 
-class Window(QWidget):
+class Window(SafeOverrides, QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Hint
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 CAP_HEIGHT = 22
@@ -47,7 +48,7 @@ def draw_cap(
     return cap
 
 
-class HintBar(QWidget):
+class HintBar(SafeOverrides, QWidget):
     """Centred hints, on as many rows as they need."""
 
     def __init__(self) -> None:

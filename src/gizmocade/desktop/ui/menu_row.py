@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.menu import Row
 from gizmocade.core.text import printable
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 ROW_HEIGHT = 32  # px, in the smallest window; the whole menu grows from there
 
 
-class RowWidget(QWidget):
+class RowWidget(SafeOverrides, QWidget):
     clicked = Signal(int)  # -1 on the left arrow or with the right button, else 1
 
     def __init__(self, row: Row, color: QColor = theme.TEXT) -> None:

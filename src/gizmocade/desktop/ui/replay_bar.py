@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import bar_scale
 
@@ -14,7 +15,7 @@ HEIGHT = 30
 WORDS_WIDTH = 210  # at each end
 
 
-class ReplayBar(QWidget):
+class ReplayBar(SafeOverrides, QWidget):
     sought = Signal(object)  # a tick, which may not fit the int of a signal
 
     def __init__(self, describe: Callable[[int, int], str]) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
 
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import lettering, theme
 
 
@@ -19,7 +20,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
-class Button(QPushButton):
+class Button(SafeOverrides, QPushButton):
     """A button that Enter presses too."""
 
     def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
@@ -34,7 +35,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
-class Heading(QWidget):
+class Heading(SafeOverrides, QWidget):
     """A neon sign, of letters and spaces."""
 
     def __init__(self, text: str, color: QColor, height: int = 48) -> None:

@@ -8,11 +8,12 @@ from gizmocade.arrows import Board, Move
 from gizmocade.arrows.rules.grid import Cells, members
 from gizmocade.desktop.arrows.render import motion, painting
 from gizmocade.desktop.arrows.render.sprites import Sprite, draw_sprite
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.ui import theme
 
 
-class BoardView(QWidget):
+class BoardView(SafeOverrides, QWidget):
     chosen = Signal(str)  # a move, by a click on the player's cell or on one next to it
 
     def __init__(self, board: Board, *, playable: bool = False) -> None:

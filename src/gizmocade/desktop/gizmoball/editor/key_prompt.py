@@ -9,6 +9,7 @@ from gizmocade.desktop.gizmoball.awt import awt_code
 from gizmocade.desktop.gizmoball.editor.editing.commands import BOTH, DOWN, UP
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.input.keyboard import Key, Keyboard
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.model.keys import KEY_NAMES
@@ -17,7 +18,7 @@ from gizmocade.gizmoball.model.parts import Gizmo
 CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
 
 
-class KeyPrompt(QDialog):
+class KeyPrompt(SafeOverrides, QDialog):
     """Takes any key but Esc, which can be picked from the list. So its controls take no focus."""
 
     def __init__(self, parent: QWidget, gizmos: list[Gizmo]) -> None:

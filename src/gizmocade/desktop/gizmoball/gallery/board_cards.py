@@ -14,6 +14,7 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.still import draw_board
 from gizmocade.desktop.gizmoball.wording import title_of
 from gizmocade.desktop.input.keyboard import moves_in_list
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.fileformat.reader import read_board
@@ -70,7 +71,7 @@ class Card:
         return self._picture
 
 
-class CardGrid(QListWidget):
+class CardGrid(SafeOverrides, QListWidget):
     """Reads its boards one at a time, and only while it is looked at."""
 
     def __init__(self, store: Store) -> None:
@@ -143,7 +144,7 @@ class CardGrid(QListWidget):
                 return
 
 
-class CardPainter(QStyledItemDelegate):
+class CardPainter(SafeOverrides, QStyledItemDelegate):
     def __init__(self, grid: CardGrid) -> None:
         super().__init__(grid)
         self._grid = grid

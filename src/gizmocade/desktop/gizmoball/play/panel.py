@@ -13,6 +13,7 @@ from gizmocade.desktop.gizmoball.play.legend import KeyUse, cap_label
 from gizmocade.desktop.gizmoball.play.matrix import GLASS, draw_matrix
 from gizmocade.desktop.gizmoball.render.balls import draw_ball
 from gizmocade.desktop.gizmoball.render.strokes import disc, fill_with
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap
 
@@ -64,7 +65,7 @@ class Ranks(NamedTuple):
 Section = tuple[QRectF, Callable[[QPainter, QRectF], None]]
 
 
-class Panel(QWidget):
+class Panel(SafeOverrides, QWidget):
     """Any part may be shown at any time: only one that has changed is drawn again."""
 
     def __init__(self, title: str, story: str, parent: QWidget) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import draw_banner
 from gizmocade.gizmoball.model.board import Board
@@ -28,7 +29,7 @@ class Banner(NamedTuple):
     color: QColor = theme.CYAN
 
 
-class PlayView(QWidget):
+class PlayView(SafeOverrides, QWidget):
     """Close up it follows a ball, until it is dragged or panned."""
 
     zoom_changed = Signal()

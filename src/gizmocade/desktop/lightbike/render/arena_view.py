@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade.desktop.lightbike.render.scene import Scene, fitted
 from gizmocade.desktop.lightbike.render.tags import Tag, draw_tags
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import draw_banner
 from gizmocade.lightbike.rules import Round
@@ -23,7 +24,7 @@ class Banner(NamedTuple):
     color: QColor = theme.CYAN
 
 
-class ArenaView(QWidget):
+class ArenaView(SafeOverrides, QWidget):
     """The map is in the middle, so a long, thin one can be given room for the messages."""
 
     def __init__(self, game: Round, parent: QWidget) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted, printable
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import lettering, theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap
 from gizmocade.lightbike.bike import PERCENT, Action
@@ -37,7 +38,7 @@ def charge(game: Round, player: int, effect: Action) -> float:
     return max(0, 1 - wait / max(1, pace.recharge - pace.duration))
 
 
-class PlayerCard(QWidget):
+class PlayerCard(SafeOverrides, QWidget):
     """`wins` is None where there is no score, as in a replay."""
 
     def __init__(

@@ -14,6 +14,7 @@ from gizmocade.desktop.lightbike.render.arena_view import ArenaView
 from gizmocade.desktop.lightbike.render.scene import fitted
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS, sound_of
 from gizmocade.desktop.lightbike.render.tags import Tag
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.warmup import Warmup, WarmupNotice
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.hints import HintBar
@@ -32,7 +33,7 @@ class Rider(NamedTuple):
     keys: Mapping[Action, str] = {}  # a person's, as they are labelled
 
 
-class Stage(QWidget):
+class Stage(SafeOverrides, QWidget):
     def __init__(self, arcade: Window, game: Round) -> None:
         super().__init__()
         self._arcade = arcade

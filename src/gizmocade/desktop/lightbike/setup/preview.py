@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted
 from gizmocade.desktop.lightbike.render.scene import draw_still
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.rules import Round
 
 
-class Preview(QWidget):
+class Preview(SafeOverrides, QWidget):
     def __init__(self, game: Round) -> None:
         super().__init__()
         self.setAccessibleName("Preview of the map")

@@ -14,6 +14,7 @@ from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.wording import sentence
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Box, Thing
@@ -24,7 +25,7 @@ LEAST_IN_SIGHT = 60  # px of the board that panning leaves in view
 FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
 
 
-class BoardView(QWidget):
+class BoardView(SafeOverrides, QWidget):
     def __init__(self, state: EditorState, forecast: Forecast) -> None:
         super().__init__()
         self.state = state

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QSizePolicy
 
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
 from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 HEIGHT = 26  # px
@@ -43,7 +44,7 @@ SWATCHES = {
 }
 
 
-class ValueBox(QAbstractSpinBox):
+class ValueBox(SafeOverrides, QAbstractSpinBox):
     """A line of text, with up and down buttons if its field is a number."""
 
     entered = Signal(str)

@@ -15,6 +15,7 @@ from gizmocade.desktop.gizmoball.editor.editing import commands
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.input.keyboard import moves_in_list
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 from gizmocade.gizmoball.edits import Disconnect
@@ -83,7 +84,7 @@ class WireList(QWidget):
         self._advice.setVisible(bool(advice))
 
 
-class Table(QTreeWidget):
+class Table(SafeOverrides, QTreeWidget):
     def __init__(self, state: EditorState) -> None:
         super().__init__()
         self._state = state

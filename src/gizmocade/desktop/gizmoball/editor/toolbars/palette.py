@@ -10,6 +10,7 @@ from gizmocade.desktop.gizmoball.editor.canvas import wiring
 from gizmocade.desktop.gizmoball.editor.editing import tools
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Tool
 from gizmocade.desktop.gizmoball.render import still
+from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import hints, theme
 
 WIDTH = 168  # px
@@ -64,7 +65,7 @@ class Palette(QWidget):
             button.setChecked(button.tool is self._state.tool)
 
 
-class ToolButton(QAbstractButton):
+class ToolButton(SafeOverrides, QAbstractButton):
     """It takes no focus: each has a key of its own, and the board keeps the arrows."""
 
     def __init__(self, tool: Tool, choose: Callable[[Tool], None]) -> None:
