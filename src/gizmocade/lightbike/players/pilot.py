@@ -9,9 +9,9 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.players.commands import level_named, split_command
 from gizmocade.lightbike.players.player import LIVE_SECONDS, LiveLevelPlayer, Player, ProgramPlayer
+from gizmocade.lightbike.players.player_thread import Advice, PlayerThread, Question
 from gizmocade.lightbike.players.protocol import position_of
 from gizmocade.lightbike.players.steering import moves_ahead, steer
-from gizmocade.lightbike.players.strategy_thread import Advice, PlayerThread, Question
 from gizmocade.lightbike.rules import Input, Round
 
 _THINKING_A_TICK = 0.6 / TICKS_PER_SECOND  # seconds; the rest of the tick is for handing over
