@@ -74,7 +74,8 @@ def test_each_games_window_opens_paints_and_closes(game, request, tmp_path_facto
 
 
 @pytest.mark.parametrize("name", ["~", "$HOME", "%TEMP%", "[b]"])
-def test_an_argument_arrives_as_it_was_given(name):
+def test_an_argument_arrives_as_it_was_given(name, home, monkeypatch):
+    monkeypatch.setenv("HOME", str(home))
     Path(name).write_text(BOARD)
     Path("b").write_text("not a board")
     report = json.loads(gizmocade("gizmoball", "check", "--json", name))
