@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
 from gizmocade.core.controls import PadButton
-from gizmocade.desktop.lightbike import dialogs, play, poster
+from gizmocade.desktop.lightbike import dialogs, poster
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.scene import Scene
@@ -311,25 +311,6 @@ def test_a_name_that_was_completed_replaces_nothing_unasked(viewer, tmp_path, mo
     monkeypatch.setattr(dialogs, "ask", lambda _, question, answers: answers[-1])
     viewer.save()
     assert earlier.read_text() == "earlier"
-
-
-@pytest.mark.parametrize("way", ["Escape", "Ctrl+Q", "Ctrl+W", "M Right Escape", "M, classic"])
-def test_no_single_key_throws_a_score_away(visitor, monkeypatch, qtbot, way):
-    asked = []
-    monkeypatch.setattr(play, "ask", lambda _, text, answers: asked.append(text) or answers[-1])
-    player = visitor.open(lambda settings: replace(settings, target=5))
-    player.press("Space A")
-    player.wait()
-    if way.startswith("Ctrl"):
-        qtbot.keyClick(player.screen, way[-1].lower(), Qt.KeyboardModifier.ControlModifier)
-    elif way == "M, classic":
-        player.press("M")
-        player.row("Back to the classic")
-        player.press("Return Escape")
-    else:
-        player.press(way)
-    assert asked == ["This ends the match, which stands at 0 – 1."]
-    assert (player.arcade.top, player.screen.match.session.wins) == (player.screen, (0, 1))
 
 
 def test_keys_are_named_as_macos_names_them(player, viewer, monkeypatch):

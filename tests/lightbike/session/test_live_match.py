@@ -33,13 +33,13 @@ def test_the_score_runs_to_the_target_and_then_starts_again():
     for loser in (0, 1, 0, 1):
         lose_a_round(match, loser)
         match.session.step()  # a finished round is not counted again
-        scores.append((match.session.wins, match.session.match_winner, match.has_score))
+        scores.append((match.session.wins, match.session.match_winner))
         match.restart()
     assert scores == [
-        ((0, 1), None, True),
-        ((1, 1), None, True),
-        ((1, 2), 1, False),
-        ((1, 0), None, True),
+        ((0, 1), None),
+        ((1, 1), None),
+        ((1, 2), 1),
+        ((1, 0), None),
     ]
 
 

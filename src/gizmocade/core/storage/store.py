@@ -111,6 +111,10 @@ class Store:
         )
         return [ranking for (ranking,) in rows]
 
+    def add_notices(self, notices: list[str]) -> None:
+        """Pass on those of another thread's store. Any thread may call this."""
+        self._database.notices.extend(notices)
+
     def take_notices(self) -> list[str]:
         """What has gone wrong since the last call, in words for the user."""
         notices, self._database.notices = self._database.notices, []

@@ -1,15 +1,20 @@
 """The screen on which a match is played."""
 
-from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.core.controls import Control, Hint, PadButton
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage.autosave import Autosave, Snapshot
+from gizmocade.core.text import printable
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
+from gizmocade.desktop.lightbike.kept_menu import Kept, KeptMenu
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.stage import Rider, Stage
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
@@ -18,13 +23,16 @@ from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask
+from gizmocade.lightbike.atlas import is_file
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.bindings import PAD_ACTIONS, Bindings
+from gizmocade.lightbike.session.kept import KEPT, beyond_room, snapshot
 from gizmocade.lightbike.session.match import Match, Phase
 from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
+
+SAVE_EVERY = TICKS_PER_SECOND  # ticks
 
 
 class PlayScreen(Screen):
@@ -48,6 +56,7 @@ class PlayScreen(Screen):
             self.match.resume()
         else:
             self.match.pause()
+            self._autosave.save_soon(self._snapshot())
         self._follow_match()
 
     def restart(self) -> None:
@@ -66,7 +75,9 @@ class PlayScreen(Screen):
             ]
             controls += [Control("Skip this round", self.restart, "R")] * match.may_restart
         if match.phase is Phase.RIDING:
-            return [*controls, Control("Pause", self.suspend, "Esc", pad.BACK, listed=False)]
+            return [*controls, Control("Pause", self.toggle_pause, "Esc", pad.BACK, listed=False)]
+        if self._kept:
+            controls.append(Control("Continue", self._choose_kept, "C", pad.RIGHT_SHOULDER))
         controls.append(Control("Menu", self._open_setup, "M", pad.Y))
         if last := match.last_round:
             controls += [
@@ -99,16 +110,16 @@ class PlayScreen(Screen):
         return not (self.match.phase is Phase.READY and press.button is PadButton.B)
 
     def shown(self) -> None:
-        if (bindings := Bindings.load(self.arcade.store)) != self.bindings:
-            self.bindings = bindings
-            self._seat_riders()
+        self.bindings = Bindings.load(self.arcade.store)
+        self._look_for_kept()
+        self._seat_riders()
 
     def suspend(self) -> None:
         self.match.pause()
         self._follow_match()
 
-    def may_close(self) -> bool:
-        return self._may_end_match("Leave")
+    def keep(self) -> None:
+        self._autosave.save(self._snapshot())
 
     def closed(self) -> None:
         self.ticker.pause()
@@ -117,28 +128,57 @@ class PlayScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_keys()  # going full screen moves them
 
-    def _may_end_match(self, how: str) -> bool:
-        if not self.match.has_score:
-            return True
-        self.suspend()
-        question = (
-            f"This ends the match, which stands at {messages.score(self.match.session.wins)}."
-        )
-        return ask(self.arcade, question, (how, "Keep the score")) == how
-
     def _open_setup(self) -> None:
-        may_change = partial(self._may_end_match, "Start a new match")
-        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, may_change))
+        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt))
 
     def _adopt(self, settings: Settings) -> None:
+        """The match that was being played has been kept, when the menu covered it."""
         if settings != self.settings:
             match = settings.new_match()
             match.last_round = self.match.last_round
             self.match.close()
             self._begin(settings, match)
 
-    def _begin(self, settings: Settings, match: Match) -> None:
+    def _choose_kept(self) -> None:
+        self.keep()
+        self._look_for_kept()  # another copy may have played on since
+        if len(self._kept) == 1:
+            self._continue(self._kept[0])
+        elif self._kept:
+            self.arcade.push(KeptMenu(self.arcade, self._kept, self._continue))
+        self._follow_match()
+
+    def _continue(self, kept: Kept) -> None:
+        record = kept.record
+        try:
+            settings, match = record.open()
+        except GizmocadeError as error:
+            self.arcade.store.set_aside(kept.slot, str(error))
+            self.shown()
+            return
+        if record.map_is_file and not is_file(record.map_source):
+            gone = printable(record.map_source)
+            self.arcade.notify(
+                f"{gone} has gone, so the match goes on with its own copy of the map."
+            )
+        self.match.close()
+        self._begin(settings, match, kept)
+
+    def _look_for_kept(self) -> None:
+        store, own = self.arcade.store, self._autosave
+        self._kept = [each for each in KEPT.all(store) if each.slot != own.slot]
+        # Only a match that shows the warning on its banner may take another's place.
+        self._displaced = beyond_room(self._kept) if self.match.phase is Phase.READY else []
+        own.displaces = [each.slot for each in self._displaced]
+
+    def _snapshot(self) -> Snapshot | None:
+        return snapshot(self.settings, self.match, self._bot_folder)
+
+    def _begin(self, settings: Settings, match: Match, kept: Kept | None = None) -> None:
         self.settings, self.match = settings, match
+        self._bot_folder = kept.record.bot_folder if kept else _working_folder()
+        self._autosave = Autosave(KEPT, self.arcade.store, kept.slot if kept else None)
+        self._look_for_kept()
         self._warmup = warm_up(KERNELS) if any(map(level_named, settings.seats)) else None
         if self._warmup:
             self._warmup.finished.connect(self._prepare_pilots)
@@ -155,7 +195,10 @@ class PlayScreen(Screen):
         match = self.match
         before = match.phase, match.may_restart
         self.stage.follow(match.tick())
-        if (match.phase, match.may_restart) != before:
+        changed = (match.phase, match.may_restart) != before
+        if changed or (match.phase is Phase.RIDING and match.round.ticks % SAVE_EVERY == 1):
+            self._autosave.save_soon(self._snapshot())
+        if changed:
             if match.session.match_winner is not None:
                 self.arcade.speaker.play(style.WIN)
             self._follow_match()
@@ -182,14 +225,26 @@ class PlayScreen(Screen):
             if match.round.ticks == 0:
                 self.arcade.speaker.play(style.START, 0.6)
             self.ticker.resume()
+        elif match.phase is Phase.STARTING and match.prepared:  # each tick looks for answers
+            self.ticker.resume()
         elif match.phase is not Phase.OVER:  # there the ticker runs on until the burst has faded
             self.ticker.pause()
         for card, wins in zip(stage.cards, match.session.wins, strict=True):
             card.set_score(wins, match.session.target)
-        waiting = match.phase in (Phase.READY, Phase.STARTING)
-        stage.arena.announce(messages.banner_of(match), stage.tags if waiting else ())
+        waiting = match.phase in (Phase.READY, Phase.STARTING) and not match.has_begun
+        kept, displaced = ([each.record for each in part] for part in (self._kept, self._displaced))
+        stage.arena.announce(
+            messages.banner_of(match, kept, displaced), stage.tags if waiting else ()
+        )
         self._show_keys()
 
     def _show_keys(self) -> None:
         self.stage.set_hints(super().hints() if self.arcade.isFullScreen() else ())
         self.controls_changed.emit()
+
+
+def _working_folder() -> str:
+    try:
+        return str(Path.cwd())
+    except OSError:  # it has been deleted
+        return ""

@@ -20,8 +20,8 @@ def level_named(text: str) -> Level | None:
     return next((level for level in Level if level == text.strip().lower()), None)
 
 
-def split_command(command: str) -> list[str]:
-    """The words of a command, having checked that its program exists."""
+def split_command(command: str, folder: str | None = None) -> list[str]:
+    """The words of a command, having checked that its program exists, as seen from `folder`."""
     lexer = shlex.shlex(command, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     if sys.platform == "win32":
@@ -32,6 +32,8 @@ def split_command(command: str) -> list[str]:
         raise GizmocadeError(f"cannot read the command {command}: {str(error).lower()}") from None
     if not words or "\0" in command:
         raise GizmocadeError("a bot must be a level's name or a command")
+    if folder and Path(words[0]).name != words[0]:
+        words[0] = str(Path(folder, words[0]))
     # The second place is where `gizmocade` itself is, which need not be on the PATH.
     program = shutil.which(words[0]) or shutil.which(words[0], path=sysconfig.get_path("scripts"))
     if program is None:

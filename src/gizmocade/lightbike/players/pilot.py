@@ -27,6 +27,17 @@ class Pilot:
     def __init__(self, new_player: Callable[[], Player], *, uses_effects: bool = True) -> None:
         self._new_player, self._uses_effects = new_player, uses_effects
         self._thread: PlayerThread | None = None
+        self._fault = ""
+
+    @property
+    def fault(self) -> str:
+        """Why the player forfeits this round, if it does."""
+        return self._thread.fault if self._thread else self._fault
+
+    @property
+    def has_answered(self) -> bool:
+        """Whether the player has given any advice in this round."""
+        return self._thread is not None and self._thread.advice.ridden > 0
 
     def begin(self, game: Round, seat: int) -> None:
         """Start thinking about a round, which need not start yet."""
@@ -59,9 +70,8 @@ class Pilot:
         bike = game.bikes[self._seat]
         if game.over or not bike.alive:
             return []
-        if self._thread is None or self._thread.fault:
-            fault = self._thread.fault if self._thread else self._fault
-            return [Input(self._seat, Action.FORFEIT, fault)]
+        if self._thread is None or self.fault:
+            return [Input(self._seat, Action.FORFEIT, self.fault)]
         self.watch(game)
         actions = []
         if effect := self._effect(game, bike, self._thread.alone):
@@ -108,8 +118,10 @@ class Pilot:
         return effect if alone or in_control else None
 
 
-def make_pilot(seat: str) -> Pilot:
+def make_pilot(seat: str, folder: str | None = None) -> Pilot:
     """The pilot for a level's name or a command. A command that cannot start forfeits."""
     if level := level_named(seat):
         return Pilot(lambda: LiveLevelPlayer(level), uses_effects=level is not Level.EASY)
-    return Pilot(lambda: ProgramPlayer(split_command(seat), LIVE_SECONDS, live=True))
+    return Pilot(
+        lambda: ProgramPlayer(split_command(seat, folder), LIVE_SECONDS, folder, live=True)
+    )

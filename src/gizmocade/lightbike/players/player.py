@@ -4,7 +4,7 @@ import math
 import random
 import time
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Protocol
 
 from gizmocade import jit
@@ -109,14 +109,17 @@ class ProgramPlayer(Player):
     forfeits. Otherwise the program starts at its first move, so that two do not share a core.
     """
 
-    def __init__(self, words: Sequence[str], seconds: float, *, live: bool = False) -> None:
-        self._words, self._seconds, self._live = words, seconds, live
+    def __init__(
+        self, words: Sequence[str], seconds: float, folder: str | None = None, *, live: bool = False
+    ) -> None:
+        self._start = partial(BotProcess, words, seconds, folder)
+        self._seconds, self._live = seconds, live
         self._positions = PositionWriter()
-        self._bot = BotProcess(words, seconds) if live else None
+        self._bot = self._start() if live else None
 
     def route(self, position: Map, due: float = math.inf) -> Sequence[Cell]:
         lenient = self._live or self._bot is None
-        bot = self._bot = self._bot or BotProcess(self._words, self._seconds)
+        bot = self._bot = self._bot or self._start()
         bot.ask(self._positions.text_of(position))
         try:
             heading = bot.answer(max(self._seconds, FIRST_MOVE_SECONDS * lenient))

@@ -40,11 +40,13 @@ class ForfeitError(GizmocadeError):
 
 
 class BotProcess:
-    def __init__(self, words: Sequence[str], move_seconds: float) -> None:
+    def __init__(
+        self, words: Sequence[str], move_seconds: float, folder: str | None = None
+    ) -> None:
         """`move_seconds` is only passed on to the bot. `answer` is what holds it to a time."""
         environment = os.environ | {TIME_VARIABLE: str(max(1, round(move_seconds * 1000)))}
         try:
-            self._tree = ProcessTree(words, environment)
+            self._tree = ProcessTree(words, environment, folder)
         except OSError as error:
             raise ForfeitError(f"could not start: {str(error.strerror).lower()}") from error
         self._process = self._tree.process

@@ -41,9 +41,11 @@ def no_more_starts() -> None:
 class ProcessTree:
     """Starts a program, and follows it and its descendants."""
 
-    def __init__(self, words: Sequence[str], environment: Mapping[str, str]) -> None:
+    def __init__(
+        self, words: Sequence[str], environment: Mapping[str, str], folder: str | None
+    ) -> None:
         flags = _CREATE_SUSPENDED if sys.platform == "win32" else 0
-        self.process = start_apart(words, flags, stderr=PIPE, env=environment)
+        self.process = start_apart(words, flags, stderr=PIPE, env=environment, cwd=folder)
         self._head = psutil.Process(self.process.pid)
         if sys.platform == "win32":
             self._job = Job(self.process.pid)

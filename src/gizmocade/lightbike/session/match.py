@@ -6,13 +6,13 @@ from enum import Enum, auto
 from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.players.pilot import Pilot
 from gizmocade.lightbike.rules import Event, Input, Round
-from gizmocade.lightbike.session.replay import Replay, record
+from gizmocade.lightbike.session.replay import Replay, RoundTimeline, record
 from gizmocade.lightbike.session.session import Session
 
 
 class Phase(Enum):
     READY = auto()
-    STARTING = auto()  # asked to start, but the pilots are not yet prepared
+    STARTING = auto()  # asked to start, but the pilots are not yet ready
     RIDING = auto()
     PAUSED = auto()
     OVER = auto()
@@ -32,6 +32,10 @@ class Match:
         self.people = [player for player in range(len(start.round.bikes)) if player not in pilots]
         self.last_round: Replay | None = None
         self.prepared = False
+        self.missing: dict[
+            int, str
+        ] = {}  # why each bot that holds a continued match up cannot ride
+        self._untried: set[int] = set()  # pilots that have not answered since it was continued
         self._pilots, self._names = pilots, names
         self._pending: list[Input] = []  # people's, for the next tick
 
@@ -44,9 +48,8 @@ class Match:
         return self.timeline.session.round
 
     @property
-    def has_score(self) -> bool:
-        """Whether anyone has won a round of a match that is still open."""
-        return any(self.session.wins) and self.session.match_winner is None
+    def has_begun(self) -> bool:
+        return self.round.ticks > 0 or any(self.session.wins)
 
     @property
     def may_restart(self) -> bool:
@@ -54,21 +57,33 @@ class Match:
         unmanned = not any(self.round.bikes[player].alive for player in self.people)
         return self.round.over or (unmanned and self.round.ticks > 0)
 
+    def go_on_from(self, timeline: RoundTimeline, last_round: Replay | None) -> None:
+        """Continue a kept match, paused. Call this before `prepare`.
+
+        No bike moves until its pilot has answered, so a bot that has gone costs nobody a round.
+        """
+        self.timeline, self.last_round = timeline, last_round
+        self.phase = Phase.OVER if self.round.over else Phase.PAUSED
+        self._untried = set(self._pilots)
+
     def prepare(self) -> None:
         """Let the pilots start thinking. Load the search engine first, if any of them needs it."""
         self.prepared = True
         for player, pilot in self._pilots.items():
             pilot.begin(self.round, player)
         if self.phase is Phase.STARTING:
-            self.phase = Phase.RIDING
+            self._start_if_ready()
 
     def resume(self) -> None:
         if not self.round.over:
-            self.phase = Phase.RIDING if self.prepared else Phase.STARTING
+            for player in self.missing:
+                self._pilots[player].begin(self.round, player)
+            self.phase, self.missing = Phase.STARTING, {}
+            self._start_if_ready()
 
     def pause(self) -> None:
         if self.phase in (Phase.RIDING, Phase.STARTING):
-            self.phase = Phase.PAUSED if self.prepared or self.round.ticks else Phase.READY
+            self.phase = Phase.PAUSED if self.prepared or self.has_begun else Phase.READY
 
     def restart(self) -> None:
         """Ride the next round at once."""
@@ -90,7 +105,10 @@ class Match:
             self._pending.append(Input(player, wanted))
 
     def tick(self, *, wait: bool = False) -> list[Event]:
-        """Does nothing unless riding. To run flat out, with no clock, `wait` for the pilots."""
+        """Bikes move only while riding. To run flat out, with no clock, `wait` for the pilots."""
+        if self.phase is Phase.STARTING:
+            self._start_if_ready()
+            return []
         if self.phase is not Phase.RIDING:
             return []
         game, pilots = self.round, self._pilots.values()
@@ -108,4 +126,15 @@ class Match:
     def close(self) -> None:
         for pilot in self._pilots.values():
             pilot.close()
-        self._pilots = {}  # so that a late `prepare` starts nothing
+        self._pilots, self._untried = {}, set()  # so that a late `prepare` starts nothing
+
+    def _start_if_ready(self) -> None:
+        if not self.prepared:
+            return
+        self._untried = {n for n in self._untried if not self._pilots[n].has_answered}
+        awaited = sorted(self._untried.intersection(self.round.survivors))
+        self.missing = {n: fault for n in awaited if (fault := self._pilots[n].fault)}
+        if self.missing:
+            self.phase = Phase.PAUSED
+        elif not awaited:
+            self.phase = Phase.RIDING

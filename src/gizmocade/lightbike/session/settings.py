@@ -1,5 +1,6 @@
 """The riders, map and pace of a match, and how they are remembered."""
 
+import os
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -34,8 +35,11 @@ class Settings:
     def new_round(self) -> Round:
         return Round(self.map, self.pace, len(self.seats))
 
-    def new_match(self) -> Match:
-        pilots = {n: make_pilot(seat) for n, seat in enumerate(self.seats) if seat != PERSON}
+    def new_match(self, bot_folder: str = "") -> Match:
+        """Outside bots run in `bot_folder`, if there is such a folder, and else in this one."""
+        folder = bot_folder if os.path.isdir(bot_folder) else None  # noqa: PTH112 (never raises)
+        seats = enumerate(self.seats)
+        pilots = {n: make_pilot(seat, folder) for n, seat in seats if seat != PERSON}
         start = Session(self.new_round(), (0,) * len(self.seats), self.target)
         return Match(start, pilots, [rider_name(seat) for seat in self.seats])
 

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from gizmocade.core.text import printable
+from gizmocade.core.text import printable, shortened
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.render.arena_view import Banner
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
@@ -11,21 +11,32 @@ from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.kept import KeptMatch
 from gizmocade.lightbike.session.match import Match, Phase
 
 LINE_LENGTH = 48  # characters; a longer line would shrink the whole banner
 MOST_LINES = 3  # for one forfeit
+LONGEST_MAP_NAME = 20  # characters
 
 _BANNERS = {
-    Phase.READY: Banner(
-        "Press the space bar to play", [f"{key_label('M')} for players, maps and controls"]
-    ),
     Phase.STARTING: Banner("Get ready", ["The round starts as soon as the computer is awake"]),
     Phase.PAUSED: Banner("Paused", ["Press the space bar to resume"]),
 }
 
 
-def banner_of(match: Match) -> Banner | None:
+def banner_of(
+    match: Match, kept: Sequence[KeptMatch], displaced: Sequence[KeptMatch]
+) -> Banner | None:
+    """`kept` are the matches that could be continued, and `displaced` go if this one begins."""
+    if match.phase is Phase.READY:
+        return _ready(kept, displaced)
+    if match.missing:
+        player, fault = next(iter(match.missing.items()))
+        lines = [
+            *_wrapped(fault, 2 * MOST_LINES),
+            "The match is kept. Press the space bar to try again",
+        ]
+        return Banner(f"{COLORS[player]}’s bot cannot ride", lines, PLAYER_COLORS[player])
     if match.phase is not Phase.OVER:
         return _BANNERS.get(match.phase)
     lines = [f"Press {key_label('R').lower()} to restart"]
@@ -38,6 +49,10 @@ def banner_of(match: Match) -> Banner | None:
 
 def score(wins: Sequence[int]) -> str:
     return " – ".join(map(str, wins))
+
+
+def summary_of(match: KeptMatch) -> str:
+    return f"{score(match.wins)} on {shortened(match.map_name, LONGEST_MAP_NAME).capitalize()}"
 
 
 def game_over(game: Round, lines: Sequence[str]) -> Banner:
@@ -57,6 +72,15 @@ def game_over(game: Round, lines: Sequence[str]) -> Banner:
     return Banner(f"GAME OVER: {who}!", [*forfeits, *lines], color)
 
 
-def _wrapped(text: str) -> list[str]:
-    start = printable(text[: LINE_LENGTH * (MOST_LINES + 1)])
-    return textwrap.wrap(start, LINE_LENGTH, max_lines=MOST_LINES, placeholder="…")
+def _ready(kept: Sequence[KeptMatch], displaced: Sequence[KeptMatch]) -> Banner:
+    lines = [f"{key_label('M')} for players, maps and controls"]
+    if kept:
+        which = f"one of {len(kept)} kept matches" if kept[1:] else f"from {summary_of(kept[0])}"
+        lines.append(f"{key_label('C')} to continue {which}")
+    lines += [f"A new match takes the place of {summary_of(each)}" for each in displaced]
+    return Banner("Press the space bar to play", lines)
+
+
+def _wrapped(text: str, most: int = MOST_LINES) -> list[str]:
+    start = printable(text[: LINE_LENGTH * (most + 1)])
+    return textwrap.wrap(start, LINE_LENGTH, max_lines=most, placeholder="…")

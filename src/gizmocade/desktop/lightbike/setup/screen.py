@@ -35,21 +35,14 @@ PACE_OPTIONS = {
 
 
 class SetupScreen(Menu):
-    """Each change is remembered at once, and `done` gets the settings when the menu closes.
-
-    `may_change` is asked before the first change, which will end the match.
-    """
+    """Each change is remembered at once, and `done` gets the settings when the menu closes."""
 
     def __init__(
-        self,
-        arcade: Window,
-        settings: Settings,
-        done: Callable[[Settings], None],
-        may_change: Callable[[], bool],
+        self, arcade: Window, settings: Settings, done: Callable[[Settings], None]
     ) -> None:
         super().__init__(arcade, "Light Bike menu", "Light Bike")
-        self.settings = self._first_settings = settings
-        self._done, self._may_change = done, may_change
+        self.settings = settings
+        self._done = done
         self._maps = list(dict.fromkeys([*bundled_names(), settings.map_source]))
         self._riders = list(dict.fromkeys([PERSON, *map(str, Level), *settings.seats]))
         self._preview = Preview(settings.new_round())
@@ -187,8 +180,8 @@ class SetupScreen(Menu):
 
     def _reset(self) -> None:
         self._adopt(Settings())
-        if self.settings == Settings():  # what is remembered may differ from this run's options
-            save_settings(self.arcade.store, self.settings)
+        # All of it, as what is remembered may differ from what this run's command line chose.
+        save_settings(self.arcade.store, self.settings)
 
     def _watch(self) -> None:
         if path := dialogs.ask_for_file(self.arcade, "Open a replay", dialogs.REPLAYS):
@@ -196,12 +189,9 @@ class SetupScreen(Menu):
 
     def _adopt(self, settings: Settings) -> None:
         """Raises GizmocadeError if the settings cannot be played."""
-        game = settings.new_round()
-        is_first_change = settings != self.settings == self._first_settings
-        if not is_first_change or self._may_change():
-            save_settings(self.arcade.store, settings, self.settings)
-            self.settings = settings
-            self._preview.show_round(game)
+        self._preview.show_round(settings.new_round())
+        save_settings(self.arcade.store, settings, self.settings)
+        self.settings = settings
 
     def _guarded(self, action: Callable[..., None]) -> Callable[..., None]:
         """The same action, which says why if it fails."""

@@ -1,0 +1,136 @@
+"""Leaving a match, and coming back to it."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gizmocade.desktop.lightbike import kept_menu
+from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT
+from gizmocade.lightbike.session.settings import PERSON, Settings
+from tests.desktop.desk import PATIENCE, wait_until
+
+FRESH = ["Press the space bar to play", "M for players, maps and controls"]
+
+
+def scores(store):
+    return [each.record.wins for each in KEPT.all(store)]
+
+
+def win_a_round(player):
+    player.press("Space A")
+    player.wait()
+
+
+def test_a_match_goes_on_paused_from_where_it_was_left(visitor):
+    player = visitor.open(lambda settings: replace(settings, target=5))
+    win_a_round(player)
+    player.press("R W Left")
+    player.wait(25)
+    left = player.screen.match.session.checksum()
+    player.press("Escape Escape")
+    assert player.open().message == [*FRESH, "C to continue from 0 – 1 on Classic"]
+    player.press("C")
+    assert (player.message[0], player.screen.match.session.checksum()) == ("Paused", left)
+    player.press("V")
+    player.wait()
+    assert player.message[0] == "GAME OVER: Orange Wins!"
+    player.press("Escape Space")
+    player.wait(5)
+    assert player.game.ticks == 30
+
+
+@pytest.mark.parametrize("way", ["Escape", "Ctrl+Q", "Ctrl+W", "M Right Escape"])
+def test_no_key_throws_a_score_away(player, qtbot, store, way):
+    win_a_round(player)
+    if way.startswith("Ctrl"):
+        qtbot.keyClick(player.screen, way[-1].lower(), Qt.KeyboardModifier.ControlModifier)
+    else:
+        player.press(way)
+    assert scores(store) == [(0, 1)]
+
+
+def test_a_round_is_saved_every_second_with_nobody_asking(player, store):
+    player.press("Space")
+    player.wait(100)
+    wait_until(lambda: [each.record.ticks for each in KEPT.all(store)] == [61])
+
+
+def test_space_starts_the_classic_game_and_the_kept_match_stays(visitor, store):
+    win_a_round(visitor.open(lambda settings: replace(settings, seats=(PERSON,) * 2, target=3)))
+    visitor.press("Escape")
+    visitor.open().press("Space")
+    visitor.wait(2)
+    assert (visitor.screen.settings, visitor.screen.match.session.wins) == (Settings(), (0, 0))
+    visitor.press("Escape C")
+    assert (visitor.screen.settings.target, visitor.message[0]) == (3, "GAME OVER: Orange Wins!")
+    assert sorted(scores(store)) == [(0, 0), (0, 1)]
+
+
+def test_a_match_that_has_not_begun_or_has_been_won_is_not_kept(visitor):
+    visitor.open().press("Escape")
+    win_a_round(visitor.open(lambda settings: replace(settings, target=1)))
+    visitor.press("Escape")
+    assert visitor.open().message == FRESH
+
+
+def test_past_the_limit_a_match_with_no_score_goes_first_and_with_a_warning(visitor, store):
+    win_a_round(visitor.open())
+    visitor.press("Escape")
+    for count in range(1, MOST_KEPT + 2):
+        warned = visitor.open().message[-1] == "A new match takes the place of 0 – 0 on Classic"
+        assert warned == (count >= MOST_KEPT)
+        visitor.press("Space")
+        visitor.wait(1)
+        visitor.press("Escape Escape")
+    assert scores(store) == [(0, 0)] * (MOST_KEPT - 1) + [(0, 1)]
+
+
+def test_one_of_several_is_chosen_or_deleted(visitor, store, monkeypatch):
+    monkeypatch.setattr(kept_menu, "ask", lambda _, question, answers: answers[0])
+    for target in (2, 3, 5):
+        win_a_round(visitor.open(lambda settings, n=target: replace(settings, target=n)))
+        visitor.press("Escape")
+    visitor.open().press("C Delete Down Return")
+    assert (visitor.arcade.top, visitor.screen.settings.target) == (visitor.screen, 2)
+    assert sorted(each.record.target for each in KEPT.all(store)) == [2, 3]
+
+
+def test_a_match_outlives_its_map_file(visitor, tmp_path, monkeypatch):
+    (path := tmp_path / "yard.txt").write_text("9 2\n1\n        2\n")
+    win_a_round(visitor.open(lambda settings: settings.on_map(str(path))))
+    visitor.press("Escape")
+    path.unlink()
+    said = []
+    monkeypatch.setattr(visitor.arcade, "notify", said.append)
+    visitor.open().press("C")
+    assert (visitor.game.map.width, visitor.screen.match.session.wins) == (9, (0, 1))
+    assert said == [f"{path} has gone, so the match goes on with its own copy of the map."]
+
+
+@pytest.mark.parametrize(("seat", "message"), [("normal", None), ("/gone/bot", "Orange’s bot")])
+def test_a_rival_rides_again_or_the_banner_says_why_not(player, store, qtbot, seat, message):
+    player.press("Space")
+    player.wait(10)
+    player.press("Escape Escape")
+    [(slot, record, _)] = store.saves(KEPT.prefix)
+    store.save(slot, record | {"seats": [PERSON, seat]})
+    player.open().press("C Space")
+
+    def has_started_or_stopped():
+        player.wait(1)
+        return (player.message or [""])[0] != "Get ready"
+
+    qtbot.waitUntil(has_started_or_stopped, timeout=PATIENCE * 1000)
+    assert (player.message and player.message[0][:12]) == message
+    assert player.screen.match.session.wins == (0, 0)
+
+
+def test_a_damaged_match_is_set_aside_with_a_notice(player, store):
+    win_a_round(player)
+    player.press("Escape")
+    [(slot, record, _)] = store.saves(KEPT.prefix)
+    store.save(slot, record | {"round": {"format": 1}})
+    player.open().press("C")
+    assert (player.message, len(store.saves("damaged/"))) == (FRESH, 1)
+    assert 'no "inputs"' in store.take_notices()[0]
