@@ -29,7 +29,7 @@ def test_a_match_goes_on_paused_from_where_it_was_left(visitor):
     player.wait(25)
     left = player.screen.match.session.checksum()
     player.press("Escape Escape")
-    assert player.open().message == [*FRESH, "C to continue from 0 – 1 on Classic"]
+    assert player.open().message == [*FRESH, "C to continue a match at 0 – 1 on Classic"]
     player.press("C")
     assert (player.message[0], player.screen.match.session.checksum()) == ("Paused", left)
     player.press("V")
@@ -78,7 +78,7 @@ def test_past_the_limit_a_match_with_no_score_goes_first_and_with_a_warning(visi
     win_a_round(visitor.open())
     visitor.press("Escape")
     for count in range(1, MOST_KEPT + 2):
-        warned = visitor.open().message[-1] == "A new match takes the place of 0 – 0 on Classic"
+        warned = visitor.open().message[-1] == "To make room, playing drops a match on Classic"
         assert warned == (count >= MOST_KEPT)
         visitor.press("Space")
         visitor.wait(1)

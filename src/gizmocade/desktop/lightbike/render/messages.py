@@ -52,7 +52,8 @@ def score(wins: Sequence[int]) -> str:
 
 
 def summary_of(match: KeptMatch) -> str:
-    return f"{score(match.wins)} on {shortened(match.map_name, LONGEST_MAP_NAME).capitalize()}"
+    standing = f" at {score(match.wins)}" if any(match.wins) else ""
+    return f"a match{standing} on {shortened(match.map_name, LONGEST_MAP_NAME).capitalize()}"
 
 
 def game_over(game: Round, lines: Sequence[str]) -> Banner:
@@ -75,9 +76,9 @@ def game_over(game: Round, lines: Sequence[str]) -> Banner:
 def _ready(kept: Sequence[KeptMatch], displaced: Sequence[KeptMatch]) -> Banner:
     lines = [f"{key_label('M')} for players, maps and controls"]
     if kept:
-        which = f"one of {len(kept)} kept matches" if kept[1:] else f"from {summary_of(kept[0])}"
+        which = f"one of {len(kept)} kept matches" if kept[1:] else summary_of(kept[0])
         lines.append(f"{key_label('C')} to continue {which}")
-    lines += [f"A new match takes the place of {summary_of(each)}" for each in displaced]
+    lines += [f"To make room, playing drops {summary_of(each)}" for each in displaced]
     return Banner("Press the space bar to play", lines)
 
 
