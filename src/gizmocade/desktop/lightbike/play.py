@@ -1,5 +1,7 @@
 """The screen on which a match is played."""
 
+import gc
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtGui import QResizeEvent
@@ -34,11 +36,16 @@ from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
 
 SAVE_EVERY = TICKS_PER_SECOND  # ticks
 
+# Saving allocates enough to set off a full collection, which would walk all of Qt's modules in the
+# middle of a frame.
+_freeze_once = cache(gc.freeze)
+
 
 class PlayScreen(Screen):
     """It passes keys and ticks to its `match`, and shows how that stands."""
 
     def __init__(self, arcade: Window, settings: Settings) -> None:
+        _freeze_once()
         super().__init__(arcade, "Light Bike")
         self.bindings = Bindings.load(arcade.store)
         self.stage = Stage(arcade, settings.new_round())
