@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
 from typing import Any
 
 from gizmocade.core.records import Fields
@@ -23,7 +22,6 @@ class Autosave:
         self.displaces: Sequence[str] = ()  # other slots, which go once this game has been saved
         self._games, self._store = games, store
         self._writing: Future[None] | None = None
-        self._has_failed = False
 
     def save(self, snapshot: Snapshot | None) -> None:
         """It is stored when this returns."""
@@ -31,33 +29,20 @@ class Autosave:
             self._writing.cancel()
             _WRITER.submit(lambda: None).result()  # an earlier one may be under way
             self._writing = None
-        self.slot = self._write(self._store, snapshot)
+        self._write(snapshot)
 
     def save_soon(self, snapshot: Snapshot | None) -> None:
         """Returns at once. An earlier snapshot that is still waiting for the disk is skipped."""
-        if self._has_failed:  # only the game's own store can go on in memory
-            self.save(snapshot)
-            return
         if self._writing and not self._writing.cancel() and self._writing.done():
             self._writing.result()  # raises any fault here, where it will be seen
-        self._writing = _WRITER.submit(self._write_apart, snapshot)
+        self._writing = _WRITER.submit(self._write, snapshot)
 
-    def _write_apart(self, snapshot: Snapshot | None) -> None:
-        with closing(Store(self._store.folder)) as store:
-            slot = self._write(store, snapshot)
-            if notices := store.take_notices():
-                self._has_failed = True
-                self._store.add_notices(notices)
-            else:
-                self.slot = slot
-
-    def _write(self, store: Store, snapshot: Snapshot | None) -> str | None:
-        if snapshot is None:
-            if self.slot:
-                store.discard(self.slot)
-            return None
-        slot = self._games.keep(store, snapshot(), replacing=self.slot)
-        for displaced in self.displaces:
-            store.discard(displaced)
-        self.displaces = ()
-        return slot
+    def _write(self, snapshot: Snapshot | None) -> None:
+        if snapshot:
+            self.slot = self._games.keep(self._store, snapshot(), replacing=self.slot)
+            for displaced in self.displaces:
+                self._store.discard(displaced)
+            self.displaces = ()
+        elif self.slot:
+            self._store.discard(self.slot)
+            self.slot = None

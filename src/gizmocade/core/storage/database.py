@@ -2,6 +2,7 @@
 
 import sqlite3
 import sys
+import threading
 import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -28,32 +29,33 @@ class Database:
         self.notices: list[str] = []
         self._connection: sqlite3.Connection | None = None
         self._in_memory = False
+        self._lock = threading.RLock()
 
     def run(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
         """Run one statement as its own transaction, and return its rows."""
         values = [_storable(value) for value in values]
-        with suppress(*_TROUBLE):
+        with self._lock:
+            with suppress(*_TROUBLE):
+                return self._execute(statement, values)
+            # Start afresh: the file may be damaged, or another copy may have set it aside.
+            self.close()
+            try:
+                self._set_aside_if_damaged()
+                return self._execute(statement, values)
+            except _TROUBLE as error:
+                self._go_on_in_memory(getattr(error, "strerror", None) or str(error))
             return self._execute(statement, values)
-        # Start afresh: the file may be damaged, or another copy may have set it aside.
-        self.close()
-        try:
-            self._set_aside_if_damaged()
-            return self._execute(statement, values)
-        except _TROUBLE as error:
-            self._go_on_in_memory(getattr(error, "strerror", None) or str(error))
-        return self._execute(statement, values)
 
     def close(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-        self._connection, self._in_memory = None, False
+        with self._lock:
+            if self._connection is not None:
+                self._connection.close()
+            self._connection, self._in_memory = None, False
 
     def _execute(self, statement: str, values: Sequence[object]) -> list[Row]:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                self.path, timeout=WAIT_FOR_OTHER_COPY, isolation_level=None
-            )
+            self._connection = schema.connect(self.path, timeout=WAIT_FOR_OTHER_COPY)
             schema.migrate(self._connection)
         rows = self._connection.execute(statement, values).fetchall()
         # Windows would not let another copy set a damaged file aside while this one has it open.

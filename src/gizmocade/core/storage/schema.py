@@ -1,6 +1,7 @@
 """The tables of the store, and bringing a file of any earlier format up to date."""
 
 import sqlite3
+from functools import partial
 
 # Step N takes a file from format N to N + 1. A released step never changes.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -18,6 +19,9 @@ _COLUMNS = (
     "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
     " WHERE t.type = 'table' ORDER BY t.name, c.cid"
 )
+
+# Each statement is its own transaction, and `Database` lets one thread in at a time.
+connect = partial(sqlite3.connect, isolation_level=None, check_same_thread=False)
 
 
 class NewerFormatError(Exception):
@@ -37,7 +41,7 @@ def migrate(connection: sqlite3.Connection, to: int = FORMAT) -> None:
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """A database that takes any write, with every row of `source`. Raises if that is not sound."""
-    memory = sqlite3.connect(":memory:", isolation_level=None)
+    memory = connect(":memory:")
     try:
         if source:
             _copy(source, memory)

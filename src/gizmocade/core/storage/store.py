@@ -32,7 +32,7 @@ class Store:
 
     Every write is on disk when it returns, and touches only its own row, so copies that run at
     once keep each other's data. Nothing here raises: show `take_notices()` to the user instead.
-    Use a store only on the thread that first used it.
+    Any thread may use it, and waits while another does.
     """
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -111,14 +111,10 @@ class Store:
         )
         return [ranking for (ranking,) in rows]
 
-    def add_notices(self, notices: list[str]) -> None:
-        """Pass on those of another thread's store. Any thread may call this."""
-        self._database.notices.extend(notices)
-
     def take_notices(self) -> list[str]:
         """What has gone wrong since the last call, in words for the user."""
-        notices, self._database.notices = self._database.notices, []
-        return notices
+        notices = self._database.notices  # to which another thread may be adding
+        return [notices.pop(0) for _ in range(len(notices))]
 
     def close(self) -> None:
         self._database.close()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import Control
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
 from gizmocade.core.text import printable
 from gizmocade.desktop.shell.screen import Screen
@@ -153,13 +154,16 @@ class Menu(Screen):
         self._use(step if self.chosen and self.chosen.change else 0)
 
     def _use(self, step: int = 0) -> None:
-        """Step the chosen row's value, or with no step do what Enter does."""
+        """Step the chosen row's value, or with no step do what Enter does. Says why it failed."""
         if row := self.chosen:
             self.say(row.about)
-            if step and row.change:
-                row.change(step)
-            else:
-                row.activate()
+            try:
+                if step and row.change:
+                    row.change(step)
+                else:
+                    row.activate()
+            except GizmocadeError as error:
+                self.say(str(error), error=True)
             self.refresh()
 
     def _sideways(self, step: int) -> None:

@@ -69,7 +69,7 @@ class SetupScreen(Menu):
         keys = "Choose keys, and steer by turns or by compass."
         return [
             *self._seat_rows,
-            Row("Add an outside bot…", bots, press=self._guarded(self._add_bot)),
+            Row("Add an outside bot…", bots, press=self._add_bot),
             Row("Controls…", keys, press=lambda: self.arcade.push(KeyMenu(self.arcade))),
         ]
 
@@ -87,7 +87,7 @@ class SetupScreen(Menu):
             COLORS[player],
             "A person, a computer player or an outside bot. The last bike riding wins the round.",
             lambda: "Nobody" if (rider := seat()) is None else rider_name(rider),
-            change=self._guarded(change),
+            change=change,
         )
 
     def _arena_rows(self) -> list[Row]:
@@ -97,9 +97,9 @@ class SetupScreen(Menu):
                 "Map",
                 "On a small map the cells grow to fill the arena.",
                 lambda: self.settings.map.name.capitalize(),
-                change=self._guarded(self._change_map),
+                change=self._change_map,
             ),
-            Row("Open a map file…", files, press=self._guarded(self._open_map)),
+            Row("Open a map file…", files, press=self._open_map),
             Row(
                 "Match",
                 "Play on for ever, or until someone has enough wins.",
@@ -134,7 +134,7 @@ class SetupScreen(Menu):
         return Row(field.capitalize(), about, lambda: shown(now()), change=change)
 
     def _other_rows(self) -> list[Row]:
-        arcade, watch = self.arcade, self._guarded(self._watch)
+        arcade = self.arcade
         classic = "Two people, an empty arena, the usual pace. Your keys are kept."
         return [
             Row(
@@ -149,7 +149,7 @@ class SetupScreen(Menu):
                 lambda: "Off" if arcade.speaker.muted else "On",
                 change=lambda _: arcade.speaker.toggle_mute(),
             ),
-            Row("Watch a saved replay…", "Yours, or one from a match of bots.", press=watch),
+            Row("Watch a saved replay…", "Yours, or one from a match of bots.", press=self._watch),
             Row("Back to the classic game", classic, press=self._reset),
         ]
 
@@ -192,14 +192,3 @@ class SetupScreen(Menu):
         self._preview.show_round(settings.new_round())
         save_settings(self.arcade.store, settings, self.settings)
         self.settings = settings
-
-    def _guarded(self, action: Callable[..., None]) -> Callable[..., None]:
-        """The same action, which says why if it fails."""
-
-        def attempt(*arguments: int) -> None:
-            try:
-                action(*arguments)
-            except GizmocadeError as error:
-                self.say(str(error), error=True)
-
-        return attempt
