@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gizmocade.core.storage import Store
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.lightbike.play import PlayScreen
+from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.shell.window import Window

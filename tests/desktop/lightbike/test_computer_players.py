@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QObject, Signal
 
-from gizmocade.desktop.lightbike import dialogs, play
+from gizmocade.desktop.lightbike import dialogs
+from gizmocade.desktop.lightbike.play import screen
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.pilot import Pilot
@@ -50,7 +51,7 @@ def test_a_round_waits_for_the_engine_and_then_starts_by_itself(visitor, monkeyp
         ready, compiling = False, True
 
     warmup = SlowWarmup()
-    monkeypatch.setattr(play, "warm_up", lambda _: warmup)
+    monkeypatch.setattr(screen, "warm_up", lambda _: warmup)
     monkeypatch.setattr(Pilot, "begin", lambda *_: None)
     player = seated(visitor, PERSON, "hard")
     player.press("Space")

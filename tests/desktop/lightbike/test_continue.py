@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from gizmocade.desktop.lightbike import kept_menu
+from gizmocade.desktop.lightbike.play import kept_menu
 from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT
 from gizmocade.lightbike.session.settings import PERSON, Settings
 from tests.desktop.desk import PATIENCE, wait_until

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gizmocade.desktop.lightbike.play import PlayScreen
+from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.session.settings import Settings, load_settings
 

@@ -16,7 +16,7 @@ from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
-from gizmocade.desktop.lightbike.kept_menu import Kept, KeptMenu
+from gizmocade.desktop.lightbike.play.kept_menu import Kept, KeptMenu
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.stage import Rider, Stage
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen

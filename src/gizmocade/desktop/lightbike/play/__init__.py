@@ -1,0 +1,1 @@
+"""Playing a match, and continuing a kept one."""
