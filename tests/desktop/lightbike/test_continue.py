@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
+from gizmocade.core.controls import PadButton
+from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.lightbike.play import kept_menu
+from gizmocade.lightbike.session.bindings import Bindings
 from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT
 from gizmocade.lightbike.session.settings import PERSON, Settings
 from tests.desktop.desk import PATIENCE, wait_until
@@ -134,3 +137,15 @@ def test_a_damaged_match_is_set_aside_with_a_notice(player, store):
     player.open().press("C")
     assert (player.message, len(store.saves("damaged/"))) == (FRESH, 1)
     assert 'no "inputs"' in store.take_notices()[0]
+
+
+def test_a_turn_that_comes_too_late_brings_up_no_other_match(visitor, store, qtbot):
+    win_a_round(visitor.open(lambda settings: replace(settings, target=7)))
+    visitor.press("Escape")
+    Bindings().rebound((0, 1), "C").save(store)
+    win_a_round(visitor.open())
+    visitor.press("C")
+    visitor.screen.pad_down(PadPress(0, PadButton.RIGHT_SHOULDER))
+    assert visitor.screen.settings.target == 0
+    qtbot.keyClick(visitor.screen, "c", Qt.KeyboardModifier.ShiftModifier)
+    assert visitor.screen.settings.target == 7

@@ -63,14 +63,16 @@ class PlayerThread:
                     self._answer(question)
             except ForfeitError as error:
                 self.fault = str(error)
+            except Exception as error:  # our own fault, for which no match should wait for ever
+                self.fault = "went wrong inside Gizmocade"
+                sys.excepthook(type(error), error, error.__traceback__)
             finally:
                 self._questions.task_done()
         self._player.close(wait=True)
 
     def _answer(self, question: Question) -> None:
-        self.advice = Advice(
-            question.ridden, self._player.route(question.position, question.seconds)
-        )
+        route = self._player.route(question.position, question.seconds)
+        self.advice = Advice(question.ridden, route)
         if not self.alone and self._answered % _LOOK_ROUND_EVERY == 0:
             self.alone = is_alone(question.position)
         self._answered += 1

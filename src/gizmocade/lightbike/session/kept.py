@@ -74,6 +74,7 @@ class KeptMatch:
         return settings, match
 
 
+Kept = SavedGame[KeptMatch]
 KEPT = SavedGames("lightbike/match/", RecordFormat("a Light Bike match"), KeptMatch.read)
 
 
@@ -94,7 +95,7 @@ def snapshot(settings: Settings, match: Match, bot_folder: str) -> Snapshot | No
     return partial(_with_rounds, fields, Replay.of(match.timeline), match.last_round)
 
 
-def beyond_room(kept: list[SavedGame[KeptMatch]]) -> list[SavedGame[KeptMatch]]:
+def beyond_room(kept: list[Kept]) -> list[Kept]:
     """Those that must go for one more to be kept: the oldest, but first any with no score."""
     return sorted(kept, key=lambda each: (not any(each.record.wins), -each.time))[MOST_KEPT - 1 :]
 

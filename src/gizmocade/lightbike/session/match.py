@@ -32,9 +32,7 @@ class Match:
         self.people = [player for player in range(len(start.round.bikes)) if player not in pilots]
         self.last_round: Replay | None = None
         self.prepared = False
-        self.missing: dict[
-            int, str
-        ] = {}  # why each bot that holds a continued match up cannot ride
+        self.missing: dict[int, str] = {}  # why each bot that a continued match awaits cannot ride
         self._untried: set[int] = set()  # pilots that have not answered since it was continued
         self._pilots, self._names = pilots, names
         self._pending: list[Input] = []  # people's, for the next tick

@@ -6,15 +6,12 @@ from functools import partial
 
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
-from gizmocade.core.storage import SavedGame
 from gizmocade.desktop.lightbike.render.messages import summary_of
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
-from gizmocade.lightbike.session.kept import MOST_KEPT, KeptMatch
+from gizmocade.lightbike.session.kept import MOST_KEPT, Kept
 from gizmocade.lightbike.session.settings import rider_name
-
-Kept = SavedGame[KeptMatch]
 
 
 class KeptMenu(Menu):

@@ -1,22 +1,19 @@
 """The screen on which a match is played."""
 
 import gc
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.core.controls import Control, Hint, PadButton
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.storage.autosave import Autosave, Snapshot
 from gizmocade.core.text import printable
-from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
-from gizmocade.desktop.lightbike.play.kept_menu import Kept, KeptMenu
+from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.stage import Rider, Stage
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
@@ -30,11 +27,11 @@ from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.bindings import PAD_ACTIONS, Bindings
-from gizmocade.lightbike.session.kept import KEPT, beyond_room, snapshot
+from gizmocade.lightbike.session.keeper import MatchKeeper
+from gizmocade.lightbike.session.kept import Kept
 from gizmocade.lightbike.session.match import Match, Phase
+from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
-
-SAVE_EVERY = TICKS_PER_SECOND  # ticks
 
 # Saving allocates enough to set off a full collection, which would walk all of Qt's modules in the
 # middle of a frame.
@@ -63,7 +60,7 @@ class PlayScreen(Screen):
             self.match.resume()
         else:
             self.match.pause()
-            self._autosave.save_soon(self._snapshot())
+            self._keeper.save(wait=False)
         self._follow_match()
 
     def restart(self) -> None:
@@ -83,15 +80,13 @@ class PlayScreen(Screen):
             controls += [Control("Skip this round", self.restart, "R")] * match.may_restart
         if match.phase is Phase.RIDING:
             return [*controls, Control("Pause", self.toggle_pause, "Esc", pad.BACK, listed=False)]
-        if self._kept:
-            controls.append(Control("Continue", self._choose_kept, "C", pad.RIGHT_SHOULDER))
+        if self._keeper.others:
+            controls.append(self._continue_control())
         controls.append(Control("Menu", self._open_setup, "M", pad.Y))
         if last := match.last_round:
             controls += [
-                Control(
-                    "Watch replay", lambda: arcade.push(RoundReplayScreen(arcade, last)), "V", pad.X
-                ),
-                Control("Save replay", lambda: offer_to_save(arcade, last), "Ctrl+S"),
+                Control("Watch replay", partial(self._watch, last), "V", pad.X),
+                Control("Save replay", partial(offer_to_save, arcade, last), "Ctrl+S"),
             ]
         controls.append(Control("Full screen", arcade.toggle_full_screen, "F11"))
         return [*controls, Control("Leave", arcade.back, "Esc", pad.BACK)]
@@ -118,7 +113,7 @@ class PlayScreen(Screen):
 
     def shown(self) -> None:
         self.bindings = Bindings.load(self.arcade.store)
-        self._look_for_kept()
+        self._keeper.look_for_others()
         self._seat_riders()
 
     def suspend(self) -> None:
@@ -126,7 +121,7 @@ class PlayScreen(Screen):
         self._follow_match()
 
     def keep(self) -> None:
-        self._autosave.save(self._snapshot())
+        self._keeper.save(wait=True)
 
     def closed(self) -> None:
         self.ticker.pause()
@@ -134,6 +129,16 @@ class PlayScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_keys()  # going full screen moves them
+
+    def _continue_control(self) -> Control:
+        """After a crash, a turn that comes too late must not bring up another match."""
+        if self.match.phase is not Phase.OVER:
+            return Control("Continue", self._choose_kept, "C", PadButton.RIGHT_SHOULDER)
+        steers = any("C" in self._keys_of(player).values() for player in self.match.people)
+        return Control("Continue", self._choose_kept, "Shift+C" if steers else "C")
+
+    def _watch(self, replay: Replay) -> None:
+        self.arcade.push(RoundReplayScreen(self.arcade, replay))
 
     def _open_setup(self) -> None:
         self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt))
@@ -148,11 +153,11 @@ class PlayScreen(Screen):
 
     def _choose_kept(self) -> None:
         self.keep()
-        self._look_for_kept()  # another copy may have played on since
-        if len(self._kept) == 1:
-            self._continue(self._kept[0])
-        elif self._kept:
-            self.arcade.push(KeptMenu(self.arcade, self._kept, self._continue))
+        self._keeper.look_for_others()  # another copy may have played on since
+        if len(others := self._keeper.others) == 1:
+            self._continue(others[0])
+        elif others:
+            self.arcade.push(KeptMenu(self.arcade, others, self._continue))
         self._follow_match()
 
     def _continue(self, kept: Kept) -> None:
@@ -163,29 +168,14 @@ class PlayScreen(Screen):
             self.arcade.store.set_aside(kept.slot, str(error))
             self.shown()
             return
-        if record.map_is_file and not is_file(record.map_source):
-            gone = printable(record.map_source)
-            self.arcade.notify(
-                f"{gone} has gone, so the match goes on with its own copy of the map."
-            )
+        if record.map_is_file and not is_file(source := record.map_source):
+            self.arcade.notify(messages.MAP_GONE.format(printable(source)))
         self.match.close()
         self._begin(settings, match, kept)
 
-    def _look_for_kept(self) -> None:
-        store, own = self.arcade.store, self._autosave
-        self._kept = [each for each in KEPT.all(store) if each.slot != own.slot]
-        # Only a match that shows the warning on its banner may take another's place.
-        self._displaced = beyond_room(self._kept) if self.match.phase is Phase.READY else []
-        own.displaces = [each.slot for each in self._displaced]
-
-    def _snapshot(self) -> Snapshot | None:
-        return snapshot(self.settings, self.match, self._bot_folder)
-
     def _begin(self, settings: Settings, match: Match, kept: Kept | None = None) -> None:
         self.settings, self.match = settings, match
-        self._bot_folder = kept.record.bot_folder if kept else _working_folder()
-        self._autosave = Autosave(KEPT, self.arcade.store, kept.slot if kept else None)
-        self._look_for_kept()
+        self._keeper = MatchKeeper(self.arcade.store, settings, match, kept)
         self._warmup = warm_up(KERNELS) if any(map(level_named, settings.seats)) else None
         if self._warmup:
             self._warmup.finished.connect(self._prepare_pilots)
@@ -203,8 +193,8 @@ class PlayScreen(Screen):
         before = match.phase, match.may_restart
         self.stage.follow(match.tick())
         changed = (match.phase, match.may_restart) != before
-        if changed or (match.phase is Phase.RIDING and match.round.ticks % SAVE_EVERY == 1):
-            self._autosave.save_soon(self._snapshot())
+        if changed or self._keeper.is_due:
+            self._keeper.save(wait=False)
         if changed:
             if match.session.match_winner is not None:
                 self.arcade.speaker.play(style.WIN)
@@ -239,19 +229,10 @@ class PlayScreen(Screen):
         for card, wins in zip(stage.cards, match.session.wins, strict=True):
             card.set_score(wins, match.session.target)
         waiting = match.phase in (Phase.READY, Phase.STARTING) and not match.has_begun
-        kept, displaced = ([each.record for each in part] for part in (self._kept, self._displaced))
-        stage.arena.announce(
-            messages.banner_of(match, kept, displaced), stage.tags if waiting else ()
-        )
+        banner = messages.banner_of(match, self._keeper.others, self._keeper.displaced)
+        stage.arena.announce(banner, stage.tags if waiting else ())
         self._show_keys()
 
     def _show_keys(self) -> None:
         self.stage.set_hints(super().hints() if self.arcade.isFullScreen() else ())
         self.controls_changed.emit()
-
-
-def _working_folder() -> str:
-    try:
-        return str(Path.cwd())
-    except OSError:  # it has been deleted
-        return ""
