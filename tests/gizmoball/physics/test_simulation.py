@@ -68,6 +68,7 @@ def test_an_overloaded_tick_leaves_later_ticks_on_the_grid(setting, effort):
     whole.step(5)
     assert not overloaded.step(3, effort=effort)
     while overloaded.ticks < 5:
+        assert overloaded.run(0)
         before = overloaded.ticks
         finished = overloaded.step(effort=effort)
         assert overloaded.ticks == before + finished

@@ -140,6 +140,7 @@ class Simulation:
 
     def _run_to(self, until: float, effort: int | None) -> bool:
         first_hit, self.hardest_knock = self.hit_count, 0.0
+        unfinished = self._gave_up and until == self._steps
         while True:
             burst = _BURST if effort is None else int(min(effort, _BURST))
             self._steps, spent, self.hit_count, knock, needs_room = loop.advance(
@@ -151,8 +152,8 @@ class Simulation:
             if needs_room:
                 self._memory.make_room()
             if self._steps == until or (effort is not None and (effort := effort - spent) < 1):
-                self._gave_up = self._steps != until
-                return not self._gave_up
+                self._gave_up = unfinished or self._steps != until
+                return self._steps == until
 
     # Input
 
