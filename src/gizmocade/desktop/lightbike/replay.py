@@ -6,7 +6,7 @@ from gizmocade.core.controls import Control
 from gizmocade.core.playback import SPEEDS, Playback
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.render.messages import game_over
-from gizmocade.desktop.lightbike.render.stage import Rider, Stage
+from gizmocade.desktop.lightbike.render.round_view import Rider, Stage
 from gizmocade.desktop.shell.replay_screen import ReplayScreen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.rules import Event, Input

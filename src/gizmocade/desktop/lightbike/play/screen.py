@@ -15,7 +15,7 @@ from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
 from gizmocade.desktop.lightbike.render import messages, style
-from gizmocade.desktop.lightbike.render.stage import Rider, Stage
+from gizmocade.desktop.lightbike.render.round_view import Rider, Stage
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 from gizmocade.desktop.shell.screen import Screen
