@@ -124,10 +124,10 @@ def main() -> None:
         while not screen.match.round.over:
             mow(screen)
             riding.append(cost_of(screen.ticker.step))
-        while not screen.stage.at_rest:
+        while not screen.view.at_rest:
             bursting.append(cost_of(screen.ticker.step))
         whole = [cost_of(lambda: soil(window)) for _ in range(100)]
-        image = QImage(screen.stage.arena.size(), QImage.Format.Format_RGB32)
+        image = QImage(screen.view.arena.size(), QImage.Format.Format_RGB32)
         lines = lines_of(screen.match.round)
         stroked = [cost_of(lambda: stroke_everything(lines, image)) for _ in range(30)]
         full = 1 - screen.match.round.cells.count(0) / len(screen.match.round.cells)

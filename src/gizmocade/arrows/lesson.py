@@ -9,27 +9,27 @@ from gizmocade.arrows.rules.grid import Grid
 GRID = Grid(3, 3)
 
 
-class Scene(NamedTuple):
+class Example(NamedTuple):
     boards: list[Board]  # one after another, with the player standing by
     caption: str
 
 
-def _scene(arrows: arrow_motion.Arrows, frames: int, caption: str) -> Scene:
+def _example(arrows: arrow_motion.Arrows, frames: int, caption: str) -> Example:
     boards = [Board(GRID, GRID.cell(2, 2), arrows)]
     while len(boards) < frames:
         arrows, met = arrow_motion.collide(arrow_motion.fly(GRID, arrows))
         arrows = arrow_motion.turn_clockwise(GRID, arrows)
         boards.append(Board(GRID, GRID.cell(2, 2), arrows, (0, 0, met)))
-    return Scene(boards, caption)
+    return Example(boards, caption)
 
 
-CIRCLING = _scene(
+CIRCLING = _example(
     (0, 1 << GRID.cell(0, 0), 0, 0),
     4,
     "After your move, every arrow flies one cell, then turns clockwise. "
     "Left alone, it dances round a square.",
 )
-BURST = _scene(
+BURST = _example(
     (0, 1 << GRID.cell(0, 0), 0, 1 << GRID.cell(2, 0)),
     2,
     "Arrows that meet burst into a star.",

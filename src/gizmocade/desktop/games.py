@@ -12,7 +12,7 @@ from gizmocade.desktop.ui import theme
 
 
 @dataclass(frozen=True)
-class Game:
+class ListedGame:
     """A game's folder has `poster.paint` and `entry.first_screen`, imported when first used."""
 
     name: str
@@ -30,7 +30,11 @@ class Game:
 
 
 GAMES = (
-    Game("Gizmoball", "gizmoball", theme.PINK, "Play pinball, or build a machine and run it."),
-    Game("Light Bike", "lightbike", theme.CYAN, "Wall in your rivals. One to four players."),
-    Game("Dancing Arrows", "arrows", theme.YELLOW, "Read the dance, and dodge it turn by turn."),
+    ListedGame(
+        "Gizmoball", "gizmoball", theme.PINK, "Play pinball, or build a machine and run it."
+    ),
+    ListedGame("Light Bike", "lightbike", theme.CYAN, "Wall in your rivals. One to four players."),
+    ListedGame(
+        "Dancing Arrows", "arrows", theme.YELLOW, "Read the dance, and dodge it turn by turn."
+    ),
 )

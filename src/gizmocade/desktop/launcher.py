@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPix
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.core.controls import Control
-from gizmocade.desktop.games import GAMES, Game
+from gizmocade.desktop.games import GAMES, ListedGame
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import lettering, theme
@@ -21,7 +21,7 @@ CAPTION_HEIGHT = 104
 class Launcher(Screen):
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmocade")
-        self.cards = [Card(game, self) for game in GAMES]
+        self.cards = [GameCard(game, self) for game in GAMES]
         self._heading = Heading("Gizmocade", theme.VIOLET)
         row = QHBoxLayout()
         row.addStretch()
@@ -37,7 +37,7 @@ class Launcher(Screen):
         column.addStretch(3)
         self._chosen = 0
 
-    def play(self, game: Game) -> None:
+    def play(self, game: ListedGame) -> None:
         self._chosen = GAMES.index(game)
         self.arcade.push(game.first_screen(self.arcade))
 
@@ -61,10 +61,10 @@ class Launcher(Screen):
             card.setFixedSize(round(width), round(width) + CAPTION_HEIGHT - PADDING)
 
 
-class Card(Button):
+class GameCard(Button):
     """A game's picture and name. The one with the focus is lit."""
 
-    def __init__(self, game: Game, launcher: Launcher) -> None:
+    def __init__(self, game: ListedGame, launcher: Launcher) -> None:
         super().__init__(game.name, partial(launcher.play, game))
         self._game = game
         self._poster = QPixmap()

@@ -16,7 +16,7 @@ class Player:
 
     @property
     def message(self):
-        banner = self.arcade.top.stage.arena.banner
+        banner = self.arcade.top.view.arena.banner
         return banner and [banner.headline, *banner.lines]
 
     def open(self, adjust=lambda settings: settings):
@@ -38,7 +38,7 @@ class Player:
             if not top.ticker.running:
                 break
             top._tick()
-        top.stage.draw_frame(1)
+        top.view.draw_frame(1)
 
     def row(self, name):
         widgets = self.arcade.top.widgets

@@ -33,7 +33,7 @@ def test_nothing_moves_until_the_space_bar(player):
 def test_each_bike_leaves_a_trail_of_its_colour(player):
     player.press("Space")
     player.wait(60)
-    picture = player.screen.stage.arena.grab().toImage()
+    picture = player.screen.view.arena.grab().toImage()
 
     def color_at(x, y):
         return picture.pixelColor(*(int((at + 0.5) * picture.width() / 125) for at in (x, y)))
@@ -153,6 +153,6 @@ def test_wins_show_in_the_upper_corners(player):
     for keys, wins in (("Space A", [0, 1]), ("R", [0, 1]), ("R Left", [1, 1]), ("R A", [1, 2])):
         player.press(keys)
         player.wait()
-        assert [card.wins for card in player.screen.stage.cards] == wins
-    blue, orange = (card.geometry() for card in player.screen.stage.cards)
+        assert [card.wins for card in player.screen.view.cards] == wins
+    blue, orange = (card.geometry() for card in player.screen.view.cards)
     assert max(blue.top(), orange.top(), blue.left(), player.screen.width() - orange.right()) < 20

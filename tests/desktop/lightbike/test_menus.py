@@ -22,7 +22,7 @@ def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
     assert (len(player.game.bikes), player.game.map.name) == (4, "citadel")
     assert (player.game.pace.speed, player.screen.match.session.target) == (3, 2)
     assert load_settings(store) == (player.screen.settings, "")
-    assert len({card.geometry().topLeft().toTuple() for card in player.screen.stage.cards}) == 4
+    assert len({card.geometry().topLeft().toTuple() for card in player.screen.view.cards}) == 4
 
 
 def test_the_mouse_steps_a_value_either_way(player, qtbot):
@@ -141,7 +141,7 @@ def test_new_keys_keep_the_score_and_the_place_in_the_menu(player):
     player.press("Return Down Return Z Escape")
     assert row.hasFocus()
     player.press("Escape")
-    assert [card.wins for card in player.screen.stage.cards] == [0, 1]
+    assert [card.wins for card in player.screen.view.cards] == [0, 1]
 
 
 def test_compass_steering_ignores_a_reversal_but_allows_a_u_turn(player):
@@ -164,8 +164,8 @@ def test_the_number_of_riders_can_change_either_way(visitor, before, after):
         player.press("Right" if after > before else "Left")
     player.press("Escape")
     player.screen.grab()
-    stage = player.screen.stage
-    assert len(player.game.bikes) == len(stage.cards) == len(stage.arena.tags) == after
+    view = player.screen.view
+    assert len(player.game.bikes) == len(view.cards) == len(view.arena.tags) == after
 
 
 def test_the_classic_game_comes_back_from_three_riders(visitor):
@@ -173,7 +173,7 @@ def test_the_classic_game_comes_back_from_three_riders(visitor):
     player.press("M")
     player.row("Back to the classic")
     player.press("Return Escape")
-    assert (player.arcade.top, len(player.screen.stage.cards)) == (player.screen, 2)
+    assert (player.arcade.top, len(player.screen.view.cards)) == (player.screen, 2)
 
 
 @pytest.mark.parametrize(

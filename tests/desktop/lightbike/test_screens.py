@@ -14,7 +14,7 @@ from gizmocade.core.controls import PadButton
 from gizmocade.desktop.lightbike import dialogs, poster
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.glide import Glide
-from gizmocade.desktop.lightbike.render.scene import Scene
+from gizmocade.desktop.lightbike.render.scene import RoundScene
 from gizmocade.desktop.lightbike.render.trails import TrailBrush
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Action
@@ -74,28 +74,28 @@ def test_a_match_is_announced_and_then_starts_over(visitor):
         player.wait()
     assert player.message[1] == "Orange takes the match, 2 – 1"
     player.press("R")
-    assert [card.wins for card in player.screen.stage.cards] == [0, 0]
+    assert [card.wins for card in player.screen.view.cards] == [0, 0]
 
 
 def test_each_players_keys_show_before_the_start(player):
-    rows = [tag.key_rows for tag in player.screen.stage.arena.tags]
+    rows = [tag.key_rows for tag in player.screen.view.arena.tags]
     assert rows == [[["W"], ["A", "S", "D"]], [["↑"], ["←", "↓", "→"]]]
 
 
 def test_a_card_says_which_keys_turn(player):
-    assert [card.steering for card in player.screen.stage.cards] == [["A", "D"], ["←", "→"]]
+    assert [card.steering for card in player.screen.view.cards] == [["A", "D"], ["←", "→"]]
 
 
 def test_a_wide_map_leaves_the_cards_legible_in_the_smallest_window(visitor):
     visitor.arcade.resize(900, 520)
     player = visitor.open(lambda settings: settings.on_map("slalom"))
-    assert player.screen.stage.cards[0].width() == 170
+    assert player.screen.view.cards[0].width() == 170
 
 
 @pytest.mark.parametrize("text", ["100 2\n1\n2\n", "2 100\n12" + "\n" * 100])
 def test_a_thin_map_leaves_room_for_the_messages(visitor, text):
     player = visitor.open(lambda settings: replace(settings, map=parse_map(text)))
-    view = player.screen.stage.arena
+    view = player.screen.view.arena
     assert min(view.width(), view.height()) > 600
     assert view.grab().toImage().pixelColor(3, 3) == theme.NIGHT
 
@@ -118,9 +118,9 @@ def test_a_gauge_drains_and_is_full_just_when_it_is_ready(player):
     levels = []
     for ticks in (15, 15, 75):
         player.wait(ticks)
-        levels.append(player.screen.stage.cards[0].charges[Action.BRAKE])
+        levels.append(player.screen.view.cards[0].charges[Action.BRAKE])
     assert levels == [0.5, 0, 0.5]
-    assert player.screen.stage.cards[0].charges[Action.BOOST] == 1
+    assert player.screen.view.cards[0].charges[Action.BOOST] == 1
 
 
 def test_what_happens_is_heard(player, monkeypatch):
@@ -136,7 +136,7 @@ def test_reduced_motion_leaves_out_the_burst(player, reduced):
     player.arcade.reduced_motion = reduced
     player.press("Space")
     player.wait(112 + 10)
-    assert player.screen.stage.at_rest is reduced
+    assert player.screen.view.at_rest is reduced
 
 
 def test_in_full_screen_the_arena_is_as_tall_as_the_monitor(visitor, qtbot):
@@ -144,7 +144,7 @@ def test_in_full_screen_the_arena_is_as_tall_as_the_monitor(visitor, qtbot):
     player = visitor.open(lambda settings: replace(settings, map=narrow))
     player.arcade.toggle_full_screen()
     monitor = player.arcade.screen().size()
-    qtbot.waitUntil(lambda: player.screen.stage.arena.height() == monitor.height())
+    qtbot.waitUntil(lambda: player.screen.view.arena.height() == monitor.height())
 
 
 @pytest.mark.parametrize("vision", VISIONS)
@@ -176,7 +176,7 @@ def test_repainting_only_what_moves_gives_the_whole_picture(seed):
     timeline.seek(0)
     game = timeline.session.round
     size = QSize(game.map.width * 20, game.map.height * 20)
-    scene = Scene(game)
+    scene = RoundScene(game)
     screen, moving = picture_of(scene, size), scene.advance(1)
     while not scene.at_rest:
         timeline.advance()
@@ -185,7 +185,7 @@ def test_repainting_only_what_moves_gives_the_whole_picture(seed):
         with QPainter(screen) as painter:
             painter.setClipRegion(moving + was_moving)
             scene.paint(painter)
-    assert np.abs(pixels(screen) - pixels(picture_of(Scene(game), size))).max() < 40
+    assert np.abs(pixels(screen) - pixels(picture_of(RoundScene(game), size))).max() < 40
 
 
 def mown(side):
@@ -204,11 +204,11 @@ def mown(side):
 def test_seeking_either_way_gives_the_picture_of_that_moment(seed):
     timeline = (mown(40) if seed is None else random_round(seed)[1]).timeline()
     size = QSize(timeline.session.round.map.width * 8, timeline.session.round.map.height * 8)
-    scene, end = Scene(timeline.session.round), timeline.length
+    scene, end = RoundScene(timeline.session.round), timeline.length
     for tick in (end, end - 1, end - 2, end * 9 // 10, end // 3, end // 2, 2, 1, 0):
         timeline.seek(tick)
         scene.show(timeline.session.round)
-        afresh = picture_of(Scene(timeline.session.round), size)
+        afresh = picture_of(RoundScene(timeline.session.round), size)
         assert np.abs(pixels(picture_of(scene, size)) - pixels(afresh)).max() < 12, tick
 
 
@@ -216,7 +216,7 @@ def test_seeking_either_way_gives_the_picture_of_that_moment(seed):
 def test_a_step_back_redraws_only_the_trail_near_the_bikes(monkeypatch):
     timeline, size = mown(60).timeline(), QSize(240, 240)
     timeline.seek(1710)
-    scene, drawn = Scene(timeline.session.round), []
+    scene, drawn = RoundScene(timeline.session.round), []
     picture_of(scene, size)
     monkeypatch.setattr(TrailBrush, "draw", lambda _, painter, corners: drawn.extend(corners))
     timeline.seek(1709)
@@ -292,7 +292,7 @@ def test_a_key_pressed_during_a_replays_last_burst_does_not_freeze_it(player, vi
     player.wait(viewer.playback.timeline.length + 5)
     player.press("Down")
     player.wait()
-    assert viewer.stage.at_rest
+    assert viewer.view.at_rest
 
 
 @pytest.mark.parametrize(

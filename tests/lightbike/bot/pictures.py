@@ -8,7 +8,7 @@ import numpy as np
 from gizmocade.lightbike.bot.duel_search import read_weights
 from gizmocade.lightbike.bot.kernels.board import BOARD
 from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate
-from gizmocade.lightbike.bot.position import Layout, new_record
+from gizmocade.lightbike.bot.position import BitLayout, new_record
 from gizmocade.lightbike.compass import Heading
 
 NO_HURRY = 60
@@ -44,7 +44,7 @@ def scattered(seed, width, height, walls, rivals=1):
 def judged(position):
     """The odds for our bike, and the record of how they came about."""
     board, judge = new_record(BOARD), new_record(JUDGE)
-    layout, heads = Layout(*position.blocked.shape), [position.me, *position.rivals]
+    layout, heads = BitLayout(*position.blocked.shape), [position.me, *position.rivals]
     layout.prepare(board)
     layout.fill(board, position.blocked, heads)
     judge["weights"] = read_weights()

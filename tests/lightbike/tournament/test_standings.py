@@ -31,7 +31,7 @@ def test_two_bots_are_rated_by_their_odds_with_one_draw_added():
     assert first.points - second.points == pytest.approx(400 * math.log10(7.5 / 2.5), abs=0.01)
     assert first.points + second.points == pytest.approx(3000)
     assert first.margin == pytest.approx(124.3, abs=0.1)
-    record = standings.records[0]
+    record = standings.tallies[0]
     assert (record.wins, record.draws, record.losses, record.slowest_move) == (6, 2, 1, 0.3)
 
 
@@ -47,13 +47,13 @@ def test_a_repeated_game_is_tallied_but_is_no_more_evidence():
     for seats, winner in games * 15:
         repeated.add(seats, result(winner))
     assert repeated.ratings() == tally(2, games).ratings()
-    assert (repeated.records[0].wins, len(repeated.distinct)) == (30, 2)
+    assert (repeated.tallies[0].wins, len(repeated.distinct)) == (30, 2)
 
 
 def test_a_game_that_both_forfeit_is_lost_by_both():
     standings = Standings(2)
     standings.add((0, 1), result(None, [Crash(1, Cause.FORFEIT, "late")] * 2))
-    assert [(each.losses, each.points, each.forfeits) for each in standings.records] == [
+    assert [(each.losses, each.points, each.forfeits) for each in standings.tallies] == [
         (1, 0, {"late": 1})
     ] * 2
     assert [each.points for each in standings.ratings()] == pytest.approx([1500] * 2)

@@ -25,7 +25,7 @@ ASSIST_ON = "The assist is on, which counts as help."
 MOST_TRIES = 99  # at one daily puzzle, as far as its result line counts
 
 
-class Result(NamedTuple):
+class Placing(NamedTuple):
     place: int | None  # among the top scores
     tries: int  # at this daily puzzle, counting this one
 
@@ -43,7 +43,7 @@ class Attempt:
         self.hint: Move | None = None
         self.questioned: Move | None = None
         self.remark = ASSIST_ON if self.assist else ""  # a line for the player
-        self.result: Result | None = None  # set while the game is over
+        self.result: Placing | None = None  # set while the game is over
         self._name = os.urandom(8).hex()
         self._slot: str | None = None
         self._best: dict[scores.Ranking, int] = {}
@@ -190,7 +190,7 @@ class Attempt:
             self.store.discard(self._slot)
         self._slot = None
         self._best.clear()
-        self.result = Result(place, self._count_tries() if self.puzzle.day else 1)
+        self.result = Placing(place, self._count_tries() if self.puzzle.day else 1)
 
     def _count_tries(self) -> int:
         rankings = (self.ranking._replace(helped=helped) for helped in (False, True))

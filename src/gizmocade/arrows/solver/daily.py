@@ -68,7 +68,7 @@ def search(puzzle: Puzzle) -> Line | None:
     lines = [Line(first_board(puzzle), ())]
     for _ in range(DAILY_ROUNDS):
         distinct = {line.board[1:]: line for line in _continuations(puzzle, lines)}
-        lines = sorted(distinct.values(), key=_promise, reverse=True)[:BEAM]
+        lines = sorted(distinct.values(), key=_sure_score, reverse=True)[:BEAM]
     return max(lines, key=lambda line: line.board.score, default=None)
 
 
@@ -78,6 +78,6 @@ def _continuations(puzzle: Puzzle, lines: list[Line]) -> Iterator[Line]:
             yield Line(play(puzzle, board, move), (*moves, move))
 
 
-def _promise(line: Line) -> int:
+def _sure_score(line: Line) -> int:
     """The score, with the points that the next move is sure to bring."""
     return line.board.score + line.board.arrow_count

@@ -165,23 +165,23 @@ def _print_standings(labels: Sequence[str], standings: Standings) -> None:
     table.add_column("Bot", overflow="fold")
     for heading in ("Rating", "Won", "Drawn", "Lost", "Forfeits", "Score", "Slowest"):
         table.add_column(heading, justify="right", no_wrap=True)
-    rows = zip(standings.ratings(), labels, standings.records, strict=True)
+    rows = zip(standings.ratings(), labels, standings.tallies, strict=True)
     ranked = sorted(rows, key=lambda row: -round(row[0].points, 1))
-    for rating, label, record in ranked:
-        counts = record.wins, record.draws, record.losses, record.forfeits.total()
+    for rating, label, tally in ranked:
+        counts = tally.wins, tally.draws, tally.losses, tally.forfeits.total()
         table.add_row(
             Text(label, style="bold"),
             f"{rating.points:.0f} ±{rating.margin:3.0f}",
             *(f"{count:,}" for count in counts),
-            f"{record.points / record.games:.0%}" if record.games else "",
-            f"{record.slowest_move * 1000:,.0f} ms" if record.slowest_move else "",
+            f"{tally.points / tally.games:.0%}" if tally.games else "",
+            f"{tally.slowest_move * 1000:,.0f} ms" if tally.slowest_move else "",
         )
     console = Console(width=None if sys.stdout.isatty() else 1000)  # in a file, no name is folded
     console.print(table)
-    for _, label, record in ranked:
-        if record.forfeits:
-            click.echo(f"\n{label} forfeited {counted(record.forfeits.total(), 'game')}:")
-        for reason, count in record.forfeits.most_common(_REASONS_SHOWN):
+    for _, label, tally in ranked:
+        if tally.forfeits:
+            click.echo(f"\n{label} forfeited {counted(tally.forfeits.total(), 'game')}:")
+        for reason, count in tally.forfeits.most_common(_REASONS_SHOWN):
             click.echo(f"  {count:,} × {reason}")
-        if len(record.forfeits) > _REASONS_SHOWN:
+        if len(tally.forfeits) > _REASONS_SHOWN:
             click.echo("  and for other reasons, which --json lists")

@@ -15,11 +15,11 @@ class HowToPlay(Screen):
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "How to play")
         self._body = body = ScaledColumn(self.windowTitle()).filling(self)
-        scenes = QHBoxLayout()
-        for scene in (lesson.CIRCLING, lesson.BURST):
-            scenes.addStretch()
-            scenes.addLayout(self._strip(scene))
-        scenes.addStretch()
+        examples = QHBoxLayout()
+        for example in (lesson.CIRCLING, lesson.BURST):
+            examples.addStretch()
+            examples.addLayout(self._strip(example))
+        examples.addStretch()
         points = QFormLayout()
         points.setFormAlignment(Qt.AlignmentFlag.AlignHCenter)
         points.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
@@ -27,19 +27,19 @@ class HowToPlay(Screen):
         for name, text in lesson.POINTS:
             points.addRow(label(name, "section"), label(text))
         body.column.addWidget(body.heading)
-        for part in (scenes, points):
+        for part in (examples, points):
             body.column.addStretch()
             body.column.addLayout(part)
         body.column.addStretch()
 
-    def _strip(self, scene: lesson.Scene) -> QVBoxLayout:
+    def _strip(self, example: lesson.Example) -> QVBoxLayout:
         pictures = QHBoxLayout()
-        for index, board in enumerate(scene.boards):
+        for index, board in enumerate(example.boards):
             if index:
                 pictures.addWidget(label("→", "muted"))
             pictures.addWidget(view := BoardView(board))
             self._body.scale_with(view.setFixedSize, 140, 140)
-        caption = centred(scene.caption)
+        caption = centred(example.caption)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         strip = QVBoxLayout()
         strip.addLayout(pictures)

@@ -23,7 +23,7 @@ BEFORE = Board(
 
 
 def paint(painter: QPainter, square: QRectF) -> None:
-    turn = motion.Motion(BEFORE, play(Puzzle(Rules(GRID), "poster"), BEFORE, Move.STAY))
+    turn = motion.TurnMotion(BEFORE, play(Puzzle(Rules(GRID), "poster"), BEFORE, Move.STAY))
     turn.tick = MOMENT
     with painting.on_floor(painter, GRID, square):
         turn.paint(painter)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gizmocade.lightbike.bot.duel_search import DuelSearch
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.bot.planner import Planner
-from gizmocade.lightbike.bot.position import Layout
+from gizmocade.lightbike.bot.position import BitLayout
 from gizmocade.lightbike.compass import Cell, Heading
 
 Grid = NDArray[Any]
@@ -38,7 +38,7 @@ class Engine:
         self._random = random.Random(seed)
         self._duel = DuelSearch(self._style.turns)
         self._planner = Planner(self._random.getrandbits(60))
-        self._layout: Layout | None = None
+        self._layout: BitLayout | None = None
         self._previous: Cell | None = None
         self.planned_steps = 0
         """The length of the route behind its last choice, if no rival could reach that route."""
@@ -76,10 +76,10 @@ class Engine:
         deadline = _deadline(seconds)
         return self._set_up(blocked, me, ()).cells(self._plan(deadline, work))
 
-    def _set_up(self, blocked: Grid, me: Cell, rivals: Sequence[Cell]) -> Layout:
+    def _set_up(self, blocked: Grid, me: Cell, rivals: Sequence[Cell]) -> BitLayout:
         board = self._duel.board
         if self._layout is None:
-            self._layout = Layout(*blocked.shape)
+            self._layout = BitLayout(*blocked.shape)
             self._layout.prepare(board)
         if blocked.shape != self._layout.shape:
             raise ValueError("an engine plays in one arena")

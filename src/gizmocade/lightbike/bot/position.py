@@ -15,7 +15,7 @@ def new_record(kind: np.dtype[Any]) -> Record:
     return np.zeros(1, kind)[0]
 
 
-class Layout:
+class BitLayout:
     """Where the cells of an arena of one size lie in a bitboard."""
 
     def __init__(self, height: int, width: int) -> None:

@@ -154,11 +154,11 @@ class BotProcess:
         if status is None:
             return None
         self._threads[-1].join(GRACE)
-        last_words = self._log.decode(errors="replace").strip().rpartition("\n")[2].strip()
+        last_line = self._log.decode(errors="replace").strip().rpartition("\n")[2].strip()
         how = f"exited with status {status}"
         if status < 0:
             how = f"died of signal {-status} ({signal.strsignal(-status)})"
-        return f"{how}: {shortened(last_words, 120)}" if last_words else how
+        return f"{how}: {shortened(last_line, 120)}" if last_line else how
 
     def _fail(self, fault: str) -> None:
         self._fault = self._fault or fault
@@ -179,10 +179,10 @@ class BotProcess:
                 if self._printed > MOST_OUTPUT:
                     self._fail(f"flooded its output with {_quoted(data)}")
                 *lines, unfinished = (unfinished + data).removeprefix(codecs.BOM_UTF8).split(b"\n")
-                self._hear([line.strip() for line in lines if line.strip()])
+                self._take_answers([line.strip() for line in lines if line.strip()])
         self._answers.put(None)
 
-    def _hear(self, lines: list[bytes]) -> None:
+    def _take_answers(self, lines: list[bytes]) -> None:
         self._answered += len(lines)
         if rubbish := [line for line in lines if line not in MOVES]:
             self._fail(f"answered {_quoted(rubbish[0])} instead of 1, 2, 3 or 4")

@@ -14,7 +14,7 @@ from typing import Any
 import psutil
 
 if sys.platform == "win32":
-    from gizmocade.lightbike.players.windows_job import Job
+    from gizmocade.lightbike.players.windows_job import WindowsJob
 
 SHOWS_WAITING = sys.platform == "linux"  # elsewhere psutil calls even a sleeping process running
 
@@ -48,7 +48,7 @@ class ProcessTree:
         self.process = start_apart(words, flags, stderr=PIPE, env=environment, cwd=folder)
         self._head = psutil.Process(self.process.pid)
         if sys.platform == "win32":
-            self._job = Job(self.process.pid)
+            self._job = WindowsJob(self.process.pid)
             self._head.resume()  # only now, so that all that it starts is in the job
         self._cpu_seconds = {self._head: 0.0}  # by each known member, when last read
         self._cpu_total = 0.0

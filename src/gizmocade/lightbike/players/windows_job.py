@@ -11,7 +11,7 @@ _EXTENDED_LIMITS, _KILL_ON_CLOSE, _QUOTA_AND_TERMINATE = 9, 0x2000, 0x101
 _kernel = ctypes.WinDLL("kernel32")
 
 
-class Job:
+class WindowsJob:
     """A process and all that it starts. They end on `close`, or when this process does."""
 
     def __init__(self, pid: int) -> None:

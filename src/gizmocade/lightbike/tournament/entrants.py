@@ -31,7 +31,7 @@ class Entrant(NamedTuple):
         return ProgramPlayer(self.bot, self.seconds)
 
 
-class Job(NamedTuple):
+class GameJob(NamedTuple):
     """All that a worker process needs to play one game."""
 
     arena: Map

@@ -20,7 +20,7 @@ class Rating(NamedTuple):
 
 
 @dataclass
-class Record:
+class Tally:
     """One bot's games."""
 
     wins: int = 0
@@ -40,7 +40,7 @@ class Record:
 
 class Standings:
     def __init__(self, bots: int) -> None:
-        self.records = [Record() for _ in range(bots)]
+        self.tallies = [Tally() for _ in range(bots)]
         self.distinct: set[tuple[tuple[int, int], int]] = set()  # games, by seats and fingerprint
         self._points = [[0.0] * bots for _ in range(bots)]  # that each took from each in those
 
@@ -50,13 +50,13 @@ class Standings:
         is_evidence = not void and game not in self.distinct
         self.distinct.add(game)
         for seat, bot in enumerate(seats):
-            record = self.records[bot]
-            record.wins += result.winner == seat
-            record.draws += result.winner is None and not void
-            record.losses += result.winner == 1 - seat or void
+            tally = self.tallies[bot]
+            tally.wins += result.winner == seat
+            tally.draws += result.winner is None and not void
+            tally.losses += result.winner == 1 - seat or void
             if seat in result.forfeits:
-                record.forfeits[result.forfeits[seat]] += 1
-            record.slowest_move = max([record.slowest_move, *result.seconds[seat][1:]])
+                tally.forfeits[result.forfeits[seat]] += 1
+            tally.slowest_move = max([tally.slowest_move, *result.seconds[seat][1:]])
             if is_evidence:
                 self._points[bot][seats[1 - seat]] += {seat: 1, None: 0.5}.get(result.winner, 0)
 
@@ -65,7 +65,7 @@ class Standings:
 
         Each pair is given one more game, a draw, so that a clean sweep has a finite rating.
         """
-        bots, taken = range(len(self.records)), self._points
+        bots, taken = range(len(self.tallies)), self._points
         rivals = [[(j, taken[i][j] + taken[j][i] + 1) for j in bots if j != i] for i in bots]
         points = [sum(taken[i]) + (len(bots) - 1) / 2 for i in bots]
         strength = [1.0 for _ in bots]

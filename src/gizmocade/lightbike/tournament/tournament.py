@@ -14,11 +14,11 @@ import psutil
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.players.process_tree import start_apart
-from gizmocade.lightbike.tournament.entrants import Entrant, Job
+from gizmocade.lightbike.tournament.entrants import Entrant, GameJob
 from gizmocade.lightbike.tournament.referee import Result
 from gizmocade.lightbike.tournament.schedule import Fixture
 
-_News = SimpleQueue[tuple["_Worker", Result | None]]  # None if the worker has gone
+_Results = SimpleQueue[tuple["_Worker", Result | None]]  # None if the worker has gone
 
 
 def free_cores() -> int:
@@ -31,22 +31,22 @@ def play_all(
     entrants: Sequence[Entrant], fixtures: Iterable[Fixture], jobs: int, seed: int
 ) -> Generator[tuple[Fixture, Result], None, None]:
     """The games, as they end. Closing the generator stops them, and every bot's processes."""
-    waiting, news = iter(fixtures), _News()
+    waiting, finished = iter(fixtures), _Results()
     workers: list[_Worker] = []
     playing: dict[_Worker, Fixture] = {}
 
     def assign(free: _Worker, fixture: Fixture) -> None:
         playing[free] = fixture
         pair = [entrants[each] for each in fixture.seats]
-        free.send(Job(fixture.arena, pair, seed + 2 * fixture.number))
+        free.send(GameJob(fixture.arena, pair, seed + 2 * fixture.number))
 
     try:
         for fixture in islice(waiting, jobs):
-            workers.append(_Worker(news))
+            workers.append(_Worker(finished))
             assign(workers[-1], fixture)
         while playing:
             try:
-                free, result = news.get(timeout=0.5)  # on Windows, Ctrl-C cannot end a wait
+                free, result = finished.get(timeout=0.5)  # on Windows, Ctrl-C cannot end a wait
             except Empty:
                 continue
             if result is None:
@@ -63,14 +63,14 @@ def play_all(
 
 
 class _Worker:
-    def __init__(self, news: _News) -> None:
+    def __init__(self, finished: _Results) -> None:
         self._process = start_apart([sys.executable, "-P", "-m", f"{__package__}.worker"])
         self._jobs = cast("IO[bytes]", self._process.stdin)
         threading.Thread(
-            target=self._listen, args=[self._process.stdout, news], daemon=True
+            target=self._listen, args=[self._process.stdout, finished], daemon=True
         ).start()
 
-    def send(self, job: Job) -> None:
+    def send(self, job: GameJob) -> None:
         with suppress(OSError):  # `_listen` reports a death
             pickle.dump(job, self._jobs)
             self._jobs.flush()
@@ -82,8 +82,8 @@ class _Worker:
     def wait(self) -> None:
         self._process.wait()
 
-    def _listen(self, results: IO[bytes], news: _News) -> None:
+    def _listen(self, results: IO[bytes], finished: _Results) -> None:
         with results, suppress(EOFError, pickle.UnpicklingError):
             while True:
-                news.put((self, pickle.load(results)))
-        news.put((self, None))
+                finished.put((self, pickle.load(results)))
+        finished.put((self, None))

@@ -14,11 +14,11 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from gizmocade.lightbike.players.process_tree import adopt_orphans, kill_descendants, no_more_starts
-from gizmocade.lightbike.tournament.entrants import Job
+from gizmocade.lightbike.tournament.entrants import GameJob
 
 
 def main() -> None:
-    jobs: SimpleQueue[Job] = SimpleQueue()
+    jobs: SimpleQueue[GameJob] = SimpleQueue()
     adopt_orphans()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     # On Windows, a read that is waiting on standard input itself stops NumPy from loading.
@@ -33,7 +33,7 @@ def main() -> None:
         _leave()
 
 
-def _play(jobs: SimpleQueue[Job]) -> None:
+def _play(jobs: SimpleQueue[GameJob]) -> None:
     try:
         while True:
             result = jobs.get().play()

@@ -9,7 +9,7 @@ from gizmocade.terminal.arrows.game import GameScreen
 from gizmocade.terminal.arrows.how_to_play import HowToPlay
 from gizmocade.terminal.arrows.menu import ListScreen, TitleMenu
 from gizmocade.terminal.arrows.new_game import NewGame
-from gizmocade.terminal.arrows.replay import ReplayScreen
+from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
 from gizmocade.terminal.ui.screen import ScreenStack
 from gizmocade.terminal.ui.start import run_full_screen
 
@@ -32,7 +32,7 @@ class TerminalFrontEnd(ScreenStack):
         self.push(GameScreen(self, attempt, self._pawn))
 
     def watch(self, record: Record) -> None:
-        self.push(ReplayScreen(self, record, self._pawn))
+        self.push(ArrowsReplayScreen(self, record, self._pawn))
 
     def may_delete(self, summary: str) -> bool:
         return self.confirm("Press X again to delete it.")

@@ -9,7 +9,7 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.terminal.arrows.layouts import board_layouts
 from gizmocade.terminal.arrows.picture import Marks, draw_board
-from gizmocade.terminal.arrows.replay import ReplayScreen
+from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
 from gizmocade.terminal.ui.screen import Screen, ScreenStack
 from gizmocade.terminal.ui.styled_text import (
     ACCENT,
@@ -34,10 +34,10 @@ class GameScreen(Screen):
 
     def obey(self, control: Control) -> None:
         super().obey(control)
-        self._prepare_farewell()
+        self._prepare_exit_line()
 
     def shown(self) -> None:
-        self._prepare_farewell()
+        self._prepare_exit_line()
 
     def layouts(self, width: int, height: int) -> Iterator[Block]:
         attempt, board = self.attempt, self.attempt.board
@@ -55,7 +55,7 @@ class GameScreen(Screen):
         self.attempt = attempt
 
     def _watch(self) -> None:
-        self.stack.push(ReplayScreen(self.stack, self.attempt.record, self._pawn))
+        self.stack.push(ArrowsReplayScreen(self.stack, self.attempt.record, self._pawn))
 
     def _remark(self, width: int) -> Block:
         style = GOOD if self.attempt.hint else WARNING if self.attempt.questioned else PLAIN
@@ -71,8 +71,8 @@ class GameScreen(Screen):
             *wrapped(messages.share_line(attempt), width, ACCENT),
         ]
 
-    def _prepare_farewell(self) -> None:
+    def _prepare_exit_line(self) -> None:
         attempt = self.attempt
         if attempt.letters:
             line = f"{messages.summary(attempt.record)}. Game ID {attempt.puzzle.id}"
-            self.stack.farewell = messages.share_line(attempt) or line
+            self.stack.exit_line = messages.share_line(attempt) or line

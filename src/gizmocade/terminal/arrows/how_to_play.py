@@ -28,8 +28,8 @@ class HowToPlay(Screen):
         yield [*steps, *circling, *meeting, *burst, *points]
         yield [*steps, *meeting, *points]
 
-    def _strip(self, scene: lesson.Scene) -> Block:
-        strip, *later = (draw_board(board, self._pawn, TIGHT) for board in scene.boards)
+    def _strip(self, example: lesson.Example) -> Block:
+        strip, *later = (draw_board(board, self._pawn, TIGHT) for board in example.boards)
         for picture in later:
             strip = beside(beside(strip, THEN, 2), picture, 2)
         return strip

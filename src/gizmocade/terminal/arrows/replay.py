@@ -12,7 +12,7 @@ from gizmocade.terminal.ui.screen import Screen, ScreenStack
 from gizmocade.terminal.ui.styled_text import BOLD, Block, wrapped
 
 
-class ReplayScreen(Screen):
+class ArrowsReplayScreen(Screen):
     def __init__(self, stack: ScreenStack, record: Record, pawn: str) -> None:
         super().__init__(stack)
         self.playback = record.playback()

@@ -52,7 +52,7 @@ class ScreenStack:
         self.screens: list[Screen] = []
         self.size = 80, 24
         self.quitting = False
-        self.farewell = ""  # left in the terminal afterwards, where it can be copied
+        self.exit_line = ""  # left in the terminal afterwards, where it can be copied
         self.question = ""  # for a screen to show, while `confirm` waits for its answer
         self._last_question = ""
         self._notices: list[str] = []

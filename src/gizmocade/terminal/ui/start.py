@@ -35,8 +35,8 @@ def run_full_screen(stack: ScreenStack) -> int:
     """Returns the exit status."""
     try:
         status = Terminal(stack).run()
-        if stack.farewell:
-            print(stack.farewell, flush=True)
+        if stack.exit_line:
+            print(stack.exit_line, flush=True)
     except (EOFError, OSError):  # the terminal has gone; every move is already saved
         # What is still buffered would fail again at exit, and spoil the status.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

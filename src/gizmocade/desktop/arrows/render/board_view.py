@@ -19,7 +19,7 @@ class BoardView(SafeOverrides, QWidget):
     def __init__(self, board: Board, *, playable: bool = False) -> None:
         super().__init__()
         self.board = board
-        self.motion: motion.Motion | None = None
+        self.motion: motion.TurnMotion | None = None
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(self.update)
         self._deadly: Cells = 0
@@ -34,7 +34,7 @@ class BoardView(SafeOverrides, QWidget):
         """With `glide`, `board` is one move on. It cuts short any motion, so keys never wait."""
         if board is self.board:
             return
-        self.motion = motion.Motion(self.board, board) if glide else None
+        self.motion = motion.TurnMotion(self.board, board) if glide else None
         self.board = board
         self._hover(None)
         if glide:

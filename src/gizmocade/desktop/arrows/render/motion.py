@@ -15,7 +15,7 @@ from gizmocade.desktop.ui import theme
 SPARK_COUNT = 10
 
 
-class Phase(NamedTuple):
+class TickSpan(NamedTuple):
     first: int  # tick
     last: int
 
@@ -24,16 +24,16 @@ class Phase(NamedTuple):
         return 1 - (1 - max(0.0, min((tick - self.first) / (self.last - self.first), 1))) ** 2
 
 
-STEP = Phase(0, 6)
-GLIDE = Phase(2, 12)
-TURN = Phase(12, 20)
-ARRIVE = Phase(14, 22)
-SPARKS = Phase(12, 34)
-PICK_UP = Phase(3, 24)
+STEP = TickSpan(0, 6)
+GLIDE = TickSpan(2, 12)
+TURN = TickSpan(12, 20)
+ARRIVE = TickSpan(14, 22)
+SPARKS = TickSpan(12, 34)
+PICK_UP = TickSpan(3, 24)
 TICKS = SPARKS.last
 
 
-class Motion:
+class TurnMotion:
     def __init__(self, before: Board, after: Board) -> None:
         self.before, self.after = before, after
         self.turn = Turn(before, after)
@@ -59,8 +59,8 @@ class Motion:
         if self.turn.taken:
             _paint_sparks(painter, player, theme.YELLOW, self._at(PICK_UP))
 
-    def _at(self, phase: Phase) -> float:
-        return phase.at(self.tick)
+    def _at(self, span: TickSpan) -> float:
+        return span.at(self.tick)
 
     def _paint_stars(self, painter: QPainter) -> None:
         lasting = {star.cell for star in self.after.stars if star not in self.turn.bursts}

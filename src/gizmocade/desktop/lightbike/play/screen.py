@@ -15,7 +15,7 @@ from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
 from gizmocade.desktop.lightbike.render import messages, style
-from gizmocade.desktop.lightbike.render.round_view import Rider, Stage
+from gizmocade.desktop.lightbike.render.round_view import Rider, RoundView
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 from gizmocade.desktop.shell.screen import Screen
@@ -45,12 +45,12 @@ class PlayScreen(Screen):
         _freeze_once()
         super().__init__(arcade, "Light Bike")
         self.bindings = Bindings.load(arcade.store)
-        self.stage = Stage(arcade, settings.new_round())
+        self.view = RoundView(arcade, settings.new_round())
         self.ticker = Ticker(self._tick, self)
-        self.ticker.frame.connect(lambda: self.stage.draw_frame(self.ticker.fraction))
+        self.ticker.frame.connect(lambda: self.view.draw_frame(self.ticker.fraction))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.stage)
+        column.addWidget(self.view)
         arcade.gamepads.plugged.connect(self._show_keys)
         arcade.gamepads.unplugged.connect(self._show_keys)
         self._begin(settings, settings.new_match())
@@ -65,7 +65,7 @@ class PlayScreen(Screen):
 
     def restart(self) -> None:
         self.match.restart()
-        self.stage.show_round(self.match.round)
+        self.view.show_round(self.match.round)
         self._follow_match()
 
     def controls(self) -> list[Control]:
@@ -179,7 +179,7 @@ class PlayScreen(Screen):
         self._warmup = warm_up(KERNELS) if any(map(level_named, settings.seats)) else None
         if self._warmup:
             self._warmup.finished.connect(self._prepare_pilots)
-        self.stage.show_warmup(self._warmup)
+        self.view.show_warmup(self._warmup)
         self._seat_riders()
         self._prepare_pilots()
 
@@ -191,7 +191,7 @@ class PlayScreen(Screen):
     def _tick(self) -> None:
         match = self.match
         before = match.phase, match.may_restart
-        self.stage.follow(match.tick())
+        self.view.follow(match.tick())
         changed = (match.phase, match.may_restart) != before
         if changed or self._keeper.is_due:
             self._keeper.save(wait=False)
@@ -199,7 +199,7 @@ class PlayScreen(Screen):
             if match.session.match_winner is not None:
                 self.arcade.speaker.play(style.WIN)
             self._follow_match()
-        if self.stage.at_rest:
+        if self.view.at_rest:
             self.ticker.pause()
 
     def _seat_riders(self) -> None:
@@ -207,7 +207,7 @@ class PlayScreen(Screen):
             Rider(rider_name(seat), self._keys_of(player) if seat == PERSON else {})
             for player, seat in enumerate(self.settings.seats)
         ]
-        self.stage.seat(self.match.round, riders)
+        self.view.seat(self.match.round, riders)
         self._follow_match()
 
     def _keys_of(self, player: int) -> dict[Action, str]:
@@ -216,7 +216,7 @@ class PlayScreen(Screen):
 
     def _follow_match(self) -> None:
         """Bring the clock, the score, the banner and the hints into line with the match."""
-        match, stage = self.match, self.stage
+        match, view = self.match, self.view
         if match.phase is Phase.RIDING:
             self.arcade.speaker.prepare()
             if match.round.ticks == 0:
@@ -226,13 +226,13 @@ class PlayScreen(Screen):
             self.ticker.resume()
         elif match.phase is not Phase.OVER:  # there the ticker runs on until the burst has faded
             self.ticker.pause()
-        for card, wins in zip(stage.cards, match.session.wins, strict=True):
+        for card, wins in zip(view.cards, match.session.wins, strict=True):
             card.set_score(wins, match.session.target)
         waiting = match.phase in (Phase.READY, Phase.STARTING) and not match.has_begun
         banner = messages.banner_of(match, self._keeper.others, self._keeper.displaced)
-        stage.arena.announce(banner, stage.tags if waiting else ())
+        view.arena.announce(banner, view.tags if waiting else ())
         self._show_keys()
 
     def _show_keys(self) -> None:
-        self.stage.set_hints(super().hints() if self.arcade.isFullScreen() else ())
+        self.view.set_hints(super().hints() if self.arcade.isFullScreen() else ())
         self.controls_changed.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from gizmocade.desktop.lightbike.render.scene import Scene, fitted
+from gizmocade.desktop.lightbike.render.scene import RoundScene, fitted
 from gizmocade.desktop.lightbike.render.tags import Tag, draw_tags
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
@@ -29,7 +29,7 @@ class ArenaView(SafeOverrides, QWidget):
 
     def __init__(self, game: Round, parent: QWidget) -> None:
         super().__init__(parent)
-        self.scene = Scene(game)
+        self.scene = RoundScene(game)
         self.banner: Banner | None = None
         self.tags: Sequence[Tag] = ()
         self._banner_height = BANNER_HEIGHTS[0]

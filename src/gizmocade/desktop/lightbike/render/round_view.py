@@ -33,7 +33,7 @@ class Rider(NamedTuple):
     keys: Mapping[Action, str] = {}  # a person's, as they are labelled
 
 
-class Stage(SafeOverrides, QWidget):
+class RoundView(SafeOverrides, QWidget):
     def __init__(self, arcade: Window, game: Round) -> None:
         super().__init__()
         self._arcade = arcade

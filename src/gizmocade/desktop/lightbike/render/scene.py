@@ -22,7 +22,7 @@ def fitted(arena: Map, room: QSizeF) -> QSize:
     return QSize(max(2, round(arena.width * cell)), max(2, round(arena.height * cell)))
 
 
-class Scene:
+class RoundScene:
     """Call `follow` after each tick, then `advance` and `paint` for each frame."""
 
     def __init__(self, game: Round) -> None:
@@ -134,7 +134,7 @@ class Scene:
 
 def draw_still(painter: QPainter, box: QRectF, game: Round) -> None:
     """Draw a round as it stands, as large as fits in the middle of `box`."""
-    scene = Scene(game)
+    scene = RoundScene(game)
     size = fitted(game.map, box.size())
     scene.resize(size, painter.device().devicePixelRatioF())
     painter.save()

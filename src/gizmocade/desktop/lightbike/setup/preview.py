@@ -11,7 +11,7 @@ from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.rules import Round
 
 
-class Preview(SafeOverrides, QWidget):
+class MapPreview(SafeOverrides, QWidget):
     def __init__(self, game: Round) -> None:
         super().__init__()
         self.setAccessibleName("Preview of the map")

@@ -12,7 +12,7 @@ from gizmocade.desktop.lightbike import dialogs
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
-from gizmocade.desktop.lightbike.setup.preview import Preview
+from gizmocade.desktop.lightbike.setup.preview import MapPreview
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -45,7 +45,7 @@ class SetupScreen(Menu):
         self._done = done
         self._maps = list(dict.fromkeys([*bundled_names(), settings.map_source]))
         self._riders = list(dict.fromkeys([PERSON, *map(str, Level), *settings.seats]))
-        self._preview = Preview(settings.new_round())
+        self._preview = MapPreview(settings.new_round())
         self._seat_rows = [self._seat_row(player) for player in range(MOST_PLAYERS)]
         colors = dict(zip(self._seat_rows, PLAYER_COLORS, strict=True))
         self.add_column(["Riders", *self._rider_rows(), "Arena", *self._arena_rows()], colors)
