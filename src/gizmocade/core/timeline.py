@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from gizmocade.core.session import Session
@@ -38,7 +38,7 @@ class Timeline(Generic[Game, Input]):
         """The game as it stands at `position`. A seek may replace it."""
         self.length = max(length, start.ticks)
         self._log: dict[int, list[Input]] = {}
-        for tick, given in sorted(inputs, key=lambda entry: entry[0]):
+        for tick, given in sorted(inputs, key=itemgetter(0)):
             self._log.setdefault(tick, []).append(given)
         self._logged_ticks = list(self._log)
         self._checkpoints = [start]
@@ -79,7 +79,7 @@ class Timeline(Generic[Game, Input]):
 
     def advance(self) -> Any:
         """Play the next recorded tick. Returns its events."""
-        events = self.session.step(self._log.get(self.position + 1, ()))
+        events = self.session.step(self._log.get(self.session.ticks + 1, ()))
         self._keep_checkpoint()
         return events
 
@@ -89,11 +89,11 @@ class Timeline(Generic[Game, Input]):
         nearest = self._checkpoints[bisect_right(self._checkpoints, tick, key=_TICKS) - 1]
         if not nearest.ticks <= self.position <= tick:
             self.session = nearest.copy()
-        while (before := self.position) < tick:
+        while (before := self.session.ticks) < tick:
             if self._coast and (idle := self._idle_ticks(tick)):
                 self._coast(self.session, idle)
             self.advance()
-            if self.position == before:  # the game ended sooner than the recording said
+            if self.session.ticks == before:  # the game ended sooner than the recording said
                 self.length = tick = before
 
     def _idle_ticks(self, goal: int) -> int:
@@ -104,7 +104,7 @@ class Timeline(Generic[Game, Input]):
         return max(0, min(goal, next_checkpoint, *next_input) - self.position - 1)
 
     def _keep_checkpoint(self) -> None:
-        if self.position >= self._checkpoints[-1].ticks + self._spacing:
+        if self.session.ticks >= self._checkpoints[-1].ticks + self._spacing:
             self._checkpoints.append(self.session.copy())
             if self._thinning and len(self._checkpoints) > MOST_CHECKPOINTS:
                 del self._checkpoints[1::2]  # an odd count, so the last one stays

@@ -36,7 +36,7 @@ def test_a_move_off_the_grid_changes_nothing():
     assert (timeline.session, timeline.inputs) == (timeline.start, [])
 
 
-def test_an_undo_plays_only_a_few_turns_again_however_long_the_game(monkeypatch):
+def test_an_undo_plays_no_turn_again_however_long_the_game(monkeypatch):
     played = []
     monkeypatch.setattr(state, "play", lambda _, board, move: played.append(move) or board)
     timeline = timeline_of(parse_id("5x5:a"), [Move.STAY] * 10_000)
@@ -44,4 +44,4 @@ def test_an_undo_plays_only_a_few_turns_again_however_long_the_game(monkeypatch)
     for position in range(9_999, 9_700, -1):
         played.clear()
         timeline.seek(position)
-        assert len(played) < state.CHECKPOINT_SPACING
+        assert played == []

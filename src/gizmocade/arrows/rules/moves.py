@@ -62,12 +62,12 @@ def spawn(
         cell = dice.one_of(empty)
         here = 1 << cell
         others = safe & ~here
-        exits = grid.exits[cell]
+        # A player who is already trapped has no last safe move to lose.
+        exits, harmless = grid.exits[cell], not safe or others.bit_count() > 1
         fair = [
             index
             for index, heading in enumerate(HEADINGS)
-            # A player who is already trapped has no last safe move to lose.
-            if heading in exits and (not safe or others not in (0, 1 << exits[heading]))
+            if heading in exits and (harmless or others not in (0, 1 << exits[heading]))
         ]
         if fair:
             grown = list(arrows)

@@ -5,16 +5,9 @@ from typing import NamedTuple
 from gizmocade.arrows.ids import parse_id
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.session.state import Session, timeline_of
+from gizmocade.core import records
 from gizmocade.core.playback import Playback
-from gizmocade.core.records import (
-    FROM_0,
-    Fields,
-    RecordError,
-    RecordFormat,
-    flag,
-    text,
-    whole_number,
-)
+from gizmocade.core.records import FROM_0, Fields, RecordError, RecordFormat
 from gizmocade.core.storage import SavedGames
 from gizmocade.core.timeline import Timeline
 
@@ -35,13 +28,13 @@ class Record(NamedTuple):
     @classmethod
     def read(cls, fields: Fields) -> "Record":
         return cls(
-            text(fields.get("id"), "its ID"),
-            text(fields.get("moves"), "its moves"),
-            whole_number(fields.get("position"), FROM_0, "its position"),
-            flag(fields.get("helped"), "whether it was helped"),
-            text(fields.get("attempt"), "its attempt"),
-            whole_number(fields.get("round"), FROM_0, "its round"),
-            whole_number(fields.get("score"), FROM_0, "its score"),
+            records.text(fields.get("id"), "its ID"),
+            records.text(fields.get("moves"), "its moves"),
+            records.whole_number(fields.get("position"), FROM_0, "its position"),
+            records.flag(fields.get("helped"), "whether it was helped"),
+            records.text(fields.get("attempt"), "its attempt"),
+            records.whole_number(fields.get("round"), FROM_0, "its round"),
+            records.whole_number(fields.get("score"), FROM_0, "its score"),
         )
 
     def timeline(self) -> Timeline[Session, Move]:

@@ -11,8 +11,6 @@ from gizmocade.arrows.rules.turn import Turn
 from gizmocade.core.session import checksum_of
 from gizmocade.core.timeline import Timeline
 
-CHECKPOINT_SPACING = 4  # turns; an undo plays fewer than this again, however long the game is
-
 
 @dataclass(slots=True)
 class Session:
@@ -48,6 +46,6 @@ class Session:
 
 
 def timeline_of(puzzle: Puzzle, moves: Sequence[Move] = ()) -> Timeline[Session, Move]:
-    """A timeline that stands before the first of some moves."""
+    """A timeline before the first of some moves. It keeps every board, so undo plays nothing."""
     start, inputs = Session.start(puzzle), enumerate(moves, 1)
-    return Timeline(start, inputs, len(moves), spacing=CHECKPOINT_SPACING, thinning=False)
+    return Timeline(start, inputs, len(moves), spacing=1, thinning=False)
