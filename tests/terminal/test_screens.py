@@ -244,4 +244,11 @@ def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
             seen.add(type(stack.top).__name__)
             stack.press(key)
             assert styled_text.width_of(stack.draw()) <= size[0]
-    assert seen >= {"TitleMenu", "NewGame", "GameScreen", "ListScreen", "ReplayScreen", "HowToPlay"}
+    assert seen >= {
+        "TitleMenu",
+        "NewGame",
+        "GameScreen",
+        "ListScreen",
+        "ArrowsReplayScreen",
+        "HowToPlay",
+    }

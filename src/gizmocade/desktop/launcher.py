@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QMouseEvent, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.core.controls import Control
@@ -82,8 +82,7 @@ class GameCard(Button):
         inside = frame.adjusted(PADDING, PADDING, -PADDING, -PADDING)
         outline = QPainterPath()
         outline.addRoundedRect(frame, 14, 14)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with theme.smooth_painter(self) as painter:
             painter.fillPath(outline, theme.PANEL)
             if self.hasFocus():
                 theme.stroke_neon(painter, outline, self._game.color, 3)
@@ -99,12 +98,8 @@ class GameCard(Button):
 
     def _poster_of(self, side: float) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        pixels = round(side * ratio)
-        if self._poster.width() != pixels:
-            self._poster = QPixmap(pixels, pixels)
-            self._poster.setDevicePixelRatio(ratio)
-            self._poster.fill(theme.FIELD)
-            with QPainter(self._poster) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._poster.width() != round(side * ratio):
+            self._poster = theme.blank_pixmap(QSizeF(side, side), ratio, theme.FIELD)
+            with theme.smooth_painter(self._poster) as painter:
                 self._game.paint_poster(painter, QRectF(0, 0, side, side))
         return self._poster

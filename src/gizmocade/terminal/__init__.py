@@ -1,1 +1,1 @@
-"""Dancing Arrows in a terminal, and from a pipe."""
+"""The front end for terminals and pipes."""

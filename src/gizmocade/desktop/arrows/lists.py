@@ -7,16 +7,15 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from gizmocade.arrows.interface.lists import GameList
 from gizmocade.core.controls import Control
 from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
+from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 
-LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-
 
 class Lines(SafeOverrides, QTreeWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in LIST_KEYS:
+        if moves_in_list(event) and event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             super().keyPressEvent(event)
         else:
             event.ignore()  # the screen's controls get it

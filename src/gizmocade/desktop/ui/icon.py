@@ -1,7 +1,7 @@
 """The window's icon: a ball above a flipper."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QIcon
 
 from gizmocade.desktop.ui import theme
 
@@ -9,10 +9,8 @@ SIZE = 128
 
 
 def arcade_icon() -> QIcon:
-    image = QPixmap(SIZE, SIZE)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    image = theme.blank_pixmap(QSizeF(SIZE, SIZE))
+    with theme.smooth_painter(image) as painter:
         painter.scale(SIZE / 16, SIZE / 16)
         painter.setPen(theme.pen(theme.CYAN, 0.8))
         painter.setBrush(theme.FIELD)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 
 from gizmocade.desktop.ui import theme
@@ -63,12 +63,9 @@ def heading_width(text: str, height: float) -> float:
 def _sign(text: str, color: str, scale: float, ratio: float) -> QPixmap:
     outline = _outline(text)
     bounds = _lit_bounds(outline)
-    sign = QPixmap((bounds.size() * scale * ratio).toSize())
-    sign.setDevicePixelRatio(ratio)
-    sign.fill(Qt.GlobalColor.transparent)
+    sign = theme.blank_pixmap(bounds.size() * scale, ratio)
     if not sign.isNull():
-        with QPainter(sign) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with theme.smooth_painter(sign) as painter:
             painter.scale(scale, scale)
             painter.translate(-bounds.topLeft())
             theme.stroke_neon(painter, outline, QColor(color), TUBE)

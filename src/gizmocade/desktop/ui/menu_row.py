@@ -1,7 +1,7 @@
 """One row of a menu: how it is drawn, and how the mouse works it."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.menu import Row
@@ -49,8 +49,7 @@ class RowWidget(SafeOverrides, QWidget):
         align, unit, lit = Qt.AlignmentFlag, self.height() / ROW_HEIGHT, self.hasFocus()
         row, box = self.row, self._value_box()
         plate = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with theme.smooth_painter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             painter.setPen(theme.pen(theme.CYAN if lit else theme.GRID, 1.5 if lit else 1))
             painter.setBrush(theme.mixed(theme.PANEL, theme.CYAN, 0.1 * lit))

@@ -1,7 +1,16 @@
 """The arcade's one look: neon on night."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPalette, QPen
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPalette,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QApplication
 
 NIGHT = QColor("#080a16")  # behind everything
@@ -20,6 +29,7 @@ RED = QColor("#ff4d6a")
 ORANGE = QColor("#ff9a2e")
 YELLOW = QColor("#ffe14d")
 GREEN = QColor("#4dffa6")
+CLEAR = QColor(Qt.GlobalColor.transparent)
 
 TEXT_SIZE = 14  # px
 
@@ -106,6 +116,21 @@ def pen(color: QColor, width: float) -> QPen:
     return QPen(
         color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     )
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    """A painter that antialiases, for a `with` block."""
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def blank_pixmap(size: QSizeF, ratio: float = 1, color: QColor = CLEAR) -> QPixmap:
+    """With `ratio` device pixels to each of `size`'s."""
+    pixmap = QPixmap((size * ratio).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(color)
+    return pixmap
 
 
 def stroke_neon(painter: QPainter, path: QPainterPath, color: QColor, width: float) -> None:

@@ -38,10 +38,9 @@ class Button(SafeOverrides, QPushButton):
 class Heading(SafeOverrides, QWidget):
     """A neon sign, of letters and spaces."""
 
-    def __init__(self, text: str, color: QColor, height: int = 48) -> None:
+    def __init__(self, text: str, color: QColor) -> None:
         super().__init__()
         self._text, self._color = text, color
-        self.setFixedHeight(height)
         self.setAccessibleName(text)
 
     def sizeHint(self) -> QSize:

@@ -47,9 +47,8 @@ class PositionWriter:
             self._marked.append(place := first_row + y * (width + 1) + x)
             text[place] = mark
         if walls != position.walls:
-            text[:] = (
-                Map(width, position.height, position.walls, position.starts[:2]).text().encode()
-            )
+            for_two = Map(width, position.height, position.walls, position.starts[:2])
+            text[:] = for_two.text().encode()
             walls[:] = position.walls
             self._marked = [text.rindex(mark) for mark in b"12"]
         return bytes(text)

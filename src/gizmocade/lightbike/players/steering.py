@@ -61,13 +61,8 @@ def steer(
         end = swerve.cells[-1]
         room = Surroundings(position, end, _SIGHT, swerve.cells).room(end)
         clear = risky.isdisjoint(swerve.cells)
-        return (
-            _can_ride(game, swerve, later),
-            room,
-            clear,
-            cells_on_route(swerve),
-            -len(swerve.turns),
-        )
+        leads_on = _can_ride(game, swerve, later)
+        return leads_on, room, clear, cells_on_route(swerve), -len(swerve.turns)
 
     return max(swerves, key=merit).turns
 

@@ -11,16 +11,8 @@ from gizmocade.terminal.arrows.layouts import board_layouts
 from gizmocade.terminal.arrows.picture import Marks, draw_board
 from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
 from gizmocade.terminal.ui.screen import Screen, ScreenStack
-from gizmocade.terminal.ui.styled_text import (
-    ACCENT,
-    ARROW,
-    GOOD,
-    PLAIN,
-    STAR,
-    WARNING,
-    Block,
-    wrapped,
-)
+from gizmocade.terminal.ui.styled_text import Block, wrapped
+from gizmocade.terminal.ui.styles import ACCENT, ARROW, GOOD, PLAIN, STAR, WARNING
 
 
 class GameScreen(Screen):
@@ -45,9 +37,8 @@ class GameScreen(Screen):
         figures = messages.attempt_figures(attempt)
         message = self._ending(width) if board.over else self._remark(width)
         picture = partial(draw_board, board, self._pawn, marks=marks)
-        yield from board_layouts(
-            picture, figures, messages.ranking_name(attempt.ranking), message, width
-        )
+        ranking = messages.ranking_name(attempt.ranking)
+        yield from board_layouts(picture, figures, ranking, message, width)
         if board.over:  # the longer message must not turn a window that was enough into too small
             yield [*wrapped(f"Score {board.score:,}, best {attempt.best:,}", width), *message]
 

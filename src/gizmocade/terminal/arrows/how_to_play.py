@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from gizmocade.arrows import lesson
 from gizmocade.terminal.arrows.picture import TIGHT, draw_board
 from gizmocade.terminal.ui.screen import Screen, ScreenStack
-from gizmocade.terminal.ui.styled_text import ACCENT, BOLD, FAINT, Block, beside, padded, wrapped
+from gizmocade.terminal.ui.styled_text import Block, beside, padded, wrapped
+from gizmocade.terminal.ui.styles import ACCENT, BOLD, FAINT
 
 WIDEST = 76
 LABEL_WIDTH = 7

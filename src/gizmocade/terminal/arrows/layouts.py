@@ -6,8 +6,6 @@ from gizmocade.arrows.messages import TITLE
 from gizmocade.terminal.arrows.picture import ROOMY, SNUG, TIGHT, Spacing
 from gizmocade.terminal.ui.banner import SMALL, figlet_banner, plain_banner
 from gizmocade.terminal.ui.styled_text import (
-    BOLD,
-    FAINT,
     Block,
     at_least,
     beside,
@@ -16,6 +14,7 @@ from gizmocade.terminal.ui.styled_text import (
     padded,
     wrapped,
 )
+from gizmocade.terminal.ui.styles import BOLD, FAINT
 
 PANEL_WIDTH = 16
 MESSAGE_LINES = 4  # kept free, so that the board holds still when a message comes and goes

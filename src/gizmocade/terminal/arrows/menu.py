@@ -10,7 +10,8 @@ from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.terminal.ui.menu import Chooser, Menu
 from gizmocade.terminal.ui.screen import ScreenStack
-from gizmocade.terminal.ui.styled_text import BOLD, FAINT, STAR, WARNING, Block, wrapped
+from gizmocade.terminal.ui.styled_text import Block, wrapped
+from gizmocade.terminal.ui.styles import BOLD, FAINT, STAR, WARNING
 
 
 class TitleMenu(Menu):

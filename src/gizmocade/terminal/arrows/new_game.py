@@ -11,7 +11,8 @@ from gizmocade.core.menu import Row
 from gizmocade.core.text import printable
 from gizmocade.terminal.ui.menu import Menu
 from gizmocade.terminal.ui.screen import ScreenStack
-from gizmocade.terminal.ui.styled_text import BOLD, FAINT, WARNING, Block, wrapped
+from gizmocade.terminal.ui.styled_text import Block, wrapped
+from gizmocade.terminal.ui.styles import BOLD, FAINT, WARNING
 
 FIELD_WIDTH = 15
 

@@ -4,20 +4,8 @@ from typing import NamedTuple
 
 from gizmocade.arrows import Arrow, Board, Move, Pawn, Star
 from gizmocade.arrows.rules.grid import Cells
-from gizmocade.terminal.ui.styled_text import (
-    ARROW,
-    CULPRIT,
-    DEADLY,
-    FAINT,
-    GOOD,
-    PLAIN,
-    PLAYER,
-    STAR,
-    Block,
-    Line,
-    Span,
-    padded,
-)
+from gizmocade.terminal.ui.styled_text import Block, Line, Span, padded
+from gizmocade.terminal.ui.styles import ARROW, CULPRIT, DEADLY, FAINT, GOOD, PLAIN, PLAYER, STAR
 
 GLYPHS = {Move.UP: "^", Move.RIGHT: ">", Move.DOWN: "v", Move.LEFT: "<"}
 LOOKALIKES = (*GLYPHS.values(), "*", " ")

@@ -18,7 +18,7 @@ def play_piped(puzzle: Puzzle, pawn: str, *, as_json: bool) -> None:
     """Play until the game or the input ends."""
 
     def show(board: Board) -> None:
-        text = json.dumps(state_of(puzzle, board)) if as_json else _plain(puzzle, board, pawn)
+        text = json.dumps(_state_of(puzzle, board)) if as_json else _plain(puzzle, board, pawn)
         print(text, flush=True)
 
     session = Session.start(puzzle)
@@ -41,7 +41,7 @@ def play_piped(puzzle: Puzzle, pawn: str, *, as_json: bool) -> None:
             return
 
 
-def state_of(puzzle: Puzzle, board: Board) -> dict[str, object]:
+def _state_of(puzzle: Puzzle, board: Board) -> dict[str, object]:
     return {
         "round": board.round,
         "score": board.score,
@@ -60,9 +60,7 @@ def _arrows(arrows: list[Arrow]) -> list[dict[str, object]]:
 
 
 def _plain(puzzle: Puzzle, board: Board, pawn: str) -> str:
-    figures = "  ".join(
-        f"{name} {value}" for name, value in messages.figures(puzzle, board).items()
-    )
+    figures = "  ".join(map(" ".join, messages.figures(puzzle, board).items()))
     ending = f"\n{messages.headline(board)}. {messages.cause(board)}" if board.over else ""
     return f"\n{figures}\n{plain(draw_board(board, pawn, SNUG))}{ending}"
 

@@ -9,7 +9,8 @@ from gizmocade.core.controls import Control
 from gizmocade.terminal.arrows.layouts import board_layouts
 from gizmocade.terminal.arrows.picture import draw_board
 from gizmocade.terminal.ui.screen import Screen, ScreenStack
-from gizmocade.terminal.ui.styled_text import BOLD, Block, wrapped
+from gizmocade.terminal.ui.styled_text import Block, wrapped
+from gizmocade.terminal.ui.styles import BOLD
 
 
 class ArrowsReplayScreen(Screen):

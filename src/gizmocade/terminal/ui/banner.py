@@ -4,7 +4,8 @@ from functools import cache
 
 import pyfiglet
 
-from gizmocade.terminal.ui.styled_text import ACCENT, SUNSET, Block, beside, padded, width_of
+from gizmocade.terminal.ui.styled_text import Block, beside, padded, width_of
+from gizmocade.terminal.ui.styles import ACCENT, SUNSET
 
 LARGE, SMALL = "slant", "smslant"
 MARGIN = 2  # columns

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from gizmocade.core.controls import Control, hints_for, shown_keys
-from gizmocade.terminal.ui.styled_text import ACCENT, PLAIN, Block, evenly_flowed
+from gizmocade.terminal.ui.styled_text import Block, evenly_flowed
+from gizmocade.terminal.ui.styles import ACCENT, PLAIN
 
 ARROW_LETTERS = dict(zip("AWSDHKJL", ("Left", "Up", "Down", "Right") * 2, strict=True))
 ALL_ARROWS = {"Left Up Down Right": "Arrows/WASD/HJKL"}

@@ -8,7 +8,8 @@ from gizmocade.core.menu import Row
 from gizmocade.core.text import shortened
 from gizmocade.terminal.ui.banner import LARGE, SMALL, figlet_banner, plain_banner
 from gizmocade.terminal.ui.screen import Screen
-from gizmocade.terminal.ui.styled_text import FAINT, PLAIN, PLAYER, Block, padded, width_of
+from gizmocade.terminal.ui.styled_text import Block, padded, width_of
+from gizmocade.terminal.ui.styles import FAINT, PLAIN, PLAYER
 
 FEWEST_LINES = 3
 MARGINS = 5  # columns, for the mark before a line and the gap after it

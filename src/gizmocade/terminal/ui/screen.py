@@ -6,7 +6,8 @@ from gizmocade.core.controls import Control, control_for
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
 from gizmocade.terminal.ui.keys import key_bar, names_of
-from gizmocade.terminal.ui.styled_text import BOLD, FAINT, Block, centred, width_of, wrapped
+from gizmocade.terminal.ui.styled_text import Block, centred, width_of, wrapped
+from gizmocade.terminal.ui.styles import BOLD, FAINT
 
 NARROWEST = 30  # columns
 USUAL_BAR = 2  # lines

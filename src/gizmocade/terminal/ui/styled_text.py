@@ -4,20 +4,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-# Mid-tones of the 256-colour palette, which read on light and dark backgrounds alike.
-# Nothing depends on colour alone: each meaning also has its own characters.
-PLAIN = ""
-BOLD = "bold"
-FAINT = "#808080"
-ACCENT = "#0087d7 bold"
-PLAYER = "#0087d7 bold reverse"
-ARROW = "#ff005f bold"
-STAR = "#af8700 bold"
-DEADLY = "#d75f00"
-WARNING = "#d75f00 bold"
-CULPRIT = "#ff0000 bold reverse"
-GOOD = "#00875f bold"
-SUNSET = ("#0087d7", "#5f5fff", "#875fff", "#af5fd7", "#d75fd7", "#ff005f", "#d75f00", "#af8700")
+from gizmocade.terminal.ui.styles import FAINT, PLAIN
 
 Span = tuple[str, str]  # style, text
 Line = list[Span]
@@ -55,9 +42,9 @@ def beside(left: Block, right: Block, gap: int) -> Block:
     return padded([[*a, *b] for a, b in zip_longest(left, right, fillvalue=())])
 
 
-def framed(block: Block, margin: int = 2) -> Block:
-    rule, space = "-" * (width_of(block) + 2 * margin), " " * margin
-    sides = [[(FAINT, f"|{space}"), *line, (FAINT, f"{space}|")] for line in padded(block)]
+def framed(block: Block) -> Block:
+    rule = "-" * (width_of(block) + 4)
+    sides = [[(FAINT, "|  "), *line, (FAINT, "  |")] for line in padded(block)]
     return [[(FAINT, f".{rule}.")], *sides, [(FAINT, f"'{rule}'")]]
 
 

@@ -94,14 +94,11 @@ def paint_tile(
 @lru_cache(maxsize=4)
 def _floor(grid: Grid, side: float, ratio: float) -> QPixmap:
     whole = extent(grid)
-    floor = QPixmap((whole.size() * side * ratio).toSize())
-    floor.setDevicePixelRatio(ratio)
-    floor.fill(Qt.GlobalColor.transparent)
+    floor = theme.blank_pixmap(whole.size() * side, ratio)
     inset = 1 / side
     rim = QPainterPath()
     rim.addRoundedRect(whole.adjusted(inset, inset, -inset, -inset), 2 * CORNER, 2 * CORNER)
-    with QPainter(floor) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with theme.smooth_painter(floor) as painter:
         painter.scale(side, side)
         painter.translate(-whole.topLeft())
         painter.fillPath(rim, theme.FIELD)

@@ -4,7 +4,7 @@ import math
 from enum import Enum, auto
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from gizmocade.desktop.ui import theme
@@ -57,10 +57,8 @@ def draw_sprite(
 @lru_cache(maxsize=32)
 def _image(sprite: Sprite, cell_pixels: int) -> QPixmap:
     side = max(1, round(cell_pixels * FRAME.width()))
-    image = QPixmap(side, side)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    image = theme.blank_pixmap(QSizeF(side, side))
+    with theme.smooth_painter(image) as painter:
         painter.scale(side / FRAME.width(), side / FRAME.width())
         painter.translate(-FRAME.topLeft())
         if sprite is Sprite.DEADLY:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -84,9 +84,8 @@ class PlayerCard(SafeOverrides, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._face.isNull() or self._face.devicePixelRatio() != self.devicePixelRatioF():
             self._paint_face()
-        with QPainter(self) as painter:
+        with theme.smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._face)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             painter.setPen(Qt.PenStyle.NoPen)
             for effect in self._effects:
@@ -97,11 +96,8 @@ class PlayerCard(SafeOverrides, QWidget):
     def _paint_face(self) -> None:
         """Everything that stays the same during a round."""
         ratio, scale = self.devicePixelRatioF(), self.width() / WIDTH
-        self._face = QPixmap(self.size() * ratio)
-        self._face.setDevicePixelRatio(ratio)
-        self._face.fill(theme.NIGHT)
-        with QPainter(self._face) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._face = theme.blank_pixmap(QSizeF(self.size()), ratio, theme.NIGHT)
+        with theme.smooth_painter(self._face) as painter:
             painter.setPen(theme.pen(theme.faded(self._color, 0.4), 1))
             painter.setBrush(theme.FIELD)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)

@@ -107,18 +107,16 @@ class RoundView(SafeOverrides, QWidget):
         left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
         self.arena.setGeometry(left, top, size.width(), size.height())
         width = max(1, min(left - 2 * MARGIN, round(self.height() * 0.36)))
+        right = self.width() - MARGIN - width
         self._hint_bar.resize(left, self._hint_bar.height())
         self._hint_bar.move(0, self.height() - self._hint_bar.height())
         if self._notice:
             tall = self._notice.heightForWidth(width)
-            self._notice.setGeometry(
-                self.width() - MARGIN - width, self.height() - tall, width, tall
-            )
+            self._notice.setGeometry(right, self.height() - tall, width, tall)
         upper_row = max((card.heightForWidth(width) for card in self.cards[:2]), default=0)
         for player, card in enumerate(self.cards):
             row, on_right = divmod(player, 2)
-            x = self.width() - MARGIN - width if on_right else MARGIN
-            y = MARGIN + row * (upper_row + MARGIN)
+            x, y = right if on_right else MARGIN, MARGIN + row * (upper_row + MARGIN)
             card.setGeometry(x, y, width, card.heightForWidth(width))
 
 

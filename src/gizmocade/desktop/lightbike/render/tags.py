@@ -41,9 +41,8 @@ def draw_tags(
 def _size_of(tag: Tag) -> QSizeF:
     name = QFontMetricsF(theme.font(14, bold=True)).horizontalAdvance(tag.name) + 2
     width = max([min(name, WIDEST_NAME), *map(_row_width, tag.key_rows)])
-    return QSizeF(
-        width + 6 * GAP, (len(tag.key_rows) + 1) * (CAP + GAP) + 2 * GAP * bool(tag.key_rows)
-    )
+    height = (len(tag.key_rows) + 1) * (CAP + GAP) + 2 * GAP * bool(tag.key_rows)
+    return QSizeF(width + 6 * GAP, height)
 
 
 def _row_width(labels: Sequence[str]) -> float:
