@@ -10,7 +10,7 @@ pytest.importorskip("termios")
 
 from gizmocade.arrows.session.record import SAVES
 from tests.desktop.desk import wait_until
-from tests.terminal.test_pipe import GAME
+from tests.terminal.arrows.test_pipe import GAME
 from tests.terminal.tty import ALTERNATE_SCREEN, Tty
 
 UP, LEFT, CTRL_C, CTRL_D, CTRL_Z = "\x1b[A", "\x1b[D", "\x03", "\x04", "\x1a"
