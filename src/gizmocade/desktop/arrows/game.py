@@ -1,4 +1,4 @@
-"""Playing."""
+"""The window's screen on which a game is played."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The lesson."""
+"""The screen that shows how to play."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout

@@ -55,6 +55,12 @@ class Bindings:
         swap = {old: position, position: old}
         return replace(self, keys=tuple(tuple(swap.get(k, k) for k in row) for row in self.keys))
 
+    def with_usual_keys(self, player: int) -> "Bindings":
+        bindings = self
+        for index, position in enumerate(USUAL_KEYS[player]):
+            bindings = bindings.rebound((player, index), position)
+        return bindings
+
     def with_other_steering(self, player: int) -> "Bindings":
         choices = (each != (n == player) for n, each in enumerate(self.by_compass))
         return replace(self, by_compass=tuple(choices))

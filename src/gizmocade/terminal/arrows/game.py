@@ -1,4 +1,4 @@
-"""Playing."""
+"""The terminal's screen on which a game is played."""
 
 from collections.abc import Iterator
 from functools import partial

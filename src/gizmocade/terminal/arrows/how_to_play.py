@@ -1,4 +1,4 @@
-"""The lesson."""
+"""The screen that shows how to play."""
 
 from collections.abc import Iterator
 

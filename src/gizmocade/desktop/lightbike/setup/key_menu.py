@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from gizmocade.core.controls import Control
+from gizmocade.core.controls import Control, control_for
 from gizmocade.core.menu import Row
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
@@ -14,7 +14,7 @@ from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.maps.lineup import COLORS
-from gizmocade.lightbike.session.bindings import BY_COMPASS, USUAL_KEYS, Bindings, Slot
+from gizmocade.lightbike.session.bindings import BY_COMPASS, Bindings, Slot
 
 # The arena's own keys, and those that the window or the desktop acts on, alone or with another.
 RESERVED = {"Space", "R", "M", "V", "Tab", "F11"}
@@ -76,11 +76,11 @@ class KeyMenu(Menu):
         if self._listening is None or self.chosen is not self._key_rows[self._listening]:
             self._listen(None)
             return super().key_down(key)
+        if self.obey(control_for(self.controls(), [key.name])):
+            return True
         holder = self.bindings.slot_of(key.position)
         in_use = holder and holder != self._listening and self.bindings.action_in(holder)
-        if key.name == "Esc":
-            self._listen(None)
-        elif key.name in RESERVED or key.code in MODIFIERS or not key.position:
+        if key.name in RESERVED or key.code in MODIFIERS or not key.position:
             self.say("The game needs that key for itself. Press another.", error=True)
         elif holder and in_use and key.position != self._contested:
             self._contested = key.position
@@ -103,19 +103,16 @@ class KeyMenu(Menu):
             lambda: "By compass" if self.bindings.by_compass[player] else "By turns",
             press=lambda: self._adopt(self.bindings.with_other_steering(player)),
         )
-        about = "Give this player the keys that the game came with."
-        reset = Row("Usual keys", about, press=partial(self._reset, player))
+        reset = Row(
+            "Usual keys",
+            "Give this player the keys that the game came with.",
+            press=lambda: self._adopt(self.bindings.with_usual_keys(player)),
+        )
         return [steering, *(self._key_rows[slot] for slot in slots), reset]
 
     def _key_in(self, slot: Slot) -> str:
         waiting = slot == self._listening
         return "Press a key…" if waiting else key_label("@" + self.bindings.keys[slot[0]][slot[1]])
-
-    def _reset(self, player: int) -> None:
-        bindings = self.bindings
-        for index, position in enumerate(USUAL_KEYS[player]):
-            bindings = bindings.rebound((player, index), position)
-        self._adopt(bindings)
 
     def _adopt(self, bindings: Bindings) -> None:
         self.bindings = bindings
