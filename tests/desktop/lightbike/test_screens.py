@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFileDialog
 
 from gizmocade.core.controls import PadButton
-from gizmocade.desktop.lightbike import dialogs, poster
+from gizmocade.desktop.lightbike import poster
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.scene import RoundScene
@@ -308,7 +308,9 @@ def test_a_saved_replays_name_says_what_it_is(player, viewer, tmp_path, monkeypa
 def test_a_name_that_was_completed_replaces_nothing_unasked(viewer, tmp_path, monkeypatch):
     (earlier := tmp_path / "round.json").write_text("earlier")
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "round"), ""))
-    monkeypatch.setattr(dialogs, "ask", lambda _, question, answers: answers[-1])
+    monkeypatch.setattr(
+        "gizmocade.desktop.shell.file_dialogs.ask", lambda _, question, answers: answers[-1]
+    )
     viewer.save()
     assert earlier.read_text() == "earlier"
 

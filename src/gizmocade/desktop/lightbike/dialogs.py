@@ -1,27 +1,24 @@
 """Asking for files and commands."""
 
-import os
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QInputDialog
+from PySide6.QtWidgets import QInputDialog
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Setting
+from gizmocade.desktop.shell.file_dialogs import REPLAYS, ask_to_open, ask_to_save
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.replay_file import save_replay
 
 FOLDER = Setting("lightbike/folder", "")
 LAST_COMMAND = Setting("lightbike/last command", "")
 MAPS = "Maps (*.txt *.map);;All files (*)"
-REPLAYS = "Replays (*.json);;All files (*)"
 
 
 def ask_for_file(arcade: Window, title: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(arcade, title, FOLDER.get(arcade.store), kinds)
-    return _chosen(arcade, name)
+    return _chosen(arcade, ask_to_open(arcade, title, FOLDER.get(arcade.store), kinds))
 
 
 def ask_for_command(arcade: Window) -> str:
@@ -36,15 +33,9 @@ def ask_for_command(arcade: Window) -> str:
 
 def offer_to_save(arcade: Window, replay: Replay) -> None:
     suggestion = f"lightbike-{datetime.now():%Y-%m-%d-%H%M%S}.json"
-    start = str(Path(FOLDER.get(arcade.store), suggestion))
-    name, _ = QFileDialog.getSaveFileName(arcade, "Save the replay", start, REPLAYS)
-    if not (path := _chosen(arcade, name)):
+    start = Path(FOLDER.get(arcade.store), suggestion)
+    if not (path := _chosen(arcade, ask_to_save(arcade, "Save the replay", start, REPLAYS))):
         return
-    if path.suffix.lower() != ".json":  # a name such as round.gif would promise something else
-        path = Path(f"{path}.json")
-        question = f"A replay is a .json file, and {path.name} already exists."
-        if os.path.lexists(path) and ask(arcade, question, ("Replace it", "Cancel")) == "Cancel":
-            return
     try:
         save_replay(replay, path)
     except GizmocadeError as error:
@@ -53,8 +44,7 @@ def offer_to_save(arcade: Window, replay: Replay) -> None:
         arcade.notify(f"Saved {path}")
 
 
-def _chosen(arcade: Window, name: str) -> Path | None:
-    if not name:
-        return None
-    FOLDER.set(arcade.store, str(Path(name).parent))
-    return Path(name)
+def _chosen(arcade: Window, path: Path | None) -> Path | None:
+    if path:
+        FOLDER.set(arcade.store, str(path.parent))
+    return path

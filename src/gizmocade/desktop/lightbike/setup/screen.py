@@ -13,6 +13,7 @@ from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.setup.preview import MapPreview
+from gizmocade.desktop.shell.file_dialogs import REPLAYS
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -184,7 +185,7 @@ class SetupScreen(Menu):
         save_settings(self.arcade.store, self.settings)
 
     def _watch(self) -> None:
-        if path := dialogs.ask_for_file(self.arcade, "Open a replay", dialogs.REPLAYS):
+        if path := dialogs.ask_for_file(self.arcade, "Open a replay", REPLAYS):
             self.arcade.push(RoundReplayScreen(self.arcade, read_replay(path), path.name))
 
     def _adopt(self, settings: Settings) -> None:
