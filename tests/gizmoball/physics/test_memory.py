@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from gizmocade import gizmoball
-from gizmocade.gizmoball.physics.kernels import loop
+from gizmocade.gizmoball.physics.kernels import loop, starting
 from gizmocade.gizmoball.physics.simulation import Simulation
 from tests.gizmoball.physics.boards import SPACE, board, random_board, start
 
@@ -87,9 +87,10 @@ def test_one_compile_serves_every_board_and_argument():
     for seed in range(4):
         run = Simulation(random_board(seed))
         play(run, seed, 3)
+        run.restore(run.moment())
         run.step(np.int32(2), effort=1e3)
         run.run(1, effort=np.int32(50))
-    for entry in (loop.set_up, loop.start, loop.advance, loop.observe):
+    for entry in (starting.set_up, starting.start, starting.resume, loop.advance, loop.observe):
         assert len(entry.signatures) == 1
 
 

@@ -14,7 +14,7 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, Settings
 from gizmocade.gizmoball.physics.colliders import pattern_of
-from gizmocade.gizmoball.physics.kernels import loop, records, state
+from gizmocade.gizmoball.physics.kernels import records, starting, state
 from gizmocade.gizmoball.physics.kernels.state import NONE, WALLS, Behaviour, ShapeCode
 from gizmocade.gizmoball.physics.kernels.tuning import CROWDED, NARROW_CELL, REACH, WIDE_CELL
 from gizmocade.gizmoball.physics.memory import Memory, Tables
@@ -58,7 +58,7 @@ def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connectio
     tables["gizmos"].view(np.uint8)[:] = gizmos.view(np.uint8)
     scene = BuiltScene(world.tobytes(), tables)
     memory = Memory(*scene)
-    loop.set_up(memory.handle)
+    starting.set_up(memory.handle)
     return scene
 
 
@@ -79,7 +79,8 @@ def _write_settings(world: np.void, settings: Settings) -> None:
 def _size_grid(world: np.void, gizmos: Records) -> None:
     """Say how many cells there are, and at most how many entries for solids they need."""
     widths, heights = gizmos["right"] - gizmos["left"], gizmos["bottom"] - gizmos["top"]
-    for size in (WIDE_CELL, NARROW_CELL) if world["capacity"] > CROWDED else (WIDE_CELL,):
+    world["has_narrow_cells"] = world["capacity"] > CROWDED
+    for size in (WIDE_CELL, NARROW_CELL) if world["has_narrow_cells"] else (WIDE_CELL,):
         columns, rows = (int((world[side] + 0.5) / size) + 3 for side in ("width", "height"))
         world["cell_count"] += columns * rows + 1
         across, down = (((side + 2 * REACH) / size).astype(int) + 2 for side in (widths, heights))

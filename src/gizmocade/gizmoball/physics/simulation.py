@@ -14,10 +14,14 @@ from gizmocade.core.session import checksum_of
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection
-from gizmocade.gizmoball.physics.kernels import loop
+from gizmocade.gizmoball.model.moment import Moment
+from gizmocade.gizmoball.model.parts import Ball, Connection
+from gizmocade.gizmoball.physics.kernels import loop, starting
 from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, BallState
 from gizmocade.gizmoball.physics.memory import Memory
+from gizmocade.gizmoball.physics.moments.capture import Capture, Clock
+from gizmocade.gizmoball.physics.moments.restore import Restoration
+from gizmocade.gizmoball.physics.names import Names
 from gizmocade.gizmoball.physics.scene import build_scene, steps_per_tick
 from gizmocade.gizmoball.physics.snapshot import snapshot
 
@@ -48,36 +52,53 @@ class Simulation:
     def __init__(self, board: Board) -> None:
         self.settings = board.settings
         self.gizmos = list(board.gizmos.values())
-        self.gizmo_names = [*board.gizmos, OUTER_WALLS]
+        self._names = Names(board)
+        self.gizmo_names = self._names.gizmos
         """The names that the `gizmo` column of `hit_array`, and `lit`, go by."""
-        self._own_balls = list(board.balls.values())
         self._wires = board.wires
-        self._indices = dict(zip(self.gizmo_names, range(len(self.gizmo_names)), strict=True))
         self._keys: dict[tuple[int, bool], list[int]] = defaultdict(list)
         connections = []
         for wire in self._wires:
             if isinstance(wire, Connection):
                 connections.append(wire)
             else:
-                self._keys[wire.code, wire.down].append(self._indices[wire.consumer])
-        self._spawn_prefix = ""
+                self._keys[wire.code, wire.down].append(self._names.gizmo_indices[wire.consumer])
         self._steps_per_tick = steps_per_tick(board.settings)
-        self._scene = build_scene(board, self._indices, connections)
+        self._scene = build_scene(board, self._names.gizmo_indices, connections)
         self.restart()
 
     def restart(self) -> None:
         """Go back to the start of the run."""
-        self._memory = Memory(*self._scene)
-        self._held_keys: frozenset[int] = frozenset()
-        self._steps = 0.0
+        self._begin(Memory(*self._scene), self._names.with_added({}), 0.0, frozenset())
+        starting.start(self._memory.handle)
+
+    def moment(self) -> Moment:
+        """This instant as a plain value, for `restore` to go on from."""
+        clock = Clock(self._steps, self._steps_per_tick, self._gave_up)
+        return Capture(self._memory, self._names).moment(clock, self._held_keys)
+
+    def restore(self, moment: Moment, *, from_zero: bool = False) -> None:
+        """Go on from a moment of a run of this board, to the last bit if it has its detail.
+
+        With `from_zero`, `time` and `ticks` count from here. Raises `MomentError`, and changes
+        nothing, if the moment is impossible on this board.
+        """
+        memory = Memory(*self._scene)
+        restored = Restoration(memory, self._names, moment, self._steps_per_tick)
+        self._begin(memory, restored.names, restored.clock.steps, frozenset(moment.held_keys))
+        self._gave_up = restored.clock.gave_up
+        self._origin = self._steps if from_zero else 0.0
+
+    def _begin(self, memory: Memory, names: Names, steps: float, keys: frozenset[int]) -> None:
+        self._memory, self._names, self._steps, self._held_keys = memory, names, steps, keys
+        self._origin = 0.0  # the step that `time` counts from
         self._gave_up = False
-        self.hit_count = 0
+        self.hit_count = int(memory.world["hit_count"])
         """How many hits there have been since the start."""
         self.hardest_knock = 0.0
         """The fastest impact of a ball on another in the latest `step` or `run`, in L/s."""
         self.events = 0
         """How much work the engine has done, in the units of `effort`."""
-        loop.start(self._memory.handle)
 
     def __repr__(self) -> str:
         return f"<Simulation at {self.time:g} s, score {self.score}>"
@@ -108,7 +129,9 @@ class Simulation:
 
     def step(self, ticks: int = 1, *, effort: int | None = None) -> bool:
         """Advance by ticks of 1/60 s. See `run`. A tick that was given up counts as the first."""
-        start = self.ticks * self._steps_per_tick if self._gave_up and ticks >= 1 else self._steps
+        start = self._steps
+        if self._gave_up and ticks >= 1:
+            start -= start % self._steps_per_tick
         return self._run_to(start + _length(ticks) * self._steps_per_tick, effort)
 
     def run(self, seconds: float, *, effort: int | None = None) -> bool:
@@ -125,7 +148,7 @@ class Simulation:
         Lengths that `run` adds up are rounded, and a busy board magnifies the last bit of a key's
         time. This always stops at the very same instant.
         """
-        return self._run_to(max(self._steps_after(time, 0.0), self._steps), effort)
+        return self._run_to(max(self._steps_after(time, self._origin), self._steps), effort)
 
     def stream(self, seconds: float) -> Iterator[Hit]:
         """Advance while yielding every hit, however many there are."""
@@ -186,9 +209,9 @@ class Simulation:
 
     def trigger(self, gizmo: str) -> None:
         """Trigger a gizmo, as a connection to it would."""
-        if gizmo not in self._indices:
+        if gizmo not in self._names.gizmo_indices:
             raise GizmocadeError(f"the board has no gizmo named {gizmo!r}")
-        self._trigger([self._indices[gizmo]])
+        self._trigger([self._names.gizmo_indices[gizmo]])
 
     def nudge(self) -> None:
         """Jolt the table: each ball in play hops, to the left one time and the right the next."""
@@ -211,12 +234,12 @@ class Simulation:
     @property
     def time(self) -> float:
         """Seconds since the start."""
-        return self._steps / (TICKS_PER_SECOND * self._steps_per_tick)
+        return (self._steps - self._origin) / (TICKS_PER_SECOND * self._steps_per_tick)
 
     @property
     def ticks(self) -> int:
         """How many whole ticks have been played."""
-        return int(self._steps) // self._steps_per_tick
+        return int(self._steps // self._steps_per_tick - self._origin // self._steps_per_tick)
 
     @property
     def score(self) -> int:
@@ -267,17 +290,10 @@ class Simulation:
         if name not in names:
             raise GizmocadeError(f"no ball named {name!r} is on the board now")
         row = names.index(name)
-        return self._ball(int(self.ball_ids[row]), self.balls[row].tolist())
+        return self._names.ball(int(self.ball_ids[row]), self.balls[row].tolist())
 
     def name_of(self, ball_id: int) -> str:
-        if ball_id < len(self._own_balls):
-            return self._own_balls[ball_id].name
-        if not self._spawn_prefix:
-            taken = [*self.gizmo_names, *(ball.name for ball in self._own_balls)]
-            self._spawn_prefix = "New"
-            while any(name.startswith(self._spawn_prefix) for name in taken):
-                self._spawn_prefix += "_"
-        return f"{self._spawn_prefix}{ball_id - len(self._own_balls) + 1}"
+        return self._names.ball_name(ball_id)
 
     @property
     def flipper_names(self) -> list[str]:
@@ -298,11 +314,6 @@ class Simulation:
     def _slots(self) -> NDArray[np.int32]:
         return self._memory["seen_slots"][: loop.observe(self._memory.handle)]
 
-    def _ball(self, ball_id: int, row: list[float]) -> Ball:
-        color = self._own_balls[ball_id].color if ball_id < len(self._own_balls) else None
-        x, y, vx, vy = row
-        return Ball(self.name_of(ball_id), x, y, vx, vy, color)
-
     # Hits
 
     @property
@@ -312,6 +323,8 @@ class Simulation:
         places = np.arange(max(0, end - MAX_HITS), end)
         hits: NDArray[np.void] = self._memory["hits"].take(places % MAX_HITS)
         np.minimum(hits["gizmo"], len(self.gizmos), out=hits["gizmo"])  # four walls, one name
+        if self._origin:
+            hits["time"] -= self._origin * self._memory.world["step_length"]
         return hits
 
     @property
@@ -325,7 +338,8 @@ class Simulation:
     @property
     def lit(self) -> NDArray[np.float64]:
         """The `time` at which each of `gizmos` was last hit or triggered, or minus infinity."""
-        return np.array(self._memory["lit"][: len(self.gizmos)])
+        origin = self._origin * float(self._memory.world["step_length"])
+        return np.asarray(self._memory["lit"][: len(self.gizmos)] - origin)
 
     # Saving
 
@@ -339,7 +353,7 @@ class Simulation:
         # Held balls go last, in the order of their queues, which is how a board keeps that order.
         turn = np.where(self.held, self._memory["balls"]["caught"][self._slots()], -1)
         order = np.argsort(turn, kind="stable")
-        balls = map(self._ball, self.ball_ids[order].tolist(), self.balls[order].tolist())
+        balls = map(self._names.ball, self.ball_ids[order].tolist(), self.balls[order].tolist())
         lives, due = self.lives, self._memory["unserved"].tolist()
         if lives and lives > 1 and not self._memory.world["ball_count"] and not any(due):
             # The last ball has just gone. The engine would take the life at the end of the step.
@@ -347,7 +361,7 @@ class Simulation:
         return snapshot(
             self.settings._replace(lives=lives or self.settings.lives),
             [(gizmo, index in raised) for index, gizmo in enumerate(self.gizmos)],
-            [*balls, *compress(self._own_balls, due)],
+            [*balls, *compress(self._names.own_balls, due)],
             self._wires,
         )
 

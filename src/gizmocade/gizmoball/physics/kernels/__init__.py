@@ -7,9 +7,12 @@ To follow one collision, read `loop.advance`, `predict.predict`, `gizmos.touch` 
 
 def warm_up() -> None:
     """Compile every entry point, or load it from the cache."""
-    from gizmocade.gizmoball.physics.kernels import loop, records
+    import numpy as np
 
-    records.prepare(loop.set_up, 0)
-    records.prepare(loop.start, 0)
+    from gizmocade.gizmoball.physics.kernels import loop, records, starting
+
+    records.prepare(starting.set_up, 0)
+    records.prepare(starting.start, 0)
+    records.prepare(starting.resume, 0, np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))
     records.prepare(loop.advance, 0, 0.0, 0, 0)
     records.prepare(loop.observe, 0)

@@ -62,13 +62,10 @@ def _use_cells(world: World, size: float) -> int:
 
 
 @kernel
-def file_balls(world: World, cell_size: float) -> None:
-    """Switch to cells of a size, and file each ball under its own."""
+def clear(world: World, cell_size: float) -> None:
+    """Switch to cells of a size, with no ball in any."""
     for cell in range(_use_cells(world, cell_size)):
         world.first_ball[cell] = NONE
-    for slot in range(world.slots_used):
-        if world.balls[slot].state >= BallState.ASLEEP:
-            file_by_place(world, world.balls[slot])
 
 
 @kernel
@@ -77,7 +74,7 @@ def file_solids(world: World) -> None:
     # A counting sort: find where each cell's stretch ends, then fill it backwards.
     for counting in (True, False):
         for size in (WIDE_CELL, NARROW_CELL):
-            if size == WIDE_CELL or world.capacity > CROWDED:
+            if size == WIDE_CELL or world.has_narrow_cells:
                 _use_cells(world, size)
                 for index in range(world.gizmo_count - 1, -1, -1):
                     _file_solid(world, world.gizmos[index], counting)
@@ -92,8 +89,11 @@ def adapt(world: World) -> None:
         size = NARROW_CELL if world.balls_found > CROWDED * world.searches else WIDE_CELL
     else:
         size = WIDE_CELL if world.balls_found < SPARSE * world.searches else NARROW_CELL
-    if size != world.cell_size:
-        file_balls(world, size)
+    if size != world.cell_size and world.has_narrow_cells:
+        clear(world, size)
+        for slot in range(world.slots_used):
+            if world.balls[slot].state >= BallState.ASLEEP:
+                file_by_place(world, world.balls[slot])
     world.searches = world.balls_found = 0
 
 

@@ -1,6 +1,4 @@
-"""The entry points, and the main loop. Each entry point takes the address of a world."""
-
-import math
+"""The main loop, and the entry points that run and watch a world, which take its address."""
 
 import numpy as np
 
@@ -19,33 +17,7 @@ from gizmocade.gizmoball.physics.kernels.geometry import angle_at, clamp, motion
 from gizmocade.gizmoball.physics.kernels.predict import predict
 from gizmocade.gizmoball.physics.kernels.records import entry, inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Event, World, world_at
-from gizmocade.gizmoball.physics.kernels.tuning import WIDE_CELL
-
-_EPOCH_STEPS = 60
-
-
-@entry
-def set_up(address: int) -> None:
-    """Finish a scene, once the board has been written into it."""
-    grid.file_solids(world_at(address))
-
-
-@entry
-def start(address: int) -> None:
-    """Begin a run, from a state that is all zeros."""
-    world = world_at(address)
-    world.first_free = NONE
-    world.next_id = world.serve_count
-    for index in range(world.gizmo_count):
-        world.lit[index] = -math.inf
-    for index in range(world.flipper_count):
-        flipper, state = world.gizmos[world.owners[index]], world.mechanisms[index]
-        state.tip_x, state.tip_y = flipper.x2, flipper.y2
-    for node in range(world.queue_length):
-        world.queue[node].time = math.inf
-    grid.file_balls(world, WIDE_CELL)
-    game.call_for_serves(world)
-    game.serve(world)
+from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS
 
 
 @entry
@@ -153,13 +125,18 @@ def _open_step(world: World) -> None:
     if world.waiting_count:
         gizmos.try_again(world)
     world.in_step = True
-    world.step_end = (world.step + 1 - world.epoch) * world.step_length
-    # Without friction, a prediction holds from one step to the next.
-    world.horizon = world.step_end if world.has_friction else _EPOCH_STEPS * world.step_length
+    set_horizon(world)
     if world.has_friction:
         for slot in range(world.slots_used):
             if world.balls[slot].state > BallState.ASLEEP:
                 friction.take_mean_speed(world, world.balls[slot], world.step_length)
+
+
+@inlined
+def set_horizon(world: World) -> None:
+    world.step_end = (world.step + 1 - world.epoch) * world.step_length
+    # Without friction, a prediction holds from one step to the next.
+    world.horizon = world.step_end if world.has_friction else EPOCH_STEPS * world.step_length
 
 
 @kernel
@@ -167,7 +144,7 @@ def _close_step(world: World) -> None:
     world.in_step = False
     world.step += 1
     world.events += world.slots_used // 16  # what the loops over all balls cost, in events
-    new_epoch = world.step - world.epoch == _EPOCH_STEPS
+    new_epoch = world.step - world.epoch == EPOCH_STEPS
     at_horizon = world.has_friction or new_epoch
     for slot in range(world.slots_used):
         ball = world.balls[slot]

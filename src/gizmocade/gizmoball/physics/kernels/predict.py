@@ -106,12 +106,7 @@ def _meeting_balls(world: World, ball: Ball, m: Motion, wait: float) -> float:
         other = world.balls[world.nearby[place]]
         o = motion_at(other, world.now)
         relative = Motion(m.x - o.x, m.y - o.y, m.vx - o.vx, m.vy - o.vy, m.ax - o.ax, m.ay - o.ay)
-        if not _may_meet(relative, wait):
-            continue
-        if (relative.ax == 0) & (relative.ay == 0):
-            time, touches = _straight_approach(relative), True
-        else:
-            time, touches = _curved_approach(relative, wait)
+        time, touches = ball_approach(relative, wait)
         if time < wait:
             wait, ball.event = time, Event.BALL if touches else Event.RECHECK
             ball.other, ball.other_course = other.slot, other.course
@@ -124,11 +119,21 @@ def _meeting_solids(world: World, ball: Ball, m: Motion, wait: float) -> float:
     for place in range(world.first_solid[cell], world.first_solid[cell + 1]):
         index = world.solids[place]
         if (index != ball.support) & (index != ball.absorber):
-            time, touches = _solid_approach(world, world.gizmos[index], m, wait)
+            time, touches = solid_approach(world, world.gizmos[index], m, wait, 0.0)
             if time < wait:
                 wait, ball.event = time, Event.SOLID if touches else Event.RECHECK
                 ball.other = index
     return wait
+
+
+@inlined
+def ball_approach(relative: Motion, limit: float) -> tuple[float, bool]:
+    """When two balls touch, and whether they do or the search only got that far."""
+    if not _may_meet(relative, limit):
+        return math.inf, False
+    if (relative.ax == 0) & (relative.ay == 0):
+        return _straight_approach(relative), True
+    return _curved_approach(relative, limit)
 
 
 @inlined
@@ -154,7 +159,7 @@ def _straight_approach(m: Motion) -> float:
 
 @kernel
 def _curved_approach(start: Motion, limit: float) -> tuple[float, bool]:
-    """When two balls touch, and whether they do or the search only got that far."""
+    """The search of `ball_approach`, for balls whose accelerations differ."""
     time = 0.0
     for _ in range(_MAX_STEPS):
         m = later(start, time)
@@ -168,12 +173,15 @@ def _curved_approach(start: Motion, limit: float) -> tuple[float, bool]:
 
 
 @inlined
-def _solid_approach(world: World, gizmo: Gizmo, start: Motion, limit: float) -> tuple[float, bool]:
-    """When a ball touches a solid, and whether it does or the search only got that far."""
+def solid_approach(
+    world: World, gizmo: Gizmo, start: Motion, limit: float, margin: float
+) -> tuple[float, bool]:
+    """When a ball comes within a margin of a solid, and whether it does or the search gave up."""
     time = 0.0
     for _ in range(_MAX_STEPS):
         m = later(start, time)
-        surface = nearest(world, gizmo, m.x, m.y, world.now + time)
+        gap, nx, ny, flat = nearest(world, gizmo, m.x, m.y, world.now + time)
+        surface = Surface(gap - margin, nx, ny, flat)
         if turning(world, gizmo):
             step = _step_to_flipper(world, gizmo, m, surface, limit - time)
         else:

@@ -214,6 +214,7 @@ class Scene:
     link_count: int
     serve_count: int
     capacity: int  # the most balls that there can be at once
+    has_narrow_cells: bool
     cell_count: int
     solid_room: int
     nearby_room: int

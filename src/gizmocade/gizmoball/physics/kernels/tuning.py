@@ -5,6 +5,9 @@ from gizmocade.gizmoball.model.parts import BALL_RADIUS
 RADIUS = BALL_RADIUS
 DIAMETER = 2 * RADIUS
 
+EPOCH_STEPS = 60
+"""How often the time that all others count from moves up."""
+
 # Contact. Each distance is ten times the one before, and all are far below the 1e-6 L promised.
 
 TOUCHING = 1e-10

@@ -1,0 +1,83 @@
+"""A moment of a run, as a plain value that can be stored and then carried on from.
+
+It has two layers. The fields of `Moment` are the game as a player sees it, which every engine must
+honour. Its `detail` is what one engine needs besides, to go on to the last bit; it may be left out.
+"""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.gizmoball.model.parts import Ball
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+Fields = Mapping[str, float]
+"""Numbers by the engine's own names for them. Usual values are left out, and -0.0 is not 0.0."""
+
+
+class MomentError(GizmocadeError):
+    """A moment is impossible on the board that it was given with."""
+
+
+class Swing(NamedTuple):
+    """Where a flipper is, and where it is going."""
+
+    angle: float
+    """Degrees from rest, 0 to 90."""
+    raised: bool
+    """Whether it is at, or bound for, 90."""
+
+
+class Detail(NamedTuple):
+    """An engine's own notes on a moment. Nothing else should read them."""
+
+    fingerprint: str
+    """Of the engine, the board's shapes and the moment's motion. If any has changed, as when a
+    ball was moved by hand, the notes are ignored."""
+    run: Fields = _NOTHING
+    parts: Mapping[str, Fields] = _NOTHING
+    """By the name of a ball or a gizmo."""
+    free_slots: tuple[Fields, ...] = ()
+    """The places in memory that lost balls have left, in the order that new ones will fill them."""
+
+
+class Moment(NamedTuple):
+    """All that has changed in a run of a board. Things go by their names on that board."""
+
+    ticks: float = 0.0
+    """Since the start of the run. It has a fraction between ticks."""
+    score: int = 0
+    lives: int | None = None
+    """Counting the one in play, so 0 once the game is over. None for as many as the board has."""
+    hit_count: int = 0
+    balls: tuple[Ball, ...] = ()
+    """Held ones too. One with a name that the board lacks counts as spawned."""
+    queues: Mapping[str, tuple[str, ...]] = _NOTHING
+    """The balls that each absorber holds, in the order that it will shoot them."""
+    shots: Mapping[str, str] = _NOTHING
+    """The absorber that each ball is on its way out of, by the ball."""
+    flippers: Mapping[str, Swing] = _NOTHING
+    """Those that are not at rest."""
+    triggers: Mapping[str, int] = _NOTHING
+    """How many each absorber or spawner has yet to answer with a ball."""
+    unserved: tuple[str, ...] = ()
+    """The board's balls that are waiting for their places to be clear."""
+    ball_lost: bool = False
+    """Whether a sink has taken a ball in this tick, which may cost a life at its end."""
+    spawned: int = 0
+    """How many balls there have been that are not the board's own."""
+    held_keys: frozenset[int] = frozenset()
+    nudged_left: bool = False
+    """Whether the latest nudge went left, so that the next goes right."""
+    detail: Detail | None = None
+
+
+def checked(value: Any, low: float, high: float, what: str) -> Any:
+    """A number of a moment, if it is within its limits. Whole limits call for a whole number."""
+    whole = isinstance(low, int) and isinstance(high, int)
+    if not (isinstance(value, int | float) and low <= value <= high) or (whole and value % 1):
+        sort = "a whole number" if whole else "a number"
+        raise MomentError(f"{what} must be {sort} from {low:,} to {high:,}")
+    return int(value) if whole else float(value)

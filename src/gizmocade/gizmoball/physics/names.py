@@ -1,0 +1,53 @@
+"""The names of a run's gizmos and balls, which the engine knows only by number."""
+
+import copy
+from functools import cached_property
+
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball
+
+
+class Names:
+    """Gizmos count from 0, and then come the walls. Balls too, and then come spawned ones."""
+
+    def __init__(self, board: Board) -> None:
+        self.gizmos = [*board.gizmos, OUTER_WALLS]
+        self.gizmo_indices = dict(zip(self.gizmos, range(len(self.gizmos)), strict=True))
+        self.own_balls = list(board.balls.values())
+        self._added: dict[int, Ball] = {}
+
+    def with_added(self, balls: dict[int, Ball]) -> "Names":
+        """A copy in which spawned balls with these ids keep names and colours of their own."""
+        names = copy.copy(self)
+        names._added = balls
+        return names
+
+    def ball_name(self, ball_id: int) -> str:
+        if ball_id < len(self.own_balls):
+            return self.own_balls[ball_id].name
+        if ball_id in self._added:
+            return self._added[ball_id].name
+        return f"{self._spawn_prefix}{ball_id - len(self.own_balls) + 1}"
+
+    def ball(self, ball_id: int, motion: list[float]) -> Ball:
+        own = self.own_balls[ball_id] if ball_id < len(self.own_balls) else self._added.get(ball_id)
+        x, y, vx, vy = motion
+        return Ball(self.ball_name(ball_id), x, y, vx, vy, own.color if own else None)
+
+    def ball_id(self, name: str) -> int | None:
+        """The id that a name stands for, unless it is neither the board's nor a spawner's."""
+        number = name.removeprefix(self._spawn_prefix)
+        if number != name and number.isascii() and number.isdigit() and number[0] != "0":
+            return len(self.own_balls) + int(number) - 1 if len(number) < 16 else None
+        return self._own_ids.get(name)
+
+    @cached_property
+    def _own_ids(self) -> dict[str, int]:
+        return {ball.name: ball_id for ball_id, ball in enumerate(self.own_balls)}
+
+    @cached_property
+    def _spawn_prefix(self) -> str:
+        prefix = "New"
+        while any(name.startswith(prefix) for name in (*self.gizmos, *self._own_ids)):
+            prefix += "_"
+        return prefix
