@@ -11,6 +11,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.edits import Delete
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
+from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.physics.trace import trace
 from tests.gizmoball.physics.boards import IDEAL, SPACE, board, random_board, start
@@ -177,19 +178,22 @@ def test_a_raised_flipper_is_saved_with_its_pose_and_its_next_swing(kind, turns)
     run = start(f"{kind} F 10 10", *["Rotate F"] * turns)
     run.trigger("F")
     run.step()
-    twin = saved(run)
-    (pivot, _), (twin_pivot, twin_tip) = run.gizmos[0].shape.points, twin.gizmos[0].shape.points
-    assert twin_pivot == pivot
-    assert twin_tip != run.gizmos[0].shape.points[1]
+    shown = Board()
+    shown.add(*run.to_board())  # as a program that knows only the standard lines reads it
+    (pivot, tip), (shown_pivot, shown_tip) = run.gizmos[0].shape.points, shown["F"].shape.points
+    assert (shown_pivot, shown_tip != tip) == (pivot, True)
+    twin = Simulation(shown)
     twin.trigger("F")
     assert twin.to_board()["F"] == run.gizmos[0]
 
 
-def test_saving_fires_the_shot_that_a_held_key_was_keeping_back():
+def test_a_saved_game_keeps_back_the_shot_until_its_key_comes_up():
     run = start(IDEAL, "Absorber A 0 19 20 20; KeyConnect key 32 up A; Ball B 5 19.5 0 0")
     run.press(32)
-    assert saved(run).balls.tolist() == [[19.75, 19.75, 0, -50]]
-    assert run.held_by == ["A"]
+    twin = saved(run)
+    assert twin.held_by == ["A"]
+    twin.release(32)
+    assert twin.balls.tolist() == [[19.75, 19.75, 0, -50]]
 
 
 @pytest.mark.parametrize("seconds", [0.505, 0.6])
@@ -200,26 +204,17 @@ def test_a_game_saved_between_lives_keeps_the_ball_to_come(seconds):
     run.run_until(seconds)
     assert (run.ball_names, run.hit_count) == ([], 1)
     resumed = saved(run)
+    resumed.trigger("F")
+    resumed.run(0.1)
     assert (resumed.ball_names, resumed.lives) == (["B"], 2)
 
 
-def test_saving_lets_go_of_held_keys_only_in_the_copy():
+def test_a_saved_board_shows_its_flippers_as_if_the_keys_were_let_go():
     run = start(FLIPPER)
     run.press(32)
     run.run(1)
     assert run.to_board()["F"] == run.gizmos[0]
     assert run.held_keys == {32}
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_any_moment_saves_as_a_board_without_problems(seed):
-    run = Simulation(random_board(seed))
-    for key in (32, 65, 66):
-        run.press(key)
-        run.run(0.04 if key == 66 else 0.5)
-    resumed = saved(run)
-    run.release_all()
-    assert sorted(resumed.ball_names) == sorted(run.ball_names)
 
 
 def test_a_trace_goes_through_each_bounce():

@@ -84,7 +84,7 @@ class Parser:
 
 def _grouped(syntax: Syntax, given: list[str]) -> list[str]:
     """Join the words of an argument that may have spaces."""
-    if syntax.keyword == "Title" and given:
+    if syntax.slots == ["TEXT"] and given:
         return [" ".join(given)]
     if syntax.keyword == "KeyConnect" and len(given) > len(syntax.slots):
         key, first, second, *rest = given

@@ -7,6 +7,7 @@ from gizmocade.core.text import counted
 from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
+from gizmocade.gizmoball.fileformat.saved_game import KEYWORD, read_saved_game
 from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings
@@ -26,10 +27,16 @@ def parse_board(text: str, defaults: Settings | None = None) -> Reading:
     """Read the text of a board. Raises `NotABoardError` if it is no board at all."""
     log = Log()
     parser = Parser(log)
-    builder = Builder(parser.parse(text), log)
+    instructions = parser.parse(text)
+    saved = [(line, given[0]) for line, keyword, given in instructions if keyword == KEYWORD]
+    if saved:
+        instructions = [each for each in instructions if each[1] != KEYWORD]
+    builder = Builder(instructions, log)
     for name, line in parser.faulty.items():
         builder.names.blame(name, line)
     board = builder.build(defaults or Settings())
+    if saved:
+        board.saved_game = read_saved_game(board, saved, log)
     losses = {
         "line": log.errors + log.lines_ignored,
         "word": log.words_ignored,

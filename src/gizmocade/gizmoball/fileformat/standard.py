@@ -42,6 +42,7 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
     differences = {
         size: (old.width, old.height) != (new.width, new.height),
         "the title": old.title != new.title,
+        "the saved game": board.saved_game is not None,
         "the lives": old.lives != new.lives,
         "the bounce of the walls": old.wall_bounce != new.wall_bounce,
     }

@@ -47,6 +47,7 @@ _FIXED = [
     Syntax("Title TEXT"),
     Syntax("Color NAME #rrggbb"),
     Syntax("Lives N"),
+    Syntax("Saved TEXT"),
 ]
 
 

@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from gizmocade.core.files import MEGABYTE, FileError, write_file
+from gizmocade.gizmoball.fileformat.saved_game import saved_lines
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import (
@@ -38,7 +39,8 @@ def format_board(board: Board) -> str:
 def board_lines(board: Board) -> Iterator[str]:
     """The text a line at a time, of the board as it is now: later edits do not reach it."""
     wires = board.in_order(board.wires)
-    return chain(_settings_lines(board.settings), part_lines(list(board), wires))
+    saved = list(saved_lines(board, standard_names(board))) if board.saved_game else ()
+    return chain(_settings_lines(board.settings), part_lines(list(board), wires), saved)
 
 
 def part_lines(things: list[Thing], wires: Iterable[Wire]) -> Iterator[str]:

@@ -1,12 +1,14 @@
 """A board: gizmos, balls, wires and settings, always in a state that can be run."""
 
 from collections.abc import Collection
-from typing import Any, Protocol
+from datetime import datetime
+from typing import Any, NamedTuple, Protocol
 
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
+from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.overlay import Overlay
 from gizmocade.gizmoball.model.parts import Gizmo, Settings, Thing, Wire
 from gizmocade.gizmoball.model.placement_checks import check_change
@@ -20,10 +22,26 @@ class Edit(Protocol):
         """The change that is asked for, which has yet to be checked. The board is left alone."""
 
 
+class SavedGame(NamedTuple):
+    """A game in progress."""
+
+    table: "Board"
+    """The board that it is a game of."""
+    moment: Moment
+    date: datetime
+
+
 class Board(Contents):
     """The design of a table or a machine. Every change to it is a checked edit."""
 
     _top_rank = 0
+    saved_game: SavedGame | None = None
+    """The game that this board shows a moment of, and carries on. A change to the board ends it."""
+
+    @property
+    def table(self) -> "Board":
+        """The board that is played: this one, or the one that its saved game began on."""
+        return self.saved_game.table if self.saved_game else self
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -40,6 +58,7 @@ class Board(Contents):
         things = {thing.name: thing for thing in self}
         settings = (twin.settings, self.settings)
         twin._commit(Change({}, things, set(), self.wires, settings, {}, self._ranks), self._rows)
+        twin.saved_game = self.saved_game
         return twin
 
     __copy__ = copy
@@ -105,6 +124,7 @@ class Board(Contents):
     def _commit(self, change: Change, rows: Rows) -> None:
         """The one place where a board changes. Nothing here can fail."""
         self._rearrange(change, rows)
+        self.saved_game = None if any(change) else self.saved_game
         before, after, disconnected, connected, settings, old_ranks, new_ranks = change
         if settings:
             self._settings = settings[1]

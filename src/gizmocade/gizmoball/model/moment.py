@@ -5,13 +5,13 @@ honour. Its `detail` is what one engine needs besides, to go on to the last bit;
 """
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.gizmoball.model.parts import Ball
+from gizmocade.gizmoball.model.kinds import LEFT_FLIPPER, RIGHT_FLIPPER
+from gizmocade.gizmoball.model.parts import Ball, Gizmo
 
-_NOTHING: Mapping[str, Any] = MappingProxyType({})
+_NOTHING: Mapping[str, Any] = {}
 
 Fields = Mapping[str, float]
 """Numbers by the engine's own names for them. Usual values are left out, and -0.0 is not 0.0."""
@@ -72,6 +72,12 @@ class Moment(NamedTuple):
     nudged_left: bool = False
     """Whether the latest nudge went left, so that the next goes right."""
     detail: Detail | None = None
+
+
+def swung(flipper: Gizmo) -> Gizmo:
+    """The flipper of the other hand that rests where this one is raised, and swings back."""
+    kind, turns = (RIGHT_FLIPPER, 3) if flipper.kind is LEFT_FLIPPER else (LEFT_FLIPPER, 1)
+    return flipper._replace(kind=kind, turns=(flipper.turns + turns) % 4)
 
 
 def checked(value: Any, low: float, high: float, what: str) -> Any:

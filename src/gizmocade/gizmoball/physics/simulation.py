@@ -3,7 +3,6 @@
 import copy
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import compress
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -50,6 +49,8 @@ class Simulation:
     """
 
     def __init__(self, board: Board) -> None:
+        self._saved = board.saved_game and board.saved_game.moment
+        board = board.table
         self.settings = board.settings
         self.gizmos = list(board.gizmos.values())
         self._names = Names(board)
@@ -68,7 +69,10 @@ class Simulation:
         self.restart()
 
     def restart(self) -> None:
-        """Go back to the start of the run."""
+        """Go back to the start of the run, which for a saved game is where it was saved."""
+        if self._saved:
+            self.restore(self._saved, from_zero=True)
+            return
         self._begin(Memory(*self._scene), self._names.with_added({}), 0.0, frozenset())
         starting.start(self._memory.handle)
 
@@ -148,7 +152,9 @@ class Simulation:
         Lengths that `run` adds up are rounded, and a busy board magnifies the last bit of a key's
         time. This always stops at the very same instant.
         """
-        return self._run_to(max(self._steps_after(time, self._origin), self._steps), effort)
+        if self._origin and _length(time):  # as it would be typed for the unbroken run
+            time = round(time + self._origin / (TICKS_PER_SECOND * self._steps_per_tick), 12)
+        return self._run_to(max(self._steps_after(time, 0.0), self._steps), effort)
 
     def stream(self, seconds: float) -> Iterator[Hit]:
         """Advance while yielding every hit, however many there are."""
@@ -344,26 +350,13 @@ class Simulation:
     # Saving
 
     def to_board(self) -> Board:
-        """A new board that carries on from this moment, as if every key had been let go."""
-        if any((code, False) in self._keys for code in self._held_keys):
-            twin = self.copy()
-            twin.release_all()
-            return twin.to_board()
-        raised = set(self._memory["owners"][self._memory["mechanisms"]["raised"]].tolist())
-        # Held balls go last, in the order of their queues, which is how a board keeps that order.
-        turn = np.where(self.held, self._memory["balls"]["caught"][self._slots()], -1)
-        order = np.argsort(turn, kind="stable")
-        balls = map(self._names.ball, self.ball_ids[order].tolist(), self.balls[order].tolist())
-        lives, due = self.lives, self._memory["unserved"].tolist()
-        if lives and lives > 1 and not self._memory.world["ball_count"] and not any(due):
-            # The last ball has just gone. The engine would take the life at the end of the step.
-            lives, due = lives - bool(due), [True] * len(due)
-        return snapshot(
-            self.settings._replace(lives=lives or self.settings.lives),
-            [(gizmo, index in raised) for index, gizmo in enumerate(self.gizmos)],
-            [*balls, *compress(self._names.own_balls, due)],
-            self._wires,
-        )
+        """A new board that shows this moment, and is a saved game that carries on from it."""
+        table, released = Board(), self.copy()
+        table.configure(**self.settings._asdict())
+        table.add(*self.gizmos, *self._names.own_balls, *self._wires)
+        released.release_all()  # for programs that read only the standard lines
+        raised = released._memory["owners"][released._memory["mechanisms"]["raised"]]
+        return snapshot(table, self.moment(), {self.gizmo_names[index] for index in raised})
 
 
 def _length(time: float) -> float:

@@ -1,46 +1,38 @@
-"""Turning a moment of a run into a board that loads with no problem."""
+"""Turning a moment of a run into a board that shows it, and that loads with no problem."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from datetime import UTC, datetime
 
-from gizmocade.gizmoball.edits import Add, Configure
-from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.free_space import nearest_free_place
-from gizmocade.gizmoball.model.kinds import LEFT_FLIPPER, RIGHT_FLIPPER
 from gizmocade.gizmoball.model.limits import MAX_SPEED
-from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Wire
+from gizmocade.gizmoball.model.moment import Moment, swung
+from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.value_checks import EditError
 
-_RAISED = {LEFT_FLIPPER: (RIGHT_FLIPPER, 3), RIGHT_FLIPPER: (LEFT_FLIPPER, 1)}
-"""The kind, and the further turns, that rest where a flipper is when raised."""
 
-
-def snapshot(
-    settings: Settings,
-    gizmos: Iterable[tuple[Gizmo, bool]],
-    balls: Iterable[Ball],
-    wires: Collection[Wire],
-) -> Board:
-    """A board of these things. Each gizmo comes with whether it is raised, if it is a flipper."""
+def snapshot(table: Board, moment: Moment, raised: Collection[str]) -> Board:
+    """A saved game on a table, in which the flippers that are named are shown raised."""
     board = Board()
-    board.apply(Configure(settings))
-    board.apply(Add([_posed(gizmo, raised) for gizmo, raised in gizmos], wires))
-    # A flipper in mid-swing is saved at the end of it, where a ball may be in the way.
+    lives = moment.lives or table.settings.lives
+    board.configure(**table.settings._replace(lives=lives)._asdict())
+    gizmos = (swung(gizmo) if name in raised else gizmo for name, gizmo in table.gizmos.items())
+    board.add(*gizmos, *table.wires)
+    # Held balls go last, in the order of their queues, which is how a board keeps that order.
+    balls = {ball.name: ball for ball in moment.balls}
+    held = [balls.pop(name) for queue in moment.queues.values() for name in queue]
+    unserved = [table.balls[name] for name in moment.unserved]
+    # A flipper in mid-swing is shown at the end of it, where a ball may be in the way.
     displaced = []
-    for ball in map(_within_limit, balls):
+    for ball in map(_within_limit, [*balls.values(), *held, *unserved]):
         try:
-            board.apply(Add([ball]))
+            board.add(ball)
         except EditError:
             displaced.append(ball)
     for ball in displaced:
-        board.apply(Add([_moved_clear(board, ball)]))
+        board.add(_moved_clear(board, ball))
+    board.saved_game = SavedGame(table, moment, datetime.now(UTC).replace(microsecond=0))
     return board
-
-
-def _posed(gizmo: Gizmo, raised: bool) -> Gizmo:
-    if not raised or gizmo.kind not in _RAISED:
-        return gizmo
-    kind, turns = _RAISED[gizmo.kind]
-    return gizmo._replace(kind=kind, turns=(gizmo.turns + turns) % 4)
 
 
 def _within_limit(ball: Ball) -> Ball:

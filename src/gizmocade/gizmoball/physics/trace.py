@@ -25,6 +25,9 @@ def trace(
     """
     if ball not in board.balls:
         raise GizmocadeError(f"the board has no ball named {ball!r}")
+    if board.saved_game:  # the path is that of the board as it shows, which the editor changes
+        board = board.copy()
+        board.saved_game = None
     simulation = Simulation(board)
     ball_id = list(board.balls).index(ball)
     if absorber := simulation.held_by[ball_id]:

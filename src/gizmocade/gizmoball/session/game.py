@@ -17,7 +17,8 @@ class Game:
             Session(board), spacing=CHECKPOINT_TICKS, coast=Session.coast
         )
         self.held_keys: set[int] = set()
-        self._waiting: list[Input] = []
+        # Nobody is holding the keys that were down when a game was saved.
+        self._waiting = [Input("up", code) for code in sorted(self.simulation.held_keys)]
         self._under_way: list[Input] | None = None  # the inputs of a tick that is partly played
 
     @property

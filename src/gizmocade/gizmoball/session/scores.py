@@ -27,6 +27,7 @@ def high_scores(store: Store, ranking: str, count: int) -> list[Score]:
 
 def ranking_of(board: Board) -> str:
     """The store's name for a board's scores. Any change to this would orphan people's scores."""
+    board = board.table
     places = {name: [gizmo.x, gizmo.y] for name, gizmo in board.gizmos.items()}
     places[OUTER_WALLS] = []
     rules = board.settings

@@ -35,7 +35,7 @@ class Session:
         self.board = board.copy()
         self.simulation = Simulation(board)
         self.ticks = 0
-        self.over = False
+        self.over = self.simulation.game_over
         self.practice = False
         self.nudged_at = -math.inf
         self._consumers: dict[tuple[int, bool], list[str]] = defaultdict(list)

@@ -57,7 +57,7 @@ class PlayScreen(GizmoballScreen):
         self.view.zoom_changed.connect(self._arrange)
         is_bundled = opened.path is None and opened.name in boards.bundled_names()
         self.panel = Panel(title, boards.description(opened.name) if is_bundled else "", self)
-        self._readout = Readout(self.panel, board, arcade.store)
+        self._readout = Readout(self.panel, board.table, arcade.store)
         self._board_keys = BoardKeys({wire.code for wire in board.key_connections})
         self._menu = ControlMenu(self, self._menu_controls)
         self._menu.aboutToHide.connect(self._resume_unless_paused)

@@ -48,6 +48,7 @@ class Mark(NamedTuple):
 
 class MovingLayer:
     def __init__(self, board: Board, simulation: "Simulation") -> None:
+        board = board.table
         self.history = FrameHistory(board, simulation)
         self.effects = True
         """Whether there are flashes, trails, sparks and rising points."""

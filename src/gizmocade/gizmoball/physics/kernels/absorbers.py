@@ -19,8 +19,6 @@ def hold(world: World, absorber: Gizmo, ball: Ball) -> None:
         state.first_held = ball.slot
     state.last_held = ball.slot
     state.held += 1
-    ball.caught = world.catches
-    world.catches += 1
 
 
 @kernel

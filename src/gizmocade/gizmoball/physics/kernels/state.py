@@ -96,7 +96,6 @@ class Ball:
     touched: Index  # those two gizmos
     touched_before: Index
     id: int
-    caught: int  # how many catches there had been before its own
     face_x: float  # the direction of the face that it slides on
     face_y: float
     watched_x: float
@@ -105,7 +104,7 @@ class Ball:
     energy_owed: float  # without friction, what the engine has taken from it; negative for a debt
     jam_x: float  # the direction in which it was held back
     jam_y: float
-    padding: Annotated[bytes, np.dtype("S104")]  # to five cache lines: an even number shares sets
+    padding: Annotated[bytes, np.dtype("S112")]  # to five cache lines: an even number shares sets
 
 
 class Gizmo:
@@ -254,7 +253,6 @@ class State:
     first_free: int
     ball_count: int
     next_id: int
-    catches: int
     stale_count: int
     waiting_count: int
     swinging: int
