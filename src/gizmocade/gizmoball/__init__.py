@@ -32,15 +32,20 @@ from gizmocade.gizmoball.session.inputs import Input
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.simulation import Hit, Simulation
     from gizmocade.gizmoball.session.game import Game
+    from gizmocade.gizmoball.session.replay import Replay
+    from gizmocade.gizmoball.session.replay_file import load_replay, save_replay
     from gizmocade.gizmoball.session.scores import ranking_of
     from gizmocade.gizmoball.session.session import Session
 
 _LAZY = {
     "Game": "session.game",
     "Hit": "physics.simulation",
+    "Replay": "session.replay",
     "Session": "session.session",
     "Simulation": "physics.simulation",
+    "load_replay": "session.replay_file",
     "ranking_of": "session.scores",
+    "save_replay": "session.replay_file",
 }
 
 __all__ = [
@@ -66,6 +71,7 @@ __all__ = [
     "Hit",
     "Input",
     "KeyConnection",
+    "Replay",
     "Session",
     "Simulation",
     "bundled_names",
@@ -73,9 +79,11 @@ __all__ = [
     "format_board",
     "key_code",
     "load",
+    "load_replay",
     "parse",
     "ranking_of",
     "save",
+    "save_replay",
 ]
 
 

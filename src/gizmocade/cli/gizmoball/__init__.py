@@ -2,7 +2,7 @@
 
 import click
 
-from gizmocade.cli.gizmoball import files, simulate, window
+from gizmocade.cli.gizmoball import files, replay, simulate, window
 
 
 @click.group("gizmoball", invoke_without_command=True)
@@ -20,6 +20,7 @@ command.add_command(files.check)
 command.add_command(files.format_)
 command.add_command(files.list_)
 command.add_command(simulate.simulate)
+command.add_command(replay.replay)
 command.add_command(window.play)
 command.add_command(window.edit)
 command.add_command(window.render)

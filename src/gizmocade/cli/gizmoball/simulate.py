@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -91,6 +92,7 @@ key_option = click.option(
 @click.option(
     "--save", type=_save_path_of, metavar="FILE", help="Save the game as it stands at the end."
 )
+@click.option("--record", type=_save_path_of, metavar="FILE", help="Also write a replay.")
 @click.option("--force", is_flag=True, help="Save over BOARD even if part of it is lost.")
 @skip_errors_option
 def simulate(
@@ -100,6 +102,7 @@ def simulate(
     events: bool,
     keys: "tuple[Input, ...]",
     save: Path | None,
+    record: Path | None,
     force: bool,
     skip_errors: bool,
 ) -> None:
@@ -114,28 +117,49 @@ def simulate(
     reading = load_board(board, skip_errors)
     if save and not force:
         guard_source(board, save, reading.dropped)
+    if record:
+        _check_record(board, record, save)
     warn_of_idle_keys(reading.board, keys, seconds)
     session = start_session(reading.board)
     lines = JsonLines(session.simulation)
-    with progress_bar(session, seconds, printing=events or every is not None):
+    with progress_bar(lambda: session, seconds, printing=events or every is not None):
         for hits in play(session, seconds, keys, every, events):
             sys.stdout.write(lines.state() if hits is None else lines.hits(hits))
     click.echo(lines.state(), nl=False)
     if save:
-        write_board(session.simulation.to_board(), save)
+        write_board(session.to_board(), save)
+    if record:
+        from gizmocade.gizmoball.session.replay import Replay
+        from gizmocade.gizmoball.session.replay_file import save_replay
+
+        save_replay(Replay.of_script(reading.board, seconds, keys), record)
+
+
+def _check_record(board: str, record: Path, save: Path | None) -> None:
+    from gizmocade.gizmoball.boards import is_file
+    from gizmocade.gizmoball.session.replay_file import check_target
+
+    for other, what in (board if is_file(board) else None, "the board"), (save, "for --save"):
+        if other and os.path.realpath(other) == os.path.realpath(record):
+            raise click.BadParameter(f"that file is {what}; name another", param_hint="--record")
+    check_target(record)
 
 
 def start_session(board: "Board") -> "Session":
-    """Start a run, and explain the wait if the engine has yet to be compiled."""
+    load_engine()
+    from gizmocade.gizmoball.session.session import Session
+
+    return Session(board)
+
+
+def load_engine() -> None:
+    """Explain the wait if the engine has yet to be compiled."""
     from gizmocade import jit
 
     engine = "gizmocade.gizmoball.physics.kernels"
     if not jit.is_compiled(engine):
         click.echo("Compiling the physics engine. This happens only once.", err=True)
         jit.load(engine)
-    from gizmocade.gizmoball.session.session import Session
-
-    return Session(board)
 
 
 def warn_of_idle_keys(board: "Board", keys: "tuple[Input, ...]", seconds: float) -> None:
@@ -150,7 +174,7 @@ def warn_of_idle_keys(board: "Board", keys: "tuple[Input, ...]", seconds: float)
 
 
 def progress_bar(
-    session: "Session", seconds: float, printing: bool
+    session: Callable[[], "Session"], seconds: float, printing: bool
 ) -> AbstractContextManager[object]:
     """A bar on the terminal, unless results are scrolling past on it."""
     if not sys.stderr.isatty() or (printing and sys.stdout.isatty()):
@@ -162,7 +186,7 @@ def progress_bar(
 
     def bar() -> Table:
         row = Table.grid(padding=(0, 1))
-        done = session.simulation.time
+        done = session().simulation.time
         row.add_row(ProgressBar(seconds, done, width=40), f"{done:,.0f} of {seconds:,g} s")
         return row
 

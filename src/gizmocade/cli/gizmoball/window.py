@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 _FORMATS = (".png", ".svg", ".gif")
 _GIF_SECONDS = 5
 _MAX_GIF_SECONDS = 600
-_GIF_SIDE, _STILL_SIDE = 640, 1000  # px
+GIF_SIDE, _STILL_SIDE = 640, 1000  # px
+
+fps_option = click.option("--fps", type=click.Choice([10, 25, 50]), help="A GIF's frames a second [25].")
 
 
 @click.command()
@@ -81,12 +83,12 @@ def _open_window(board: str | None, skip_errors: bool, *, building: bool) -> Non
     help=f"The moment that a picture shows [0], or the length of a GIF [{_GIF_SECONDS}].",
 )
 @click.option("--start", type=seconds_of, metavar="S", help="The moment at which a GIF starts [0].")
-@click.option("--fps", type=click.Choice([10, 25, 50]), help="A GIF's frames a second [25].")
+@fps_option
 @click.option(
     "--size",
     type=click.IntRange(100, 4096),
     metavar="PX",
-    help=f"The most pixels either way, 100 to 4096 [{_STILL_SIDE}; a GIF {_GIF_SIDE}].",
+    help=f"The most pixels either way, 100 to 4096 [{_STILL_SIDE}; a GIF {GIF_SIDE}].",
 )
 @key_option
 @skip_errors_option
@@ -108,7 +110,7 @@ def render(
     animated = suffix == ".gif"
     if seconds is None:
         seconds = _GIF_SECONDS if animated else 0
-    _check_job(output, seconds, start is not None or fps is not None)
+    check_job(output, seconds, start is not None or fps is not None)
     design = load_board(board, skip_errors).board
     end = (start or 0) + seconds
     warn_of_idle_keys(design, keys, end)
@@ -116,8 +118,8 @@ def render(
     from gizmocade.desktop.gizmoball.render.exporter import Exporter
 
     session = start_session(design) if end or keys else None
-    exporter = Exporter(design, size or (_GIF_SIDE if animated else _STILL_SIDE), session)
-    with progress_bar(session, end, printing=False) if session else nullcontext():
+    exporter = Exporter(design, size or (GIF_SIDE if animated else _STILL_SIDE), session)
+    with progress_bar(lambda: session, end, printing=False) if session else nullcontext():
         if animated:
             from gizmocade.desktop.gizmoball.render import gif
 
@@ -128,7 +130,7 @@ def render(
     write_file(output, content)
 
 
-def _check_job(output: Path, seconds: float, gif_options: bool) -> None:
+def check_job(output: Path, seconds: float, gif_options: bool) -> None:
     """Refuse now what would otherwise fail only when all the work is done."""
     from gizmocade.core.files import FileError
 

@@ -1,11 +1,19 @@
 """Putting errors, lists and boards' names into words for the window."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
-from gizmocade.core.text import printable
-from gizmocade.gizmoball.boards import bundled_names
+from gizmocade.core.storage.store import LATEST_TIME
+from gizmocade.core.text import counted, printable
+from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.gizmoball.session.scores import ranking_of
+from gizmocade.gizmoball.session.summary import Summary
+from gizmocade.gizmoball.boards import bundled_names, description, read_bundled
 from gizmocade.gizmoball.fileformat.problems import Problem
 from gizmocade.gizmoball.model.board import Board
+
+UNTITLED = "binary-counter", "cradle"  # the bundled boards with no `Title` line
+SECONDS_A_DAY = 86_400  # Windows has no local time for the start of the epoch
 
 
 def sentence(message: object) -> str:
@@ -31,3 +39,33 @@ def title_of(board: Board | None, name: str) -> str:
     if board and board.settings.title:
         return printable(board.settings.title)
     return name.replace("-", " ").capitalize() if name in bundled_names() else name
+
+
+def bundled_name_of(table: Board) -> str:
+    """The bundled board that this is a copy of, if any. Only those of its title are read."""
+    slug = table.settings.title.lower().replace(" ", "-")
+    names = [slug] if slug in bundled_names() else [] if slug else UNTITLED
+    copies = (name for name in names if ranking_of(read_bundled(name).board) == ranking_of(table))
+    return next(copies, "")
+
+
+def story_of(table: Board) -> str:
+    """What a bundled board is about, also when it comes in a saved game or a replay."""
+    return description(name) if (name := bundled_name_of(table)) else ""
+
+
+def date_words(time: float) -> str:
+    """As in "2 January at 18:20", with the year if it is another. `time` is from the epoch."""
+    when = datetime.fromtimestamp(min(max(time, SECONDS_A_DAY), LATEST_TIME))
+    year = "" if when.year == datetime.now().year else f" {when.year}"
+    return f"{when.day} {when:%B}{year} at {when:%H:%M}"
+
+
+def length_words(ticks: int) -> str:
+    minutes, seconds = divmod(round(ticks / TICKS_PER_SECOND), 60)
+    return f"{minutes:,} min {seconds} s" if minutes else f"{seconds} s"
+
+
+def summary_words(summary: Summary) -> str:
+    length = length_words(summary.ticks)
+    return f"{counted(summary.points, 'point')} in {length}" if summary.points else f"{length} played"

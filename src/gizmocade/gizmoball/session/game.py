@@ -1,25 +1,25 @@
 """A game that is played live: input arrives at any time, and goes into the log tick by tick."""
 
-from gizmocade.core.timeline import Timeline
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.simulation import Simulation, code_of
 from gizmocade.gizmoball.session.inputs import Input
+from gizmocade.gizmoball.session.recording import Recording
+from gizmocade.gizmoball.session.replay import Replay
 from gizmocade.gizmoball.session.session import Events, Session
 
-CHECKPOINT_TICKS = 600
+_PRACTICE = Input("practice")
 
 
 class Game:
     """Input waits for the start of the next tick."""
 
-    def __init__(self, board: Board) -> None:
-        self.timeline: Timeline[Session, Input] = Timeline(
-            Session(board), spacing=CHECKPOINT_TICKS, coast=Session.coast
-        )
+    def __init__(self, board: Board | Recording) -> None:
+        """Given a recording, the game goes on from its position, with every key let go."""
+        self.timeline = Recording(Session(board)) if isinstance(board, Board) else board
         self.held_keys: set[int] = set()
-        # Nobody is holding the keys that were down when a game was saved.
-        self._waiting = [Input("up", code) for code in sorted(self.simulation.held_keys)]
+        self._waiting: list[Input] = []
         self._under_way: list[Input] | None = None  # the inputs of a tick that is partly played
+        self._keys_differ = True  # nobody is holding those that were down in a saved game
 
     @property
     def session(self) -> Session:
@@ -46,15 +46,40 @@ class Game:
     def tick(self, speed: float = 1.0, *, effort: int | None = None) -> Events | None:
         """Play a tick. A `speed` below 1, with 0 for a single step, makes the game practice.
 
+        So does playing on from an earlier place in the `timeline`, which forgets the rest.
         None if the tick needs more than `effort` events. The next call then carries on with it.
         """
-        session = self.timeline.session
-        if speed < 1 and not session.practice and Input("practice") not in self._waiting:
-            self._waiting.append(Input("practice"))
-        if self._under_way is None:
-            self._under_way, self._waiting = self._waiting, []
-        if effort is not None and not session.work_ahead(self._under_way, effort):
+        timeline = self.timeline
+        session = timeline.session
+        if self._keys_differ or session.ticks < timeline.length:
+            if timeline.goal is not None:
+                timeline.work()
+                return None
+            self._go_on_from_here()
+        if speed < 1 and not session.practice and _PRACTICE not in self._waiting:
+            self._waiting.append(_PRACTICE)
+        if (inputs := self._under_way) is None:
+            inputs, self._waiting = self._waiting, []
+        if effort is not None and not session.over and not session.work_ahead(inputs, effort):
+            self._under_way = inputs
             return None
-        inputs, self._under_way = self._under_way, None
-        events: Events = self.timeline.play(inputs)
-        return events
+        self._under_way = None
+        return timeline.play(inputs)
+
+    def replay(self) -> Replay:
+        """The whole game so far."""
+        return Replay.of(self.timeline)
+
+    def _go_on_from_here(self) -> None:
+        """Let go of the keys that the session holds, and then press the player's."""
+        waiting, down = self._waiting, set()
+        self._waiting = [Input("up", code) for code in sorted(self.simulation.held_keys)]
+        for given in waiting:
+            if given.action != "up" or given.key in down:  # else that was pressed in the past
+                self._waiting.append(given)
+                down.add(given.key)
+        self._waiting += [Input("down", code) for code in sorted(self.held_keys - down)]
+        self._under_way, self._keys_differ = None, False
+        if self.session.ticks < self.timeline.length:
+            self._waiting.insert(0, _PRACTICE)
+            self.timeline.cut()

@@ -1,6 +1,15 @@
 """What a player can do to a game, as plain data."""
 
-from typing import Literal, NamedTuple
+import re
+from typing import Any, Literal, NamedTuple, cast
+
+from gizmocade.core.records import wrong
+from gizmocade.gizmoball.model.limits import MAX_KEY_CODE
+
+_LINE = re.compile(
+    r"([1-9]\d{0,11}) (down|up|nudge|practice) (\d{1,10})(?: (\d{1,12}(?:\.\d+)?(?:e-\d+)?))?",
+    re.ASCII,
+)
 
 
 class Input(NamedTuple):
@@ -11,3 +20,18 @@ class Input(NamedTuple):
     """Its code. Unlike a keyboard's, a key that goes down twice triggers twice."""
     time: float | None = None
     """Seconds since the start, for a moment inside the input's tick. None is as the tick begins."""
+
+
+def line_of(tick: int, given: Input) -> str:
+    """An input as a replay stores it: "90 down 32", and then its time if it has one."""
+    line = f"{tick} {given.action} {given.key:d}"
+    return line if given.time is None else f"{line} {float(given.time)!r}"
+
+
+def read_line(line: object) -> tuple[int, Input]:
+    """The tick and the input in such a line."""
+    found = _LINE.fullmatch(line) if isinstance(line, str) else None
+    if not found or int(found[3]) > MAX_KEY_CODE:
+        raise wrong("an input", 'text such as "90 down 32"', line)
+    tick, action, key, time = cast("tuple[Any, ...]", found.groups())
+    return int(tick), Input(action, int(key), time and float(time))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gizmocade.core.storage.store import Score, Store
 from gizmocade.gizmoball.model.board import Board
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
 
 
-def enter_score(store: Store, session: "Session") -> int:
+def enter_score(store: Store, session: "Session", replay_slot: str | None = None) -> int:
     """Returns the game's place among the high scores, from 1, or 0 if it is not ranked."""
     if not session.ranked:
         return 0
-    detail = {"seconds": round(session.simulation.time, 2)}
+    detail = {"seconds": round(session.simulation.time, 2), "replay": replay_slot}
     return store.add_score(ranking_of(session.board), session.simulation.score, detail)
 
 
@@ -42,9 +42,9 @@ def ranking_of(board: Board) -> str:
     return f"gizmoball/1/{hashlib.sha256(json.dumps(content).encode()).hexdigest()[:32]}"
 
 
-def _essence(gizmo: Gizmo) -> tuple[tuple[int, ...], str, int, list[float], int]:
+def _essence(gizmo: Gizmo) -> tuple[Any, ...]:
     bounce = _reals(gizmo.effective_bounce or 0)
-    return gizmo.box, gizmo.kind.keyword, gizmo.turns, bounce, gizmo.points
+    return gizmo.box, gizmo.kind.keyword, gizmo.turns, bounce, gizmo.points, *gizmo[9:]
 
 
 def _reals(*numbers: float) -> list[float]:

@@ -2,9 +2,11 @@
 
 import heapq
 import itertools
+import math
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
@@ -23,15 +25,17 @@ def play(
     keys: Iterable[Input] = (),
     every: float | None = None,
     hits: bool = False,
+    start: float = 0,
 ) -> "Iterator[NDArray[np.void] | None]":
-    """Run from the start. Yields None at time 0 and each `every` before the end.
+    """Run on from `start`. Yields None at each multiple of `every` from there, before the end.
 
     With `hits`, it also yields every hit, in batches that are each a `Simulation.hit_array`.
     Keys of one moment act in the order given, and before that moment's None.
     """
     simulation, end = session.simulation, round(seconds, _DIGITS)
-    presses = [(key.time or 0, key) for key in keys if round(key.time or 0, _DIGITS) <= end]
-    times = (number * every for number in itertools.count()) if every else ()
+    presses = _presses(seconds, keys)
+    first = math.ceil(round(start / every, 6)) if every else 0
+    times = (number * every for number in itertools.count(first)) if every else ()
     pauses = (
         (time, None) for time in itertools.takewhile(lambda t: round(t, _DIGITS) < end, times)
     )
@@ -51,6 +55,18 @@ def play(
         else:
             session.obey(key)
     yield from advance_to(seconds)
+
+
+def as_log(seconds: float, keys: Iterable[Input]) -> list[tuple[int, Input]]:
+    """The keys that `play` would press, in its order, each with its tick."""
+    presses = sorted(_presses(seconds, keys), key=_moment)
+    ticks = (max(1, math.ceil(time * TICKS_PER_SECOND)) for time, _ in presses)
+    return list(zip(itertools.accumulate(ticks, max), (key for _, key in presses), strict=True))
+
+
+def _presses(seconds: float, keys: Iterable[Input]) -> list[tuple[float, Input]]:
+    end = round(seconds, _DIGITS)
+    return [(key.time or 0, key) for key in keys if round(key.time or 0, _DIGITS) <= end]
 
 
 def _moment(stop: tuple[float, Input | None]) -> float:

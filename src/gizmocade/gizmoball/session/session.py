@@ -13,6 +13,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.session import checksum_of
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.inputs import Input
 
@@ -36,8 +37,12 @@ class Session:
         self.simulation = Simulation(board)
         self.ticks = 0
         self.over = self.simulation.game_over
-        self.practice = False
-        self.nudged_at = -math.inf
+        saved = board.saved_game
+        self.practice = saved is not None  # a file can be loaded again until the game goes well
+        wait = min(saved.nudge_wait, NUDGE_SECONDS) if saved else 0
+        self.nudged_at = wait - NUDGE_SECONDS if wait > 0 else -math.inf
+        self.mid_tick = False
+        """Whether the next tick is partly played."""
         self._consumers: dict[tuple[int, bool], list[str]] = defaultdict(list)
         for wire in board.key_connections:
             self._consumers[wire.code, wire.down].append(wire.consumer)
@@ -52,11 +57,14 @@ class Session:
 
     def step(self, inputs: Sequence[Input] = ()) -> Events:
         """Obey the inputs in order and play one tick, unless the game is over."""
-        if self.over:
-            return self._nothing
-        self.work_ahead(inputs)
+        return self._nothing if self.over else self.run_tick(inputs)
+
+    def run_tick(self, inputs: Sequence[Input]) -> Events:
+        """Play a tick even if the game is over, as a machine runs on."""
+        if not self._worked_out:
+            self.work_ahead(inputs)
         events, self._events = self._events, self._nothing
-        self._obeyed, self._worked_out = 0, False
+        self._obeyed, self._worked_out, self.mid_tick = 0, False, False
         self.ticks += 1
         self.over = self.simulation.game_over
         return events
@@ -66,10 +74,11 @@ class Session:
 
         Every call up to that step must be given the same inputs. The game is the same either way.
         """
-        if self._worked_out or self.over:
+        if self._worked_out:
             return True
+        self.mid_tick = True
         end = (self.ticks + 1) / TICKS_PER_SECOND
-        for given in inputs[self._obeyed :]:
+        for given in inputs[self._obeyed :] if inputs else ():
             if given.time is not None and not self._run_to(min(given.time, end), effort):
                 return False
             self.obey(given)
@@ -79,8 +88,12 @@ class Session:
 
     def run_until(self, time: float, effort: int | None = None) -> bool:
         """Pass time with no input, much faster than by steps. See `Simulation.run_until`."""
-        done = self.simulation.run_until(time, effort=effort)
-        self.ticks, self.over = self.simulation.ticks, self.simulation.game_over
+        simulation = self.simulation
+        done = simulation.run_until(time, effort=effort)
+        # A saved game may start between the engine's ticks, which then end before the session's.
+        whole = int(simulation.time * TICKS_PER_SECOND + 1e-6 * done)
+        self.ticks = max(self.ticks, min(simulation.ticks, whole))
+        self.over, self.mid_tick = simulation.game_over, not done
         return done
 
     def coast(self, ticks: int) -> None:
@@ -92,7 +105,7 @@ class Session:
         if given.action == "practice":
             self.practice = True
         elif given.action == "nudge":
-            if not self._until_nudge():
+            if not self.until_nudge:
                 self.nudged_at = simulation.time
                 self._events = self._events._replace(nudged=True)
                 simulation.nudge()
@@ -104,16 +117,31 @@ class Session:
             for name in self._consumers[given.key, down]:
                 simulation.trigger(name)
 
+    def restore(self, moment: Moment, practice: bool, nudged_at: float) -> None:
+        """Stand at another moment of this game."""
+        self.simulation.restore(moment, same_clock=True)
+        self.ticks, self.over = self.simulation.ticks, self.simulation.game_over
+        self.practice, self.nudged_at = practice, nudged_at
+        self._obeyed, self._worked_out, self.mid_tick = 0, False, False
+        self._events = self._nothing
+
+    def to_board(self) -> Board:
+        """A saved game that carries on from here."""
+        board = self.simulation.to_board()
+        board.saved_game = board.saved_game and board.saved_game._replace(nudge_wait=self.until_nudge)
+        return board
+
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.simulation = self.simulation.copy()
         return twin
 
     def checksum(self) -> str:
-        rules = self.practice, self._until_nudge()
+        rules = self.practice, self.until_nudge
         return checksum_of(self.simulation.checksum().encode(), repr(rules).encode())
 
-    def _until_nudge(self) -> float:
+    @property
+    def until_nudge(self) -> float:
         """Seconds before the table can be nudged again."""
         return max(0.0, round(self.nudged_at + NUDGE_SECONDS - self.simulation.time, 9))
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFileDialog
-
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.gizmoball.wording import sentence
+from gizmocade.desktop.shell.file_dialogs import ask_to_open
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.problems import Reading
@@ -18,6 +17,7 @@ from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
 
 FILE_TYPES = "Boards (*.txt *.giz *.gizmo);;All files (*)"
+PLAYABLE_TYPES = "Boards and replays (*.txt *.giz *.gizmo *.json);;All files (*)"
 
 Stamp = tuple[int, int]
 """A file's size and the time of its last change, which tell whether someone has written to it."""
@@ -60,7 +60,7 @@ def open_file(arcade: Window, path: Path | None = None) -> Opened | None:
 
     With no path, ask for one.
     """
-    if not (path := path or _ask_for_file(arcade)):
+    if not (path := path or ask_to_open(arcade, "Open a board", _folder(arcade), FILE_TYPES)):
         return None
     try:
         reading = read_board(path)
@@ -74,7 +74,9 @@ def open_file(arcade: Window, path: Path | None = None) -> Opened | None:
     return opened
 
 
-def _ask_for_file(arcade: Window) -> Path | None:
-    folder = str(recent.usual_folder(arcade.store))
-    chosen, _ = QFileDialog.getOpenFileName(arcade, "Open a board", folder, FILE_TYPES)
-    return Path(chosen) if chosen else None
+def ask_for_file(arcade: Window) -> Path | None:
+    return ask_to_open(arcade, "Open a board or a replay", _folder(arcade), PLAYABLE_TYPES)
+
+
+def _folder(arcade: Window) -> Path:
+    return recent.usual_folder(arcade.store)

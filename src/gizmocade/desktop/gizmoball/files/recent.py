@@ -8,6 +8,8 @@ from gizmocade.core.storage import Setting, Store
 NAMES = Setting[list[str]](
     "gizmoball/recent files", [], lambda stored: [name for name in stored if isinstance(name, str)]
 )
+FOLDER = Setting("gizmoball/replay folder", "")
+"""Where a replay or a GIF was last saved or opened."""
 MOST = 10
 
 

@@ -3,13 +3,12 @@
 import re
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
 from gizmocade.desktop.gizmoball.wording import listed, sentence
+from gizmocade.desktop.shell.file_dialogs import ask_to_save
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.standard import standard_only
@@ -48,8 +47,25 @@ def export(arcade: Window, source: Opened) -> None:
 
 def save_game(arcade: Window, paused: Board, source: Opened) -> None:
     """Write a paused game to a file of its own, beside the design that it was started from."""
-    if path := _choose_path(arcade, "Save the paused game", source, "-paused"):
+    path = _choose_path(arcade, "Save the game", source, "-paused")
+    if path and source.path and path.resolve() == source.path.resolve():
+        question = f"{source.name} is the board itself, and would become this saved game."
+        if not source.board.saved_game and ask(arcade, question, (OVERWRITE, CANCEL)) == CANCEL:
+            return
+    if path:
         _write(arcade, paused, path)
+
+
+def ask_where(arcade: Window, title: str, name: str, kinds: str) -> Path | None:
+    """For a replay or a GIF, which gets the suffix of the suggested `name`."""
+    folder = recent.FOLDER.get(arcade.store) or recent.usual_folder(arcade.store)
+    if path := ask_to_save(arcade, title, Path(folder, name), kinds):
+        recent.FOLDER.set(arcade.store, str(path.parent))
+    return path
+
+
+def stem_of(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))[:60]
 
 
 def _write(arcade: Window, board: Board, path: Path) -> Path | None:
@@ -77,21 +93,13 @@ def _loss_in_overwriting(source: Opened) -> str:
 
 
 def _choose_path(arcade: Window, title: str, source: Opened, ending: str) -> Path | None:
-    stem = "-".join(re.findall(r"\w+", source.board.settings.title.lower()))[:60] or source.name
+    stem = stem_of(source.board.settings.title) or source.name
     beside = source.path or recent.usual_folder(arcade.store) / f"{stem}.txt"
-    path = _ask_for_path(arcade, title, beside.with_stem(beside.stem + ending))
+    name = f"{beside.stem.removesuffix(ending)}{ending}{beside.suffix or '.txt'}"
+    path = ask_to_save(arcade, title, beside.with_name(name), FILE_TYPES, any_suffix=True)
     # The file dialog has asked about replacing the file, but cannot say what is special about it.
     if path and source.path and path.resolve() == source.path.resolve():
         loss = _loss_in_overwriting(source)
         if loss and ask(arcade, loss, (OVERWRITE, CANCEL)) == CANCEL:
             return None
     return path
-
-
-def _ask_for_path(arcade: Window, title: str, suggestion: Path) -> Path | None:
-    dialog = QFileDialog(arcade, title, str(suggestion), FILE_TYPES)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("txt")
-    chosen = dialog.selectedFiles() if dialog.exec() else []
-    dialog.deleteLater()
-    return Path(chosen[0]) if chosen else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -12,13 +12,14 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.still import draw_board
-from gizmocade.desktop.gizmoball.wording import title_of
+from gizmocade.desktop.gizmoball.wording import date_words, story_of, summary_words, title_of
 from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.kept import Kept, on_table
 from gizmocade.gizmoball.session.scores import high_scores, ranking_of
 
 Source = str | Path
@@ -36,7 +37,11 @@ class Card:
         self.source = source
         self.board: Board | None = None
         self.best: int | None = None
+        self.ranking = ""
+        self.kept: Kept | None = None
+        """The game that playing it would continue."""
         self.loaded = False
+        self._story = ""
         self._picture = QPixmap()
 
     @property
@@ -47,10 +52,17 @@ class Card:
     @property
     def remark(self) -> str:
         if isinstance(self.source, Path):
-            return f"Your file, in {printable(self.source.parent.name or '/')}"
+            return self._story or f"Your file, in {printable(self.source.parent.name or '/')}"
         return boards.description(self.source)
 
-    def load(self, store: Store) -> None:
+    @property
+    def ribbon(self) -> tuple[str, str] | None:
+        """What it offers besides a new game: a headline and a line."""
+        if saved := self.board and self.board.saved_game:
+            return "Saved game", date_words(saved.date.timestamp())
+        return ("Continue", summary_words(self.kept.record.summary)) if self.kept else None
+
+    def load(self, store: Store, kept: list[Kept]) -> None:
         self.loaded = True
         with suppress(GizmocadeError, OSError):  # playing it will say what is wrong
             if isinstance(self.source, str):
@@ -58,8 +70,14 @@ class Card:
             elif self.source.stat().st_size <= LARGEST_PREVIEW:
                 self.board = read_board(self.source).board
                 self._picture = QPixmap()
-        if self.board and self.board.settings.lives:
-            scores = high_scores(store, ranking_of(self.board), 1)
+        if not (board := self.board):
+            return
+        if isinstance(self.source, Path) or not self.ranking:
+            self.ranking = ranking_of(board)
+        self._story = story_of(board.table) if board.saved_game else ""
+        self.kept = None if board.saved_game else next(iter(on_table(kept, self.ranking)), None)
+        if board.settings.lives:
+            scores = high_scores(store, self.ranking, 1)
             self.best = scores[0].points if scores else None
 
     def picture(self, size: QSize, ratio: float) -> QPixmap:
@@ -74,9 +92,12 @@ class Card:
 class CardGrid(SafeOverrides, QListWidget):
     """Reads its boards one at a time, and only while it is looked at."""
 
+    card_loaded = Signal()
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.cards: list[Card] = []
+        self.kept: list[Kept] = []
         self._store = store
         self._loader = QTimer(self, singleShot=True, interval=0)
         self._loader.timeout.connect(self._load_next)
@@ -94,7 +115,11 @@ class CardGrid(SafeOverrides, QListWidget):
 
     @property
     def current(self) -> Source:
-        return self.cards[self.currentRow()].source
+        return self.current_card.source
+
+    @property
+    def current_card(self) -> Card:
+        return self.cards[self.currentRow()]
 
     def fill(self, sources: Sequence[Source]) -> None:
         """Show these boards as they are now: files and high scores may have changed."""
@@ -136,9 +161,11 @@ class CardGrid(SafeOverrides, QListWidget):
     def _load_next(self) -> None:
         for row, card in enumerate(self.cards):
             if not card.loaded and self.isVisible():
-                card.load(self._store)
+                card.load(self._store, self.kept)
                 self.item(row).setText(card.title)
-                self.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, card.remark)
+                about = ". ".join([*(card.ribbon or ()), card.remark])
+                self.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, about)
+                self.card_loaded.emit()
                 self.update(self.indexFromItem(self.item(row)))
                 self.load_soon()
                 return
@@ -179,8 +206,25 @@ class CardPainter(SafeOverrides, QStyledItemDelegate):
         picture = inside.adjusted(0, 0, 0, -CAPTION_HEIGHT + PADDING).toRect()
         painter.fillRect(picture, theme.NIGHT)
         painter.drawPixmap(picture.topLeft(), card.picture(picture.size(), grid.devicePixelRatio()))
+        if ribbon := card.ribbon:
+            _draw_ribbon(painter, QRectF(picture), *ribbon)
         _draw_caption(painter, inside.adjusted(2, picture.height() + 4, -2, 0), card)
         painter.restore()
+
+
+def _draw_ribbon(painter: QPainter, picture: QRectF, headline: str, line: str) -> None:
+    plate = QRectF(picture.left() + 4, picture.bottom() - 42, picture.width() - 8, 38)
+    painter.setPen(theme.pen(theme.YELLOW, 1))
+    painter.setBrush(theme.faded(theme.NIGHT, 0.9))
+    painter.drawRoundedRect(plate, 7, 7)
+    centre = Qt.AlignmentFlag.AlignCenter
+    painter.setFont(theme.font(11, bold=True))
+    painter.drawText(plate.adjusted(0, 3, 0, -18), centre, headline.upper())
+    painter.setFont(theme.font(11))
+    painter.setPen(theme.TEXT)
+    room = int(plate.width()) - 6
+    line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room)
+    painter.drawText(plate.adjusted(0, 18, 0, -3), centre, line)
 
 
 def _draw_caption(painter: QPainter, box: QRectF, card: Card) -> None:

@@ -1,5 +1,6 @@
 """Choosing a board: the bundled ones, then the files that were opened last."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -18,6 +19,11 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, Heading, label
 from gizmocade.gizmoball.boards import bundled_names, read_bundled
+from gizmocade.gizmoball.session.kept import KEPT, Kept
+from gizmocade.gizmoball.session.replay_file import is_replay
+from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
+from gizmocade.desktop.gizmoball.watch import starting
+from gizmocade.desktop.gizmoball.watch.replays_menu import ReplaysMenu
 
 
 class GalleryScreen(GizmoballScreen):
@@ -26,6 +32,7 @@ class GalleryScreen(GizmoballScreen):
         self.grid = CardGrid(arcade.store)
         self.grid.clicked.connect(self.play)
         self.grid.currentRowChanged.connect(self._describe)
+        self.grid.card_loaded.connect(lambda: self._describe(self.grid.currentRow()))
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short
         self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._remark.setFixedHeight(24)
@@ -33,6 +40,9 @@ class GalleryScreen(GizmoballScreen):
         top = QHBoxLayout()
         top.addWidget(self._heading)
         top.addStretch()
+        self._continue_button = Button("Continue…", self.list_kept)
+        top.addWidget(self._continue_button)
+        top.addWidget(Button("Replays…", self.list_replays))
         top.addWidget(Button("New board", self.new))
         top.addWidget(Button("Open a file…", self.open))
         top.setContentsMargins(0, 0, 10, 0)
@@ -55,20 +65,43 @@ class GalleryScreen(GizmoballScreen):
         self.arcade.push(modes.editor_screen(self.arcade, Opened.blank()))
 
     def open(self, path: Path | None = None) -> None:
-        if opened := opening.open_file(self.arcade, path):
+        if not (path := path or opening.ask_for_file(self.arcade)):
+            return
+        if is_replay(path):
+            starting.watch_file(self.arcade, path)
+        elif opened := opening.open_file(self.arcade, path):
             self.arcade.push(modes.play_screen(self.arcade, opened))
 
+    def list_kept(self) -> None:
+        def go_on(opened: Opened, kept: Kept) -> None:
+            self.arcade.push(modes.play_screen(self.arcade, opened, kept))
+
+        if kept := KEPT.all(self.arcade.store):  # another running copy may have taken them
+            self.arcade.push(KeptMenu(self.arcade, kept, go_on))
+
+    def list_replays(self) -> None:
+        card = self.grid.current_card
+        card.load(self.arcade.store, self.grid.kept)
+        self.arcade.push(ReplaysMenu(self.arcade, card.ranking, card.title))
+
     def controls(self) -> list[Control]:
+        is_kept = bool(self.grid.cards and self.grid.current_card.kept)
         return [
             Control("Choose", None, "Left Right Up Down"),
-            Control("Play", self.play, "Enter Space"),
+            Control("Continue" if is_kept else "Play", self.play, "Enter Space"),
+            *([Control("Kept games", self.list_kept, "C")] if self.grid.kept else []),
+            Control("Last game", partial(starting.watch_last_game, self.arcade), "V"),
+            Control("Replays", self.list_replays, "H"),
             Control("Edit", self.edit, "E"),
             Control("New board", self.new, "N Ctrl+N"),
             Control("Open a file", self.open, "O Ctrl+O"),
         ]
 
     def shown(self) -> None:
+        kept = self.grid.kept = KEPT.all(self.arcade.store)
         self.grid.fill([*bundled_names(), *recent.recent_files(self.arcade.store)])
+        self._continue_button.setVisible(bool(kept))
+        self._continue_button.setText(f"Continue ({len(kept)})…")
         self.grid.setFocus()
         warm_up(KERNELS)
         offer_drafts(self.arcade)  # whichever screen Gizmoball starts with, this one is under it
@@ -80,6 +113,8 @@ class GalleryScreen(GizmoballScreen):
     def _describe(self, row: int) -> None:
         cards = self.grid.cards
         self._remark.setText(cards[row].remark if 0 <= row < len(cards) else "")
+        if 0 <= row < len(cards):
+            self.controls_changed.emit()
 
     def _open_current(self) -> Opened | None:
         source = self.grid.current

@@ -6,19 +6,30 @@ from typing import TYPE_CHECKING
 from gizmocade.core.controls import Control
 from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball.play.view import Banner
-from gizmocade.desktop.input.labels import caps_of
+from gizmocade.desktop.input.labels import caps_of, key_label
+from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball.wording import date_words, summary_words
+from gizmocade.gizmoball.model.board import SavedGame
 from gizmocade.desktop.ui import theme
 
 if TYPE_CHECKING:
+    from gizmocade.gizmoball.session.kept import Kept
     from gizmocade.gizmoball.session.session import Session
 
-SAVE, BUILD_FROM_HERE = "Save this moment…", "Build from this moment"
-OPEN, EFFECTS = "Open a board…", "Flashes and trails"
+PLATE_STYLE = f"""#plate {{
+    background: {theme.NIGHT.name()}; border: 1px solid {theme.CYAN.name()}; border-radius: 10px;
+}}"""
+REWOUND = "Playing on is practice"
+KEPT_GAMES, REPLAYS = "Kept games…", "High scores and replays…"
+SAVE, BUILD_FROM_HERE = "Save the game…", "Build from this moment"
+OPEN, EFFECTS = "Open a board or a replay…", "Flashes and trails"
 WHILE_PAUSED = {
     "Resume": "resumes",
-    SAVE: "saves this moment as a board",
-    BUILD_FROM_HERE: "takes it into build mode",
-    OPEN: "opens another board",
+    "Step back": "steps back, and so does the bar",
+    "Watch": "watches the game so far",
+    SAVE: "saves the game as a board",
+    BUILD_FROM_HERE: "takes this moment into build mode",
+    OPEN: "opens a board or a replay",
     EFFECTS: "turns flashes and trails on or off",
 }
 
@@ -27,14 +38,37 @@ def pause_banner(controls: Sequence[Control]) -> Banner:
     return Banner("Paused", _advice(controls, WHILE_PAUSED))
 
 
+def offer_banner(
+    start: "Kept | SavedGame", is_practice: bool, others: int, controls: Sequence[Control]
+) -> Banner:
+    """For a game that was kept or saved. `others` counts the other kept games on its table."""
+    if isinstance(start, SavedGame):
+        headline, lines = "Saved game", [f"Saved on {date_words(start.date.timestamp())}"]
+    else:
+        headline = "Continue your game"
+        lines = [summary_words(start.record.summary), f"Left on {date_words(start.time)}"]
+    lines += ["It is practice, and is not ranked"] * is_practice
+    wordings = {"Resume": "continues it", "Restart": "starts a new game"}
+    if others:
+        wordings[KEPT_GAMES] = f"lists {counted(others, 'other kept game')} on this table"
+    return Banner(headline, lines + _advice(controls, wordings), theme.YELLOW)
+
+
+def replay_end_banner(session: "Session") -> Banner:
+    points = session.simulation.score
+    lines = [counted(points, "point")] if points or session.over else []
+    lines.append(f"{key_label('Space')} watches it again")
+    return Banner("Game over" if session.over else "End of the replay", lines, theme.PINK)
+
+
 def end_banner(session: "Session", place: int, controls: Sequence[Control]) -> Banner:
     """`place` is among the high scores, or 0 for none."""
     lines = [counted(session.simulation.score, "point")]
     if session.practice:
-        lines.append("A slowed game is not ranked")
+        lines.append("Practice is not ranked")
     elif place:
         lines.append("A new high score!" if place == 1 else f"Number {place:,} on this board")
-    lines += _advice(controls, {"Restart": "plays again"})
+    lines += _advice(controls, {"Restart": "plays again", "Watch": "watches the replay"})
     return Banner("Game over", lines, theme.YELLOW if place == 1 else theme.PINK)
 
 
@@ -57,6 +91,10 @@ def pace_words(speed: float, *, paused: bool, overloaded: bool) -> str:
 def clock(seconds: float) -> str:
     minutes, tenths = divmod(int(seconds * 10 + 1e-6), 600)
     return f"{minutes}:{tenths / 10:04.1f}"
+
+
+def place_words(tick: int, length: int) -> str:
+    return f"{clock(tick / TICKS_PER_SECOND)} of {clock(length / TICKS_PER_SECOND)}"
 
 
 def _times(speed: float) -> str:

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.storage.store import Score
@@ -68,6 +68,8 @@ Section = tuple[QRectF, Callable[[QPainter, QRectF], None]]
 class Panel(SafeOverrides, QWidget):
     """Any part may be shown at any time: only one that has changed is drawn again."""
 
+    score_chosen = Signal(Score)
+
     def __init__(self, title: str, story: str, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = title
@@ -76,6 +78,12 @@ class Panel(SafeOverrides, QWidget):
         self.ranks: Ranks | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Score panel")
+        self._offers_replays = False
+
+    def offer_replays(self) -> None:
+        """Let the high scores be clicked."""
+        self._offers_replays = True
+        self.setMouseTracking(True)
 
     def show_display(self, display: Display) -> None:
         if display != self.display:
@@ -115,6 +123,20 @@ class Panel(SafeOverrides, QWidget):
             for box, draw in sections:
                 if event.region().intersects(self._on_widget(box)):
                     draw(painter, box)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if self._score_at(event) else shapes.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (score := self._score_at(event)):
+            self.score_chosen.emit(score)
+
+    def _score_at(self, event: QMouseEvent) -> Score | None:
+        top = self._sections()["ranks"][0].top() + CAPTION
+        row = int((event.position().y() / self._unit - top) // SCORE_ROW)
+        scores = self.ranks.scores if self.ranks and self._offers_replays else ()
+        return scores[row] if 0 <= row < len(scores) else None
 
     @property
     def _unit(self) -> float:
@@ -229,9 +251,11 @@ class Panel(SafeOverrides, QWidget):
             if place > len(scores):
                 _write(painter, row, "–", 13, theme.MUTED, RIGHT)
                 continue
-            points, _, when = scores[place - 1]
+            points, detail, when = scores[place - 1]
             day = time.strftime("%Y-%m-%d", time.localtime(when))
             _write(painter, row.adjusted(20, 0, 0, 0), day, 12, color)
+            if self._offers_replays and detail.get("replay"):
+                _draw_play_sign(painter, QPointF(row.left() + 106, row.center().y()))
             color = theme.YELLOW if place == latest else theme.TEXT
             _write(painter, row, f"{points:,}", 14, color, RIGHT, bold=True)
 
@@ -253,6 +277,11 @@ def _draw_life(painter: QPainter, centre: QPointF, left: bool) -> None:
         fill_with(painter, theme.EDGE)
         disc(painter, QPointF(), 0.18)
     painter.restore()
+
+
+def _draw_play_sign(painter: QPainter, centre: QPointF) -> None:
+    fill_with(painter, theme.CYAN)
+    painter.drawPolygon([centre + QPointF(x, y) for x, y in ((-3, -4), (4, 0), (-3, 4))])
 
 
 def _write_caption(painter: QPainter, box: QRectF, text: str) -> None:

@@ -2,17 +2,34 @@
 
 import math
 import time
+from collections.abc import Set
+from typing import TYPE_CHECKING, NamedTuple
 
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.play import messages
 from gizmocade.desktop.gizmoball.play.legend import legend_of
 from gizmocade.desktop.gizmoball.play.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
-from gizmocade.desktop.gizmoball.play.runner import GameRunner
+from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.scores import high_scores, ranking_of
 
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.session.session import Session
+
 GAUGE_SECONDS = 0.08  # faster than this, numbers cannot be read
 OVERLOAD_SECONDS = 1.0  # that the notice stays
+
+
+class Standing(NamedTuple):
+    """How a game or a replay stands."""
+
+    session: "Session | None"
+    moving: MovingLayer | None
+    held_keys: Set[int]
+    place: int = 0
+    paused: bool = False
+    cut_short: bool = False
 
 
 class Readout:
@@ -28,19 +45,20 @@ class Readout:
         self._standing: tuple[int, bool] | None = None
         self._gauged_at = self._overloaded_at = -math.inf
 
-    def show(self, runner: GameRunner) -> None:
-        game, ticker, now = runner.game, runner.ticker, time.monotonic()
-        if runner.cut_short or ticker.overloaded:
+    def show(self, standing: Standing, ticker: Ticker) -> None:
+        game, moving, held_keys, place, paused, cut_short = standing
+        now = time.monotonic()
+        if cut_short or ticker.overloaded:
             self._overloaded_at = now
-        self._panel.show_keys(Keys(self._legend, frozenset(game.held_keys if game else ())))
-        self._show_ranks((runner.place, bool(game and game.session.practice)))
+        self._panel.show_keys(Keys(self._legend, frozenset(held_keys)))
+        self._show_ranks((place, bool(game and game.practice)))
         if ticker.running and now - self._gauged_at < GAUGE_SECONDS:
             return
         self._gauged_at = now
         lives = self._board.settings.lives
         seconds, score, left, speed, balls = 0.0, 0, lives, 0.0, self._board.ball_count
-        if game and runner.moving:
-            simulation, speeds = game.simulation, runner.moving.history.speeds
+        if game and moving:
+            simulation, speeds = game.simulation, moving.history.speeds
             seconds, score, left = simulation.time, simulation.score, simulation.lives
             speed, balls = float(speeds.max(initial=0)), len(speeds)
         if self._scored:
@@ -48,11 +66,11 @@ class Readout:
         else:
             self._panel.show_display(Display("Time", messages.clock(seconds)))
         overloaded = now - self._overloaded_at < OVERLOAD_SECONDS
-        pace = messages.pace_words(ticker.speed, paused=runner.paused, overloaded=overloaded)
-        self._panel.show_gauges(Gauges(speed, balls, seconds, "" if runner.over else pace))
+        pace = messages.pace_words(ticker.speed, paused=paused, overloaded=overloaded)
+        self._panel.show_gauges(Gauges(speed, balls, seconds, "" if game and game.over else pace))
 
     def _show_ranks(self, standing: tuple[int, bool]) -> None:
         if self._ranking and standing != self._standing:
-            place, slowed = self._standing = standing
+            place, practice = self._standing = standing
             scores = high_scores(self._store, self._ranking, PLACES)
-            self._panel.show_ranks(Ranks(scores, place, "Slowed: not ranked" if slowed else ""))
+            self._panel.show_ranks(Ranks(scores, place, "Practice: not ranked" if practice else ""))

@@ -1,39 +1,50 @@
-"""Running a game in real time, with its sounds, its moving picture and its high score."""
+"""Running a game in real time, with its sounds and its moving picture, and keeping it."""
 
 import math
+import time
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.playback import changed_speed
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.play import sounds
+from gizmocade.desktop.gizmoball.play.readout import Standing
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.session.scores import enter_score
+from gizmocade.gizmoball.session.kept import Kept
+from gizmocade.gizmoball.session.summary import Summary
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.game import Game
+    from gizmocade.gizmoball.session.keeper import Keeper
 
 EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
-SHAKE_SECONDS = 0.25
 FADE_SECONDS = 1.0  # from the end of a game until its last flash has gone
+SAVE_SECONDS = 1.5  # of real time
 
 
 class GameRunner(QObject):
     """`game` and `moving` are None until the engine is ready, and then the game starts."""
 
     changed = Signal()
-    """The game has started, paused, resumed or ended."""
+    """The game has started, paused, resumed, ended or been moved to another of its ticks."""
+    failed = Signal(GizmocadeError)
+    """A kept or saved game cannot go on."""
 
-    def __init__(self, board: Board, arcade: Window, parent: QObject) -> None:
+    def __init__(
+        self, board: Board, kept: Kept | None, summary: Summary, arcade: Window, parent: QObject
+    ) -> None:
+        """The first game is the kept one, or the board's saved one. Both wait for the player."""
         super().__init__(parent)
         self.game: Game | None = None
+        self.keeper: Keeper | None = None
         self.moving: MovingLayer | None = None
-        self.paused = False
+        self.paused = self.is_on_offer = bool(kept or board.saved_game)
         self.place = 0
         """Among the high scores, from 1, once a ranked game has ended."""
         self.cut_short = False
@@ -41,8 +52,13 @@ class GameRunner(QObject):
         self.ticker = Ticker(self._tick, self)
         self.warmup = warm_up(KERNELS)
         self.warmup.finished.connect(self.start)
-        self._board, self._store, self._speaker = board, arcade.store, arcade.speaker
+        self._start, self._table, self._summary = kept or board, board.table, summary
+        self._store, self._speaker = arcade.store, arcade.speaker
         self._sounds = sounds.Sounds(arcade.speaker)
+        self._saved_at = -math.inf
+        self._is_catching_up = False  # with the end of a kept game
+        self._seeker = QTimer(self, singleShot=True, interval=0)
+        self._seeker.timeout.connect(self._seek_further)
         # The codes of the board's keys that are down, by press: the two Shifts are one code.
         self._held: dict[int, int] = {}
 
@@ -51,55 +67,99 @@ class GameRunner(QObject):
         return self.game is not None and self.game.session.over
 
     @property
-    def points_at_stake(self) -> int:
-        """The score that would be lost with the game."""
-        return self.game.simulation.score if self.game and not self.over else 0
+    def is_rewound(self) -> bool:
+        timeline = self.game and self.game.timeline
+        return bool(timeline and timeline.position < timeline.length and not self._is_catching_up)
 
     @property
-    def shake(self) -> float:
-        """How far a nudge has the table to one side, in L."""
-        if not (self.game and self.moving and self.moving.effects):
-            return 0
-        since = min(1, (self.moving.history.time - self.game.session.nudged_at) / SHAKE_SECONDS)
-        return 0.15 * math.sin(since * 12) * (1 - since)
+    def points_at_stake(self) -> int:
+        """The score of a game that has yet to end."""
+        if self.game:
+            end = self.game.timeline.end
+            return 0 if end.over else end.simulation.score
+        return 0 if isinstance(self._start, Board) else self._start.record.summary.points
+
+    @property
+    def standing(self) -> Standing:
+        session, held = (self.game.session, self.game.held_keys) if self.game else (None, set())
+        return Standing(session, self.moving, held, self.place, self.paused, self.cut_short)
 
     def start(self) -> None:
-        """Begin a new game, which waits if the last one was paused before its end."""
+        """Begin the game, if the engine is ready."""
         if not self.warmup.ready:
             return
-        from gizmocade.gizmoball.session.game import Game  # imports numba
+        from gizmocade.gizmoball.session.keeper import Keeper  # imports numba
 
-        waits = self.paused and not self.over
-        self.game, self.place, self._held = Game(self._board), 0, {}
-        self.moving = MovingLayer(self._board, self.game.simulation)
-        (self.pause if waits else self.resume)()
+        try:
+            self.keeper = Keeper(self._store, self._summary, self._start, EFFORT)
+        except GizmocadeError as error:
+            self.failed.emit(error)
+            return
+        self.game, self.place, self._held = self.keeper.game, 0, {}
+        self._saved_at, self._is_catching_up = time.monotonic(), True
+        self._show_position()
+        (self.pause if self.paused else self.resume)()
+
+    def restart(self) -> None:
+        """Begin a new game at the table's start. It waits if the player had paused the last."""
+        self.paused &= not (self.over or self.is_on_offer)
+        if self.keeper:
+            self.keeper.finish()
+        self._start, self.is_on_offer = self._table, False
+        self.start()
+
+    def keep(self) -> None:
+        if self.keeper:
+            (self.keeper.keep if self.paused else self.keeper.keep_soon)()
 
     def close(self) -> None:
         self.warmup.finished.disconnect(self.start)
         self.ticker.pause()
-        self.game = self.moving = None  # megabytes, which should not wait for the collector
+        self._seeker.stop()
+        # Megabytes, which should not wait for the collector.
+        self.game = self.keeper = self.moving = None
 
     def pause(self) -> None:
         for press in list(self._held):
             self.release(press)
+        if self.keeper and not self.paused:
+            self.keeper.keep_soon()
         self.paused = True
         self.ticker.pause()
         self.changed.emit()
 
     def resume(self) -> None:
-        self.paused = False
+        self.paused = self.is_on_offer = False
         if self.game:
             self._speaker.prepare()
             self.ticker.resume()
         self.changed.emit()
 
     def toggle_pause(self) -> None:
-        (self.start if self.over else self.resume if self.paused else self.pause)()
+        (self.restart if self.over else self.resume if self.paused else self.pause)()
 
     def step(self) -> None:
+        """Pause one tick further on: a recorded one if there is one."""
+        if self.is_rewound:
+            self.move(1)
+            return
         self.pause()
-        if self.game and not self.over:
+        if self.game and self.keeper and not self.over:
+            self.is_on_offer = False
             self.ticker.step()
+            self.keeper.keep_soon()
+
+    def move(self, ticks: int) -> None:
+        if self.game:
+            timeline = self.game.timeline
+            self.seek((timeline.position if timeline.goal is None else timeline.goal) + ticks)
+
+    def seek(self, tick: int) -> None:
+        """Pause at another tick of this game. Nothing is lost until it is played on from there."""
+        self.pause()
+        if self.game and not self._is_catching_up:
+            self.game.timeline.seek(tick)
+            self._show_position()
 
     def change_speed(self, notches: int) -> None:
         self.ticker.speed = changed_speed(self.ticker.speed, notches)
@@ -120,10 +180,27 @@ class GameRunner(QObject):
         if self.game and not self.paused:
             self.game.nudge()
 
+    def _seek_further(self) -> None:
+        if self.game and self.game.timeline.goal is not None:
+            self.game.timeline.work()
+            self._show_position()
+
+    def _show_position(self) -> None:
+        assert self.game
+        session = self.game.session
+        # After the end, only the picture runs on.
+        simulation = session.simulation.copy() if session.over else session.simulation
+        self.moving = MovingLayer(session.board, simulation)
+        if self.game.timeline.goal is None:
+            self._is_catching_up = False
+        else:
+            self._seeker.start()
+        self.changed.emit()
+
     def _tick(self) -> None:
-        game, moving = self.game, self.moving
-        assert game
-        assert moving
+        game, keeper, moving = self.game, self.keeper, self.moving
+        if not (game and keeper and moving) or game.timeline.goal is not None:
+            return
         if self.over:
             moving.history.simulation.step(effort=EFFORT)
             moving.record()
@@ -132,13 +209,19 @@ class GameRunner(QObject):
             return
         pace = 0 if self.paused else self.ticker.speed
         events = game.tick(pace, effort=EFFORT)
-        self.cut_short = events is None
+        self.cut_short, self.place = events is None, 0
         moving.record()
         self._sounds.hear(moving.history, pace)
-        if events and events.nudged:
+        if events is None:
+            return
+        keeper.played()
+        if events.nudged:
             self._speaker.play(sounds.NUDGE)
         if game.session.over:
-            moving.history.simulation = game.simulation.copy()  # only the picture runs on
-            self.place = enter_score(self._store, game.session)
+            moving.history.simulation = game.simulation.copy()
+            self.place = keeper.finish()
             self._speaker.play(sounds.NEW_RECORD if self.place == 1 else sounds.GAME_OVER)
             self.changed.emit()
+        elif (now := time.monotonic()) - self._saved_at > SAVE_SECONDS:
+            self._saved_at = now
+            keeper.keep_soon()

@@ -4,41 +4,51 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QHideEvent, QResizeEvent
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QHideEvent
+from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.core.controls import Control, PadButton, control_for
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Score
 from gizmocade.core.text import counted
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.play import messages
 from gizmocade.desktop.gizmoball.play.board_keys import BoardKeys
-from gizmocade.desktop.gizmoball.play.panel import WIDTH, Panel
-from gizmocade.desktop.gizmoball.play.readout import Readout
+from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
-from gizmocade.desktop.gizmoball.play.view import PlayView
-from gizmocade.desktop.gizmoball.render.camera import MARGIN
+from gizmocade.desktop.gizmoball.play.stage import Stage
+from gizmocade.desktop.gizmoball.play.view import Banner
 from gizmocade.desktop.gizmoball.screen import Editor, GizmoballScreen
-from gizmocade.desktop.gizmoball.wording import sentence, title_of
+from gizmocade.desktop.gizmoball.watch import starting
+from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
+from gizmocade.desktop.gizmoball.wording import bundled_name_of, sentence, summary_words, title_of
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import WarmupNotice
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.replay_bar import ReplayBar
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
-from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.board import Board, SavedGame
+from gizmocade.gizmoball.session.kept import KEPT, Kept, make_room, on_table
+from gizmocade.gizmoball.session.replay_file import is_replay
+from gizmocade.gizmoball.session.scores import ranking_of
+from gizmocade.gizmoball.session.summary import Summary
 
-LEAVE, RESTART, STAY = "Leave", "Restart", "Keep the game"
+RESTART, STAY = "Restart", "Keep the game"
 PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
-NOTICE_STYLE = f"""WarmupNotice {{
-    background: {theme.NIGHT.name()}; border: 1px solid {theme.CYAN.name()}; border-radius: 10px;
-}}"""
+JUMP = TICKS_PER_SECOND
+ALL_THE_WAY = 2**62  # ticks
 
 
 class PlayScreen(GizmoballScreen):
-    """Plays a board and never changes it. `editor` is the build mode that it came from, if any."""
+    """Plays a board and never changes it. `editor` is the build mode that it came from, if any.
+
+    It offers the game `kept`, or else the latest that is kept on its table.
+    """
 
     def __init__(
         self,
@@ -46,26 +56,52 @@ class PlayScreen(GizmoballScreen):
         opened: Opened,
         make_editor: Callable[[Window, Opened], Editor],
         editor: Editor | None = None,
+        kept: Kept | None = None,
     ) -> None:
-        board, title = opened.board, title_of(opened.board, opened.name)
+        board = opened.board
+        bundled = bundled_name_of(board.table) if board.saved_game else ""
+        if opened.path is None and opened.name in boards.bundled_names():
+            bundled = opened.name
+        title = title_of(board, bundled or opened.name)
         super().__init__(arcade, title)
         self._opened, self._make_editor, self._editor = opened, make_editor, editor
-        self.runner = GameRunner(board, arcade, self)
+        ranking, path = ranking_of(board), str(opened.path or "")
+        earlier = on_table(KEPT.all(arcade.store), ranking)
+        if not (kept or board.saved_game):  # a test run starts afresh unless points are at stake
+            kept = next((each for each in earlier if each.record.summary.points or not editor), None)
+        self._offer = kept or board.saved_game
+        self._others_kept = len(earlier) - bool(kept)
+        is_test_run = bool(editor) and (not kept or kept.record.summary.is_test_run)
+        self._summary = Summary(ranking, title, opened.name, path, is_test_run)
+        self.runner = GameRunner(board, kept, self._summary, arcade, self)
         self.runner.changed.connect(self._show_standing)
+        self.runner.failed.connect(self._fail_to_go_on, Qt.ConnectionType.QueuedConnection)
         self.runner.ticker.frame.connect(self._show_frame)
-        self.view = PlayView(board, self)
-        self.view.zoom_changed.connect(self._arrange)
-        is_bundled = opened.path is None and opened.name in boards.bundled_names()
-        self.panel = Panel(title, boards.description(opened.name) if is_bundled else "", self)
-        self._readout = Readout(self.panel, board.table, arcade.store)
+        self._lay_out(Stage(board, title, bundled and boards.description(bundled), arcade.store))
         self._board_keys = BoardKeys({wire.code for wire in board.key_connections})
         self._menu = ControlMenu(self, self._menu_controls)
         self._menu.aboutToHide.connect(self._resume_unless_paused)
-        self._notice = WarmupNotice(self.runner.warmup, "the physics engine", self)
-        self._notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self._notice.setStyleSheet(NOTICE_STYLE)
-        self._show_frame()
+        self._show_standing()
         self.runner.start()
+
+    def _lay_out(self, stage: Stage) -> None:
+        self.view, self.panel, self._readout = stage.view, stage.panel, stage.readout
+        self.panel.offer_replays()
+        self.panel.score_chosen.connect(self._watch_score)
+        stage.plate = notice = WarmupNotice(self.runner.warmup, "the physics engine", stage)
+        notice.setObjectName("plate")
+        notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        notice.setStyleSheet(messages.PLATE_STYLE)
+        self.bar = ReplayBar(messages.place_words)
+        self.bar.sought.connect(self.runner.seek)
+        policy = self.bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that a pause does not move the board
+        self.bar.setSizePolicy(policy)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(stage, 1)
+        column.addWidget(self.bar)
 
     # The keys
 
@@ -74,6 +110,7 @@ class PlayScreen(GizmoballScreen):
         pause = "Resume" if runner.paused and not runner.over else "Pause"
         return [
             Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START),
+            Control("Step back", partial(runner.move, -1), ", Ctrl+,", repeats=True),
             Control("Step", self.step, ". Ctrl+.", repeats=True),
             Control("Restart", self.restart, "R Ctrl+R"),
             Control("Slower", partial(runner.change_speed, -1), "- Ctrl+- Subtract"),
@@ -81,7 +118,19 @@ class PlayScreen(GizmoballScreen):
             Control("Nudge", runner.nudge, "N Ctrl+N"),
             Control("Zoom", self.view.zoom_on_ball, "Z Ctrl+Z"),
             Control("Mute", self.arcade.toggle_mute, "M Ctrl+M"),
+            Control("Watch", self.watch, "V Ctrl+V"),
             Control("Build", self.build, "F5 Ctrl+B"),
+            *(
+                Control(meaning, partial(runner.move, ticks), keys, repeats=True, listed=False)
+                for meaning, ticks, keys in (
+                    ("Back a second", -JUMP, "PgUp"),
+                    ("Forward a second", JUMP, "PgDown"),
+                    ("Back to the start", -ALL_THE_WAY, "Home"),
+                    ("Forward to the end", ALL_THE_WAY, "End"),
+                )
+            ),
+            Control(messages.REPLAYS, self.list_replays, "H Ctrl+H", listed=False),
+            Control(messages.KEPT_GAMES, self.list_kept, "C Ctrl+K", listed=False),
             Control(messages.SAVE, self.save, "Ctrl+S", listed=False),
             Control(messages.BUILD_FROM_HERE, self.build_from_here, "F6 Ctrl+T", listed=False),
             Control(messages.OPEN, self.open, "Ctrl+O", listed=False),
@@ -137,10 +186,43 @@ class PlayScreen(GizmoballScreen):
             self.view.banner = None
 
     def restart(self) -> None:
-        was_paused = self.runner.paused
-        if self._may_give_up("Restart this game?", RESTART):
-            self.runner.paused = was_paused
-            self.runner.start()
+        runner, was_paused = self.runner, self.runner.paused
+        if points := runner.points_at_stake:
+            runner.pause()
+            question = f"Restart this game? It has {counted(points, 'point')}."
+            if ask(self.arcade, question, (RESTART, STAY)) != RESTART:
+                return
+        runner.paused, self._offer = was_paused, None
+        runner.restart()
+
+    def watch(self) -> None:
+        """This game so far, or the last if this one has yet to begin."""
+        self.runner.pause()
+        if (keeper := self.runner.keeper) and keeper.is_worth_keeping:
+            starting.watch(self.arcade, keeper.replay, self._summary.title)
+        else:
+            starting.watch_last_game(self.arcade)
+
+    def list_replays(self) -> None:
+        self.runner.pause()
+        self.arcade.push(ReplaysMenu(self.arcade, self._summary.ranking, self._summary.title))
+
+    def list_kept(self) -> None:
+        """Those besides this one."""
+        self.runner.pause()
+        self.keep()
+        own = self.runner.keeper and self.runner.keeper.slot
+        if others := [each for each in KEPT.all(self.arcade.store) if each.slot != own]:
+            self.arcade.push(KeptMenu(self.arcade, others, self._make_way_for))
+        else:
+            self.arcade.notify("No other game is kept.")
+
+    def _watch_score(self, score: Score) -> None:
+        self.runner.pause()
+        if slot := score.detail.get("replay"):
+            starting.watch_stored(self.arcade, slot, self._summary.title)
+        else:
+            self.arcade.notify(NO_REPLAY)
 
     def toggle_effects(self) -> None:
         self.arcade.reduced_motion = not self.arcade.reduced_motion
@@ -156,44 +238,49 @@ class PlayScreen(GizmoballScreen):
         self.runner.pause()
         game = self.runner.game
         try:
-            return game.simulation.to_board() if game else self._opened.board
+            return game.session.to_board() if game else self._opened.board.copy()
         except GizmocadeError as error:
             ask(self.arcade, sentence(error))
             return None
 
-    # The ways out, which all ask `may_close`
+    # The ways out, which all keep the game
 
-    def build(self) -> Editor | None:
-        if not self.may_close():
-            return None
+    def build(self) -> Editor:
         self.dismiss()
         if not (editor := self._editor):
             self.arcade.push(editor := self._make_editor(self.arcade, self._opened))
         return editor
 
     def build_from_here(self) -> None:
-        if (moment := self._moment()) is not None and (editor := self.build()):
-            editor.take_game(moment)
+        if (moment := self._moment()) is not None:
+            moment.saved_game = None
+            self.build().take_game(moment)
 
     def open(self, path: Path | None = None) -> None:
-        """Run another board in place of this one, and of its editor."""
+        """Watch a replay, or run another board in place of this one."""
         self.runner.pause()
+        if not (path := path or opening.ask_for_file(self.arcade)):
+            return
+        if is_replay(path):
+            starting.watch_file(self.arcade, path)
+        elif opened := opening.open_file(self.arcade, path):
+            self._make_way_for(opened)
+
+    def _make_way_for(self, opened: Opened, kept: Kept | None = None) -> None:
         leaving = [self, self._editor] if self._editor else [self]
-        agreed = all(screen.may_close() for screen in leaving)
-        if agreed and (opened := opening.open_file(self.arcade, path)):
+        if all(screen.may_close() for screen in leaving):
             for screen in leaving:
                 screen.dismiss()
-            self.arcade.push(PlayScreen(self.arcade, opened, self._make_editor))
+            self.arcade.push(PlayScreen(self.arcade, opened, self._make_editor, kept=kept))
 
-    def may_close(self) -> bool:
-        return self.dismissed or self._may_give_up("Leave this game?", LEAVE)
+    def _fail_to_go_on(self, error: GizmocadeError) -> None:
+        ask(self.arcade, f"This game cannot be continued, so a new one starts. {sentence(error)}.")
+        if self._offer and not isinstance(self._offer, SavedGame):
+            self.arcade.store.set_aside(self._offer.slot, str(error))
+        self.runner.restart()
 
-    def _may_give_up(self, question: str, answer: str) -> bool:
-        if not (points := self.runner.points_at_stake):
-            return True
-        self.runner.pause()
-        question += f" It has {counted(points, 'point')}."
-        return ask(self.arcade, question, (answer, STAY)) == answer
+    def keep(self) -> None:
+        self.runner.keep()
 
     def suspend(self) -> None:
         """A machine may run on behind another window, but a game with balls to lose waits."""
@@ -206,44 +293,48 @@ class PlayScreen(GizmoballScreen):
             self.runner.pause()
 
     def closed(self) -> None:
+        if not self.runner.paused:  # a machine, which `suspend` left running
+            self.runner.pause()
+            self.keep()
         self.runner.close()
         self.view.clear()
+        for dropped in make_room(self.arcade.store):
+            if dropped.points and not dropped.is_test_run:
+                game = f"the oldest kept game: {dropped.title}, {summary_words(dropped)}"
+                self.arcade.notify(f"To make room, this drops {game}")
 
     # Showing the game
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        """The board as large as fits and the panel beside it, the two centred together."""
-        board, width, height = self._opened.board, self.width(), self.height()
-        panel = round(WIDTH * min(max(height / 660, 0.86), width / 1100))
-        view = width - panel - MARGIN
-        if self.view.zoom == 1:
-            needed = round((height - 2 * MARGIN) * board.width / board.height) + 2 * MARGIN
-            view = min(view, max(needed, 380))
-        left = (width - view - panel - MARGIN) // 2
-        self.view.setGeometry(left, 0, view - (8 if self.view.zoom > 1 else 0), height)
-        self.panel.setGeometry(left + view, MARGIN - 4, panel, height - 2 * MARGIN + 8)
-        self._notice.setGeometry(left + (view - 340) // 2, height // 2 - 35, 340, 70)
-
     def _show_standing(self) -> None:
-        runner, controls = self.runner, self.all_controls()
-        if runner.game and runner.over:
-            self.view.banner = messages.end_banner(runner.game.session, runner.place, controls)
-        else:
-            self.view.banner = messages.pause_banner(controls) if runner.paused else None
+        runner = self.runner
+        self.view.banner = self._banner()
         self.view.moving = runner.moving
         self.view.hold()
         self._show_frame()
         self.controls_changed.emit()
 
+    def _banner(self) -> Banner | None:
+        runner, controls = self.runner, self.all_controls()
+        if runner.game and runner.over:
+            return messages.end_banner(runner.game.session, runner.place, controls)
+        if runner.is_rewound or not runner.paused:
+            return None
+        if runner.is_on_offer and self._offer:
+            is_practice = bool(runner.game and runner.game.session.practice)
+            return messages.offer_banner(self._offer, is_practice, self._others_kept, controls)
+        return messages.pause_banner(controls)
+
     def _show_frame(self) -> None:
         runner = self.runner
         if runner.moving:
             runner.moving.effects = not self.arcade.reduced_motion
-        if runner.ticker.running:
-            self.view.advance(runner.ticker.fraction, runner.shake)
+        if runner.game and runner.ticker.running:
+            self.view.advance(runner.ticker.fraction, runner.game.session.nudged_at)
         else:
             self.view.hold()
-        self._readout.show(runner)
+        self._readout.show(runner.standing, runner.ticker)
+        timeline = runner.game.timeline if runner.game and runner.paused else None
+        self.bar.setVisible(bool(timeline and timeline.length))
+        if timeline:
+            remark = messages.REWOUND if runner.is_rewound else "Drag to rewind"
+            self.bar.show_place(timeline.position, timeline.length, runner.ticker.speed, remark)

@@ -1,5 +1,6 @@
 """The board as the player sees it, whole or close up."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,6 +20,7 @@ from gizmocade.gizmoball.model.board import Board
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 
+SHAKE_SECONDS = 0.25
 CLOSEST = 100  # px for each L
 FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball moves freely
 
@@ -41,7 +43,7 @@ class PlayView(SafeOverrides, QWidget):
         self.banner: Banner | None = None
         self.zoom = 1.0
         self._board = board
-        self._scenery = Scenery(board)
+        self._scenery = Scenery(board.table)
         self._centre = QPointF(board.width, board.height) / 2
         self._following = False
         self._grip = QPointF()
@@ -72,8 +74,9 @@ class PlayView(SafeOverrides, QWidget):
         self._centre = self._kept_inside(self._centre, scale) + pixels / scale
         self.update()
 
-    def advance(self, fraction: float, shake: float) -> None:
+    def advance(self, fraction: float, nudged_at: float) -> None:
         """Show the next frame of a running game. With few balls, only their surroundings change."""
+        shake = self._shake_after(nudged_at)
         steady = self.zoom == 1 and not (shake or self._shake)
         self._fraction, self._shake = fraction, shake
         if not self.moving or (steady and self.moving.at_rest):
@@ -123,6 +126,13 @@ class PlayView(SafeOverrides, QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pan(self._grip - event.position())
         self._grip = event.position()
+
+    def _shake_after(self, nudged_at: float) -> float:
+        """How far a nudge has the table to one side, in L."""
+        if not (self.moving and self.moving.effects):
+            return 0
+        since = min(1, (self.moving.history.time - nudged_at) / SHAKE_SECONDS)
+        return 0.15 * math.sin(since * 12) * (1 - since) if since > 0 else 0
 
     def _set_zoom(self, zoom: float) -> None:
         self.zoom = zoom

@@ -31,7 +31,7 @@ class Exporter:
 
     def __init__(self, board: Board, side: int, session: "Session | None" = None) -> None:
         """`side` is the most pixels that a picture may have either way."""
-        self._board = board
+        self._board = board = board.table if session else board
         cell = Camera.fitting(board.width, board.height, QRectF(0, 0, side, side)).cell
         width, height = (round(cells * cell) + 2 * MARGIN for cells in (board.width, board.height))
         self._size = QSize(width, height)
@@ -95,12 +95,16 @@ class Exporter:
                 )
         return bytes(file.data().data())
 
+    def _play(self, end: float, keys: Iterable[Input]) -> Iterator[object]:
+        assert self._session
+        return play(self._session, end, keys, 1 / LOOKS_A_SECOND)
+
     def _looks(self, start: float, end: float, keys: Iterable[Input]) -> Iterator[None]:
         """Run to the end, and stop for each look from the start on."""
         if not (self._session and self._moving):
             return
         simulation = self._session.simulation
-        for _ in play(self._session, end, keys, 1 / LOOKS_A_SECOND):
+        for _ in self._play(end, keys):
             if simulation.time > start - MEMORY_SECONDS:
                 self._moving.record()
             if simulation.time > start - 1e-9:

@@ -1,7 +1,6 @@
 """Animated GIFs, a frame at a time: Pillow's own `save` would keep every frame in memory."""
 
-import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,14 +20,18 @@ MANY = 10_000  # colours, from which the better way to choose among them is too 
 
 def encode(images: Iterable[QImage], rate: int) -> bytes:
     """A GIF that loops, in which each frame holds only what has changed."""
+    return b"".join(pieces(images, rate))
+
+
+def pieces(images: Iterable[QImage], rate: int) -> Iterator[bytes]:
+    """What `encode` gives, a frame at a time."""
     frames = map(_pixels, images)
     first = shown = next(frames)
     lasting, first_indices = _quantise(first.ravel(), LASTING)
     first_indices = first_indices.reshape(first.shape)
     opening = _picture(first_indices, lasting + bytes(3 * (256 - LASTING)))
-    file = io.BytesIO()
-    file.writelines(GifImagePlugin.getheader(opening, info={"loop": 0})[0])
-    file.writelines(GifImagePlugin.getdata(opening, duration=1000 // rate, disposal=1))
+    header = GifImagePlugin.getheader(opening, info={"loop": 0})[0]
+    yield b"".join(header + GifImagePlugin.getdata(opening, duration=1000 // rate, disposal=1))
     for frame in frames:
         changed = frame != shown
         changed[0, 0] |= not changed.any()  # a frame cannot be empty
@@ -38,7 +41,7 @@ def encode(images: Iterable[QImage], rate: int) -> bytes:
         new = changed[box] & (frame[box] != first[box])
         passing, new_indices = _quantise(frame[box][new], PASSING)
         indices[new] = new_indices + LASTING
-        file.writelines(
+        yield b"".join(
             GifImagePlugin.getdata(
                 _picture(indices, lasting + passing + bytes(3)),
                 (int(columns[0]), int(rows[0])),
@@ -49,7 +52,7 @@ def encode(images: Iterable[QImage], rate: int) -> bytes:
             )
         )
         shown = frame
-    return file.getvalue() + b";"
+    yield b";"
 
 
 def _pixels(image: QImage) -> Pixels:

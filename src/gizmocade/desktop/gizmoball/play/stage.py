@@ -1,0 +1,42 @@
+"""A board beside its panel, as a game and a replay both show it."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gizmocade.core.storage import Store
+from gizmocade.desktop.gizmoball.play.panel import WIDTH, Panel
+from gizmocade.desktop.gizmoball.play.readout import Readout
+from gizmocade.desktop.gizmoball.play.view import PlayView
+from gizmocade.desktop.gizmoball.render.camera import MARGIN
+from gizmocade.desktop.overrides import SafeOverrides
+from gizmocade.gizmoball.model.board import Board
+
+
+class Stage(SafeOverrides, QWidget):
+    def __init__(self, board: Board, title: str, story: str, store: Store) -> None:
+        super().__init__()
+        self.view = PlayView(board, self)
+        self.view.zoom_changed.connect(self._arrange)
+        self.panel = Panel(title, story, self)
+        self.readout = Readout(self.panel, board.table, store)
+        self.plate: QWidget | None = None
+        """A child that stays over the middle of the board."""
+        self._board = board
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The board as large as fits and the panel beside it, the two centred together."""
+        board, width, height = self._board, self.width(), self.height()
+        panel = round(WIDTH * min(max(height / 660, 0.82), width / 1100))
+        view = width - panel - MARGIN
+        if self.view.zoom == 1:
+            needed = round((height - 2 * MARGIN) * board.width / board.height) + 2 * MARGIN
+            view = min(view, max(needed, 380))
+        left = (width - view - panel - MARGIN) // 2
+        self.view.setGeometry(left, 0, view - (8 if self.view.zoom > 1 else 0), height)
+        self.panel.setGeometry(left + view, MARGIN - 4, panel, height - 2 * MARGIN + 8)
+        if self.plate:
+            tall = max(70, self.plate.sizeHint().height())
+            self.plate.setGeometry(left + (view - 340) // 2, (height - tall) // 2, 340, tall)

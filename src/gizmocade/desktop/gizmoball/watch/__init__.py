@@ -1,0 +1,1 @@
+"""Watching replays, and the lists that lead to them."""

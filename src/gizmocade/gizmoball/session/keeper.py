@@ -1,0 +1,85 @@
+"""Seeing that a live game is never lost: kept while it lasts, and stored when it ends."""
+
+from functools import partial
+
+from gizmocade.core.files import MEGABYTE
+from gizmocade.core.storage import Store
+from gizmocade.core.storage.autosave import Autosave
+from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session import past_games
+from gizmocade.gizmoball.session.game import Game
+from gizmocade.gizmoball.session.kept import KEPT, Kept, kept_fields
+from gizmocade.gizmoball.session.replay import Replay, lines_of
+from gizmocade.gizmoball.session.summary import Summary
+
+QUICK_SAVE_BYTES = MEGABYTE  # of keyframes, since encoding more would hold up a frame
+MOST_CATCHING_UP = 600 * TICKS_PER_SECOND  # ticks from the last exact keyframe, after a kill
+
+
+class Keeper:
+    """Looks after one `game`. Call `played` after each of its ticks."""
+
+    def __init__(
+        self, store: Store, summary: Summary, start: Board | Kept, effort: int | None = None
+    ) -> None:
+        """With an `effort`, a kept game may still be seeking its end. See `Recording.effort`."""
+        self._store, self._summary = store, summary
+        self._is_new = False  # whether it has been played since it was begun, continued or stored
+        if isinstance(start, Board):
+            self.game, self._lines, slot = Game(start), lines_of(start), None
+        else:
+            replay = start.record.replay()
+            self.game, self._lines, slot = Game(replay.timeline()), replay.board_lines, start.slot
+        self._autosave = Autosave(KEPT, store, slot)
+        timeline = self.game.timeline
+        timeline.effort, timeline.reach = effort, MOST_CATCHING_UP
+        timeline.seek(timeline.length)
+        timeline.reach = 0
+
+    @property
+    def slot(self) -> str | None:
+        return self._autosave.slot
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """A table on which the ball has yet to be played is not."""
+        timeline, lives = self.game.timeline, self.game.session.board.settings.lives
+        end, start = timeline.end.simulation, timeline.start.simulation
+        begun = timeline.lines or (end.score, end.lives) != (start.score, start.lives)
+        return bool(timeline.length and (begun or not lives))
+
+    def played(self) -> None:
+        self._is_new = True
+        self.game.timeline.mark()
+
+    def replay(self) -> Replay:
+        return Replay.of(self.game.timeline, self._lines)
+
+    def keep(self) -> None:
+        """It is stored whole when this returns."""
+        if self._is_new and self.is_worth_keeping:
+            self._autosave.save(partial(kept_fields, self._summarised(), self.replay()))
+
+    def keep_soon(self) -> None:
+        """Quick enough for the middle of a frame."""
+        if self._is_new and self.is_worth_keeping:
+            timeline = self.game.timeline
+            board, seconds = timeline.start.board, timeline.length / TICKS_PER_SECOND
+            keyframes = timeline.keyframes.within(QUICK_SAVE_BYTES)
+            replay = Replay(board, self._lines, seconds, tuple(timeline.lines), keyframes)
+            self._autosave.save_soon(partial(kept_fields, self._summarised(), replay))
+
+    def finish(self) -> int:
+        """The game has ended or is given up. Returns its place among the high scores, or 0."""
+        timeline, place = self.game.timeline, 0
+        if (self._is_new and self.is_worth_keeping) or self._autosave.slot:
+            replay = self.replay()
+            place = past_games.add_game(self._store, self._summarised(), replay, timeline.end)
+        self._autosave.save(None)
+        self._is_new = False
+        return place
+
+    def _summarised(self) -> Summary:
+        end = self.game.timeline.end
+        return self._summary._replace(points=end.simulation.score, ticks=end.ticks)
