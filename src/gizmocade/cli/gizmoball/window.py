@@ -25,7 +25,9 @@ _GIF_SECONDS = 5
 _MAX_GIF_SECONDS = 600
 GIF_SIDE, _STILL_SIDE = 640, 1000  # px
 
-fps_option = click.option("--fps", type=click.Choice([10, 25, 50]), help="A GIF's frames a second [25].")
+fps_option = click.option(
+    "--fps", type=click.Choice([10, 25, 50]), help="A GIF's frames a second [25]."
+)
 
 
 @click.command()

@@ -6,11 +6,11 @@ from datetime import datetime
 from gizmocade.core.storage.store import LATEST_TIME
 from gizmocade.core.text import counted, printable
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.gizmoball.session.scores import ranking_of
-from gizmocade.gizmoball.session.summary import Summary
 from gizmocade.gizmoball.boards import bundled_names, description, read_bundled
 from gizmocade.gizmoball.fileformat.problems import Problem
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.scores import ranking_of
+from gizmocade.gizmoball.session.summary import Summary
 
 UNTITLED = "binary-counter", "cradle"  # the bundled boards with no `Title` line
 SECONDS_A_DAY = 86_400  # Windows has no local time for the start of the epoch
@@ -68,4 +68,6 @@ def length_words(ticks: int) -> str:
 
 def summary_words(summary: Summary) -> str:
     length = length_words(summary.ticks)
-    return f"{counted(summary.points, 'point')} in {length}" if summary.points else f"{length} played"
+    return (
+        f"{counted(summary.points, 'point')} in {length}" if summary.points else f"{length} played"
+    )

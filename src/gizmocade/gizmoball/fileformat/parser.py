@@ -6,7 +6,7 @@ import re
 
 from gizmocade.gizmoball.fileformat import advice
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError
+from gizmocade.gizmoball.fileformat.problems import REPLAY_KEY, Log, NotABoardError
 from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes
 
 # A file that went through two conversions has CR CR LF.
@@ -103,6 +103,10 @@ def _refuse_if_no_board(text: str, lines: list[str]) -> None:
     opening, known = list(itertools.islice(firsts, 20)), syntaxes()
     if not opening or opening[0] in known:
         return
+    if opening[0].startswith("{") and f'"{REPLAY_KEY}"' in text:
+        raise NotABoardError("it is a replay, not a board; use `gizmocade gizmoball replay`")
+    if opening[0].startswith("{") and '"format"' in text and '"players"' in text:
+        raise NotABoardError("it is a Light Bike replay; use `gizmocade lightbike replay`")
     example = 'a board is plain text with lines such as "Square S1 4 7"'
     if opening[0].startswith(("<", "{")) and not any(first in known for first in opening[1:2]):
         sort = "XML or HTML" if opening[0][0] == "<" else "JSON or rich text"

@@ -7,6 +7,9 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.gizmoball.model.board import Board
 
+REPLAY_KEY = "gizmoball_replay"
+"""The field by which a replay is known."""
+
 
 class Problem(NamedTuple):
     """A line with an error has no effect. One with a warning is taken as it was evidently meant."""

@@ -23,6 +23,7 @@ _USAGES = {
     for usage in (
         "on DATE",
         "ticks T",
+        "nudge-wait T",
         *(f"{name} N" for name in ("score", "hits", "spawned", "table-lives")),
         *("over", *_FLAGS),
         "key CODE",
@@ -64,6 +65,7 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
     yield "on", game.date.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     yield from ((name, n) for name, field in _NUMBERS.items() if (n := getattr(moment, field)))
     yield from ((name,) for name, field in _FLAGS.items() if getattr(moment, field))
+    yield from [("nudge-wait", game.nudge_wait)] * bool(game.nudge_wait)
     if table.settings.lives != board.settings.lives:
         yield "table-lives", table.settings.lives
     if moment.lives == 0:
@@ -111,8 +113,9 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
     if not said["on"]:
         log.error(lines[0][0], f"a saved game needs a date; add {KEYWORD} on 2030-01-31T12:00:00Z")
         return None
+    nudge_wait = said["nudge-wait"][-1][0] if said["nudge-wait"] else 0.0
     try:
-        return SavedGame(said.table(), said.moment(), said["on"][-1][0])
+        return SavedGame(said.table(), said.moment(), said["on"][-1][0], nudge_wait)
     except EditError as error:
         log.error(lines[0][0], f"the saved game's table cannot be served, as {error}")
         return None

@@ -31,21 +31,28 @@ def write_board(board: Board, path: Path) -> None:
     write_file(path, data)
 
 
-def format_board(board: Board) -> str:
-    """The text of a board. It reads back as an equal board, if all its names are standard."""
-    return "".join(board_lines(board))
+def format_board(board: Board, *, own_names: bool = False) -> str:
+    """The text of a board. It reads back equal if its names are standard, or with `own_names`."""
+    return "".join(board_lines(board, own_names=own_names))
 
 
-def board_lines(board: Board) -> Iterator[str]:
+def board_lines(board: Board, *, own_names: bool = False) -> Iterator[str]:
     """The text a line at a time, of the board as it is now: later edits do not reach it."""
     wires = board.in_order(board.wires)
-    saved = list(saved_lines(board, standard_names(board))) if board.saved_game else ()
-    return chain(_settings_lines(board.settings), part_lines(list(board), wires), saved)
+    names: dict[str, str] | None = {} if own_names else None
+    saved = (
+        list(saved_lines(board, {} if own_names else standard_names(board)))
+        if board.saved_game
+        else ()
+    )
+    return chain(_settings_lines(board.settings), part_lines(list(board), wires, names), saved)
 
 
-def part_lines(things: list[Thing], wires: Iterable[Wire]) -> Iterator[str]:
-    """The lines of some gizmos and balls, and then of their wires."""
-    names = standard_names(things)
+def part_lines(
+    things: list[Thing], wires: Iterable[Wire], names: dict[str, str] | None = None
+) -> Iterator[str]:
+    """The lines of some gizmos and balls, and then of their wires. `names` replaces theirs."""
+    names = standard_names(things) if names is None else names
     for thing in things:
         yield from _thing_lines(thing, names.get(thing.name, thing.name))
     for wire in wires:

@@ -29,6 +29,8 @@ class SavedGame(NamedTuple):
     """The board that it is a game of."""
     moment: Moment
     date: datetime
+    nudge_wait: float = 0.0
+    """Seconds before the table can be nudged again."""
 
 
 class Board(Contents):

@@ -76,26 +76,26 @@ class Simulation:
         self._begin(Memory(*self._scene), self._names.with_added({}), 0.0, frozenset())
         starting.start(self._memory.handle)
 
-    def moment(self) -> Moment:
-        """This instant as a plain value, for `restore` to go on from."""
+    def moment(self, *, detail: bool = True) -> Moment:
+        """This instant as a plain value, for `restore` to go on from. `detail` is slow to take."""
         clock = Clock(self._steps, self._steps_per_tick, self._gave_up)
-        return Capture(self._memory, self._names).moment(clock, self._held_keys)
+        return Capture(self._memory, self._names).moment(clock, self._held_keys, detail)
 
-    def restore(self, moment: Moment, *, from_zero: bool = False) -> None:
+    def restore(self, moment: Moment, *, from_zero: bool = False, same_clock: bool = False) -> None:
         """Go on from a moment of a run of this board, to the last bit if it has its detail.
 
-        With `from_zero`, `time` and `ticks` count from here. Raises `MomentError`, and changes
-        nothing, if the moment is impossible on this board.
+        With `from_zero`, `time` and `ticks` count from here, and with `same_clock` from where they
+        did. Raises `MomentError`, and changes nothing, if the moment is impossible on this board.
         """
-        memory = Memory(*self._scene)
+        memory, origin = Memory(*self._scene), self._origin if same_clock else 0.0
         restored = Restoration(memory, self._names, moment, self._steps_per_tick)
         self._begin(memory, restored.names, restored.clock.steps, frozenset(moment.held_keys))
         self._gave_up = restored.clock.gave_up
-        self._origin = self._steps if from_zero else 0.0
+        self._origin = self._steps if from_zero else origin
 
     def _begin(self, memory: Memory, names: Names, steps: float, keys: frozenset[int]) -> None:
         self._memory, self._names, self._steps, self._held_keys = memory, names, steps, keys
-        self._origin = 0.0  # the step that `time` counts from
+        self._origin: float = 0.0  # the step that `time` counts from
         self._gave_up = False
         self.hit_count = int(memory.world["hit_count"])
         """How many hits there have been since the start."""

@@ -169,7 +169,9 @@ def _moment_of(fields: Fields, motion: list[list[float]]) -> Moment:
     numbers = {name: _number(fields[name]) for name in _NUMBERS if name in fields}
     keys = records.items(fields.get("held_keys", []), "the keys")
     return Moment(
-        balls=tuple(Ball(name, x, y, u, v) for name, (x, y, u, v) in zip(names, motion, strict=True)),
+        balls=tuple(
+            Ball(name, x, y, u, v) for name, (x, y, u, v) in zip(names, motion, strict=True)
+        ),
         queues=_by_name(fields.get("queues", {}), _names),
         shots=_by_name(fields.get("shots", {}), _name),
         flippers=_by_name(fields.get("flippers", {}), _swing),

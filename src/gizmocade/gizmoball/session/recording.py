@@ -143,7 +143,9 @@ class Recording(Timeline[Session, Input]):
     def _next_stop(self, goal: int) -> int:
         """The next tick that has input or a keyframe, or is the goal."""
         later = bisect_right(self._logged_ticks, self.position)
-        return min([self.keyframes.tick_after(self.position, goal), *self._logged_ticks[later : later + 1]])
+        return min(
+            [self.keyframes.tick_after(self.position, goal), *self._logged_ticks[later : later + 1]]
+        )
 
     def _step(self, effort: int | None) -> Events | None:
         session = self.session

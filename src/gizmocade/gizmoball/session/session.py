@@ -128,7 +128,9 @@ class Session:
     def to_board(self) -> Board:
         """A saved game that carries on from here."""
         board = self.simulation.to_board()
-        board.saved_game = board.saved_game and board.saved_game._replace(nudge_wait=self.until_nudge)
+        board.saved_game = board.saved_game and board.saved_game._replace(
+            nudge_wait=self.until_nudge
+        )
         return board
 
     def copy(self) -> Self:

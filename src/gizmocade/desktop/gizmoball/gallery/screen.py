@@ -13,7 +13,10 @@ from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
 from gizmocade.desktop.gizmoball.gallery.recovery import offer_drafts
+from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.gizmoball.watch import starting
+from gizmocade.desktop.gizmoball.watch.replays_menu import ReplaysMenu
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -21,9 +24,6 @@ from gizmocade.desktop.ui.widgets import Button, Heading, label
 from gizmocade.gizmoball.boards import bundled_names, read_bundled
 from gizmocade.gizmoball.session.kept import KEPT, Kept
 from gizmocade.gizmoball.session.replay_file import is_replay
-from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
-from gizmocade.desktop.gizmoball.watch import starting
-from gizmocade.desktop.gizmoball.watch.replays_menu import ReplaysMenu
 
 
 class GalleryScreen(GizmoballScreen):

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from gizmocade.core.controls import Control
 from gizmocade.core.text import counted
-from gizmocade.desktop.gizmoball.play.view import Banner
-from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball.play.view import Banner
 from gizmocade.desktop.gizmoball.wording import date_words, summary_words
-from gizmocade.gizmoball.model.board import SavedGame
+from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.model.board import SavedGame
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.kept import Kept

@@ -11,6 +11,7 @@ from gizmocade.core.playback import changed_speed
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.play import sounds
 from gizmocade.desktop.gizmoball.play.readout import Standing
+from gizmocade.desktop.gizmoball.play.stage import EFFORT, FADE_SECONDS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.game import Game
     from gizmocade.gizmoball.session.keeper import Keeper
 
-EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
-FADE_SECONDS = 1.0  # from the end of a game until its last flash has gone
 SAVE_SECONDS = 1.5  # of real time
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QHideEvent
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -68,7 +68,9 @@ class PlayScreen(GizmoballScreen):
         ranking, path = ranking_of(board), str(opened.path or "")
         earlier = on_table(KEPT.all(arcade.store), ranking)
         if not (kept or board.saved_game):  # a test run starts afresh unless points are at stake
-            kept = next((each for each in earlier if each.record.summary.points or not editor), None)
+            kept = next(
+                (each for each in earlier if each.record.summary.points or not editor), None
+            )
         self._offer = kept or board.saved_game
         self._others_kept = len(earlier) - bool(kept)
         is_test_run = bool(editor) and (not kept or kept.record.summary.is_test_run)

@@ -11,6 +11,9 @@ from gizmocade.desktop.gizmoball.render.camera import MARGIN
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.gizmoball.model.board import Board
 
+EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
+FADE_SECONDS = 1.0  # from the end of a game until its last flash has gone
+
 
 class Stage(SafeOverrides, QWidget):
     def __init__(self, board: Board, title: str, story: str, store: Store) -> None:

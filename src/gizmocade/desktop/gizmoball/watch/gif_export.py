@@ -28,14 +28,16 @@ class GifExport(QFrame):
     failed = Signal(GizmocadeError)
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, objectName="plate")
+        super().__init__(parent)
+        self.setObjectName("plate")
         self._path = Path()
         self._frames: Iterator[bytes] = iter(())
         self._pieces: list[bytes] = []
         self._timer = QTimer(self, interval=1)
         self._timer.timeout.connect(self._add_frame)
         self._caption = label()
-        self.progress = QProgressBar(textVisible=False, accessibleName="Exporting")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Exporting")
         cancel = Button("Cancel", self.cancel)
         cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         column = QVBoxLayout(self)

@@ -13,8 +13,7 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.play import messages, sounds
 from gizmocade.desktop.gizmoball.play.readout import Standing
-from gizmocade.desktop.gizmoball.play.runner import EFFORT, FADE_SECONDS
-from gizmocade.desktop.gizmoball.play.stage import Stage
+from gizmocade.desktop.gizmoball.play.stage import EFFORT, FADE_SECONDS, Stage
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.watch.gif_export import GifExport
@@ -57,7 +56,10 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
     def controls(self) -> list[Control]:
         exporting = self.export.running
         return [
-            *(c._replace(listed=c.meaning not in ("Jump", "Start", "End")) for c in super().controls()),
+            *(
+                c._replace(listed=c.meaning not in ("Jump", "Start", "End"))
+                for c in super().controls()
+            ),
             Control("Zoom", self.view.zoom_on_ball, "Z"),
             Control("Mark in, out", self.mark_start, "I ["),
             Control("Mark in, out", self.mark_end, "O ]"),

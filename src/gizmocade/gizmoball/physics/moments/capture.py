@@ -3,9 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.gizmoball.model.moment import Detail, Moment, Swing
@@ -35,19 +37,25 @@ class Capture:
         self._memory, self._names, self._world = memory, names, memory.world
         count = loop.observe(memory.handle)
         self._now = float(self._world["now"])
-        self._slots = _rows(memory["balls"][: self._world["slots_used"]])
+        self._table = memory["balls"][: self._world["slots_used"]]
+        self._next = self._table["next"].tolist()
         self._mechanisms = _rows(memory["mechanisms"])
         self._owners = [names.gizmos[index] for index in memory["owners"].tolist()]
         self._angles = memory["seen_angles"].tolist()
-        seen = zip(memory["seen_slots"][:count].tolist(), memory["seen"].tolist(), strict=False)
-        self._balls = {
-            slot: names.ball(self._slots[slot]["id"], [value + 0.0 for value in motion])
-            for slot, motion in seen
-        }
+        slots = memory["seen_slots"][:count]
+        motions = (np.ndarray((count, 4), float, memory["seen"]) + 0.0).tolist()
+        balls = map(names.ball, self._table["id"][slots].tolist(), motions)
+        self._balls = dict(zip(slots.tolist(), balls, strict=True))
 
-    def moment(self, clock: Clock, held_keys: frozenset[int]) -> Moment:
+    @cached_property
+    def _slots(self) -> list[Row]:
+        return _rows(self._table)
+
+    def moment(self, clock: Clock, held_keys: frozenset[int], with_detail: bool) -> Moment:
         world, names = self._world, self._names
         mechanisms = list(zip(self._owners, self._mechanisms, strict=True))
+        absorbers = self._table["absorber"]
+        shots = np.flatnonzero((absorbers != NONE) & (self._table["state"] > BallState.HELD.value))
         moment = Moment(
             ticks=clock.steps / clock.steps_per_tick,
             score=int(world["score"]),
@@ -60,9 +68,7 @@ class Capture:
                 if row["held"]
             },
             shots={
-                ball.name: names.gizmos[row["absorber"]]
-                for slot, ball in self._balls.items()
-                if (row := self._slots[slot])["absorber"] != NONE and row["state"] > BallState.HELD
+                self._balls[slot].name: names.gizmos[absorbers[slot]] for slot in shots.tolist()
             },
             flippers={
                 name: Swing(angle, row["raised"])
@@ -76,7 +82,7 @@ class Capture:
             held_keys=frozenset(map(int, held_keys)),
             nudged_left=bool(world["nudged_left"]),
         )
-        return moment._replace(detail=self._detail(moment, clock))
+        return moment._replace(detail=self._detail(moment, clock)) if with_detail else moment
 
     def _detail(self, moment: Moment, clock: Clock) -> Detail:
         world, flipper_count = self._world, len(self._angles)
@@ -192,7 +198,7 @@ class Capture:
         slots = []
         while slot != NONE:
             slots.append(slot)
-            slot = self._slots[slot]["next"]
+            slot = self._next[slot]
         return slots
 
 
