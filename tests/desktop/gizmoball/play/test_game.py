@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
-from gizmocade.desktop.gizmoball.play.sounds import KNOCK, Sounds
 from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
+from gizmocade.desktop.gizmoball.stage.sounds import KNOCK, Sounds
 from gizmocade.gizmoball import Game, parse
 from gizmocade.gizmoball.session.scores import ranking_of
 from tests.desktop.gizmoball.boards import QUICK_GAME

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.play.legend import legend_of
+from gizmocade.desktop.gizmoball.stage.legend import legend_of
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball import key_code, parse
 from gizmocade.gizmoball.model.keys import KEY_NAMES

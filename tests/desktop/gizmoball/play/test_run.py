@@ -7,7 +7,8 @@ from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play import readout, runner
+from gizmocade.desktop.gizmoball.play import runner
+from gizmocade.desktop.gizmoball.stage import readout
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.gizmoball import load, parse
 from tests.desktop.gizmoball.boards import EVERY_KIND, FLIPPERS, QUICK_GAME

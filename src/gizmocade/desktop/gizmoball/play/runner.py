@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.playback import changed_speed
 from gizmocade.desktop.gizmoball import KERNELS
-from gizmocade.desktop.gizmoball.play import sounds
-from gizmocade.desktop.gizmoball.play.readout import Standing
-from gizmocade.desktop.gizmoball.play.stage import EFFORT, FADE_SECONDS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+from gizmocade.desktop.gizmoball.stage import sounds
+from gizmocade.desktop.gizmoball.stage.readout import Standing
+from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window

@@ -15,13 +15,13 @@ from gizmocade.core.text import counted
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play import messages
 from gizmocade.desktop.gizmoball.play.board_keys import BoardKeys
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
-from gizmocade.desktop.gizmoball.play.stage import Stage
-from gizmocade.desktop.gizmoball.play.view import Banner
 from gizmocade.desktop.gizmoball.screen import Editor, GizmoballScreen
+from gizmocade.desktop.gizmoball.stage import messages
+from gizmocade.desktop.gizmoball.stage.view import Banner
+from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.gizmoball.watch import starting
 from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
 from gizmocade.desktop.gizmoball.wording import bundled_name_of, sentence, summary_words, title_of

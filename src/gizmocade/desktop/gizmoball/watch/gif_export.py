@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout, QWidget
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import write_file
 from gizmocade.core.text import printable, shortened
-from gizmocade.desktop.gizmoball.play.messages import PLATE_STYLE
 from gizmocade.desktop.gizmoball.render.replay_film import replay_gif
+from gizmocade.desktop.gizmoball.stage.messages import PLATE_STYLE
 from gizmocade.desktop.ui.widgets import Button, label
 
 if TYPE_CHECKING:

@@ -11,11 +11,11 @@ from gizmocade.core.playback import Playback
 from gizmocade.core.text import printable
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
-from gizmocade.desktop.gizmoball.play import messages, sounds
-from gizmocade.desktop.gizmoball.play.readout import Standing
-from gizmocade.desktop.gizmoball.play.stage import EFFORT, FADE_SECONDS, Stage
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.gizmoball.stage import messages, sounds
+from gizmocade.desktop.gizmoball.stage.readout import Standing
+from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS, Stage
 from gizmocade.desktop.gizmoball.watch.gif_export import GifExport
 from gizmocade.desktop.gizmoball.wording import date_words, sentence, story_of, title_of
 from gizmocade.desktop.input.labels import key_label

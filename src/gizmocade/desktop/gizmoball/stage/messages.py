@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gizmocade.core.controls import Control
 from gizmocade.core.text import counted
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop.gizmoball.play.view import Banner
+from gizmocade.desktop.gizmoball.stage.view import Banner
 from gizmocade.desktop.gizmoball.wording import date_words, summary_words
 from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.desktop.ui import theme

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.storage.store import Score
-from gizmocade.desktop.gizmoball.play.legend import KeyUse, cap_label
-from gizmocade.desktop.gizmoball.play.matrix import GLASS, draw_matrix
 from gizmocade.desktop.gizmoball.render.balls import draw_ball
 from gizmocade.desktop.gizmoball.render.strokes import disc, fill_with
+from gizmocade.desktop.gizmoball.stage.legend import KeyUse, cap_label
+from gizmocade.desktop.gizmoball.stage.matrix import GLASS, draw_matrix
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap

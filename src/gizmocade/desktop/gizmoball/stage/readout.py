@@ -6,10 +6,10 @@ from collections.abc import Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from gizmocade.core.storage import Store
-from gizmocade.desktop.gizmoball.play import messages
-from gizmocade.desktop.gizmoball.play.legend import legend_of
-from gizmocade.desktop.gizmoball.play.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+from gizmocade.desktop.gizmoball.stage import messages
+from gizmocade.desktop.gizmoball.stage.legend import legend_of
+from gizmocade.desktop.gizmoball.stage.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.scores import high_scores, ranking_of

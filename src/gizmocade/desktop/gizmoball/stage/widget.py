@@ -4,10 +4,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.storage import Store
-from gizmocade.desktop.gizmoball.play.panel import WIDTH, Panel
-from gizmocade.desktop.gizmoball.play.readout import Readout
-from gizmocade.desktop.gizmoball.play.view import PlayView
 from gizmocade.desktop.gizmoball.render.camera import MARGIN
+from gizmocade.desktop.gizmoball.stage.panel import WIDTH, Panel
+from gizmocade.desktop.gizmoball.stage.readout import Readout
+from gizmocade.desktop.gizmoball.stage.view import PlayView
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.gizmoball.model.board import Board
 
