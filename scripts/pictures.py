@@ -74,7 +74,6 @@ def play_pinball(window: Window) -> Film:
         game.tick()
     frames = film(screen.view, flip)
     photograph(window, "gizmoball")
-    screen.dismissed = True  # or closing the window would ask about its score
     return frames
 
 

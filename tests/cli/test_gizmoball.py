@@ -194,3 +194,45 @@ def test_a_saved_game_carries_on():
 )
 def test_wrong_usage(options):
     assert "Error: " in run(f"simulate drop.txt {options}", status=2).stderr
+
+
+def test_a_replay_prints_what_simulate_printed():
+    keys = "--key 0.01:Space:up --key 0.507:Q:down --key 1.01:Q:up --key 1.012:Q:down"
+    printed = run(f"simulate keys.txt --seconds 1.013 --every 0.5 {keys} --record r.json").stdout
+    first, *_, second, last = printed.splitlines(keepends=True)
+    Path("keys.txt").unlink()
+    assert run("replay r.json --json").stdout == last
+    assert run("replay r.json --json --until 0").stdout == first
+    assert run("replay r.json --json --until 1").stdout == second
+    late = run("replay r.json --json --until 9")
+    assert (late.stdout, late.stderr) == (last, "warning: the replay ends at 1.013 s\n")
+
+
+def test_a_replays_gif_is_the_one_that_render_draws(qapp):
+    run("simulate keys.txt --seconds 3 --key 0.9:Space:up --key 1.507:Q:down --record r.json")
+    stretch = "--start 0.8 --seconds 1.4 --fps 10 --size 200"
+    run(f"replay r.json -o replay.gif {stretch}")
+    run(f"render keys.txt -o render.gif --key 0.9:Space:up --key 1.507:Q:down {stretch}")
+    assert Path("replay.gif").read_bytes() == Path("render.gif").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("simulate drop.txt --seconds 1 --record x.gif", 1, "a replay is not a .gif file"),
+        ("simulate drop.txt --seconds 1 --record ./drop.txt --force", 2, "that file is the board"),
+        ("simulate drop.txt --seconds 1 --record keys.txt", 1, "which a replay would destroy"),
+        ("simulate drop.txt --seconds 1 --record x --save x", 2, "that file is for --save"),
+        ("simulate r.json --seconds 1", 1, "it is a replay, not a board"),
+        ("replay drop.txt --json", 1, "it is a board, not a replay"),
+        ("replay r.json -o x.json", 2, "it must end in .gif"),
+        ("replay r.json -o x.gif --start 2", 2, "the replay ends at 1 s"),
+        ("replay r.json --until 1", 2, "--until is for --json"),
+        ("replay r.json --json --fps 10", 2, "add -o"),
+    ],
+)
+def test_a_wrong_use_of_a_replay_is_refused_and_writes_nothing(line, status, message):
+    run("simulate drop.txt --seconds 1 --record r.json")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert message in run(line, status).stderr
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before

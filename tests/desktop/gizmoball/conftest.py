@@ -56,7 +56,7 @@ def answers(monkeypatch):
     """What the player will say to run mode's questions. An unexpected one fails the test."""
     answers = []
 
-    def ask(parent, question, offered):
+    def ask(parent, question, offered=("OK",)):
         assert answers[0] in offered
         return answers.pop(0)
 

@@ -39,7 +39,7 @@ def replay(
     size: int | None,
 ) -> None:
     """Watch a recorded game, print its state, or export it as a GIF."""
-    from gizmocade.gizmoball.session.replay_file import load_replay
+    from gizmocade.gizmoball.session.replay_file import is_replay, load_replay
 
     if until is not None and not as_json:
         raise click.UsageError("--until is for --json; a GIF's stretch is --start and --seconds")
@@ -47,10 +47,11 @@ def replay(
         raise click.UsageError("--start, --seconds, --fps and --size are for a GIF; add -o")
     if output and output.suffix.lower() != ".gif":
         raise click.BadParameter("it must end in .gif", param_hint="-o")
+    if is_replay(Path(file)):  # anything else is refused without waiting for a compile
+        load_engine()
     recorded = load_replay(file)
     if output and output.resolve() == Path(file).resolve():
         raise click.BadParameter("that is the replay itself; name another file", param_hint="-o")
-    load_engine()
     if as_json:
         _print_state(recorded, until)
     if output:

@@ -99,10 +99,13 @@ class Keyframes:
         place = bisect_right(self.frames, tick, key=_TICK)
         return min(self.frames[place].tick, limit) if place < len(self.frames) else limit
 
+    def at(self, tick: int) -> Keyframe | None:
+        frame = self.before(tick)
+        return frame if frame and frame.tick == tick else None
+
     def correct(self, session: Session) -> None:
         """Put a session back on course, if it stands at a keyframe and differs from it."""
-        frame = self.before(session.ticks)
-        if frame and frame.tick == session.ticks and frame.checksum != session.checksum():
+        if (frame := self.at(session.ticks)) and frame.checksum != session.checksum():
             frame.restore(session)
 
     def take(self, session: Session, *, exact: bool = False) -> None:

@@ -81,6 +81,7 @@ class Recording(Timeline[Session, Input]):
         """Take a keyframe if one is due. A live game that calls this is quick to save."""
         if self.session.ticks >= self.keyframes.due:
             self.keyframes.take(self.session)
+            self._copy_if_inexact()
 
     def mark_to_end(self) -> None:
         """Take an exact keyframe at the end, and play again for any that are missing before it."""
@@ -154,6 +155,7 @@ class Recording(Timeline[Session, Input]):
             return None
         events = session.run_tick(inputs)
         self.keyframes.correct(session)
+        self._copy_if_inexact()
         return events
 
     def _jump_towards(self, goal: int) -> int:
@@ -177,8 +179,17 @@ class Recording(Timeline[Session, Input]):
         self._keep_copy()
         return RESTORE_WORK * len(session.simulation.ball_ids)
 
+    def _copy_if_inexact(self) -> None:
+        """So that a step back shows what was just seen, and not another way that it could go."""
+        if (frame := self.keyframes.at(self.position)) and not frame.exact:
+            self._keep_copy()
+
     def _keep_copy(self) -> None:
+        """The oldest make room. Those at keyframes last longer, as there is none to remake them."""
         self._copies[self.position], self._unsaved_work = self.session.copy(), 0
         balls = max(1, len(self.session.simulation.ball_ids))
-        while len(self._copies) > min(MOST_CHECKPOINTS, 1 + MOST_CHECKPOINT_BALLS // balls):
-            del self._copies[next(iter(self._copies))]
+        most = min(MOST_CHECKPOINTS, 2 + MOST_CHECKPOINT_BALLS // balls)
+        if (surplus := len(self._copies) - most) > 0:
+            between = [tick for tick in self._copies if not self.keyframes.at(tick)]
+            for tick in [*dict.fromkeys([*between[: -(most // 2)], *self._copies])][:surplus]:
+                del self._copies[tick]

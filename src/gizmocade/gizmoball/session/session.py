@@ -18,6 +18,7 @@ from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.inputs import Input
 
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
+INPUTS_IN_ONE_GO = 16  # under an effort, since each may trigger thousands of gizmos
 MOST_HITS = 65_536  # in the events of one tick
 
 
@@ -78,7 +79,9 @@ class Session:
             return True
         self.mid_tick = True
         end = (self.ticks + 1) / TICKS_PER_SECOND
-        for given in inputs[self._obeyed :] if inputs else ():
+        for count, given in enumerate(inputs[self._obeyed :]) if inputs else ():
+            if effort is not None and count == INPUTS_IN_ONE_GO:
+                return False
             if given.time is not None and not self._run_to(min(given.time, end), effort):
                 return False
             self.obey(given)

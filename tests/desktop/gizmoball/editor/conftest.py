@@ -23,7 +23,7 @@ class Dialogs:
         assert answer in answers
         return answer
 
-    def ask_for_path(self, arcade, title, suggestion):
+    def ask_for_path(self, arcade, title, suggestion, kinds, any_suffix):
         self.suggestions.append(suggestion.name)
         return self.answers.pop(0)
 
@@ -33,7 +33,7 @@ def dialogs(monkeypatch):
     dialogs = Dialogs()
     for module in (opening, recovery, saving, screen, inspector_module):
         monkeypatch.setattr(module, "ask", dialogs.ask)
-    monkeypatch.setattr(saving, "_ask_for_path", dialogs.ask_for_path)
+    monkeypatch.setattr(saving, "ask_to_save", dialogs.ask_for_path)
     yield dialogs
     assert not dialogs.answers, "a question was not asked"
 

@@ -18,7 +18,7 @@ def test_a_finished_game_enters_the_high_scores_once(play, wait, store, qtbot):
     assert screen.panel.display == ("Score", "200", 2, 0)
     assert screen.view.banner[:2] == (
         "Game over",
-        ["200 points", "A new high score!", "R plays again"],
+        ["200 points", "A new high score!", "R plays again", "V watches the replay"],
     )
     assert not screen.runner.ticker.running
     assert scores(store) == [200]
@@ -36,7 +36,7 @@ def test_a_slowed_game_is_not_ranked(play, wait, store, qtbot):
         qtbot.keyClick(screen, back)
         wait(3)
         assert screen.runner.over
-        assert screen.panel.ranks.remark == "Slowed: not ranked"
+        assert screen.panel.ranks.remark == "Practice: not ranked"
     assert scores(store) == []
 
 
@@ -45,7 +45,10 @@ def test_a_game_with_no_points_is_no_high_score(play, wait, store):
     store.add_score(ranking_of(board), 0)  # as the first release did
     screen = play(board)
     wait(3)
-    assert screen.view.banner[:2] == ("Game over", ["0 points", "R plays again"])
+    assert screen.view.banner[:2] == (
+        "Game over",
+        ["0 points", "R plays again", "V watches the replay"],
+    )
     assert screen.panel.ranks[:2] == ([], 0)
     assert len(store.top_scores(ranking_of(board))) == 1
 

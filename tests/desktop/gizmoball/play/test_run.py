@@ -83,33 +83,15 @@ def test_only_a_game_with_lives_pauses_behind_another_window(play):
         assert screen.runner.paused == pauses
 
 
-@pytest.mark.parametrize(
-    "chord", ["R", "F5", "F6", "Esc", "Ctrl+O", "Ctrl+W", "Ctrl+Q", "drop", "x"]
-)
-def test_no_one_key_throws_away_a_scoring_game(chord, play, wait, arcade, answers, tmp_path):
+def test_restarting_a_scoring_game_asks_first(play, wait, arcade, answers):
     screen = play(QUICK_GAME)
     wait(0.1)
     game = screen.runner.game
-    answers.append("Keep the game")
-    if chord == "drop":
-        screen.open(tmp_path / "other.txt")
-    elif chord == "x":
-        arcade.close()
-    else:
-        User(arcade).keys(chord)
-    assert (arcade.top, screen.runner.game, game.simulation.score) == (screen, game, 100)
-    assert screen.runner.paused
-
-
-def test_a_scoring_game_is_restarted_or_left_once_that_is_agreed(play, wait, arcade, answers):
-    screen = play(QUICK_GAME)
-    wait(0.1)
-    answers += ["Restart", "Leave"]
+    answers += ["Keep the game", "Restart"]
     User(arcade).keys("R")
+    assert (screen.runner.game, game.simulation.score, screen.runner.paused) == (game, 100, True)
+    User(arcade).keys("P R")
     assert (screen.runner.game.session.ticks, screen.runner.paused) == (0, False)
-    wait(0.1)
-    User(arcade).keys("F5")
-    assert isinstance(arcade.top, EditorScreen)
 
 
 def test_a_nudge_frees_a_ball(play, wait, qtbot):
@@ -160,7 +142,7 @@ def test_building_gets_the_design_and_building_from_here_the_moment(play, wait, 
 
 
 def test_a_paused_game_is_saved_as_it_stands(play, wait, qtbot, tmp_path, monkeypatch):
-    monkeypatch.setattr(saving, "_ask_for_path", lambda *_: tmp_path / "paused.txt")
+    monkeypatch.setattr(saving, "ask_to_save", lambda *_, **__: tmp_path / "paused.txt")
     screen = play(FLIPPERS)
     wait(0.25)
     qtbot.keyClick(screen, K.Key_S, Qt.KeyboardModifier.ControlModifier)
@@ -174,7 +156,7 @@ def test_the_mouse_reaches_every_control_while_the_game_waits(play):
     QApplication.sendEvent(screen, click)
     menu = screen.findChild(QMenu)
     actions = {action.text().replace("&", ""): action for action in menu.actions()}
-    assert {"Back\tEsc", "Mute\tM", "Save this moment…\tCtrl+S"} < actions.keys()
+    assert {"Back\tEsc", "Mute\tM", "Save the game…\tCtrl+S"} < actions.keys()
     assert not screen.runner.ticker.running
     menu.close()
     actions["Faster\t+"].trigger()

@@ -12,7 +12,7 @@ from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.stage import sounds
 from gizmocade.desktop.gizmoball.stage.readout import Standing
-from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS
+from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS, SEEK_EFFORT
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
@@ -90,7 +90,7 @@ class GameRunner(QObject):
         from gizmocade.gizmoball.session.keeper import Keeper  # imports numba
 
         try:
-            self.keeper = Keeper(self._store, self._summary, self._start, EFFORT)
+            self.keeper = Keeper(self._store, self._summary, self._start, SEEK_EFFORT)
         except GizmocadeError as error:
             self.failed.emit(error)
             return

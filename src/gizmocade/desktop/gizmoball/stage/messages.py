@@ -25,7 +25,6 @@ SAVE, BUILD_FROM_HERE = "Save the game…", "Build from this moment"
 OPEN, EFFECTS = "Open a board or a replay…", "Flashes and trails"
 WHILE_PAUSED = {
     "Resume": "resumes",
-    "Step back": "steps back, and so does the bar",
     "Watch": "watches the game so far",
     SAVE: "saves the game as a board",
     BUILD_FROM_HERE: "takes this moment into build mode",

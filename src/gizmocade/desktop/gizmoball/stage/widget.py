@@ -12,6 +12,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.gizmoball.model.board import Board
 
 EFFORT = 100_000  # events in one go, so that even a single tick cannot freeze the window
+SEEK_EFFORT = 200_000  # the same in a seek, which may take a few frames' time
 FADE_SECONDS = 1.0  # from the end of a game until its last flash has gone
 
 

@@ -15,9 +15,15 @@ from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.stage import messages, sounds
 from gizmocade.desktop.gizmoball.stage.readout import Standing
-from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS, Stage
+from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS, SEEK_EFFORT, Stage
 from gizmocade.desktop.gizmoball.watch.gif_export import GifExport
-from gizmocade.desktop.gizmoball.wording import date_words, sentence, story_of, title_of
+from gizmocade.desktop.gizmoball.wording import (
+    bundled_name_of,
+    date_words,
+    sentence,
+    story_of,
+    title_of,
+)
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.shell.file_dialogs import REPLAYS
 from gizmocade.desktop.shell.replay_screen import ReplayScreen
@@ -39,14 +45,15 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         """`title` is the table's, which one without a `Title` line does not know."""
         self.replay, table = replay, replay.board.table
         self.timeline = self._new_timeline()
-        self._title = title or title_of(table, "Gizmoball")
-        story = f"Played on {date_words(replay.date)}. {story_of(table)}"
+        self._title = title or title_of(table, bundled_name_of(table) or "Gizmoball")
+        story = f"Played on {date_words(replay.date)}.\n{story_of(table)}"
         stage = Stage(table, self._title, story, arcade.store)
         super().__init__(arcade, f"{self._title} – Replay", Playback(self.timeline), stage)
         self.view, self.panel, self._readout = stage.view, stage.panel, stage.readout
         stage.plate = self.export = GifExport(stage)
         self.export.ended.connect(self._end_export)
         self.export.failed.connect(self._report)
+        self.bar.can_mark = True
         self.bar.stretch_marked.connect(self._mark)
         self._sounds = sounds.Sounds(arcade.speaker)
         self._seeker = QTimer(self, singleShot=True, interval=0)
@@ -76,6 +83,18 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         except GizmocadeError as error:
             self._report(error)
             return True
+
+    def seek(self, tick: int) -> None:
+        try:
+            super().seek(tick)
+        except GizmocadeError as error:
+            self._report(error)
+
+    def _tick(self) -> None:
+        try:
+            super()._tick()
+        except GizmocadeError as error:
+            self._report(error)
 
     # Commands
 
@@ -178,7 +197,7 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
             self._seeker.start()
 
     def _announce_end(self) -> None:
-        at_end = self.playback.at_end and not self.bar.stretch
+        at_end = self.playback.at_end
         self.view.banner = messages.replay_end_banner(self.game) if at_end else None
         self.view.hold()
 
@@ -188,12 +207,11 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
 
     def _new_timeline(self) -> Recording:
         timeline = self.replay.timeline()
-        timeline.effort, timeline.reach = EFFORT, 0
+        timeline.effort, timeline.reach = SEEK_EFFORT, 0
         return timeline
 
     def _mark(self, start: int, end: int) -> None:
         self.bar.show_stretch((start, end) if start < end else None)
-        self._announce_end()
 
     def _ask_where(self, title: str, suffix: str, kinds: str) -> Path | None:
         when = f"{datetime.fromtimestamp(self.replay.date):%Y-%m-%d-%H%M%S}"

@@ -138,6 +138,8 @@ class Inspector(QWidget):
 
     def _step(self, field: Field, steps: int) -> None:
         self._refresh()
+        if not self._subjects.get(field):  # its row has gone, while its menu was open
+            return
         value = round(field.start(self._subjects[field][0]) + steps * field.step, 9)
         self._set(field, None if field.attribute == "lives" and value < 1 else value)
 
