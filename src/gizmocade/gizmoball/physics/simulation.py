@@ -48,6 +48,8 @@ class Simulation:
     is cut into calls. One thread at a time may use a simulation; the engine releases the GIL.
     """
 
+    _origin: float  # the step that `time` counts from
+
     def __init__(self, board: Board) -> None:
         self._saved = board.saved_game and board.saved_game.moment
         board = board.table
@@ -95,7 +97,7 @@ class Simulation:
 
     def _begin(self, memory: Memory, names: Names, steps: float, keys: frozenset[int]) -> None:
         self._memory, self._names, self._steps, self._held_keys = memory, names, steps, keys
-        self._origin: float = 0.0  # the step that `time` counts from
+        self._origin = 0.0
         self._gave_up = False
         self.hit_count = int(memory.world["hit_count"])
         """How many hits there have been since the start."""

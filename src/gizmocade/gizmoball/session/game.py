@@ -58,6 +58,8 @@ class Game:
             self._go_on_from_here()
         if speed < 1 and not session.practice and _PRACTICE not in self._waiting:
             self._waiting.append(_PRACTICE)
+        if effort is None and not (self._waiting or session.mid_tick):
+            return timeline.play()
         if (inputs := self._under_way) is None:
             inputs, self._waiting = self._waiting, []
         if effort is not None and not session.over and not session.work_ahead(inputs, effort):

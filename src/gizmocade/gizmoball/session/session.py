@@ -62,12 +62,19 @@ class Session:
 
     def run_tick(self, inputs: Sequence[Input]) -> Events:
         """Play a tick even if the game is over, as a machine runs on."""
-        if not self._worked_out:
+        simulation = self.simulation
+        if inputs or self.mid_tick:
             self.work_ahead(inputs)
-        events, self._events = self._events, self._nothing
-        self._obeyed, self._worked_out, self.mid_tick = 0, False, False
+            events, self._events = self._events, self._nothing
+            self._obeyed, self._worked_out, self.mid_tick = 0, False, False
+        else:  # most ticks, for which the calls above would cost more than the engine does
+            before = simulation.hit_count
+            simulation.run_until((self.ticks + 1) / TICKS_PER_SECOND)
+            events = (
+                Events(simulation.hit_array) if simulation.hit_count > before else self._nothing
+            )
         self.ticks += 1
-        self.over = self.simulation.game_over
+        self.over = simulation.game_over
         return events
 
     def work_ahead(self, inputs: Sequence[Input], effort: int | None = None) -> bool:
@@ -79,7 +86,7 @@ class Session:
             return True
         self.mid_tick = True
         end = (self.ticks + 1) / TICKS_PER_SECOND
-        for count, given in enumerate(inputs[self._obeyed :]) if inputs else ():
+        for count, given in enumerate(inputs[self._obeyed :]):
             if effort is not None and count == INPUTS_IN_ONE_GO:
                 return False
             if given.time is not None and not self._run_to(min(given.time, end), effort):
