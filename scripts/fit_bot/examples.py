@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import BOARD
 from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate, margin_odds
-from gizmocade.lightbike.bot.position import Layout, new_record
+from gizmocade.lightbike.bot.position import BitLayout, new_record
 
 from .games import Game, blocked_in, logistic, positions
 
@@ -34,7 +34,7 @@ def collect(games: Iterable[Game]) -> Examples:
 def _examples(game: Game) -> Examples:
     board, judge = new_record(BOARD), new_record(JUDGE)
     rounds = list(positions(game))
-    layout = Layout(rounds[0].map.height, rounds[0].map.width)
+    layout = BitLayout(rounds[0].map.height, rounds[0].map.width)
     layout.prepare(board)
     examples = np.zeros(len(rounds), EXAMPLE)
     for example, position in zip(examples, rounds, strict=True):
