@@ -1,7 +1,7 @@
 """What a game and its replay share: the board, and a panel of figures beside it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from gizmocade.arrows import Board, Ending, messages
@@ -66,8 +66,8 @@ class BoardPanel(ScaledColumn):
         self.message.setText(message)
         _tint(self.message, color)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def fit(self, unit: float) -> None:
+        super().fit(unit)
         # As wide as the board and no wider, which keeps the panel at its side.
         room = self.rect().marginsRemoved(self.column.contentsMargins())
         shape = painting.extent(self.view.board.grid)

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from typing import Self
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QStackedLayout, QVBoxLayout, QWidget
 
-from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.scaled import Scaled
 from gizmocade.desktop.ui.widgets import Heading, label
 
-USUAL_SIZE = QSize(1180, 680)  # at which sizes are as written
+USUAL_UNIT = 1.3  # at which sizes are as written
 
 
-class ScaledColumn(SafeOverrides, QWidget):
+class ScaledColumn(Scaled, QWidget):
     def __init__(self, title: str, heading_height: int = 76) -> None:
         super().__init__()
         self.heading = Heading(title, theme.YELLOW)
@@ -37,12 +36,8 @@ class ScaledColumn(SafeOverrides, QWidget):
     def px(self, usual: float) -> int:
         return round(usual * self._scale)
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)  # the contents follow the window, so they must not hold it open
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = min(self.width() / USUAL_SIZE.width(), self.height() / USUAL_SIZE.height())
-        scale = max(0.75, round(room * 8) / 8)
+    def fit(self, unit: float) -> None:
+        scale = round(unit / USUAL_UNIT * 8) / 8  # in steps, since a new style sheet is slow
         if scale != self._scale:
             self._scale = scale
             self.setStyleSheet(self._style_sheet())

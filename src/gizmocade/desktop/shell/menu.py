@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import Control
@@ -15,12 +15,11 @@ from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.menu_row import ROW_HEIGHT, RowWidget
+from gizmocade.desktop.ui.scaled import SMALLEST, Scaled
 from gizmocade.desktop.ui.widgets import Heading, ask, label
 
-SMALLEST = QSize(900, 480)
 
-
-class Menu(Screen):
+class Menu(Scaled, Screen):
     """A heading, columns of rows, and a line about the row that is chosen."""
 
     has_columns = True  # between which ← and → move
@@ -105,15 +104,7 @@ class Menu(Screen):
         stops[place % len(stops)].setFocus()
         return True
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)  # the rows follow the window, so they must not hold it open
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        unit = min(self.width() / SMALLEST.width(), self.height() / SMALLEST.height())
-        self.fit(1 + (unit - 1) * 0.8)  # a large window also gets more air
-
     def fit(self, unit: float) -> None:
-        """Size everything, at `unit` times its size in the smallest window."""
         margin = max(0, round((self.width() - (SMALLEST.width() - 40) * unit) / 2))
         self._page.setContentsMargins(margin, 0, margin, 0)
         self._columns.setSpacing(round(16 * unit))
