@@ -9,7 +9,7 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.scores import Ranking
 from gizmocade.arrows.solver.daily import daily
-from gizmocade.core.text import counted, printable, shortened
+from gizmocade.core.text import abridged, counted, printable
 
 TITLE = "Dancing Arrows"
 PITCH = "Read the dance, and dodge it turn by turn."
@@ -34,7 +34,13 @@ def summary(record: Record) -> str:
 
 
 def when(time: float) -> str:
-    return f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M}"
+    return f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M:%S}"
+
+
+def sentence(problem: object) -> str:
+    """An error's words, fit to stand alone."""
+    text = printable(str(problem))
+    return text[:1].upper() + text[1:]
 
 
 def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
@@ -90,17 +96,16 @@ def share_line(attempt: Attempt) -> str:
         return ""
     survived = board.round - 1
     bar = ("#" * (survived * BAR_LENGTH // puzzle.last_round)).ljust(BAR_LENGTH, ".")
+    reached = figures(puzzle, board)["Round"]
+    outcome = f"hit in round {reached}" if board.ending is Ending.HIT else reached
     notes = [f"par {daily(puzzle.day).par}"]
     if attempt.helped:
         notes.append("helped")
     if attempt.result.tries > 1:
         notes.append(f"try {attempt.result.tries}")
-    return (
-        f"{TITLE} {puzzle.day} [{bar}] {survived}/{puzzle.last_round}, "
-        f"{board.score} pts ({', '.join(notes)})"
-    )
+    return f"{TITLE} {puzzle.day} [{bar}] {outcome}, {board.score} pts ({', '.join(notes)})"
 
 
 def short_id(record: Record) -> str:
     """The ID, cut to fit a column."""
-    return shortened(record.id, ID_COLUMN)
+    return abridged(record.id, ID_COLUMN)

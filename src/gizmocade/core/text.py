@@ -12,6 +12,14 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 3]}..."
 
 
+def abridged(text: str, length: int) -> str:
+    """Printable, and cut to a length in its middle, for text whose end tells it from others."""
+    if len(text := printable(text)) <= length:
+        return text
+    head = max(0, length - 3) // 3
+    return f"{text[:head]}...{text[len(text) - (length - 3 - head) :]}"
+
+
 def counted(count: int, noun: str) -> str:
     """A count with its noun, as in "1 ball" and "2,000 balls"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

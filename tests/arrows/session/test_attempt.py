@@ -236,6 +236,8 @@ def test_the_daily_continues_and_ends_with_a_line_to_share(store):
     attempt.ask_hint()
     play_to_death(attempt)
     assert messages.share_line(attempt).endswith("(par 430, helped, try 2)")
+    reached = messages.figures(attempt.puzzle, attempt.board)["Round"]
+    assert f"hit in round {reached}," in messages.share_line(attempt)
 
 
 def test_a_high_score_can_be_watched_to_its_end(store, attempt):
@@ -261,7 +263,8 @@ def test_no_points_earn_no_place(store, attempt):
 
 
 @pytest.mark.parametrize(
-    ("day", "wait"), [("2027-01-03", "6 hours"), ("2027-02-01", "29 days"), ("99991231", "days")]
+    ("day", "wait"),
+    [("2027-01-03", "6 hours"), ("2027-02-01", "29 days 6 hours"), ("99991231", "days 6 hours")],
 )
 def test_a_future_daily_says_when_it_opens(store, day, wait):
     for begin in (Attempt, Attempt.open):
@@ -276,9 +279,18 @@ def test_a_save_for_a_future_day_waits_for_that_day(store, attempt, clock):
     clock.now = datetime.fromisoformat("2027-01-03T00:00Z")
     play_safely(Attempt(store, parse_id("daily:2027-01-03")), 2)
     clock.now = datetime.fromisoformat("2027-01-02T23:59:59Z")
-    with pytest.raises(GizmocadeError, match="opens in 1 hour"):
+    with pytest.raises(GizmocadeError, match="opens in 1 minute,"):
         resumed(store)
     assert Attempt.latest(store).puzzle == attempt.puzzle
     assert (len(SAVES.all(store)), store.take_notices()) == (2, [])
     clock.now = datetime.fromisoformat("2027-01-03T00:00Z")
     assert Attempt.latest(store).board.round == 3
+
+
+@pytest.mark.parametrize(
+    ("time", "wait"), [("18:55", "5 hours 5 minutes"), ("23:30", "30 minutes"), ("00:00", "1 day")]
+)
+def test_the_wait_for_a_daily_is_not_rounded_to_hours(store, clock, time, wait):
+    clock.now = datetime.fromisoformat(f"2027-01-02T{time}Z")
+    with pytest.raises(GizmocadeError, match=f"opens in {wait}, "):
+        Attempt(store, parse_id("daily:2027-01-03"))

@@ -67,7 +67,19 @@ def test_marks_and_lookalike_pawns_need_no_colour():
     )
 
 
-@pytest.mark.parametrize("keys", ["Up Down Left Right", "w s a d", "k j h l", "W S A D"])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "Up Down Left Right",
+        "w s a d",
+        "k j h l",
+        "W S A D",
+        "ц ы ф в",
+        "Ц І Ф В",
+        "ς σ α δ",
+        "ｗ ｓ ａ ｄ",
+    ],
+)
 def test_one_key_is_one_move(stack, keys):
     attempt = start(stack, "20x9:a")
     stack.size = 100, 30
@@ -186,11 +198,38 @@ def test_every_screen_stays_inside_the_terminal_and_is_ascii(stack, size):
         stack.back()
 
 
-def test_a_narrow_list_cuts_a_long_line_short(stack):
-    play_safely(Attempt(stack.store, parse_id("9x5-corner-random:a")), 1)
-    stack.size = 40, 12
+@pytest.mark.parametrize("size", [(30, 14), (40, 12), (80, 24)])
+def test_saved_games_can_be_told_apart_at_any_size(stack, size):
+    for seed, moves in (("a", 1), ("b", 1), ("b", 2), ("long" * 9 + "c", 1), ("long" * 9 + "d", 1)):
+        play_safely(Attempt(stack.store, parse_id(f"9x5-corner-random:{seed}")), moves)
+    stack.size = size
     stack.show_saved_games()
-    assert "> 9x5, corner start, random turns,..." in press(stack)
+    rows = {re.search(r"> (\S+ \d+ \d+)", press(stack, "Down"))[1] for _ in range(5)}
+    assert len(rows) == 5
+    assert re.search(r"\d\d:\d\d:\d\d", press(stack))
+
+
+def test_every_letter_key_works_on_a_russian_layout_and_a_seed_stays_as_typed(stack):
+    attempt = start(stack)
+    assert "Round 1" in press(stack, "ц", "г")
+    assert "Round 2" in press(stack, "к", "ч")
+    assert attempt.assist
+    press(stack, "Esc")
+    choose(stack, "New game")
+    press(stack, "Up", "й", "Enter")
+    assert stack.top.attempt.puzzle.seed == "й"
+    press(stack, "й")
+    assert stack.quitting
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+def test_a_refused_id_and_the_reason_are_shown_whole(stack, clock, size):
+    stack.size = size
+    stack.top.write("daily:2027-01-03")
+    page = press(stack, "Enter")
+    assert "ID/seed daily:2027-01-03_" in page
+    assert "The daily puzzle of 2027-01-03 opens in 6 hours" in page
+    assert "Today's is daily:2027-01-02" in page
 
 
 def test_deleting_needs_the_key_twice_running(stack):
@@ -210,9 +249,9 @@ def test_a_future_dailys_save_and_score_are_kept_but_it_cannot_be_played(stack, 
     clock.now -= timedelta(1)
     stack.top.shown()
     assert "Continue" not in press(stack)
-    assert "Daily 2027-01-03, round 3" in choose(stack, "Saved games")
+    assert "daily:2027-01-03 3" in choose(stack, "Saved games")
     assert "opens in 6 hours" in press(stack, "Enter")
-    assert "Daily 2027-01-03, round 3" in press(stack, " ")
+    assert "daily:2027-01-03 3" in press(stack, " ")
     press(stack, "Esc")
     choose(stack, "High scores")
     assert "Move 0 of" in press(stack, "Enter")

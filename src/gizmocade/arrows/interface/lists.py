@@ -34,15 +34,15 @@ class GameList(ABC):
 
 class SavedGameList(GameList):
     title = "Saved games"
-    columns = ("Game", "Last played", "Game ID")
+    columns = ("Game ID", "Round", "Score", "Last played")
 
     def refresh(self) -> None:
         self._games = SAVES.all(self.front_end.store)
         self.chosen = max(0, min(self.chosen, len(self._games) - 1))
         self.caption = "" if self._games else "There are none."
         self.lines = [
-            (messages.summary(record), messages.when(time), messages.short_id(record))
-            for _slot, record, time in self._games
+            (messages.short_id(r), f"{r.round:,}", f"{r.score:,}", messages.when(time))
+            for _slot, r, time in self._games
         ]
 
     def controls(self) -> list[Control]:

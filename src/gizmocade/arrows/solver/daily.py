@@ -41,11 +41,19 @@ def is_future_daily(game_id: str) -> bool:
     return game_id.startswith("daily:") and game_id > f"daily:{now().date()}"
 
 
+def wait_for(day: date) -> str:
+    """How long it is until a day begins, in its two largest units: "5 hours 10 minutes"."""
+    minutes = ceil((datetime.combine(day, time(), UTC) - now()) / timedelta(minutes=1))
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    parts = ((days, "day"), (hours, "hour")) if days else ((hours, "hour"), (minutes, "minute"))
+    return " ".join(counted(count, unit) for count, unit in parts if count)
+
+
 def refuse_future_daily(puzzle: Puzzle) -> None:
     """Where it is already tomorrow, the local date names a puzzle that is still some hours off."""
     if puzzle.day and is_future_daily(puzzle.id):
-        hours = ceil((datetime.combine(puzzle.day, time(), UTC) - now()) / timedelta(hours=1))
-        wait = counted(hours, "hour") if hours <= 48 else counted(hours // 24, "day")
+        wait = wait_for(puzzle.day)
         raise GizmocadeError(
             f"the daily puzzle of {puzzle.day} opens in {wait}, at midnight UTC for the whole "
             f"world. Today's is daily:{now().date()}"

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from gizmocade.arrows import Board, Puzzle, first_board
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
+from gizmocade.arrows.messages import sentence
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
@@ -45,7 +46,7 @@ class NewGame(PictureMenu):
         try:
             attempt = self._form.start(self.field.text())
         except GizmocadeError as error:
-            self.say(str(error), error=True)
+            self.say(sentence(error), error=True)
         else:
             self.arcade.back()
             self._play(attempt)

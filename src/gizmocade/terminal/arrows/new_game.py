@@ -4,17 +4,20 @@ from collections.abc import Callable
 
 from gizmocade.arrows.ids import is_meant_as_id
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
+from gizmocade.arrows.messages import sentence
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
-from gizmocade.core.text import printable
+from gizmocade.core.text import abridged
 from gizmocade.terminal.ui.menu import Menu
 from gizmocade.terminal.ui.screen import ScreenStack
 from gizmocade.terminal.ui.styled_text import Block, wrapped
 from gizmocade.terminal.ui.styles import BOLD, FAINT, WARNING
 
-FIELD_WIDTH = 15
+FIELD_WIDTH = 16  # at least
+BESIDE_FIELD = 14  # columns
+WIDEST_TEXT = 60
 
 
 class NewGame(Menu):
@@ -38,7 +41,8 @@ class NewGame(Menu):
         return [[(BOLD, "NEW GAME")]]
 
     def footing(self, width: int) -> Block:
-        return wrapped(printable(self._problem), width, WARNING) or wrapped(ADVICE, width, FAINT)
+        width = min(width, WIDEST_TEXT)
+        return wrapped(sentence(self._problem), width, WARNING) or wrapped(ADVICE, width, FAINT)
 
     def controls(self) -> list[Control]:
         typing = [Control("Erase", self._erase, "Backspace"), Control("Quit", None, "Ctrl-C")]
@@ -58,7 +62,8 @@ class NewGame(Menu):
 
     def _field(self) -> str:
         cursor = "_" if self._typing else "" if self._text else "(random)"
-        return (printable(self._text) + cursor)[-FIELD_WIDTH:].ljust(FIELD_WIDTH)
+        room = max(FIELD_WIDTH, self.stack.size[0] - BESIDE_FIELD)
+        return abridged(self._text + cursor, room).ljust(FIELD_WIDTH)
 
     def _erase(self) -> None:
         self._text = self._text[:-1]

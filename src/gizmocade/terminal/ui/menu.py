@@ -5,18 +5,22 @@ from functools import partial
 
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
-from gizmocade.core.text import shortened
+from gizmocade.core.text import abridged, shortened
 from gizmocade.terminal.ui.banner import LARGE, SMALL, figlet_banner, plain_banner
 from gizmocade.terminal.ui.screen import Screen
-from gizmocade.terminal.ui.styled_text import Block, padded, width_of
+from gizmocade.terminal.ui.styled_text import Block, flowed, padded, width_of
 from gizmocade.terminal.ui.styles import FAINT, PLAIN, PLAYER
 
 FEWEST_LINES = 3
+NARROWEST_COLUMN = 10
 MARGINS = 5  # columns, for the mark before a line and the gap after it
 
 
 class Chooser(Screen):
-    """Lines in columns. The last columns are left out if there is no room for them."""
+    """Lines in columns. The last columns are left out if there is no room for them.
+
+    In a table, which has `column_names`, the chosen line's are then shown under it.
+    """
 
     chosen = 0
     column_names: Sequence[str] = ()
@@ -38,7 +42,8 @@ class Chooser(Screen):
 
     def layouts(self, width: int, height: int) -> Iterator[Block]:
         name, heading, footing = self.stack.name, self.heading(width), self.footing(width)
-        rows = self._aligned(width)
+        rows, columns = self._aligned(width)
+        footing = self._left_out(columns, width) + footing
         for banner in (figlet_banner(name, LARGE), figlet_banner(name, SMALL), plain_banner(name)):
             yield [*banner, [], *heading, [], *rows, [], *footing]
         if self.column_names and rows:
@@ -50,7 +55,15 @@ class Chooser(Screen):
     def _step(self, lines: int) -> None:
         self.chosen = (self.chosen + lines) % len(self.lines())
 
-    def _aligned(self, width: int) -> Block:
+    def _left_out(self, columns: int, width: int) -> Block:
+        if not (self.column_names and self.lines()):
+            return []
+        pairs = list(zip(self.column_names, self.lines()[self.chosen], strict=True))[columns:]
+        pieces = ([(FAINT, f"{n} "), (PLAIN, abridged(t, width - len(n) - 1))] for n, t in pairs)
+        return flowed(pieces, width)
+
+    def _aligned(self, width: int) -> tuple[Block, int]:
+        """The lines, and how many columns they have room for."""
         lines = [
             (PLAYER, ">", line) if index == self.chosen else (PLAIN, " ", line)
             for index, line in enumerate(self.lines())
@@ -59,14 +72,18 @@ class Chooser(Screen):
             lines.insert(0, (FAINT, " ", self.column_names))
         sizes = [max(map(len, texts)) for texts in zip(*(line for *_, line in lines), strict=True)]
         sizes = [min(size, width - MARGINS) for size in sizes]
+        if lines and self.column_names:  # a table keeps three columns, at the cost of its first
+            others = sum(size + 2 for size in sizes[1:3])
+            sizes[0] = min(sizes[0], max(NARROWEST_COLUMN, width - MARGINS - others))
+        cut = abridged if self.column_names else shortened
         block: Block = [[(style, f" {mark} ")] for style, mark, _line in lines]
         for column, size in enumerate(sizes):
             if column and width_of(block) + size + 2 > width:
-                break
+                return padded(block), column
             for row, (style, _mark, line) in zip(block, lines, strict=True):
-                text = f"{shortened(line[column], size):{size}}  "
+                text = f"{cut(line[column], size):{size}}  "
                 row.append((style if column < self.main_columns else FAINT, text))
-        return padded(block)
+        return padded(block), len(sizes)
 
 
 class Menu(Chooser):
