@@ -47,3 +47,7 @@ def bundled_names() -> list[str]:
 
 def bundled_map(name: str) -> Map:
     return CLASSIC if name == CLASSIC.name else read_map(_BUNDLED / f"{name}.txt")
+
+
+def is_bundled(arena: Map) -> bool:
+    return arena.name in bundled_names() and arena == bundled_map(arena.name)

@@ -119,5 +119,5 @@ def test_a_bike_faces_the_longest_run():
 
 
 def test_a_map_with_no_room_says_so():
-    with pytest.raises(GizmocadeError, match="no room for 3 bikes"):
-        line_up(parse_map("3 1\n1#2\n"), 3)
+    with pytest.raises(GizmocadeError, match="room for only 2 bikes, not 4"):
+        line_up(parse_map("3 1\n1#2\n"), 4)

@@ -56,7 +56,9 @@ def line_up(arena: Map, players: int) -> tuple[Start, ...]:
     symmetries = [each for each in every if each.keeps(arena)]
     cells = list(arena.starts[:players])
     while len(cells) < players:
-        cells.append(_extra_start(arena, cells, symmetries))
+        if (extra := _extra_start(arena, cells, symmetries)) is None:
+            raise GizmocadeError(f"the map has room for only {len(cells)} bikes, not {players}")
+        cells.append(extra)
     # A symmetry that also keeps the set of starts makes the bikes' prospects exactly equal.
     fair = [s for s in symmetries if {s.of_cell(arena, cell) for cell in cells} == set(cells)]
     starts: list[Start] = []
@@ -70,22 +72,24 @@ def line_up(arena: Map, players: int) -> tuple[Start, ...]:
     return tuple(starts)
 
 
+def free_run(arena: Map, start: Cell, heading: Heading, taken: Sequence[Cell] = ()) -> int:
+    """The cells that a bike can ride without turning."""
+    cell, length = heading.step(start), 0
+    while arena.is_open(cell) and cell not in taken:
+        cell, length = heading.step(cell), length + 1
+    return length
+
+
 def _most_open(arena: Map, start: Cell, taken: Sequence[Cell]) -> Heading:
-    def run(heading: Heading) -> int:
-        cell, length = heading.step(start), 0
-        while arena.is_open(cell) and cell not in taken:
-            cell, length = heading.step(cell), length + 1
-        return length
-
-    return max(Heading, key=run)
+    return max(Heading, key=lambda heading: free_run(arena, start, heading, taken))
 
 
-def _extra_start(arena: Map, taken: Sequence[Cell], symmetries: Sequence[_Symmetry]) -> Cell:
+def _extra_start(arena: Map, taken: Sequence[Cell], symmetries: Sequence[_Symmetry]) -> Cell | None:
     """The mirror image of a start if one is well clear of the rest, or else a far, roomy cell."""
     steps = _steps_from(arena, taken)
     reachable = [cell for cell, count in steps.items() if count]
     if not reachable:
-        raise GizmocadeError(f"the map has no room for {len(taken) + 1} bikes")
+        return None
     farthest = max(steps.values())
     images = [symmetry.of_cell(arena, cell) for cell in taken for symmetry in symmetries]
     if clear := [cell for cell in images if steps.get(cell, 0) * 2 >= farthest]:

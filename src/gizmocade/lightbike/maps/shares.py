@@ -1,0 +1,35 @@
+"""How much of an arena each bike can reach before any other."""
+
+from collections.abc import Sequence
+
+from gizmocade.lightbike.compass import Cell
+from gizmocade.lightbike.maps.arena import FREE, Map
+
+_TO_DIGITS = bytes(ord("1" if code == FREE else "0") for code in range(256))
+
+
+class ShareCounter:
+    """Floods a map from all the starts at once, with a bit of one long number for each cell."""
+
+    def __init__(self, arena: Map) -> None:
+        self.work = 0  # cells times steps so far: a measure of time that every machine agrees on
+        self._stride = arena.width + 1  # a closed column keeps the rows apart
+        digits = arena.walls.translate(_TO_DIGITS)
+        rows = (digits[at : at + arena.width] for at in range(0, len(digits), arena.width))
+        self._open = int(b"0".join(rows)[::-1], 2)
+
+    def shares(self, starts: Sequence[Cell]) -> tuple[int, ...]:
+        """The cells that are nearer to each start than to any other. A tie is nobody's."""
+        stride = self._stride
+        edges = [1 << y * stride + x for x, y in starts]
+        owned, unreached = edges[:], self._open & ~sum(edges)
+        while any(edges):
+            reached = tied = 0
+            edges = [(e << 1 | e >> 1 | e << stride | e >> stride) & unreached for e in edges]
+            for edge in edges:
+                tied |= reached & edge
+                reached |= edge
+            owned = [cells | (edge ^ edge & tied) for cells, edge in zip(owned, edges, strict=True)]
+            unreached ^= reached
+            self.work += self._open.bit_length()
+        return tuple(cells.bit_count() for cells in owned)
