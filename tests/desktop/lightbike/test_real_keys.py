@@ -57,3 +57,14 @@ def test_on_a_french_keyboard_the_keys_stay_together(desk, start):
     assert shown("Press the space bar to play")["keys"][0] == [["Z"], ["Q", "S", "D"]]
     desk.xdotool("key", "space", "a", "w", "q", "z")
     assert shown("GAME OVER: Orange Wins!")["inputs"] == ["0 left", "0 boost"]
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_the_keys_shown_follow_a_switch_of_layout(desk, start):
+    desk.xdotool("key", "shift")
+    shown = start()
+    french, american = [["Z"], ["Q", "S", "D"]], [["W"], ["A", "S", "D"]]
+    for layout, keys in (("fr", french), ("ru", american), ("ru,fr", french), ("us", american)):
+        desk.run("setxkbmap", layout)
+        desk.xdotool("key", 38)  # the scan code of Blue's left turn
+        wait_until(lambda keys=keys: shown("Press the space bar to play")["keys"][0] == keys)

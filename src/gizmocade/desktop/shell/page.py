@@ -24,6 +24,9 @@ class Page(SafeOverrides, QWidget):
     def release_keys(self) -> None:
         """Act as if every key that is down had been let go."""
 
+    def keys_relabelled(self) -> None:
+        """The keyboard's layout has been switched. The window sees to the hints."""
+
     def shown(self) -> None:
         """The page has come to the top, for the first time or again."""
 

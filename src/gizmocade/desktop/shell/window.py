@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop.input.gamepads import Gamepads, PadPress
+from gizmocade.desktop.input.layout import current_labels
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.sound import Speaker
@@ -16,7 +17,7 @@ from gizmocade.desktop.ui.toast import Toast
 
 FIRST_SIZE = QSize(1300, 760)
 ROOM_FOR_FRAME = QSize(16, 48)
-NOTICES_MS = 1000
+POLL_MS = 1000
 PLACE = Setting("window/place", "")
 REDUCED_MOTION = Setting("window/reduced motion", False)
 MENU_KEYS = {
@@ -59,9 +60,11 @@ class Window(SafeOverrides, QWidget):
         self.gamepads.plugged.connect(self._gain_pad)
         self.gamepads.unplugged.connect(self._lose_pad)
         self.gamepads.start()
-        self._notice_timer = QTimer(self, interval=NOTICES_MS)
-        self._notice_timer.timeout.connect(self._show_notices)
-        self._notice_timer.start()
+        self._poll_timer = QTimer(self, interval=POLL_MS)
+        self._poll_timer.timeout.connect(self._show_notices)
+        self._key_labels = current_labels()
+        self._poll_timer.timeout.connect(self._follow_layout)
+        self._poll_timer.start()
 
     @property
     def top(self) -> Page:
@@ -140,7 +143,7 @@ class Window(SafeOverrides, QWidget):
         while self.screens:
             self._drop_top()
         self.gamepads.stop()
-        self._notice_timer.stop()
+        self._poll_timer.stop()
         PLACE.set(self.store, self.saveGeometry().toBase64().toStdString())
 
     def _suspend_top(self) -> None:
@@ -187,6 +190,13 @@ class Window(SafeOverrides, QWidget):
         self._suspend_top()
         self._describe_top()
         self.notify(f"Gamepad {pad + 1} disconnected")
+
+    def _follow_layout(self) -> None:
+        """Qt does not report a switch of layout on every system."""
+        before, self._key_labels = self._key_labels, current_labels()
+        if self.screens and self._key_labels != before:
+            self.top.keys_relabelled()
+            self._describe_top()
 
     def _show_notices(self) -> None:
         if notices := self.store.take_notices():

@@ -116,6 +116,9 @@ class PlayScreen(Screen):
         self._keeper.look_for_others()
         self._seat_riders()
 
+    def keys_relabelled(self) -> None:
+        self._seat_riders()
+
     def suspend(self) -> None:
         self.match.pause()
         self._follow_match()
