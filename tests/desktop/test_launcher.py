@@ -32,3 +32,10 @@ def test_every_card_has_a_picture(launcher):
         image = card.grab().toImage()
         spots = range(40, image.width() - 40, 3)
         assert len({image.pixel(x, y) for x in spots for y in spots}) > 50
+
+
+@pytest.mark.parametrize("index", range(len(GAMES)), ids=[game.name for game in GAMES])
+def test_a_game_that_was_launched_directly_comes_back_to_its_card(arcade, launcher, index):
+    launcher.enter(GAMES[index].first_screen(arcade))
+    arcade.back()
+    assert launcher.cards[index].hasFocus()

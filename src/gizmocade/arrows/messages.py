@@ -9,10 +9,11 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.scores import Ranking
 from gizmocade.arrows.solver.daily import daily
+from gizmocade.core import pitches
 from gizmocade.core.text import abridged, counted, printable
 
 TITLE = "Dancing Arrows"
-PITCH = "Read the dance, and dodge it turn by turn."
+PITCH = pitches.ARROWS
 DAILY_PITCH = f"{DAILY_ROUNDS} rounds, the same for everyone"
 CAME_FROM = {Move.UP: "below", Move.RIGHT: "the left", Move.DOWN: "above", Move.LEFT: "the right"}
 BAR_LENGTH = 8  # in the result line of a daily puzzle

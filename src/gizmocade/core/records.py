@@ -62,7 +62,8 @@ class RecordFormat:
             record = json.loads(text, object_pairs_hook=_without_repeats)
         except json.JSONDecodeError as error:
             where = f"line {error.lineno}, column {error.colno}"
-            raise RecordError(f"it is cut short or is not JSON ({where}: {error.msg})") from None
+            fault = error.msg.removesuffix(" at").removesuffix(" starting")  # `where` says where
+            raise RecordError(f"it is cut short or is not JSON ({where}: {fault})") from None
         except (ValueError, RecursionError):
             raise RecordError("it holds a number too long or a list too deep to read") from None
         return self.open(record)

@@ -23,3 +23,10 @@ def abridged(text: str, length: int) -> str:
 def counted(count: int, noun: str) -> str:
     """A count with its noun, as in "1 ball" and "2,000 balls"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(message: object) -> str:
+    """An error's message, which is written to follow "Error:", as it should stand alone."""
+    text = "\n".join(printable(line) for line in str(message).split("\n"))
+    starts_with_file = any(mark in text.partition(" ")[0] for mark in "./\\")
+    return text if starts_with_file else text[:1].upper() + text[1:]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from gizmocade.core import pitches
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -28,13 +29,12 @@ class ListedGame:
         screen: Screen = entry.first_screen(arcade)
         return screen
 
+    def owns(self, screen: Screen) -> bool:
+        return type(screen).__module__.startswith(f"{__package__}.{self.folder}.")
+
 
 GAMES = (
-    ListedGame(
-        "Gizmoball", "gizmoball", theme.PINK, "Play pinball, or build a machine and run it."
-    ),
-    ListedGame("Light Bike", "lightbike", theme.CYAN, "Wall in your rivals. One to four players."),
-    ListedGame(
-        "Dancing Arrows", "arrows", theme.YELLOW, "Read the dance, and dodge it turn by turn."
-    ),
+    ListedGame("Gizmoball", "gizmoball", theme.PINK, pitches.GIZMOBALL),
+    ListedGame("Light Bike", "lightbike", theme.CYAN, pitches.LIGHT_BIKE),
+    ListedGame("Dancing Arrows", "arrows", theme.YELLOW, pitches.ARROWS),
 )

@@ -38,8 +38,12 @@ class Launcher(Screen):
         self._chosen = 0
 
     def play(self, game: ListedGame) -> None:
-        self._chosen = GAMES.index(game)
-        self.arcade.push(game.first_screen(self.arcade))
+        self.enter(game.first_screen(self.arcade))
+
+    def enter(self, screen: Screen) -> None:
+        """Show a game's screen. Leaving it comes back to that game's card."""
+        self._chosen = next((n for n, game in enumerate(GAMES) if game.owns(screen)), 0)
+        self.arcade.push(screen)
 
     def shown(self) -> None:
         self.cards[self._chosen].setFocus()

@@ -34,9 +34,9 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
     from gizmocade.desktop.shell.window import Window
 
     window = Window(Store())
-    window.push(Launcher(window))
+    window.push(launcher := Launcher(window))
     if first_screen:
-        window.push(first_screen(window))
+        launcher.enter(first_screen(window))
     window.show()
     FaultReporter(window).install()
     # Python's own handler would not run while Qt waits for events.

@@ -123,7 +123,7 @@ def render(
     exporter = Exporter(design, size or (GIF_SIDE if animated else _STILL_SIDE), session)
     with progress_bar(lambda: session, end, printing=False) if session else nullcontext():
         if animated:
-            from gizmocade.desktop.gizmoball.render import gif
+            from gizmocade.desktop.ui import gif
 
             content = gif.encode(exporter.film(start or 0, seconds, fps or 25, keys), fps or 25)
         else:

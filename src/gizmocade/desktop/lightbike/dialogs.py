@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QInputDialog
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Setting
+from gizmocade.core.text import sentence
 from gizmocade.desktop.shell.file_dialogs import REPLAYS, ask_to_open, ask_to_save
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.session.replay import Replay
@@ -39,7 +40,7 @@ def offer_to_save(arcade: Window, replay: Replay) -> None:
     try:
         save_replay(replay, path)
     except GizmocadeError as error:
-        arcade.notify(str(error))
+        arcade.notify(sentence(error))
     else:
         arcade.notify(f"Saved {path}")
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QSizePolicy, QV
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
-from gizmocade.core.text import printable
+from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -80,6 +80,9 @@ class Menu(Scaled, Screen):
         """Show the rows as they are now. This follows every use of one."""
         for widget in self.widgets.values():
             widget.refresh()
+
+    def keys_relabelled(self) -> None:
+        self.refresh()
 
     def controls(self) -> list[Control]:
         row = self.chosen
@@ -154,7 +157,7 @@ class Menu(Scaled, Screen):
                 else:
                     row.activate()
             except GizmocadeError as error:
-                self.say(str(error), error=True)
+                self.say(sentence(error), error=True)
             self.refresh()
 
     def _sideways(self, step: int) -> None:

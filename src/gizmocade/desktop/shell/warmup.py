@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QVBoxLayout, QWidget
 from gizmocade import jit
 from gizmocade.core.text import shortened
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask, label
+from gizmocade.desktop.ui.widgets import Suggested, ask, label
 
 FAILURE = (
     "Gizmocade could not load the compiled code that this game needs: {}\n\n"
     "If trying again does not help, reinstall Gizmocade. The details would help in a bug report."
 )
-TRY_AGAIN, LEAVE = "Try again", "Back to the arcade"
+TRY_AGAIN, LEAVE = Suggested("Try again"), "Back to the arcade"
 
 
 class Warmup(QObject):

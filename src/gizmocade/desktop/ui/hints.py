@@ -86,7 +86,7 @@ class HintBar(SafeOverrides, QWidget):
         self.setCursor(shapes.PointingHandCursor if self._action_at(event) else shapes.ArrowCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if action := self._action_at(event):
+        if event.button() is Qt.MouseButton.LeftButton and (action := self._action_at(event)):
             action()
 
     def _action_at(self, event: QMouseEvent) -> Callable[[], object] | None:

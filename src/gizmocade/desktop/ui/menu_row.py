@@ -13,7 +13,7 @@ ROW_HEIGHT = 32  # px, in the smallest window; the whole menu grows from there
 
 
 class RowWidget(SafeOverrides, QWidget):
-    clicked = Signal(int)  # -1 on the left arrow or with the right button, else 1
+    clicked = Signal(int)  # -1 on the left arrow, else 1
 
     def __init__(self, row: Row, color: QColor = theme.TEXT) -> None:
         super().__init__()
@@ -42,8 +42,8 @@ class RowWidget(SafeOverrides, QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         on_left_arrow = abs(event.position().x() - self._value_box().left()) < self.height()
-        backward = on_left_arrow or event.button() is Qt.MouseButton.RightButton
-        self.clicked.emit(-1 if backward else 1)
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.clicked.emit(-1 if on_left_arrow else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         align, unit, lit = Qt.AlignmentFlag, self.height() / ROW_HEIGHT, self.hasFocus()

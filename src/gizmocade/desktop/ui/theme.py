@@ -61,6 +61,7 @@ QProgressBar::chunk {{ background: {CYAN.name()}; border-radius: 3px; }}
 QMenu, QToolTip {{
     background: {PANEL.name()}; color: {TEXT.name()}; border: 1px solid {EDGE.name()}; padding: 4px;
 }}
+#plate {{ background: {NIGHT.name()}; border: 1px solid {CYAN.name()}; border-radius: 10px; }}
 QDialog {{ background: {FIELD.name()}; border: 1px solid {EDGE.name()}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QFileDialog QToolButton:enabled {{ background: {MUTED.name()}; }} /* their icons are black */

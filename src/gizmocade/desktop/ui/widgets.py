@@ -51,18 +51,26 @@ class Heading(SafeOverrides, QWidget):
             lettering.draw_heading(painter, QRectF(self.rect()), self._text, self._color)
 
 
+class Suggested(str):
+    """An answer to `ask` that loses nothing, so that Enter may give it."""
+
+
 def ask(parent: QWidget, question: str, answers: Sequence[str] = ("OK",), details: str = "") -> str:
-    """Return the answer chosen. Enter gives the first and Esc the last, which should be safe."""
+    """Return the answer chosen.
+
+    The last must be safe. Esc gives it, and so does Enter unless another is `Suggested`.
+    """
     box = QMessageBox(parent)
     box.setWindowTitle("Gizmocade")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
     box.setDetailedText(details)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
-    box.setDefaultButton(buttons[0])
+    chosen = dict(zip(buttons, answers, strict=True))
+    suggested = (each for each in buttons if isinstance(chosen[each], Suggested))
+    box.setDefaultButton(next(suggested, buttons[-1]))
     box.setEscapeButton(buttons[-1])
     box.exec()
-    chosen = dict(zip(buttons, answers, strict=True))
     box.deleteLater()
     return next((text for each, text in chosen.items() if each is box.clickedButton()), answers[-1])
 

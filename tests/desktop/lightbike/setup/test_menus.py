@@ -92,7 +92,7 @@ def test_an_error_goes_once_a_change_works(visitor):
     player.press("M")
     row, about = player.row("White"), player.arcade.top.about
     player.press("Right")
-    assert about.text() == "the map has no room for 3 bikes"
+    assert about.text() == "The map has room for only 2 bikes, not 3"
     player.arcade.top.settings = Settings()
     player.press("Right")
     assert about.text() == row.row.about
@@ -178,7 +178,7 @@ def test_the_classic_game_comes_back_from_three_riders(visitor):
 
 @pytest.mark.parametrize(
     ("row", "said"),
-    [("Open a map", "starts with its width"), ("Watch", "not JSON"), ("Add an", "cannot start")],
+    [("Open a map", "starts with its width"), ("Watch", "not JSON"), ("Add an", "Cannot start")],
 )
 def test_a_bad_map_replay_or_bot_is_explained(player, tmp_path, monkeypatch, row, said):
     (tmp_path / "bad").write_text("rubbish")

@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, Qt
 
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
 from gizmocade.desktop.gizmoball.editor.editing import commands
 from gizmocade.desktop.gizmoball.editor.editing.state import Tool
 from gizmocade.desktop.gizmoball.editor.editing.tools import KeyTool
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
-from gizmocade.desktop.gizmoball.wording import first_of, sentence
+from gizmocade.desktop.gizmoball.wording import first_of
 from gizmocade.desktop.shell.window import Window
 from gizmocade.gizmoball.fileformat.problems import BoardError
 

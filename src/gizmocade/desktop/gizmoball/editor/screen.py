@@ -31,13 +31,13 @@ from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask
+from gizmocade.desktop.ui.widgets import Suggested, ask
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.model.board import Board
 
 PATH_SHOWN = Setting("gizmoball/show ball path", True)
 INSPECTOR_WIDTH = 250  # px
-SAVE, DISCARD, CANCEL = "Save", "Don’t save", "Cancel"
+SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"
 
 
 class EditorScreen(Editor):

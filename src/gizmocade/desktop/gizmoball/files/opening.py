@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.text import printable
+from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
-from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.shell.file_dialogs import ask_to_open
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask

@@ -4,18 +4,19 @@ import re
 from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.text import printable
+from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
-from gizmocade.desktop.gizmoball.wording import listed, sentence
+from gizmocade.desktop.gizmoball.wording import listed
 from gizmocade.desktop.shell.file_dialogs import ask_to_save
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask
+from gizmocade.desktop.ui.widgets import Suggested, ask
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.gizmoball.model.board import Board
 
-SAVE_AS, OVERWRITE, EXPORT, CANCEL = "Save as…", "Overwrite", "Export", "Cancel"
+SAVE_AS, EXPORT = Suggested("Save as…"), Suggested("Export")
+OVERWRITE, CANCEL = "Overwrite", "Cancel"
 
 
 def save(arcade: Window, source: Opened) -> Path | None:

@@ -10,10 +10,10 @@ from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask
+from gizmocade.desktop.ui.widgets import Suggested, ask
 
 WAIT_MS = 100
-RESTORE, DISCARD, LATER = "Restore", "Discard", "Ask next time"
+RESTORE, DISCARD, LATER = Suggested("Restore"), "Discard", "Ask next time"
 
 _offered: WeakSet[Window] = WeakSet()
 

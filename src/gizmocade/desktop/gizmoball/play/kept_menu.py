@@ -8,9 +8,9 @@ from pathlib import Path
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
-from gizmocade.core.text import shortened
+from gizmocade.core.text import sentence, shortened
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.wording import date_words, sentence, summary_words
+from gizmocade.desktop.gizmoball.wording import date_words, summary_words
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme

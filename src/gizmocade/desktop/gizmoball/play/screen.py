@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from gizmocade.core.controls import Control, PadButton, control_for
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Score
-from gizmocade.core.text import counted
+from gizmocade.core.text import counted, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -24,7 +24,7 @@ from gizmocade.desktop.gizmoball.stage.view import Banner
 from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.gizmoball.watch import starting
 from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
-from gizmocade.desktop.gizmoball.wording import bundled_name_of, sentence, summary_words, title_of
+from gizmocade.desktop.gizmoball.wording import bundled_name_of, summary_words, title_of
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import WarmupNotice
@@ -93,7 +93,6 @@ class PlayScreen(GizmoballScreen):
         stage.plate = notice = WarmupNotice(self.runner.warmup, "the physics engine", stage)
         notice.setObjectName("plate")
         notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        notice.setStyleSheet(messages.PLATE_STYLE)
         self.bar = ReplayBar(messages.place_words)
         self.bar.sought.connect(self.runner.seek)
         policy = self.bar.sizePolicy()

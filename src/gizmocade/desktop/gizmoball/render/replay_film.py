@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from gizmocade.desktop.gizmoball.render import gif
 from gizmocade.desktop.gizmoball.render.exporter import LOOKS_A_SECOND, MEMORY_SECONDS, Exporter
+from gizmocade.desktop.ui import gif
 from gizmocade.gizmoball.session.inputs import Input
 from gizmocade.gizmoball.session.recording import Recording
 from gizmocade.gizmoball.session.replay import play_on, whole_ticks

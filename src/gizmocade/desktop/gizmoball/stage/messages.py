@@ -16,9 +16,6 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.kept import Kept
     from gizmocade.gizmoball.session.session import Session
 
-PLATE_STYLE = f"""#plate {{
-    background: {theme.NIGHT.name()}; border: 1px solid {theme.CYAN.name()}; border-radius: 10px;
-}}"""
 REWOUND = "Playing on is practice"
 KEPT_GAMES, REPLAYS = "Kept games…", "High scores and replays…"
 SAVE, BUILD_FROM_HERE = "Save the game…", "Build from this moment"

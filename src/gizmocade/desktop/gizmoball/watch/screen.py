@@ -8,26 +8,21 @@ from PySide6.QtCore import QTimer
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.playback import Playback
-from gizmocade.core.text import printable
+from gizmocade.core.text import printable, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+from gizmocade.desktop.gizmoball.render.replay_film import replay_gif
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.stage import messages, sounds
 from gizmocade.desktop.gizmoball.stage.readout import Standing
 from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS, SEEK_EFFORT, Stage
-from gizmocade.desktop.gizmoball.watch.gif_export import GifExport
-from gizmocade.desktop.gizmoball.wording import (
-    bundled_name_of,
-    date_words,
-    sentence,
-    story_of,
-    title_of,
-)
+from gizmocade.desktop.gizmoball.wording import bundled_name_of, date_words, story_of, title_of
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.shell.file_dialogs import REPLAYS
 from gizmocade.desktop.shell.replay_screen import ReplayScreen
 from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.gif_export import RATE, SIDE, GifExport
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.session.inputs import Input
 from gizmocade.gizmoball.session.recording import Recording
@@ -118,8 +113,9 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
             keys = f"{key_label('I')} and {key_label('O')}"
             ask(self.arcade, f"A GIF lasts 10 minutes at most. Mark a shorter stretch with {keys}.")
         elif path := self._ask_where("Export the stretch", "gif", "Animations (*.gif)"):
-            rate = TICKS_PER_SECOND
-            self.export.begin(self._new_timeline(), start / rate, (end - start) / rate, path)
+            first, seconds = start / TICKS_PER_SECOND, (end - start) / TICKS_PER_SECOND
+            frames = replay_gif(self._new_timeline(), first, seconds, RATE, SIDE)
+            self.export.begin(frames, seconds, path)
 
     def save(self) -> None:
         self.suspend()

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball.editor.canvas import marks
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
@@ -13,7 +14,6 @@ from gizmocade.desktop.gizmoball.editor.editing import arranging
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
-from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.change import Change

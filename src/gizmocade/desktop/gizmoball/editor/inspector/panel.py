@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from gizmocade.core.text import counted, printable
+from gizmocade.core.text import counted, printable, sentence
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.inspector import fields
@@ -16,7 +16,6 @@ from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
 from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
 from gizmocade.desktop.gizmoball.render import balls
 from gizmocade.desktop.gizmoball.render.pieces import rgb_of
-from gizmocade.desktop.gizmoball.wording import sentence
 from gizmocade.desktop.ui.widgets import ask, label
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
 from gizmocade.gizmoball.model.board import Edit

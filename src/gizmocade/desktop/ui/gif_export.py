@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout, QWidget
@@ -10,12 +9,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout, QWidget
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import write_file
 from gizmocade.core.text import printable, shortened
-from gizmocade.desktop.gizmoball.render.replay_film import replay_gif
-from gizmocade.desktop.gizmoball.stage.messages import PLATE_STYLE
 from gizmocade.desktop.ui.widgets import Button, label
-
-if TYPE_CHECKING:
-    from gizmocade.gizmoball.session.recording import Recording
 
 RATE = 25  # frames a second
 SIDE = 640  # px
@@ -44,15 +38,15 @@ class GifExport(QFrame):
         column.addWidget(self._caption)
         column.addWidget(self.progress)
         column.addWidget(cancel, 0, Qt.AlignmentFlag.AlignRight)
-        self.setStyleSheet(PLATE_STYLE)
         self.hide()
 
     @property
     def running(self) -> bool:
         return self._timer.isActive()
 
-    def begin(self, timeline: "Recording", start: float, seconds: float, path: Path) -> None:
-        self._path, self._frames = path, replay_gif(timeline, start, seconds, RATE, SIDE)
+    def begin(self, frames: Iterator[bytes], seconds: float, path: Path) -> None:
+        """`frames` are the pieces of the file. An empty one only lets the window have a turn."""
+        self._path, self._frames = path, frames
         self._caption.setText(f"Exporting {shortened(path.name, 32)}")
         self.progress.setRange(0, round(seconds * RATE) + 1)
         self.progress.setValue(0)
