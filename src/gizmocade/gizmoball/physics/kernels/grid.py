@@ -147,22 +147,34 @@ def unfile_ball(world: World, ball: Ball) -> None:
 
 
 @inlined
-def gather(world: World, cell: int) -> int:
-    """Put the balls of a cell and its eight neighbours in `world.nearby`, and count them."""
+def gather_first(world: World, cell: int, with_middle: bool) -> int:
+    """Start a `gather` with the first ball of each of the nine cells, or of the outer eight."""
     # Each is written and then kept or not, because a branch here would be mispredicted.
     nearby, first_ball, columns, count = world.nearby, world.first_ball, world.columns, 0
     for row in range(-1, 2):
         for column in range(-1, 2):
             slot = first_ball[cell + row * columns + column]
             nearby[count] = slot
-            count += slot != NONE
-    balls, followed = world.balls, 0
-    while followed < count:
-        slot = balls[nearby[followed]].next
-        nearby[count] = slot
-        count += slot != NONE
-        followed += 1
+            count += (slot != NONE) & (with_middle | (row != 0) | (column != 0))
     world.searches += 1
+    return count
+
+
+@inlined
+def gather_next(world: World, ball: Ball, count: int) -> int:
+    """Add the ball that follows one in its cell, if any, to the `count` that are gathered."""
+    slot = ball.next
+    world.nearby[count] = slot
+    return count + (slot != NONE)
+
+
+@kernel
+def gather(world: World, cell: int) -> int:
+    """Put the balls of a cell and its eight neighbours in `world.nearby`, and count them."""
+    place, count = 0, gather_first(world, cell, True)
+    while place < count:
+        count = gather_next(world, world.balls[world.nearby[place]], count)
+        place += 1
     world.balls_found += count
     return count
 

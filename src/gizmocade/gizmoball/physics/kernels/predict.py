@@ -101,15 +101,19 @@ def _leaving_absorber(ball: Ball, box: Gizmo, m: Motion, wait: float) -> float:
 
 @inlined
 def _meeting_balls(world: World, ball: Ball, m: Motion, wait: float) -> float:
-    # The ball itself is among them, but never gets any closer.
-    for place in range(grid.gather(world, grid.cell_of(world, ball))):
+    # Unless it is alone in its cell, the ball itself is among them, but never gets any closer.
+    alone = (ball.next == NONE) & (ball.previous == NONE)
+    place, count = 0, grid.gather_first(world, grid.cell_of(world, ball), not alone)
+    while place < count:  # `grid.gather`, spelled out so that only one loop's end is mispredicted
         other = world.balls[world.nearby[place]]
+        place, count = place + 1, grid.gather_next(world, other, count)
         o = motion_at(other, world.now)
         relative = Motion(m.x - o.x, m.y - o.y, m.vx - o.vx, m.vy - o.vy, m.ax - o.ax, m.ay - o.ay)
         time, touches = ball_approach(relative, wait)
         if time < wait:
             wait, ball.event = time, Event.BALL if touches else Event.RECHECK
             ball.other, ball.other_course = other.slot, other.course
+    world.balls_found += count + alone
     return wait
 
 
@@ -129,30 +133,32 @@ def _meeting_solids(world: World, ball: Ball, m: Motion, wait: float) -> float:
 @inlined
 def ball_approach(relative: Motion, limit: float) -> tuple[float, bool]:
     """When two balls touch, and whether they do or the search only got that far."""
-    if not _may_meet(relative, limit):
-        return math.inf, False
     if (relative.ax == 0) & (relative.ay == 0):
-        return _straight_approach(relative), True
+        return _straight_approach(relative, limit), True
+    if _clear_by(relative, limit) >= 0:
+        return math.inf, False
     return _curved_approach(relative, limit)
 
 
 @inlined
-def _may_meet(m: Motion, limit: float) -> bool:
-    """A quick test of two balls' relative motion, which most pairs fail."""
+def _clear_by(m: Motion, limit: float) -> float:
+    """A quick test of two balls' relative motion. They can meet only if it is negative."""
     # The squared distance, less its value at contact, is at least excess + 2·rate·t + pull·t².
     excess = m.x * m.x + m.y * m.y - DIAMETER * DIAMETER
     rate, pull = m.x * m.vx + m.y * m.vy, m.x * m.ax + m.y * m.ay
     lowest = excess + (2 * rate + min(pull, 0.0) * limit) * limit
-    return lowest < min(excess, -2 * DIAMETER * GRAZE)
+    return lowest - min(excess, -2 * DIAMETER * GRAZE)
 
 
 @inlined
-def _straight_approach(m: Motion) -> float:
-    """When two balls that are closing on each other touch."""
+def _straight_approach(m: Motion, limit: float) -> float:
+    """The time of `ball_approach`, for balls with the same acceleration."""
     excess = m.x * m.x + m.y * m.y - DIAMETER * DIAMETER
     rate, speed_squared = m.x * m.vx + m.y * m.vy, m.vx * m.vx + m.vy * m.vy
     discriminant = rate * rate - speed_squared * excess
-    if discriminant <= speed_squared * 2 * DIAMETER * GRAZE:
+    wide_by = speed_squared * 2 * DIAMETER * GRAZE - discriminant
+    # One branch for both tests: few pairs pass both, but either alone is often mispredicted.
+    if max(_clear_by(m, limit), wide_by) >= 0:
         return math.inf
     return max(excess, 0.0) / (math.sqrt(discriminant) - rate)
 

@@ -1,6 +1,6 @@
 """The order of events: a tournament tree, with a leaf for each flipper and then for each ball."""
 
-from gizmocade.gizmoball.physics.kernels.records import inlined
+from gizmocade.gizmoball.physics.kernels.records import either, inlined
 from gizmocade.gizmoball.physics.kernels.state import World
 
 ROOT = 1
@@ -14,8 +14,8 @@ def schedule(world: World, leaf: int, time: float) -> None:
         return
     nodes[node].time, nodes[node].leaf = time, leaf
     while node != ROOT:
-        rival = nodes[node ^ 1].time
-        winner = node ^ (rival < time)  # arithmetic, since a branch would be mispredicted
-        time = rival if rival < time else time
+        rival = nodes[node ^ 1]
+        beaten = rival.time < time
+        time, leaf = either(beaten, rival.time, time), either(beaten, rival.leaf, leaf)
         node >>= 1
-        nodes[node].time, nodes[node].leaf = time, nodes[winner].leaf
+        nodes[node].time, nodes[node].leaf = time, leaf

@@ -19,6 +19,7 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 from gizmocade import jit
 
 Record = TypeVar("Record")
+Number = TypeVar("Number", int, float)
 
 Index = Annotated[int, np.int32]
 """A place in one of the world's tables, or a small count."""
@@ -86,6 +87,11 @@ def finder(record: type[Record]) -> Callable[[int], Record]:
     return cast("Callable[[int], Record]", intrinsic(find))
 
 
+def either(condition: bool, if_true: Number, if_false: Number) -> Number:
+    """A choice that is compiled without a branch, for where one would often be mispredicted."""
+    return if_true if condition else if_false
+
+
 def prepare(function: Any, *arguments: object) -> None:
     """Compile an entry point for such arguments, without running it."""
     if not numba.config.DISABLE_JIT:
@@ -132,9 +138,25 @@ def _store_row(context: Any, builder: Any, signature: Any, arguments: Any) -> No
     context.pack_value(builder, row, value, _row_address(context, builder, signature, arguments))
 
 
+def _type_of_either(context: Any) -> Any:
+    return lambda condition, if_true, if_false: context.unify_pairs(if_true, if_false)
+
+
+def _select(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    values = (
+        context.cast(builder, arguments[place], signature.args[place], signature.return_type)
+        for place in (1, 2)
+    )
+    result = builder.select(arguments[0], *values)
+    result.set_metadata("unpredictable", builder.module.add_metadata([]))  # or LLVM may branch
+    return result
+
+
 register_model(_RecordType)(models.RecordModel)
 register_model(_TableType)(models.PointerModel)
 type_callable(operator.getitem)(_type_of_row)
 type_callable(operator.setitem)(_type_of_store)
 lower_builtin(operator.getitem, _TableType, types.Integer)(_load_row)
 lower_builtin(operator.setitem, _TableType, types.Integer, types.Any)(_store_row)
+type_callable(either)(_type_of_either)
+lower_builtin(either, types.Boolean, types.Number, types.Number)(_select)
