@@ -1,20 +1,37 @@
 """Watching a recorded game: playing, pausing, seeking and speed, with the keys for each."""
 
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.core.timeline import Game, Input, Timeline
+from gizmocade.core.timeline import Game, Input
 
 SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16)
 JUMP_SECONDS = 5
 
 
+class Recorded(Protocol[Game, Input]):
+    """As much of a `Timeline` as watching needs. A game may have its own way to seek."""
+
+    session: Game
+    length: int
+
+    @property
+    def position(self) -> int: ...
+
+    @property
+    def inputs(self) -> list[tuple[int, Input]]: ...
+
+    def advance(self) -> Any: ...
+
+    def seek(self, tick: int) -> None: ...
+
+
 class Playback(Generic[Game, Input]):
     """A front end calls `advance` `ticks_per_second` times a second while this is `playing`."""
 
-    def __init__(self, timeline: Timeline[Game, Input], rate: float = TICKS_PER_SECOND) -> None:
+    def __init__(self, timeline: Recorded[Game, Input], rate: float = TICKS_PER_SECOND) -> None:
         """`rate` is the ticks a second at speed 1."""
         self.timeline = timeline
         self.speed = 1.0  # one of SPEEDS

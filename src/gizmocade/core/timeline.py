@@ -2,9 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
+from gizmocade.core.input_log import InputLog
 from gizmocade.core.session import Session
 
 Game = TypeVar("Game", bound=Session[Any, Any])
@@ -37,10 +38,7 @@ class Timeline(Generic[Game, Input]):
         self.session = start.copy()
         """The game as it stands at `position`. A seek may replace it."""
         self.length = max(length, start.ticks)
-        self._log: dict[int, list[Input]] = {}
-        for tick, given in sorted(inputs, key=itemgetter(0)):
-            self._log.setdefault(tick, []).append(given)
-        self._logged_ticks = list(self._log)
+        self._log = InputLog(inputs)
         self._checkpoints = [start]
         self._spacing = spacing
         self._thinning = thinning
@@ -58,7 +56,7 @@ class Timeline(Generic[Game, Input]):
     @property
     def inputs(self) -> list[tuple[int, Input]]:
         """The whole log, in order, each input with its tick."""
-        return [(tick, given) for tick, inputs in self._log.items() for given in inputs]
+        return list(self._log)
 
     def play(self, inputs: Sequence[Input] = ()) -> Any:
         """Play a tick from here, forgetting whatever had come after. Returns its events."""
@@ -66,20 +64,18 @@ class Timeline(Generic[Game, Input]):
         events = self.session.step(inputs)
         if (now := self.session.ticks) == before:  # the game is over
             return events
-        while self._logged_ticks and self._logged_ticks[-1] > before:
-            del self._log[self._logged_ticks.pop()]
+        self._log.cut(before)
         while self._checkpoints[-1].ticks > before:
             self._checkpoints.pop()
         if inputs:
-            self._log[now] = list(inputs)
-            self._logged_ticks.append(now)
+            self._log.add(now, inputs)
         self.length = now
         self._keep_checkpoint()
         return events
 
     def advance(self) -> Any:
         """Play the next recorded tick. Returns its events."""
-        events = self.session.step(self._log.get(self.session.ticks + 1, ()))
+        events = self.session.step(self._log.at(self.session.ticks + 1))
         self._keep_checkpoint()
         return events
 
@@ -98,10 +94,9 @@ class Timeline(Generic[Game, Input]):
 
     def _idle_ticks(self, goal: int) -> int:
         """How many come before the next tick that has input, needs a checkpoint or is the goal."""
-        later = bisect_right(self._logged_ticks, self.position)
-        next_input = self._logged_ticks[later : later + 1]
+        next_input = self._log.tick_after(self.position, goal)
         next_checkpoint = self._checkpoints[-1].ticks + self._spacing
-        return max(0, min(goal, next_checkpoint, *next_input) - self.position - 1)
+        return max(0, min(next_input, next_checkpoint) - self.position - 1)
 
     def _keep_checkpoint(self) -> None:
         if self.session.ticks >= self._checkpoints[-1].ticks + self._spacing:

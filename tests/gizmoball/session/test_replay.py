@@ -15,7 +15,7 @@ from gizmocade.gizmoball import (
     save_replay,
 )
 from gizmocade.gizmoball.physics import simulation
-from gizmocade.gizmoball.session import keyframes, recording
+from gizmocade.gizmoball.session import checkpoints, keyframes, recording
 from gizmocade.gizmoball.session.json_lines import JsonLines
 from gizmocade.gizmoball.session.script import play
 from tests.desktop.gizmoball.boards import FLIPPERS, QUICK_GAME
@@ -192,4 +192,4 @@ def test_a_machine_that_is_left_running_holds_no_more_and_more(monkeypatch):
     frames = game.timeline.keyframes.frames
     assert 8_000 < sum(len(frame.packed) for frame in frames) <= 20_000
     assert frames[0].tick < 2000 < 18_000 < frames[-1].tick
-    assert len(game.timeline._copies) == recording.MOST_CHECKPOINTS
+    assert len(game.timeline.checkpoints) == checkpoints.MOST_CHECKPOINTS

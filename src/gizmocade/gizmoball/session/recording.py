@@ -1,18 +1,21 @@
-"""A Gizmoball timeline, which has keyframes and can seek a little at a time."""
+"""A Gizmoball game with its log and its keyframes, and a place in it that can be moved.
+
+It does the job of `gizmocade.core.timeline.Timeline` for a game in which one tick may be more work
+than fits in a frame, and which has to be put back on course as it is played again.
+"""
 
 import math
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
+from gizmocade.core.input_log import InputLog
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.core.timeline import Timeline
+from gizmocade.gizmoball.session.checkpoints import Checkpoints
 from gizmocade.gizmoball.session.inputs import Input, line_of, read_line
 from gizmocade.gizmoball.session.keyframes import Keyframe, Keyframes
 from gizmocade.gizmoball.session.session import Events, Session
 
 CHECKPOINT_TICKS = 600
-MOST_CHECKPOINTS = 256
-MOST_CHECKPOINT_BALLS = 150_000  # in all of them, which is some 60 MB
+MOST_FILLED_IN = 7200  # keyframes, when a run is recorded after it was played
 
 # Work is counted in the engine's events, of which some ten million take a second.
 SLICE = 60_000  # between two checkpoints of a seek
@@ -20,7 +23,9 @@ CALL_WORK = 150  # of a tick or an input, besides its events
 RESTORE_WORK = 150  # for each ball of a keyframe
 
 
-class Recording(Timeline[Session, Input]):
+class Recording:
+    """Meets `gizmocade.core.playback.Recorded`."""
+
     def __init__(
         self,
         start: Session,
@@ -28,9 +33,13 @@ class Recording(Timeline[Session, Input]):
         length: int = 0,
         keyframes: Iterable[Keyframe] = (),
     ) -> None:
+        self.start = start
+        """The game before anything was played. Copy it before you change it."""
+        self.session = start.copy()
+        """The game as it stands at `position`. A seek may replace it."""
+        self.length = length
         self.lines = list(lines)
         """The log as it is stored, kept up as it grows so that saving it takes no time."""
-        super().__init__(start, map(read_line, self.lines), length)
         self.keyframes = Keyframes(keyframes)
         self.effort: int | None = None
         """If set, `seek` and `advance` stop after about that many events, and `work` goes on."""
@@ -38,9 +47,19 @@ class Recording(Timeline[Session, Input]):
         """The tick that an unfinished seek is bound for."""
         self.reach = math.inf
         """A seek starts from an inexact keyframe only to save more ticks than this."""
-        self._copies: dict[int, Session] = {}  # by tick, the oldest first
+        self.checkpoints = Checkpoints(start, self.keyframes)
+        self._log = InputLog(map(read_line, self.lines))
         self._end: Session | None = None  # the live game, while the position is earlier
-        self._unsaved_work = 0  # since the last of the copies
+        self._unsaved_work = 0  # since the last checkpoint
+
+    @property
+    def position(self) -> int:
+        return self.session.ticks
+
+    @property
+    def inputs(self) -> list[tuple[int, Input]]:
+        """The whole log, in order, each input with its tick."""
+        return list(self._log)
 
     @property
     def end(self) -> Session:
@@ -50,6 +69,7 @@ class Recording(Timeline[Session, Input]):
     # Recording
 
     def play(self, inputs: Sequence[Input] = ()) -> Events:
+        """Play a tick from here, forgetting whatever had come after."""
         session = self.session
         if session.ticks < self.length:
             self.cut()
@@ -59,19 +79,17 @@ class Recording(Timeline[Session, Input]):
         self.length = tick = session.ticks
         self._end = None
         if inputs:
-            self._log[tick] = list(inputs)
-            self._logged_ticks.append(tick)
+            self._log.add(tick, inputs)
             self.lines += [line_of(tick, given) for given in inputs]
         if tick % CHECKPOINT_TICKS == 0:
-            self._keep_copy()
+            self._keep_checkpoint()
         return events
 
     def cut(self) -> None:
         """Forget whatever comes after the position."""
         self.length, self._end, self.goal = self.position, None, None
-        while self._logged_ticks and self._logged_ticks[-1] > self.length:
-            del self.lines[-len(self._log.pop(self._logged_ticks.pop())) :]
-        self._copies = {tick: each for tick, each in self._copies.items() if tick < self.length}
+        del self.lines[len(self.lines) - self._log.cut(self.length) :]
+        self.checkpoints.cut(self.length)
         had_keyframes = bool(self.keyframes.frames)
         self.keyframes.cut(self.length)
         if had_keyframes and self.length and not self.session.mid_tick:
@@ -81,13 +99,13 @@ class Recording(Timeline[Session, Input]):
         """Take a keyframe if one is due. A live game that calls this is quick to save."""
         if self.session.ticks >= self.keyframes.due:
             self.keyframes.take(self.session)
-            self._copy_if_inexact()
+            self.checkpoints.keep_if_inexact(self.session)
 
     def mark_to_end(self) -> None:
         """Take an exact keyframe at the end, and play again for any that are missing before it."""
         keyframes, end = self.keyframes, self.end
         if end.ticks < self.length or end.mid_tick or keyframes.due < self.length:
-            keyframes.least_gap = max(TICKS_PER_SECOND, self.length // 7200)
+            keyframes.least_gap = max(TICKS_PER_SECOND, self.length // MOST_FILLED_IN)
             again = Recording(self.start, self.lines, self.length, keyframes.frames)
             again.reach = self.reach
             again.seek(keyframes.last_tick)
@@ -108,6 +126,7 @@ class Recording(Timeline[Session, Input]):
         return self._step(self.effort)
 
     def seek(self, tick: int) -> None:
+        """Go to the moment after a tick, or as near to it as the recording reaches."""
         self.goal = max(0, min(tick, self.length))
         if self.position == self.length and not self._end:
             self._end = self.session
@@ -121,41 +140,33 @@ class Recording(Timeline[Session, Input]):
             if self.effort and spent >= self.effort:
                 self.goal = goal
                 return
-            events, stop = simulation.events, self._next_stop(goal)
+            events = simulation.events
+            stop = self._log.tick_after(tick, self.keyframes.tick_after(tick, goal))
             if stop - tick > 2 and not session.mid_tick:
                 session.run_until((stop - 1) / TICKS_PER_SECOND, SLICE)
             else:
                 self._step(SLICE)
             work = abs(simulation.events - events)  # a keyframe starts the count again
-            work += CALL_WORK * (1 + len(self._log.get(tick + 1, ())))
+            work += CALL_WORK * (1 + len(self._log.at(tick + 1)))
             spent, self._unsaved_work = spent + work, self._unsaved_work + work
             if self._unsaved_work >= SLICE and not session.mid_tick:
-                self._keep_copy()
+                self._keep_checkpoint()
 
     def inputs_between(self, after: int, last: int) -> list[Input]:
         """Those of the ticks from the one after `after`, each with its time."""
-        ticks = self._logged_ticks
         return [
             given._replace(time=(tick - 1) / TICKS_PER_SECOND) if given.time is None else given
-            for tick in ticks[bisect_right(ticks, after) : bisect_right(ticks, last)]
-            for given in self._log[tick]
+            for tick, given in self._log.between(after, last)
         ]
-
-    def _next_stop(self, goal: int) -> int:
-        """The next tick that has input or a keyframe, or is the goal."""
-        later = bisect_right(self._logged_ticks, self.position)
-        return min(
-            [self.keyframes.tick_after(self.position, goal), *self._logged_ticks[later : later + 1]]
-        )
 
     def _step(self, effort: int | None) -> Events | None:
         session = self.session
-        inputs = self._log.get(session.ticks + 1, ())
+        inputs = self._log.at(session.ticks + 1)
         if not session.work_ahead(inputs, effort):
             return None
         events = session.run_tick(inputs)
         self.keyframes.correct(session)
-        self._copy_if_inexact()
+        self.checkpoints.keep_if_inexact(self.session)
         return events
 
     def _jump_towards(self, goal: int) -> int:
@@ -164,32 +175,24 @@ class Recording(Timeline[Session, Input]):
         if end and goal == self.length:
             self.session = end
             return 0
-        earlier = max((tick for tick in self._copies if tick <= goal), default=0)
-        best = self._copies.get(earlier, self.start)
+        best = self.checkpoints.before(goal)
         if here is not end and best.ticks <= here.ticks <= goal - here.mid_tick:
             best = here
-        exact, latest = (self.keyframes.before(goal, exact=each) for each in (True, False))
-        is_far = latest and latest.tick - max(best.ticks, exact.tick if exact else 0) > self.reach
-        frame = latest if is_far else exact
+        frame = self._keyframe_for(goal, best.ticks)
         if not frame or frame.tick <= best.ticks:
             self.session = best if best is here else best.copy()
             return 0
         frame.restore(session := self.start.copy())
         self.session = session
-        self._keep_copy()
+        self._keep_checkpoint()
         return RESTORE_WORK * len(session.simulation.ball_ids)
 
-    def _copy_if_inexact(self) -> None:
-        """So that a step back shows what was just seen, and not another way that it could go."""
-        if (frame := self.keyframes.at(self.position)) and not frame.exact:
-            self._keep_copy()
+    def _keyframe_for(self, goal: int, known: int) -> Keyframe | None:
+        """The latest exact one, unless both it and the tick `known` are out of `reach`."""
+        exact, latest = self.keyframes.before(goal, exact=True), self.keyframes.before(goal)
+        nearest = max(known, exact.tick if exact else 0)
+        return latest if latest and latest.tick - nearest > self.reach else exact
 
-    def _keep_copy(self) -> None:
-        """The oldest make room. Those at keyframes last longer, as there is none to remake them."""
-        self._copies[self.position], self._unsaved_work = self.session.copy(), 0
-        balls = max(1, len(self.session.simulation.ball_ids))
-        most = min(MOST_CHECKPOINTS, 2 + MOST_CHECKPOINT_BALLS // balls)
-        if (surplus := len(self._copies) - most) > 0:
-            between = [tick for tick in self._copies if not self.keyframes.at(tick)]
-            for tick in [*dict.fromkeys([*between[: -(most // 2)], *self._copies])][:surplus]:
-                del self._copies[tick]
+    def _keep_checkpoint(self) -> None:
+        self.checkpoints.keep(self.session)
+        self._unsaved_work = 0
