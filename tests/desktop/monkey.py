@@ -124,9 +124,10 @@ class Monkey:
             for key in control.keys.split()[: 1 if control.action else None]:
                 yield f"{control.meaning} ({key})", partial(_press, key)
         if isinstance(screen, Menu):
-            for row in (row for row in screen.widgets if row.enabled and row.visible):
-                for key in ("Left", "Right") if row.change else ("Return",):
-                    yield f"row {row.name} ({key})", partial(self._use_row, screen, row, key)
+            rows = [row for row in screen.widgets if row.enabled and row.visible]
+            for row in self._dice.sample(rows, len(rows)):  # of those with one job, any may count
+                for key in ("Left", "Right") if row.change else ("Return",) * bool(row.press):
+                    yield f"row {_job_of(row)} ({key})", partial(self._use_row, screen, row, key)
 
     def _in_dialog(self, dialog):
         if isinstance(dialog, QMenu):
@@ -198,6 +199,11 @@ class Monkey:
     def _answer(self, names):
         name = self._dice.choice(names)
         return name and str(self._folder / name), ""
+
+
+def _job_of(row):
+    """Rows that list data, such as kept games, come and go. They differ only in an argument."""
+    return row.press.func.__name__ if isinstance(row.press, partial) else row.name
 
 
 def _dialog():
