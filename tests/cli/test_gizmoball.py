@@ -236,3 +236,9 @@ def test_a_wrong_use_of_a_replay_is_refused_and_writes_nothing(line, status, mes
     before = {path: path.read_bytes() for path in Path().iterdir()}
     assert message in run(line, status).stderr
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_check_reports_a_saved_game_that_the_engine_refuses():
+    saved = "Saved on 2030-01-31T12:00:00Z\nSaved ball B 5.5 5.5 0 0"
+    Path("saved.txt").write_text(f"Square S 5 5\nBall B 2 2 0 0\n{saved}")
+    assert run("check saved.txt", status=1).stdout.startswith("saved.txt:3: error: the saved game")

@@ -8,7 +8,7 @@ import pytest
 from gizmocade import gizmoball
 from gizmocade.gizmoball import Game, Simulation, format_board, ranking_of
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from tests.gizmoball.physics.boards import board, start
+from tests.gizmoball.physics.boards import start
 from tests.gizmoball.physics.test_moments import act, seen, some_moment
 
 FLIPPER = "LeftFlipper F 10 10; KeyConnect key 32 down F; KeyConnect key 32 up F"
@@ -98,6 +98,15 @@ def test_a_bad_line_is_named(lines, message):
     assert message in problem.message
 
 
-def test_an_impossible_game_is_refused_when_it_is_run():
-    with pytest.raises(gizmoball.GizmocadeError, match="the angle of F"):
-        Simulation(board(FLIPPER, SAVED, "Saved swing F 200 up"))
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("ticks -1", "ticks 1e13", "nudge-wait -1", "nudge-wait 9", "score 1e19", "hits -1"),
+        *("spawned -1", "table-lives 0", "table-lives 2000000", "key 3000000000", "over"),
+        *("swing F 200 up", "triggers X -1", "ball B 21 5 0 0", "ball B 5 5 0 1e9"),
+        *("loose B F", "serve B 99 5 0 0"),
+    ],
+)
+def test_a_value_out_of_range_is_reported_on_its_line(line):
+    text = f"LeftFlipper F 9 9\nAbsorber X 0 19 20 20\nBall B 5 5 0 0\n{SAVED}\nSaved {line}"
+    assert [problem[:2] for problem in parse_board(text).problems] == [(5, "error")]

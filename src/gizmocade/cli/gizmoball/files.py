@@ -12,6 +12,7 @@ from gizmocade.cli.gizmoball.board_argument import (
     load_board,
     skip_errors_option,
 )
+from gizmocade.cli.gizmoball.simulate import start_session
 from gizmocade.core.text import counted, printable
 
 if TYPE_CHECKING:
@@ -53,7 +54,22 @@ def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
         reading = open_board(argument)
     except FileError as error:
         return None, [Problem(0, "error", error.reason)]
+    if reading.board.saved_game and not reading.errors:
+        return reading.board, sorted(reading.problems + _refusals(reading.board))
     return reading.board, reading.problems
+
+
+def _refusals(saved: "Board") -> "list[Problem]":
+    """Only the engine can judge its own detail, and whether a saved game's balls fit."""
+    from gizmocade.gizmoball.fileformat.problems import Problem
+    from gizmocade.gizmoball.model.moment import MomentError
+
+    try:
+        start_session(saved)
+    except MomentError as error:
+        line = saved.saved_game.line if saved.saved_game else 0
+        return [Problem(line, "error", f"the saved game cannot go on, as {error}")]
+    return []
 
 
 def _report(file: str, board: "Board | None", problems: "list[Problem]") -> dict[str, object]:

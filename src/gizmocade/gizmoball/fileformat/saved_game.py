@@ -9,7 +9,19 @@ from gizmocade.gizmoball.fileformat.advice import quoted
 from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.kinds import ABSORBER, SPAWNER, Action, Kind
-from gizmocade.gizmoball.model.moment import Detail, Fields, Moment, Swing, swung
+from gizmocade.gizmoball.model.limits import MAX_KEY_CODE, MAX_LIVES
+from gizmocade.gizmoball.model.moment import (
+    FASTEST,
+    MOST,
+    MOST_TICKS,
+    Detail,
+    Fields,
+    Moment,
+    MomentError,
+    Swing,
+    checked,
+    swung,
+)
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.value_checks import EditError
 
@@ -41,6 +53,15 @@ _USAGES = {
     )
 }
 """A last word in brackets may be left out, and one with dots may be repeated."""
+_LIMITS: dict[str, tuple[float, float]] = {  # of a line's only number
+    "ticks": (0.0, MOST_TICKS),
+    "nudge-wait": (0.0, 1.0),
+    "score": (-(2**63), 2**63 - 1),
+    "table-lives": (1, MAX_LIVES),
+    "key": (-MAX_KEY_CODE, MAX_KEY_CODE),
+    "swing": (0.0, _RAISED.angle),
+    **dict.fromkeys(("hits", "spawned", "triggers"), (0, MOST)),
+}
 
 
 def saved_lines(board: Board, renamed: dict[str, str]) -> Iterator[str]:
@@ -108,16 +129,18 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
     for line, text in lines:
         try:
             said.take(*text.split())
-        except ValueError as error:
+        except (ValueError, MomentError) as error:
             log.error(line, str(error))
     if not said["on"]:
         log.error(lines[0][0], f"a saved game needs a date; add {KEYWORD} on 2030-01-31T12:00:00Z")
         return None
     nudge_wait = said["nudge-wait"][-1][0] if said["nudge-wait"] else 0.0
     try:
-        return SavedGame(said.table(), said.moment(), said["on"][-1][0], nudge_wait)
+        return SavedGame(said.table(), said.moment(), said["on"][-1][0], nudge_wait, lines[0][0])
     except EditError as error:
-        log.error(lines[0][0], f"the saved game's table cannot be served, as {error}")
+        blamed = [["serve", thing.name] for thing in error.culprits]
+        line = next((n for n, text in lines if text.split()[:2] in blamed), lines[0][0])
+        log.error(line, f"the saved game's table cannot be served, as {error}")
         return None
 
 
@@ -143,11 +166,29 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 values.append(_READERS.get(slot, word.number)(text))
             except ValueError as error:
                 raise ValueError(f"{quoted(text)} must be {error}, in {KEYWORD} {usage}") from None
-        if topic in ("raised", "swing"):
+        self._check_names(topic, given)
+        self._check_numbers(topic, values)
+        self[topic].append(tuple(values))
+
+    def _check_numbers(self, topic: str, values: list[object]) -> None:
+        if topic in _LIMITS:
+            [number] = [value for value in values if type(value) in (int, float)]
+            checked(number, *_LIMITS[topic], f"the value of {KEYWORD} {topic}")
+        elif topic == "ball":
+            sides = (0.0, float(self._board.width)), (0.0, float(self._board.height))
+            limits = *sides, *[(-FASTEST, FASTEST)] * 2
+            for field, value, limit in zip(Ball._fields[1:], values[1:], limits, strict=False):
+                checked(value, *limit, f"{field} of Ball {values[0]}")
+
+    def _check_names(self, topic: str, given: tuple[str, ...]) -> None:
+        if topic == "over" and not self._board.settings.lives:
+            raise ValueError("a board with no Lives has no end; remove this line")
+        if topic == "loose" and len(given) == 2:
+            self._expect(given[1], "absorber", lambda kind: kind is ABSORBER)
+        elif topic in ("raised", "swing"):
             self._expect(given[0], "flipper", lambda kind: kind.action is Action.SWING)
         elif topic == "triggers":
             self._expect(given[0], "absorber or spawner", (ABSORBER, SPAWNER).__contains__)
-        self[topic].append(tuple(values))
 
     def _expect(self, name: str, sort: str, fits: Callable[[Kind], bool]) -> None:
         if name not in self._board.gizmos or not fits(self._board.gizmos[name].kind):

@@ -31,6 +31,8 @@ class SavedGame(NamedTuple):
     date: datetime
     nudge_wait: float = 0.0
     """Seconds before the table can be nudged again."""
+    line: int = 0
+    """Where its lines begin, if it was read from a file."""
 
 
 class Board(Contents):

@@ -9,7 +9,14 @@ from typing import Any, NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model.kinds import LEFT_FLIPPER, RIGHT_FLIPPER
+from gizmocade.gizmoball.model.limits import MAX_SPEED
 from gizmocade.gizmoball.model.parts import Ball, Gizmo
+
+MOST = 2**53
+"""The limit of a count."""
+MOST_TICKS = 1e12
+FASTEST = 10.0 * MAX_SPEED
+"""In L/s. Balls at the speed limit can knock one another beyond it."""
 
 _NOTHING: Mapping[str, Any] = {}
 

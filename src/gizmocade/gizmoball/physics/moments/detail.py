@@ -7,8 +7,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gizmocade.core.session import checksum_of
-from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_SPEED
-from gizmocade.gizmoball.model.moment import Fields, Moment, MomentError, Swing, checked
+from gizmocade.gizmoball.model.limits import MAX_BALLS
+from gizmocade.gizmoball.model.moment import (
+    FASTEST,
+    MOST,
+    Fields,
+    Moment,
+    MomentError,
+    Swing,
+    checked,
+)
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Event
 from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS, SWING, SWING_SPEED
@@ -18,10 +26,6 @@ from gizmocade.gizmoball.physics.names import Names
 _VERSION = 1
 """Raise it when a note changes its meaning. Older moments then go on from their first layer."""
 
-MOST = 2**53
-"""The limit of a count."""
-FASTEST = 10.0 * MAX_SPEED
-"""In L/s. Balls at the speed limit can knock one another beyond it."""
 NO_EVENT = -1.0
 
 

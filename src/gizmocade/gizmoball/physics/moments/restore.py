@@ -8,7 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_KEY_CODE, MAX_LIVES
-from gizmocade.gizmoball.model.moment import Detail, Moment, MomentError, Swing, checked
+from gizmocade.gizmoball.model.moment import (
+    FASTEST,
+    MOST,
+    MOST_TICKS,
+    Detail,
+    Moment,
+    MomentError,
+    Swing,
+    checked,
+)
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels import loop, starting
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Behaviour, Event, ShapeCode
@@ -22,10 +31,8 @@ from gizmocade.gizmoball.physics.kernels.tuning import (
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments import detail
 from gizmocade.gizmoball.physics.moments.capture import Clock, Row
-from gizmocade.gizmoball.physics.moments.detail import FASTEST, MOST, NO_EVENT
+from gizmocade.gizmoball.physics.moments.detail import NO_EVENT
 from gizmocade.gizmoball.physics.names import Names
-
-_MOST_TICKS = 1e12
 
 
 class Restoration:
@@ -59,7 +66,7 @@ class Restoration:
 
     def _check_balls(self) -> None:
         moment, world = self._moment, self._world
-        checked(moment.ticks, 0.0, _MOST_TICKS, "the number of ticks")
+        checked(moment.ticks, 0.0, MOST_TICKS, "the number of ticks")
         checked(len(moment.balls), 0, MAX_BALLS, "the number of balls")
         limits = (
             (0.0, float(world["width"])),
