@@ -57,6 +57,7 @@ def test_machines_and_test_runs_do_not_push_out_a_game_with_points(store):
     for number in range(24):
         run(keeper_of(store, parse(""), is_test_run=number % 2 == 1), 1).keep()
         kept.make_room(store)
+        kept.drop_old_test_runs(store)
     left = [each.record.summary for each in KEPT.all(store)]
     assert (len(left), sum(each.is_test_run for each in left), left[-1].points) == (10, 1, 100)
 

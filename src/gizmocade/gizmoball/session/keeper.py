@@ -70,6 +70,18 @@ class Keeper:
             replay = Replay(board, self._lines, seconds, tuple(timeline.lines), keyframes)
             self._autosave.save_soon(partial(kept_fields, self._summarised(), replay))
 
+    def branch(self) -> bool:
+        """Call this before playing on from an earlier tick, which forgets the rest of the game.
+
+        A game that may still be ranked is first kept by itself. Returns whether it was.
+        """
+        end = self.game.timeline.end
+        if end.over or end.practice or not (end.board.settings.lives and end.simulation.score):
+            return False
+        self.keep()
+        self._autosave, self._is_new = Autosave(KEPT, self._store), False
+        return True
+
     def finish(self) -> int:
         """The game has ended or is given up. Returns its place among the high scores, or 0."""
         timeline, place = self.game.timeline, 0

@@ -45,14 +45,24 @@ def on_table(kept: list[Kept], ranking: str) -> list[Kept]:
     return [each for each in kept if each.record.summary.ranking == ranking]
 
 
+def to_continue(on_its_table: list[Kept], *, for_test_run: bool) -> Kept | None:
+    """The latest. A test run starts afresh unless points are at stake."""
+    offered = (each for each in on_its_table if each.record.summary.points or not for_test_run)
+    return next(offered, None)
+
+
 def make_room(store: Store) -> list[Summary]:
-    """Drop the oldest games beyond the limits, and return them. Test runs share one place."""
-    room = {"test run": 1, "with points": MOST_KEPT, "without": MOST_KEPT}
-    dropped = []
-    for slot, (summary, _), _ in KEPT.all(store):
-        sort = "test run" if summary.is_test_run else "with points" if summary.points else "without"
-        room[sort] -= 1
-        if room[sort] < 0:
-            store.discard(slot)
-            dropped.append(summary)
-    return dropped
+    """Drop the oldest games beyond the limits, and return them so that the player can be told."""
+    games = [each for each in KEPT.all(store) if not each.record.summary.is_test_run]
+    scoring = [each for each in games if each.record.summary.points]
+    others = [each for each in games if not each.record.summary.points]
+    dropped = scoring[MOST_KEPT:] + others[MOST_KEPT:]
+    for game in dropped:
+        store.discard(game.slot)
+    return [game.record.summary for game in dropped]
+
+
+def drop_old_test_runs(store: Store) -> None:
+    """They share one place."""
+    for game in [each for each in KEPT.all(store) if each.record.summary.is_test_run][1:]:
+        store.discard(game.slot)

@@ -6,7 +6,8 @@ from gizmocade.desktop.gizmoball.files import saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
 from gizmocade.desktop.gizmoball.wording import bundled_name_of
-from gizmocade.gizmoball import boards, load, parse, ranking_of
+from gizmocade.gizmoball import Session, boards, edits, load, parse, ranking_of, save
+from gizmocade.gizmoball.session import kept
 from gizmocade.gizmoball.session.kept import KEPT
 from gizmocade.gizmoball.session.past_games import last_games
 from tests.desktop.desk import wait_until
@@ -159,3 +160,48 @@ def test_a_killed_game_is_kept(desk, store):
     desk.program.wait()
     [kept] = KEPT.all(store)
     assert kept.record.replay().session_at().ticks == kept.record.summary.ticks > seen
+
+
+def test_playing_on_from_an_earlier_tick_keeps_the_ranked_game(play, wait, arcade, store):
+    timeline = play(QUICK_GAME).runner.game.timeline
+    wait(0.2)
+    left = timeline.length
+    User(arcade).keys("Home P")
+    wait(3)
+    assert (ticks_kept(store), scores(store)) == ([left], [])
+    User(arcade).keys("C Return P")
+    wait(3)
+    assert (ticks_kept(store), scores(store)) == ([], [200])
+
+
+def test_only_a_new_game_drops_the_oldest_kept_one_and_says_so(play, wait, arcade, monkeypatch):
+    monkeypatch.setattr(kept, "MOST_KEPT", 1)
+    monkeypatch.setattr(arcade, "notify", (said := []).append)
+    for size in 20, 21:
+        play(f"Size {size} 20\nTitle Machine {size}")
+        wait(0.1)
+        User(arcade).keys("C Return" if size == 21 else "Esc")
+    assert (arcade.top.windowTitle(), len(KEPT.all(arcade.store)), said) == ("Machine 20", 2, [])
+    arcade.back()
+    play("Size 22 20")
+    assert [each.record.summary.title for each in KEPT.all(arcade.store)] == ["Machine 21"]
+    assert said == ["To make room, the oldest kept game is dropped: Machine 20, 0 s played"]
+
+
+def test_editing_a_saved_game_does_not_lose_it(play, arcade, monkeypatch, tmp_path):
+    play("").dismiss()
+    save(Session(parse(QUICK_GAME)).to_board(), path := tmp_path / "saved.txt")
+    text, opened = path.read_text(), Opened.in_file(load(path), path)
+    game = opened.board.saved_game
+    arcade.push(editor := EditorScreen(arcade, opened))
+    document, edit = editor.document, edits.Become(parse(FLIPPERS))
+    document.attempt(edit)
+    assert document.as_kept().saved_game is game
+    document.abandon()
+    assert document.board.saved_game is game
+    document.do("Change it all", edit)
+    monkeypatch.setattr(saving, "ask", lambda *_: saving.CANCEL)
+    assert (editor.save(), path.read_text()) == (False, text)
+    document.undo()
+    assert editor.save()
+    assert path.read_text() == text

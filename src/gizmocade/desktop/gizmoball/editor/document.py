@@ -36,6 +36,7 @@ class Document(QObject):
         super().__init__()
         self.source = source
         self.board = source.board
+        self._saved_game = source.board.saved_game
         self.attempted = Change()
         self._done = [_START]
         self._undone: list[Step] = []
@@ -77,6 +78,7 @@ class Document(QObject):
         change, self.attempted = self.attempted, Change()
         if change:
             self.board.undo(change)
+            self._restore_saved_game(self.board)
             self.changed.emit(change.inverse())
 
     def as_kept(self) -> Board:
@@ -85,6 +87,7 @@ class Document(QObject):
             return self.board
         kept = self.board.trial()
         kept.undo(self.attempted)
+        self._restore_saved_game(kept)
         return kept
 
     def undo(self) -> Change:
@@ -114,8 +117,14 @@ class Document(QObject):
             self._saved = None
             self.filed.emit()
 
+    def _restore_saved_game(self, board: Board) -> None:
+        """An edit ends a saved game, and taking back every edit brings it back."""
+        if self._done[-1] is _START:
+            board.saved_game = self._saved_game
+
     def _replay(self, change: Change) -> Change:
         self.board.redo(change)
+        self._restore_saved_game(self.board)
         self.changed.emit(change)
         self.stepped.emit(change)
         return change

@@ -1,6 +1,7 @@
 """Writing boards from the window, and the questions that keep that from losing anything."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
@@ -11,6 +12,7 @@ from gizmocade.desktop.gizmoball.wording import listed
 from gizmocade.desktop.shell.file_dialogs import ask_to_save
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import Suggested, ask
+from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.gizmoball.model.board import Board
@@ -51,7 +53,7 @@ def save_game(arcade: Window, paused: Board, source: Opened) -> None:
     path = _choose_path(arcade, "Save the game", source, "-paused")
     if path and source.path and path.resolve() == source.path.resolve():
         question = f"{source.name} is the board itself, and would become this saved game."
-        if not source.board.saved_game and ask(arcade, question, (OVERWRITE, CANCEL)) == CANCEL:
+        if not _holds_saved_game(path) and ask(arcade, question, (OVERWRITE, CANCEL)) == CANCEL:
             return
     if path:
         _write(arcade, paused, path)
@@ -87,10 +89,19 @@ def _loss_in_overwriting(source: Opened) -> str:
         return ""
     if stamp != source.stamp:
         return f"{source.name} has been changed by something else. Overwriting it would lose that."
+    if source.path and not source.board.saved_game and _holds_saved_game(source.path):
+        return f"{source.name} is a saved game. Overwriting it with this board would end that game."
     if source.dropped:
         lost = listed(source.dropped)
         return f"Overwriting {source.name} would lose {lost}, which a save does not keep."
     return ""
+
+
+def _holds_saved_game(path: Path) -> bool:
+    with suppress(GizmocadeError, OSError):
+        if path.is_file() and b"saved" in path.read_bytes().lower():  # most need not be parsed
+            return read_board(path).board.saved_game is not None
+    return False
 
 
 def _choose_path(arcade: Window, title: str, source: Opened, ending: str) -> Path | None:

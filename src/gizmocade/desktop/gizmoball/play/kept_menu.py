@@ -35,7 +35,7 @@ class KeptMenu(Menu):
         self.has_columns = bool(scoring and others)
         for heading, rows in ("Games with points", scoring), ("Games without points", others):
             if rows:
-                self.add_column([f"{heading}: up to {MOST_KEPT} are kept", *rows])
+                self.add_column([f"{heading}: the last {MOST_KEPT} stay", *rows])
 
     def controls(self) -> list[Control]:
         return [*super().controls(), Control("Delete", self._delete, "Del Backspace")]
@@ -43,9 +43,10 @@ class KeptMenu(Menu):
     def _row_for(self, kept: Kept) -> Row:
         summary = kept.record.summary
         sort = "test run" if summary.is_test_run else "game"
+        warning = " The next test run takes its place." * summary.is_test_run
         return Row(
             shortened(summary.title, LONGEST_TITLE),
-            f"Continue this {sort}, which you left on {date_words(kept.time)}.",
+            f"Continue this {sort}, which you left on {date_words(kept.time)}.{warning}",
             partial(summary_words, summary),
             press=partial(self._continue, kept),
         )

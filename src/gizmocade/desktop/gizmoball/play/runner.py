@@ -34,6 +34,8 @@ class GameRunner(QObject):
     """The game has started, paused, resumed, ended or been moved to another of its ticks."""
     failed = Signal(GizmocadeError)
     """A kept or saved game cannot go on."""
+    branched = Signal()
+    """Play goes on from an earlier tick, and the game as it stood before is among the kept."""
 
     def __init__(
         self, board: Board, kept: Kept | None, summary: Summary, arcade: Window, parent: QObject
@@ -206,6 +208,8 @@ class GameRunner(QObject):
             if moving.history.time - game.simulation.time > FADE_SECONDS:
                 self.pause()
             return
+        if self.is_rewound and keeper.branch():
+            self.branched.emit()
         pace = 0 if self.paused else self.ticker.speed
         events = game.tick(pace, effort=EFFORT)
         self.cut_short, self.place = events is None, 0

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QHideEvent
-from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.core.controls import Control, PadButton, control_for
 from gizmocade.core.errors import GizmocadeError
@@ -17,6 +16,7 @@ from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.play.board_keys import BoardKeys
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
+from gizmocade.desktop.gizmoball.play.live_display import LiveDisplay
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
 from gizmocade.desktop.gizmoball.screen import Editor, GizmoballScreen
 from gizmocade.desktop.gizmoball.stage import messages
@@ -24,24 +24,34 @@ from gizmocade.desktop.gizmoball.stage.view import Banner
 from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.gizmoball.watch import starting
 from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
-from gizmocade.desktop.gizmoball.wording import bundled_name_of, summary_words, title_of
+from gizmocade.desktop.gizmoball.wording import bundled_name_of, title_of
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.control_menu import ControlMenu
-from gizmocade.desktop.shell.warmup import WarmupNotice
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.replay_bar import ReplayBar
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.model.board import Board, SavedGame
-from gizmocade.gizmoball.session.kept import KEPT, Kept, make_room, on_table
+from gizmocade.gizmoball.session.kept import (
+    KEPT,
+    Kept,
+    drop_old_test_runs,
+    make_room,
+    on_table,
+    to_continue,
+)
 from gizmocade.gizmoball.session.replay_file import is_replay
 from gizmocade.gizmoball.session.scores import ranking_of
 from gizmocade.gizmoball.session.summary import Summary
 
 RESTART, STAY = "Restart", "Keep the game"
 PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
-JUMP = TICKS_PER_SECOND
 ALL_THE_WAY = 2**62  # ticks
+JUMPS = (
+    ("Back a second", -TICKS_PER_SECOND, "PgUp"),
+    ("Forward a second", TICKS_PER_SECOND, "PgDown"),
+    ("Back to the start", -ALL_THE_WAY, "Home"),
+    ("Forward to the end", ALL_THE_WAY, "End"),
+)
 
 
 class PlayScreen(GizmoballScreen):
@@ -67,42 +77,29 @@ class PlayScreen(GizmoballScreen):
         self._opened, self._make_editor, self._editor = opened, make_editor, editor
         ranking, path = ranking_of(board), str(opened.path or "")
         earlier = on_table(KEPT.all(arcade.store), ranking)
-        if not (kept or board.saved_game):  # a test run starts afresh unless points are at stake
-            kept = next(
-                (each for each in earlier if each.record.summary.points or not editor), None
-            )
-        self._offer = kept or board.saved_game
-        self._others_kept = len(earlier) - bool(kept)
+        if not (kept or board.saved_game):
+            kept = to_continue(earlier, for_test_run=bool(editor))
         is_test_run = bool(editor) and (not kept or kept.record.summary.is_test_run)
         self._summary = Summary(ranking, title, opened.name, path, is_test_run)
         self.runner = GameRunner(board, kept, self._summary, arcade, self)
         self.runner.changed.connect(self._show_standing)
+        self.runner.branched.connect(self._say_branched)
         self.runner.failed.connect(self._fail_to_go_on, Qt.ConnectionType.QueuedConnection)
-        self.runner.ticker.frame.connect(self._show_frame)
-        self._lay_out(Stage(board, title, bundled and boards.description(bundled), arcade.store))
+        self._offer = kept or board.saved_game
+        self._others_kept = len(earlier) - bool(kept)
+        stage = Stage(board, title, bundled and boards.description(bundled), arcade.store)
+        self._display = LiveDisplay(self, stage, self.runner)
+        self.view, self.panel, self.bar = stage.view, stage.panel, self._display.bar
+        self.panel.offer_replays()
+        self.panel.score_chosen.connect(self._watch_score)
         self._board_keys = BoardKeys({wire.code for wire in board.key_connections})
         self._menu = ControlMenu(self, self._menu_controls)
         self._menu.aboutToHide.connect(self._resume_unless_paused)
         self._show_standing()
         self.runner.start()
-
-    def _lay_out(self, stage: Stage) -> None:
-        self.view, self.panel, self._readout = stage.view, stage.panel, stage.readout
-        self.panel.offer_replays()
-        self.panel.score_chosen.connect(self._watch_score)
-        stage.plate = notice = WarmupNotice(self.runner.warmup, "the physics engine", stage)
-        notice.setObjectName("plate")
-        notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.bar = ReplayBar(messages.place_words)
-        self.bar.sought.connect(self.runner.seek)
-        policy = self.bar.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # so that a pause does not move the board
-        self.bar.setSizePolicy(policy)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(stage, 1)
-        column.addWidget(self.bar)
+        # Now, and not on leaving, when the window may be closing and nobody would read this.
+        if not kept and (dropped := make_room(arcade.store)):
+            arcade.notify("\n".join(map(messages.dropped_words, dropped)))
 
     # The keys
 
@@ -123,12 +120,7 @@ class PlayScreen(GizmoballScreen):
             Control("Build", self.build, "F5 Ctrl+B"),
             *(
                 Control(meaning, partial(runner.move, ticks), keys, repeats=True, listed=False)
-                for meaning, ticks, keys in (
-                    ("Back a second", -JUMP, "PgUp"),
-                    ("Forward a second", JUMP, "PgDown"),
-                    ("Back to the start", -ALL_THE_WAY, "Home"),
-                    ("Forward to the end", ALL_THE_WAY, "End"),
-                )
+                for meaning, ticks, keys in JUMPS
             ),
             Control(messages.REPLAYS, self.list_replays, "H Ctrl+H", listed=False),
             Control(messages.KEPT_GAMES, self.list_kept, "C Ctrl+K", listed=False),
@@ -228,7 +220,7 @@ class PlayScreen(GizmoballScreen):
     def toggle_effects(self) -> None:
         self.arcade.reduced_motion = not self.arcade.reduced_motion
         self.arcade.notify(f"Flashes and trails {'off' if self.arcade.reduced_motion else 'on'}")
-        self._show_frame()
+        self._display.show_frame()
 
     def save(self) -> None:
         if (moment := self._moment()) is not None:
@@ -299,20 +291,16 @@ class PlayScreen(GizmoballScreen):
             self.keep()
         self.runner.close()
         self.view.clear()
-        for dropped in make_room(self.arcade.store):
-            if dropped.points and not dropped.is_test_run:
-                game = f"the oldest kept game: {dropped.title}, {summary_words(dropped)}"
-                self.arcade.notify(f"To make room, this drops {game}")
+        drop_old_test_runs(self.arcade.store)
 
     # Showing the game
 
     def _show_standing(self) -> None:
-        runner = self.runner
-        self.view.banner = self._banner()
-        self.view.moving = runner.moving
-        self.view.hold()
-        self._show_frame()
+        self._display.show_standing(self._banner())
         self.controls_changed.emit()
+
+    def _say_branched(self) -> None:
+        self.arcade.notify(messages.branch_words(self.all_controls()))
 
     def _banner(self) -> Banner | None:
         runner, controls = self.runner, self.all_controls()
@@ -324,18 +312,3 @@ class PlayScreen(GizmoballScreen):
             is_practice = bool(runner.game and runner.game.session.practice)
             return messages.offer_banner(self._offer, is_practice, self._others_kept, controls)
         return messages.pause_banner(controls)
-
-    def _show_frame(self) -> None:
-        runner = self.runner
-        if runner.moving:
-            runner.moving.effects = not self.arcade.reduced_motion
-        if runner.game and runner.ticker.running:
-            self.view.advance(runner.ticker.fraction, runner.game.session.nudged_at)
-        else:
-            self.view.hold()
-        self._readout.show(runner.standing, runner.ticker)
-        timeline = runner.game.timeline if runner.game and runner.paused else None
-        self.bar.setVisible(bool(timeline and timeline.length))
-        if timeline:
-            remark = messages.REWOUND if runner.is_rewound else "Drag to rewind"
-            self.bar.show_place(timeline.position, timeline.length, runner.ticker.speed, remark)

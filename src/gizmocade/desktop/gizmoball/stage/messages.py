@@ -11,6 +11,7 @@ from gizmocade.desktop.gizmoball.wording import date_words, summary_words
 from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import SavedGame
+from gizmocade.gizmoball.session.summary import Summary
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.kept import Kept
@@ -66,6 +67,15 @@ def end_banner(session: "Session", place: int, controls: Sequence[Control]) -> B
         lines.append("A new high score!" if place == 1 else f"Number {place:,} on this board")
     lines += _advice(controls, {"Restart": "plays again", "Watch": "watches the replay"})
     return Banner("Game over", lines, theme.YELLOW if place == 1 else theme.PINK)
+
+
+def branch_words(controls: Sequence[Control]) -> str:
+    advice = _advice(controls, {KEPT_GAMES: "lists it"})
+    return ": ".join(["This is practice. Your ranked game is kept", *advice])
+
+
+def dropped_words(game: Summary) -> str:
+    return f"To make room, the oldest kept game is dropped: {game.title}, {summary_words(game)}"
 
 
 def _advice(controls: Sequence[Control], wordings: dict[str, str]) -> list[str]:

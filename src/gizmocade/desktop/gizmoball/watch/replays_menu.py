@@ -33,12 +33,12 @@ class ReplaysMenu(Menu):
         name, slot = f"{place}.  {score.points:,}", score.detail.get("replay")
         when = date_words(score.time)
         if not slot:
-            return Row(name, NO_REPLAY, f"{when} (no replay)".__str__)
+            return Row(name, NO_REPLAY, lambda: f"{when} (no replay)")
         about = f"Watch this game of {counted(score.points, 'point')}"
         if type(seconds := score.detail.get("seconds")) is float:
             about += f", which lasted {length_words(round(seconds * TICKS_PER_SECOND))}"
         watch = partial(watch_stored, self.arcade, slot, self._title)
-        return Row(name, f"{about}.", when.__str__, press=watch)
+        return Row(name, f"{about}.", lambda: when, press=watch)
 
     def _game_row(self, game: Past) -> Row:
         summary, slot, _ = game.record

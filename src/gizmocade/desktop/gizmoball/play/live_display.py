@@ -1,0 +1,56 @@
+"""Showing a running game: its stage, and below that the bar that rewinds it while it is paused."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QVBoxLayout
+
+from gizmocade.desktop.gizmoball.play.runner import GameRunner
+from gizmocade.desktop.gizmoball.stage import messages
+from gizmocade.desktop.gizmoball.stage.view import Banner
+from gizmocade.desktop.gizmoball.stage.widget import Stage
+from gizmocade.desktop.shell.screen import Screen
+from gizmocade.desktop.shell.warmup import WarmupNotice
+from gizmocade.desktop.ui.replay_bar import ReplayBar
+
+
+class LiveDisplay(QObject):
+    """Fills a screen, and draws each of the runner's frames on it."""
+
+    def __init__(self, screen: Screen, stage: Stage, runner: GameRunner) -> None:
+        super().__init__(screen)
+        self._arcade, self._stage, self._runner = screen.arcade, stage, runner
+        runner.ticker.frame.connect(self.show_frame)
+        stage.plate = notice = WarmupNotice(runner.warmup, "the physics engine", stage)
+        notice.setObjectName("plate")
+        notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.bar = ReplayBar(messages.place_words)
+        self.bar.sought.connect(runner.seek)
+        policy = self.bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that a pause does not move the board
+        self.bar.setSizePolicy(policy)
+        column = QVBoxLayout(screen)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(stage, 1)
+        column.addWidget(self.bar)
+
+    def show_standing(self, banner: Banner | None) -> None:
+        """The game has started, paused, resumed, ended or jumped."""
+        view = self._stage.view
+        view.banner, view.moving = banner, self._runner.moving
+        view.hold()
+        self.show_frame()
+
+    def show_frame(self) -> None:
+        runner, view = self._runner, self._stage.view
+        if runner.moving:
+            runner.moving.effects = not self._arcade.reduced_motion
+        if runner.game and runner.ticker.running:
+            view.advance(runner.ticker.fraction, runner.game.session.nudged_at)
+        else:
+            view.hold()
+        self._stage.readout.show(runner.standing, runner.ticker)
+        timeline = runner.game.timeline if runner.game and runner.paused else None
+        self.bar.setVisible(bool(timeline and timeline.length))
+        if timeline:
+            remark = messages.REWOUND if runner.is_rewound else "Drag to rewind"
+            self.bar.show_place(timeline.position, timeline.length, runner.ticker.speed, remark)
