@@ -17,7 +17,7 @@ class Player:
     @property
     def message(self):
         banner = self.arcade.top.view.arena.banner
-        return banner and [banner.headline, *banner.lines]
+        return banner and [" ".join(line.split()) for line in (banner.headline, *banner.lines)]
 
     def open(self, adjust=lambda settings: settings):
         self.screen = first_screen(self.arcade, adjust)

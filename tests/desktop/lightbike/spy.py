@@ -19,7 +19,7 @@ def announce_and_report(view, banner, tags=()):
     shown = {
         "message": banner and banner.headline,
         "keys": [tag.key_rows for tag in tags],
-        "wins": [card.wins for card in view.parent().cards],
+        "wins": [card.score for card in view.parent().cards],
         "inputs": [f"{given.player} {given.action}" for _, given in inputs],
     }
     write_file(report, json.dumps(shown))

@@ -17,6 +17,7 @@ from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.scene import RoundScene
 from gizmocade.desktop.lightbike.render.trails import TrailBrush
 from gizmocade.desktop.ui import theme
+from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.arena import Map, parse_map
 from gizmocade.lightbike.rules import Input, Round
@@ -74,7 +75,7 @@ def test_a_match_is_announced_and_then_starts_over(visitor):
         player.wait()
     assert player.message[1] == "Orange takes the match, 2 – 1"
     player.press("R")
-    assert [card.wins for card in player.screen.view.cards] == [0, 0]
+    assert [card.score for card in player.screen.view.cards] == [0, 0]
 
 
 def test_each_players_keys_show_before_the_start(player):
@@ -105,12 +106,34 @@ def test_a_draw_between_four_is_announced():
     assert banner.headline == "GAME OVER: All Bikes Were Destroyed!"
 
 
-def test_a_long_reason_for_a_forfeit_is_wrapped_and_cut():
-    game = Round()
-    game.tick([Input(1, Action.FORFEIT, "\x1b very long" * 100_000)])
-    lines = messages.game_over(game, []).lines
-    assert (len(lines), lines[0][:22], lines[-1][-1]) == (3, "Orange forfeited: \\x1b", "…")
-    assert max(map(len, lines)) <= messages.LINE_LENGTH
+def test_a_forfeits_reason_is_whole_or_at_least_has_both_ends():
+    def said(reason):
+        game = Round()
+        game.tick([Input(1, Action.FORFEIT, reason)])
+        return messages.game_over(game, []).lines[0].removeprefix("Orange forfeited: ")
+
+    usual = f"exited with status 2: can't open file '{'/folder' * 30}': No such file"
+    assert said(usual) == usual
+    long = said("\x1b very" + " long" * 100_000 + " end")
+    assert (long[:9], long[-3:], len(long) < 400) == ("\\x1b very", "end", True)
+
+
+@pytest.mark.parametrize("size", [(900, 520), (1300, 760)])
+@pytest.mark.parametrize("name", bundled_names())
+def test_no_label_or_banner_hides_a_wall_a_trail_or_a_score(visitor, name, size):
+    visitor.arcade.resize(*size)
+    for riders in (2, 3, 4):
+        visitor.open(lambda settings, n=riders: replace(settings, seats=("",) * n).on_map(name))
+        view, arena = visitor.screen.view, visitor.screen.view.arena
+        assert [arena.hidden_by(tag.box) for tag in arena.placed_tags()] == [0] * riders
+        for _ in ("before the round", "after it"):
+            plate = view.plate.geometry()
+            assert (view.plate.isVisible(), view.rect().contains(plate)) == (True, True)
+            assert arena.is_clear(QRectF(plate.translated(-arena.pos())))
+            assert not any(card.geometry().intersects(plate) for card in view.cards)
+            visitor.press("Space")
+            visitor.wait()
+        visitor.press("Escape")
 
 
 def test_a_gauge_drains_and_is_full_just_when_it_is_ready(player):

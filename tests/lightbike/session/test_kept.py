@@ -8,6 +8,7 @@ import pytest
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage.autosave import Autosave
 from gizmocade.lightbike.bike import Action
+from gizmocade.lightbike.session.countdown import Countdown
 from gizmocade.lightbike.session.kept import KEPT, KeptMatch, snapshot
 from gizmocade.lightbike.session.match import Phase
 from gizmocade.lightbike.session.settings import PERSON, Settings
@@ -15,8 +16,10 @@ from tests.desktop.desk import PATIENCE, wait_until
 from tests.lightbike.bots import command
 
 # A record as it was first stored. Every later release must continue it from the same place.
-PINNED = """{"version": 1, "seats": ["", ""], "bot_folder": "/bots", "map_source": "/maps/yard.txt",
- "target": 3, "earlier_wins": [0, 1], "wins": [0, 1], "ticks": 5,
+PINNED = """{"version": 1, "seats": ["", ""], "names": ["Ann", "", "", ""],
+ "bot_folders": {"./bot": "/bots"}, "map_source": "/maps/yard.txt", "map_order": "same",
+ "target": 3, "by_place": true, "countdown": "never", "rung": 0, "number": 1,
+ "earlier_wins": [0, 1], "earlier_points": [0, 1], "score": [0, 1], "ticks": 5,
  "round": {"format": 1, "speed": 100, "boost": 200, "brake": 50, "duration": 30, "recharge": 180,
   "map_name": "yard", "map": ["5 3", "1    ", "  #  ", "    2"],
   "players": [{"name": "", "x": 0, "y": 0, "heading": "right"},
@@ -29,8 +32,8 @@ PINNED = """{"version": 1, "seats": ["", ""], "bot_folder": "/bots", "map_source
   "inputs": [[1, 0, "left"]]}}"""
 
 
-def stored(settings, match, folder=""):
-    return json.loads(json.dumps(KEPT.format.stamp(snapshot(settings, match, folder)())))
+def stored(settings, match):
+    return json.loads(json.dumps(KEPT.format.stamp(snapshot(settings, match)())))
 
 
 def opened(record):
@@ -51,12 +54,13 @@ def test_a_pinned_record_continues_and_is_stored_unchanged():
         ((3, 1), 10000),
     ]
     assert match.last_round.play().winner == 1
-    assert stored(settings, match, "/bots") == json.loads(PINNED)
+    assert stored(settings, match) == json.loads(PINNED)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_match_kept_at_any_moment_is_the_same_match(seed):
-    dice, settings = random.Random(seed), Settings((PERSON,) * (2 + seed % 3)).on_map("pocket")
+    dice, seats = random.Random(seed), (PERSON,) * (2 + seed % 3)
+    settings = Settings(seats, by_place=seed > 2, countdown=Countdown.NEVER).on_map("pocket")
     match = riding(settings.new_match())
     for tick in range(600):
         if match.phase is Phase.OVER:
@@ -80,8 +84,9 @@ def test_a_damaged_record_is_refused_cleanly(field, damage):
 
 def test_a_bot_runs_in_its_own_folder_and_one_that_has_gone_costs_no_round(tmp_path, monkeypatch):
     monkeypatch.setattr("gizmocade.lightbike.players.player.FIRST_MOVE_SECONDS", PATIENCE)
-    record = json.loads(PINNED) | {"bot_folder": str(tmp_path)}
+    record = json.loads(PINNED)
     record["seats"][1] = shlex.join([sys.executable, "-S", "bot.py"])
+    record["bot_folders"] = {record["seats"][1]: str(tmp_path)}
     _, match = opened(record)
     before = match.session.checksum()
 
@@ -106,6 +111,6 @@ def test_two_copies_that_continue_one_match_keep_both(store):
         riding(match)
         for _ in range(ticks):
             match.tick()
-            autosave.save_soon(snapshot(settings, match, ""))
-        autosave.save(snapshot(settings, match, ""))
+            autosave.save_soon(snapshot(settings, match))
+        autosave.save(snapshot(settings, match))
     assert sorted(each.record.ticks for each in KEPT.all(store)) == [6, 7]

@@ -80,7 +80,7 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
             settings = replace(settings, pace=replace(settings.pace, speed=speed))
         if bots:
             rivals = [str(level_named(seat) or seat) for seat in bots]
-            settings = replace(settings, seats=(PERSON, *rivals)[-MOST_PLAYERS:])
+            settings = replace(settings, seats=(PERSON, *rivals)[-MOST_PLAYERS:], bot_folders={})
         return settings
 
     def first_screen(arcade: "Window") -> "Screen":

@@ -1,6 +1,6 @@
 """Keeping a game saved while it runs, without making a frame wait for the disk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -19,7 +19,6 @@ class Autosave:
 
     def __init__(self, games: SavedGames[Any], store: Store, slot: str | None = None) -> None:
         self.slot = slot
-        self.displaces: Sequence[str] = ()  # other slots, which go once this game has been saved
         self._games, self._store = games, store
         self._writing: Future[None] | None = None
 
@@ -40,9 +39,6 @@ class Autosave:
     def _write(self, snapshot: Snapshot | None) -> None:
         if snapshot:
             self.slot = self._games.keep(self._store, snapshot(), replacing=self.slot)
-            for displaced in self.displaces:
-                self._store.discard(displaced)
-            self.displaces = ()
         elif self.slot:
             self._store.discard(self.slot)
             self.slot = None

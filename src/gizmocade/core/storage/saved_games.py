@@ -14,6 +14,7 @@ from gizmocade.core.records import Fields, NewerRecordError, RecordFormat
 from gizmocade.core.storage.store import Store
 
 Record = TypeVar("Record")
+Sort = TypeVar("Sort")
 
 
 class SavedGame(NamedTuple, Generic[Record]):
@@ -47,3 +48,16 @@ class SavedGames(Generic[Record]):
         slot = self.prefix + os.urandom(8).hex()
         store.save(slot, self.format.stamp(fields), replacing=replacing)
         return slot
+
+    def make_room(
+        self, store: Store, sort_of: Callable[[Record], Sort], room: Mapping[Sort, int]
+    ) -> list[SavedGame[Record]]:
+        """Drop the oldest of each sort that `room` limits. Tell the player of those returned."""
+        left, dropped = dict(room), []
+        for game in self.all(store):
+            if (sort := sort_of(game.record)) in left:
+                left[sort] -= 1
+                if left[sort] < 0:
+                    store.discard(game.slot)
+                    dropped.append(game)
+        return dropped

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.shell.window import Window
-from gizmocade.lightbike.session.settings import Settings, load_settings
+from gizmocade.lightbike.session.remembered import load_settings
+from gizmocade.lightbike.session.settings import Settings
 
 
 def first_screen(
@@ -14,4 +15,4 @@ def first_screen(
     settings, trouble = load_settings(arcade.store)
     if trouble:
         arcade.notify(trouble)
-    return PlayScreen(arcade, adjust(settings))
+    return PlayScreen(arcade, adjust(settings).with_bots_here())

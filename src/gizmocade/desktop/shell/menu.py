@@ -52,15 +52,18 @@ class Menu(Scaled, Screen):
         return focus.row if isinstance(focus := self.focusWidget(), RowWidget) else None
 
     def add_column(
-        self, items: Sequence[Row | QWidget | str], colors: Mapping[Row, QColor] = {}
+        self,
+        items: Sequence[Row | QWidget | str],
+        colors: Mapping[Row, QColor] = {},
+        share: int = 1,
     ) -> None:
-        """A string is a section's title. `colors` picks out the names of some rows."""
+        """A string is a section's title. `colors` picks out some rows. `share` is of the width."""
         column = QVBoxLayout()
         column.setSpacing(2)
         for item in items:
             column.addWidget(self._widget_for(item, colors), int(not isinstance(item, str)))
         column.addStretch()
-        self._columns.addLayout(column, 1)
+        self._columns.addLayout(column, share)
 
     def choose(self, row: Row) -> None:
         self.widgets[row].setFocus()
@@ -80,6 +83,9 @@ class Menu(Scaled, Screen):
         """Show the rows as they are now. This follows every use of one."""
         for widget in self.widgets.values():
             widget.refresh()
+
+    def row_chosen(self, row: Row) -> None:
+        """The choice has moved to a row."""
 
     def keys_relabelled(self) -> None:
         self.refresh()
@@ -142,6 +148,8 @@ class Menu(Scaled, Screen):
         if (focus := self.focusWidget()) is not self._explained:
             self._explained = focus
             self.say(self.chosen.about if self.chosen else "")
+            if self.chosen:
+                self.row_chosen(self.chosen)
             self.controls_changed.emit()
 
     def _click(self, step: int) -> None:
@@ -186,13 +194,16 @@ class PictureMenu(Menu):
         self._columns.addWidget(picture)
 
     def add_column(
-        self, items: Sequence[Row | QWidget | str], colors: Mapping[Row, QColor] = {}
+        self,
+        items: Sequence[Row | QWidget | str],
+        colors: Mapping[Row, QColor] = {},
+        share: int = 1,
     ) -> None:
         self._rows = QVBoxLayout()
         self._rows.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         for item in items:
             self._rows.addWidget(self._widget_for(item, colors))
-        self._columns.addLayout(self._rows, 1)
+        self._columns.addLayout(self._rows, share)
 
     def fit(self, unit: float) -> None:
         super().fit(unit)

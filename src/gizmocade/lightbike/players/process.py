@@ -158,7 +158,7 @@ class BotProcess:
         how = f"exited with status {status}"
         if status < 0:
             how = f"died of signal {-status} ({signal.strsignal(-status)})"
-        return f"{how}: {shortened(last_line, 120)}" if last_line else how
+        return f"{how}: {shortened(last_line, 300)}" if last_line else how
 
     def _fail(self, fault: str) -> None:
         self._fault = self._fault or fault

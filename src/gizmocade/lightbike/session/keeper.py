@@ -1,11 +1,9 @@
 """Saving the match that is being played, among the others that are kept."""
 
-from pathlib import Path
-
 from gizmocade.core.storage import Store
 from gizmocade.core.storage.autosave import Autosave
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.lightbike.session.kept import KEPT, Kept, beyond_room, snapshot
+from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT, Kept, make_room, snapshot
 from gizmocade.lightbike.session.match import Match, Phase
 from gizmocade.lightbike.session.settings import Settings
 
@@ -13,32 +11,49 @@ SAVE_EVERY = TICKS_PER_SECOND  # ticks
 
 
 class MatchKeeper:
-    def __init__(self, store: Store, settings: Settings, match: Match, kept: Kept | None) -> None:
-        """`kept` is the save from which the match is continued, if it is."""
-        self._store, self._settings, self._match = store, settings, match
-        self._bot_folder = kept.record.bot_folder if kept else _working_folder()
-        self._autosave = Autosave(KEPT, store, kept.slot if kept else None)
-        self.look_for_others()
+    """Saving never drops a match. Only `make_room` does, for a caller who can tell the player."""
 
-    def look_for_others(self) -> None:
-        """Find the `others` that could be continued, and those `displaced` if this one begins."""
-        self.others = [each for each in KEPT.all(self._store) if each.slot != self._autosave.slot]
-        # Only a match that can still warn the player may take another's place.
-        self.displaced = beyond_room(self.others) if self._match.phase is Phase.READY else []
-        self._autosave.displaces = [each.slot for each in self.displaced]
+    def __init__(self, store: Store) -> None:
+        self.others: list[Kept] = []  # that could be continued
+        self.dropped: Kept | None = None  # the last with a score, which can still be continued too
+        self._store = store
+
+    def follow(self, settings: Settings, match: Match, kept: Kept | None = None) -> None:
+        """`kept` is the save from which the match is continued, if it is."""
+        self.settings, self._match = settings, match
+        self._autosave = Autosave(KEPT, self._store, kept.slot if kept else None)
+        if kept is self.dropped:
+            self.dropped = None
+
+    @property
+    def next_to_go(self) -> Kept | None:
+        """The match that a score in a new one would drop."""
+        scored = [each for each in self.others if each.record.has_score]
+        return scored[-1] if len(scored) >= MOST_KEPT else None
 
     @property
     def is_due(self) -> bool:
         """Whether the tick that has just been played should be saved."""
         return self._match.phase is Phase.RIDING and self._match.round.ticks % SAVE_EVERY == 1
 
+    @property
+    def needs_room(self) -> bool:
+        """Whether the round that has just ended gave the match its first score."""
+        return any(self._match.session.score) and not any(self._match.timeline.start.score)
+
     def save(self, *, wait: bool) -> None:
         save = self._autosave.save if wait else self._autosave.save_soon
-        save(snapshot(self._settings, self._match, self._bot_folder))
+        save(snapshot(self.settings, self._match))
 
+    def delete(self, kept: Kept) -> None:
+        self._store.discard(kept.slot)
+        if kept is self.dropped:
+            self.dropped = None
 
-def _working_folder() -> str:
-    try:
-        return str(Path.cwd())
-    except OSError:  # it has been deleted
-        return ""
+    def make_room(self) -> list[Kept]:
+        """Returns the matches that went. It finds the `others` afresh, for another copy's sake."""
+        self.save(wait=True)  # as the newest, it stays
+        gone = make_room(self._store)
+        self.dropped = next((each for each in gone if each.record.has_score), self.dropped)
+        self.others = [each for each in KEPT.all(self._store) if each.slot != self._autosave.slot]
+        return gone

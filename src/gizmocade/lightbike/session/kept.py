@@ -1,76 +1,87 @@
 """Unfinished matches, kept in the store so that they can be continued."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from gizmocade.core import records
 from gizmocade.core.records import Fields, RecordError, RecordFormat
-from gizmocade.core.storage import SavedGame, SavedGames
+from gizmocade.core.storage import SavedGame, SavedGames, Store
 from gizmocade.core.storage.autosave import Snapshot
 from gizmocade.lightbike.session import replay_file
 from gizmocade.lightbike.session.match import Match
-from gizmocade.lightbike.session.replay import Replay, record
+from gizmocade.lightbike.session.remembered import choice_fields, choices_from
+from gizmocade.lightbike.session.replay import Replay, RoundTimeline, record
+from gizmocade.lightbike.session.scoring import Score
 from gizmocade.lightbike.session.session import Session
-from gizmocade.lightbike.session.settings import Settings, read_seats
+from gizmocade.lightbike.session.settings import Settings
 
-MOST_KEPT = 8
+MOST_KEPT = 8  # with a score
+MOST_UNSCORED = 3  # besides those, so that they cannot push one out
 
 
 @dataclass(frozen=True)
 class KeptMatch:
-    """Its rounds are replay records, which hold the map itself. They are read only by `open`."""
+    """Its rounds are replay records, which hold the map itself. They are read only when asked."""
 
-    seats: tuple[str, ...]
-    bot_folder: str  # in which the bots' commands were run
-    map_source: str
-    target: int
-    earlier_wins: tuple[int, ...]  # before the round
-    wins: tuple[int, ...]  # the same, unless the round is over
+    choices: Settings  # without the map and the pace
+    number: int  # of rounds before this one
+    earlier_wins: Score  # before the round
+    earlier_points: Score
+    score: Score  # with the round, if that is over
     ticks: int
     round: object
     last_round: object  # None if there is none
 
     @classmethod
     def read(cls, fields: Fields) -> "KeptMatch":
-        seats = read_seats(fields.get("seats"))
+        choices = choices_from(fields)
 
-        def score(key: str) -> tuple[int, ...]:
-            wins = records.items(fields.get(key), f'"{key}"')
-            if len(wins) != len(seats):
-                raise records.wrong(f'"{key}"', "a number for each seat", wins)
-            return tuple(records.whole_number(each, records.FROM_0, "a score") for each in wins)
+        def score(key: str, length: int = len(choices.seats)) -> Score:
+            numbers = records.items(fields.get(key), f'"{key}"')
+            if len(numbers) != length:
+                raise records.wrong(f'"{key}"', f"{length} numbers", numbers)
+            return tuple(records.whole_number(each, records.FROM_0, "a score") for each in numbers)
 
         return cls(
-            seats,
-            records.text(fields.get("bot_folder"), '"bot_folder"'),
-            records.text(fields.get("map_source"), '"map_source"'),
-            records.whole_number(fields.get("target"), records.FROM_0, '"target"'),
+            choices,
+            records.whole_number(fields.get("number"), records.FROM_0, '"number"'),
             score("earlier_wins"),
-            score("wins"),
+            score("earlier_points", len(choices.seats) if choices.by_place else 0),
+            score("score"),
             records.whole_number(fields.get("ticks"), records.FROM_0, '"ticks"'),
             fields.get("round"),
             fields.get("last_round"),
         )
 
     @property
+    def has_score(self) -> bool:
+        return any(self.score)
+
+    @property
     def map_name(self) -> str:
-        return Path(self.map_source).stem if self.map_is_file else self.map_source
+        source = self.choices.map_source
+        return Path(source).stem if self.map_is_file else source
 
     @property
     def map_is_file(self) -> bool:
-        return Path(self.map_source).is_absolute()
+        return Path(self.choices.map_source).is_absolute()
+
+    def timeline(self) -> RoundTimeline:
+        """The round as it was left. Raises GizmocadeError if the record is damaged."""
+        replay = _replay_in(self.round)
+        if len(replay.starts) != len(self.score):
+            raise RecordError("its round is not for its number of seats")
+        standing = self.earlier_wins, self.choices.target, self.earlier_points, self.number
+        return record(Session(replay.start(), *standing), replay.inputs, self.ticks)
 
     def open(self) -> tuple[Settings, Match]:
         """The match as it was left, paused. Raises GizmocadeError if the record is damaged."""
-        replay = _replay_in(self.round)
-        if len(replay.starts) != len(self.seats):
-            raise RecordError("its round is not for its number of seats")
-        settings = Settings(self.seats, self.map_source, replay.map, replay.pace, self.target)
-        match = settings.new_match(self.bot_folder)
-        start = Session(replay.start(), self.earlier_wins, self.target)
-        last_round = None if self.last_round is None else _replay_in(self.last_round)
-        match.go_on_from(record(start, replay.inputs, self.ticks), last_round)
+        timeline = self.timeline()
+        game = timeline.session.round
+        settings = replace(self.choices, map=game.map, pace=game.pace)
+        match = settings.new_match()
+        match.go_on_from(timeline, None if self.last_round is None else _replay_in(self.last_round))
         return settings, match
 
 
@@ -78,26 +89,28 @@ Kept = SavedGame[KeptMatch]
 KEPT = SavedGames("lightbike/match/", RecordFormat("a Light Bike match"), KeptMatch.read)
 
 
-def snapshot(settings: Settings, match: Match, bot_folder: str) -> Snapshot | None:
+def snapshot(settings: Settings, match: Match) -> Snapshot | None:
     """None if there is nothing to come back to: the match has not begun, or has been won."""
-    session = match.session
+    session, start = match.session, match.timeline.start
     if session.match_winner is not None or not match.has_begun:
         return None
-    fields = {
-        "seats": settings.seats,
-        "bot_folder": bot_folder,
-        "map_source": settings.map_source,
-        "target": settings.target,
-        "earlier_wins": match.timeline.start.wins,
-        "wins": session.wins,
+    if match.round.map != settings.map:
+        settings = replace(settings, map_source=match.round.map.name)
+    fields = choice_fields(settings) | {
+        "number": session.number,
+        "earlier_wins": start.wins,
+        "earlier_points": start.points,
+        "score": session.score,
         "ticks": session.ticks,
     }
     return partial(_with_rounds, fields, Replay.of(match.timeline), match.last_round)
 
 
-def beyond_room(kept: list[Kept]) -> list[Kept]:
-    """Those that must go for one more to be kept: the oldest, but first any with no score."""
-    return sorted(kept, key=lambda each: (not any(each.record.wins), -each.time))[MOST_KEPT - 1 :]
+def make_room(store: Store) -> list[Kept]:
+    """Drop the oldest matches beyond the limits, and return them so that the player is told."""
+    return KEPT.make_room(
+        store, lambda each: each.has_score, {True: MOST_KEPT, False: MOST_UNSCORED}
+    )
 
 
 def _with_rounds(fields: Fields, now: Replay, last: Replay | None) -> Fields:

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.players.pilot import Pilot
 from gizmocade.lightbike.rules import Event, Input, Round
+from gizmocade.lightbike.session.countdown import TICKS_A_COUNT, Countdown
+from gizmocade.lightbike.session.map_order import MapOrder
 from gizmocade.lightbike.session.replay import Replay, RoundTimeline, record
 from gizmocade.lightbike.session.session import Session
 
@@ -13,6 +15,7 @@ from gizmocade.lightbike.session.session import Session
 class Phase(Enum):
     READY = auto()
     STARTING = auto()  # asked to start, but the pilots are not yet ready
+    COUNTING = auto()
     RIDING = auto()
     PAUSED = auto()
     OVER = auto()
@@ -32,9 +35,13 @@ class Match:
         self.people = [player for player in range(len(start.round.bikes)) if player not in pilots]
         self.last_round: Replay | None = None
         self.prepared = False
+        self.names = names  # of the riders, for replays
+        self.countdown, self.map_order = Countdown.NEVER, MapOrder.SAME
+        self._ticks_to_count = 0
+        self._starts_are_new = False
         self.missing: dict[int, str] = {}  # why each bot that a continued match awaits cannot ride
         self._untried: set[int] = set()  # pilots that have not answered since it was continued
-        self._pilots, self._names = pilots, names
+        self._pilots = pilots
         self._pending: list[Input] = []  # people's, for the next tick
 
     @property
@@ -47,7 +54,12 @@ class Match:
 
     @property
     def has_begun(self) -> bool:
-        return self.round.ticks > 0 or any(self.session.wins)
+        return self.round.ticks > 0 or any(self.session.score)
+
+    @property
+    def count(self) -> int:
+        """The number that a countdown has reached, or 0 if there is none."""
+        return -(-self._ticks_to_count // TICKS_A_COUNT) if self.phase is Phase.COUNTING else 0
 
     @property
     def may_restart(self) -> bool:
@@ -80,12 +92,15 @@ class Match:
             self._start_if_ready()
 
     def pause(self) -> None:
-        if self.phase in (Phase.RIDING, Phase.STARTING):
+        if self.phase in (Phase.RIDING, Phase.COUNTING, Phase.STARTING):
             self.phase = Phase.PAUSED if self.prepared or self.has_begun else Phase.READY
 
     def restart(self) -> None:
-        """Ride the next round at once."""
-        self.timeline = record(self.session.next_round())
+        """Start the next round."""
+        last = self.round
+        arena = self.map_order.after(last.map, len(last.bikes))
+        self.timeline = record(self.session.next_round(arena))
+        self._starts_are_new = (self.round.map, self.round.starts) != (last.map, last.starts)
         self._pending.clear()
         if self.prepared:
             self.prepare()
@@ -107,6 +122,9 @@ class Match:
         if self.phase is Phase.STARTING:
             self._start_if_ready()
             return []
+        if self.phase is Phase.COUNTING:
+            self._count_from(self._ticks_to_count - 1)
+            return []
         if self.phase is not Phase.RIDING:
             return []
         game, pilots = self.round, self._pilots.values()
@@ -118,7 +136,7 @@ class Match:
         for pilot in pilots:
             pilot.watch(game)
         if game.over:
-            self.phase, self.last_round = Phase.OVER, Replay.of(self.timeline, self._names)
+            self.phase, self.last_round = Phase.OVER, Replay.of(self.timeline, self.names)
         return events
 
     def close(self) -> None:
@@ -135,4 +153,8 @@ class Match:
         if self.missing:
             self.phase = Phase.PAUSED
         elif not awaited:
-            self.phase = Phase.RIDING
+            changed = self._starts_are_new and self.round.ticks == 0
+            self._count_from(self.countdown.ticks(changed=changed))
+
+    def _count_from(self, ticks: int) -> None:
+        self._ticks_to_count, self.phase = ticks, Phase.COUNTING if ticks else Phase.RIDING

@@ -1,25 +1,27 @@
-"""The riders, map and pace of a match, and how they are remembered."""
+"""The riders, map and pace of a match."""
 
 import os
-from dataclasses import asdict, dataclass, replace
-from functools import partial
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
-from gizmocade.core import records
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.storage import Setting, Store
+from gizmocade.core.text import printable
 from gizmocade.lightbike.atlas import named_map
-from gizmocade.lightbike.bike import PACE_LIMITS, Pace
+from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.maps.arena import CLASSIC, Map, read_map
-from gizmocade.lightbike.maps.lineup import COLORS, PLAYER_COUNTS, line_up
-from gizmocade.lightbike.players.commands import level_named, parse_bot
+from gizmocade.lightbike.maps.lineup import COLORS, MOST_PLAYERS
+from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.rules import USUAL_PACE, Round
+from gizmocade.lightbike.session.countdown import Countdown
+from gizmocade.lightbike.session.map_order import MapOrder
 from gizmocade.lightbike.session.match import Match
 from gizmocade.lightbike.session.session import Session
+from gizmocade.lightbike.session.starts import starts_for
 
 PERSON = ""  # any other seat is a computer level's name, or an outside bot's command
+LONGEST_NAME = 12  # characters
 
 
 @dataclass(frozen=True)
@@ -30,29 +32,78 @@ class Settings:
     map_source: str = CLASSIC.name  # a map's name, or a file's full path
     map: Map = CLASSIC
     pace: Pace = USUAL_PACE
-    target: int = 0  # the wins that take a match; 0 for endless play
+    target: int = 0  # the score that takes a match; 0 for endless play
+    by_place: bool = False  # whether the score is points by place, rather than rounds won
+    map_order: MapOrder = MapOrder.SAME
+    countdown: Countdown = Countdown.AFTER_CHANGE
+    names: tuple[str, ...] = ("",) * MOST_PLAYERS  # of whichever person has each bike
+    bot_folders: Mapping[str, str] = field(default_factory=dict)  # where each command was given
+    rung: int = 0  # of the ladder, from 1, if that is what the match is played for
 
     def new_round(self) -> Round:
-        return Round(self.map, self.pace, len(self.seats))
+        """Raises GizmocadeError if the map has no room for the bikes."""
+        try:
+            return Round(self.map, self.pace, starts_for(self.map, len(self.seats)))
+        except GizmocadeError as error:
+            raise GizmocadeError(f"cannot ride on {self.map_source}: {error}") from None
 
-    def new_match(self, bot_folder: str = "") -> Match:
-        """Outside bots run in `bot_folder`, if there is such a folder, and else in this one."""
-        folder = bot_folder if os.path.isdir(bot_folder) else None  # noqa: PTH112 (never raises)
-        seats = enumerate(self.seats)
-        pilots = {n: make_pilot(seat, folder) for n, seat in seats if seat != PERSON}
-        start = Session(self.new_round(), (0,) * len(self.seats), self.target)
-        return Match(start, pilots, [rider_name(seat) for seat in self.seats])
+    def new_match(self) -> Match:
+        seats, nothing = enumerate(self.seats), (0,) * len(self.seats)
+        pilots = {n: make_pilot(seat, self.folder_of(seat)) for n, seat in seats if seat != PERSON}
+        start = Session(self.new_round(), nothing, self.target, nothing if self.by_place else ())
+        match = Match(start, pilots)
+        self.apply_to(match)
+        return match
+
+    def apply_to(self, match: Match) -> None:
+        """Give a match those settings that can change while it goes on."""
+        match.names, match.countdown, match.map_order = self.riders, self.countdown, self.map_order
+
+    def is_same_match(self, other: "Settings") -> bool:
+        """Whether they differ only in what `apply_to` can change."""
+        passing = replace(other, names=self.names, countdown=self.countdown)
+        return self == replace(passing, map_order=self.map_order)
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The name of the person on each bike, or "" if there is no name or no person."""
+        pairs = zip(self.seats, self.names, strict=False)
+        return tuple(name if seat == PERSON else "" for seat, name in pairs)
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        """What each bike is called: by its person's name, or else by its colour."""
+        return tuple(name or color for name, color in zip(self.people, COLORS, strict=False))
+
+    @property
+    def riders(self) -> tuple[str, ...]:
+        """Who or what is on each bike."""
+        pairs = zip(self.people, self.seats, strict=True)
+        return tuple(name or rider_name(seat) for name, seat in pairs)
+
+    def folder_of(self, command: str) -> str | None:
+        """None for the working folder, which stands in for one that has gone."""
+        folder = self.bot_folders.get(command, "")
+        return folder if os.path.isdir(folder) else None  # noqa: PTH112 (never raises)
+
+    def with_bots_here(self, *commands: str) -> "Settings":
+        """With these commands, and the seats' that have no folder yet, tied to the working one."""
+        try:
+            here = str(Path.cwd())
+        except OSError:  # it has been deleted
+            return self
+        bots = (seat for seat in self.seats if seat != PERSON and not level_named(seat))
+        folders = {**dict.fromkeys(bots, here), **self.bot_folders, **dict.fromkeys(commands, here)}
+        return replace(self, bot_folders=folders)
 
     def on_map(self, source: str) -> "Settings":
         """Raises GizmocadeError if the map cannot be read, or has no room for the bikes."""
-        arena = named_map(source) or read_map(Path(source))
-        line_up(arena, len(self.seats))
-        return replace(self, map_source=source, map=arena)
+        settings = replace(self, map_source=source, map=named_map(source) or read_map(Path(source)))
+        settings.new_round()
+        return settings
 
-    def seating(self, player: int, seat: str | None) -> "Settings":
-        """With another rider in a seat, or with None to take the seat away."""
-        rider = () if seat is None else (seat,)
-        return replace(self, seats=self.seats[:player] + rider + self.seats[player + 1 :])
+    def seating(self, player: int, seat: str) -> "Settings":
+        return replace(self, seats=(*self.seats[:player], seat, *self.seats[player + 1 :]))
 
 
 def rider_name(seat: str) -> str:
@@ -61,53 +112,5 @@ def rider_name(seat: str) -> str:
     return f"Computer: {level}" if (level := level_named(seat)) else seat
 
 
-def read_seats(value: object) -> tuple[str, ...]:
-    seats = records.items(value, "the seats")
-    records.whole_number(len(seats), PLAYER_COUNTS, "the number of seats")
-    return tuple(records.text(seat, "a seat") for seat in seats)
-
-
-def _number(name: str, default: int, limits: range) -> Setting[int]:
-    read = partial(records.whole_number, limits=limits, what=name)
-    return Setting(f"lightbike/{name}", default, read)
-
-
-SEATS = Setting("lightbike/seats", Settings.seats, read_seats, list)
-MAP = Setting("lightbike/map", CLASSIC.name)
-TARGET = _number("target", 0, records.FROM_0)
-PACE = {name: _number(name, usual, PACE_LIMITS[name]) for name, usual in asdict(USUAL_PACE).items()}
-
-
-def load_settings(store: Store) -> tuple[Settings, str]:
-    """The remembered settings, and a message about any map or bot that has since gone."""
-    pace = Pace(**{name: setting.get(store) for name, setting in PACE.items()})
-    settings, troubles = Settings(SEATS.get(store), pace=pace, target=TARGET.get(store)), []
-    try:
-        settings = settings.on_map(MAP.get(store))
-    except GizmocadeError as error:
-        troubles.append(f"Playing on the classic map instead: {error}")
-    for player, seat in enumerate(settings.seats):
-        try:
-            if seat != PERSON:
-                parse_bot(seat)
-        except GizmocadeError as error:
-            settings = settings.seating(player, PERSON)
-            troubles.append(f"{COLORS[player]} is a person instead: {error}")
-    return settings, "\n".join(troubles)
-
-
-def save_settings(store: Store, new: Settings, old: Settings | None = None) -> None:
-    """Only what differs from `old`, so that a command line's choices for one run are not kept."""
-    before = _stored(old) if old else {}
-    for setting, value in _stored(new).items():
-        if value != before.get(setting):
-            setting.set(store, value)
-
-
-def _stored(settings: Settings) -> dict[Setting[Any], object]:
-    return {
-        SEATS: settings.seats,
-        MAP: settings.map_source,
-        TARGET: settings.target,
-        **{PACE[name]: value for name, value in asdict(settings.pace).items()},
-    }
+def tidy_name(typed: str) -> str:
+    return printable(" ".join(typed.split())[:LONGEST_NAME])[:LONGEST_NAME].strip()

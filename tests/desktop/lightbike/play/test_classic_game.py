@@ -153,6 +153,6 @@ def test_wins_show_in_the_upper_corners(player):
     for keys, wins in (("Space A", [0, 1]), ("R", [0, 1]), ("R Left", [1, 1]), ("R A", [1, 2])):
         player.press(keys)
         player.wait()
-        assert [card.wins for card in player.screen.view.cards] == wins
+        assert [card.score for card in player.screen.view.cards] == wins
     blue, orange = (card.geometry() for card in player.screen.view.cards)
     assert max(blue.top(), orange.top(), blue.left(), player.screen.width() - orange.right()) < 20

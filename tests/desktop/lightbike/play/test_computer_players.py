@@ -12,7 +12,8 @@ from gizmocade.desktop.lightbike.play import screen
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.pilot import Pilot
-from gizmocade.lightbike.session.settings import PERSON, load_settings
+from gizmocade.lightbike.session.remembered import load_settings
+from gizmocade.lightbike.session.settings import PERSON
 from tests.desktop.desk import PATIENCE
 
 

@@ -1,5 +1,7 @@
 """Leaving a match, and coming back to it."""
 
+import shlex
+import sys
 from dataclasses import replace
 
 import pytest
@@ -8,8 +10,9 @@ from PySide6.QtCore import Qt
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.lightbike.play import kept_menu
+from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.session.bindings import Bindings
-from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT
+from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT, MOST_UNSCORED
 from gizmocade.lightbike.session.settings import PERSON, Settings
 from tests.desktop.desk import PATIENCE, wait_until
 
@@ -17,7 +20,7 @@ FRESH = ["Press the space bar to play", "M for players, maps and controls"]
 
 
 def scores(store):
-    return [each.record.wins for each in KEPT.all(store)]
+    return [each.record.score for each in KEPT.all(store)]
 
 
 def win_a_round(player):
@@ -65,7 +68,7 @@ def test_space_starts_the_classic_game_and_the_kept_match_stays(visitor, store):
     visitor.open().press("Space")
     visitor.wait(2)
     assert (visitor.screen.settings, visitor.screen.match.session.wins) == (Settings(), (0, 0))
-    visitor.press("Escape C")
+    visitor.press("Escape C Return")
     assert (visitor.screen.settings.target, visitor.message[0]) == (3, "GAME OVER: Orange Wins!")
     assert sorted(scores(store)) == [(0, 0), (0, 1)]
 
@@ -77,16 +80,75 @@ def test_a_match_that_has_not_begun_or_has_been_won_is_not_kept(visitor):
     assert visitor.open().message == FRESH
 
 
-def test_past_the_limit_a_match_with_no_score_goes_first_and_with_a_warning(visitor, store):
-    win_a_round(visitor.open())
+@pytest.fixture
+def told(visitor, monkeypatch):
+    notices = []
+    monkeypatch.setattr(visitor.arcade, "notify", notices.append)
+    return notices
+
+
+@pytest.fixture
+def full(visitor):
+    """As many scored matches as are kept, with targets from 2 up."""
+    for target in range(2, MOST_KEPT + 2):
+        win_a_round(visitor.open(lambda settings, n=target: replace(settings, target=n)))
+        visitor.press("Escape")
+    return visitor
+
+
+def test_starting_matches_drops_none_with_a_score(full, store, told):
+    for _ in range(MOST_UNSCORED + 1):
+        full.open().press("Space")
+        full.wait(1)
+        full.press("Escape Escape")
+    full.open()
+    assert scores(store) == [(0, 0)] * MOST_UNSCORED + [(0, 1)] * MOST_KEPT
+    assert told == ["To make room, this drops a match with no score on Classic."]
+
+
+def test_a_scored_match_is_dropped_with_a_warning_a_notice_and_a_way_back(full, store, told):
+    assert full.open().message[-1].endswith("scoring here drops a match at 0 – 1 on Classic")
+    win_a_round(full)
+    assert (len(told), len(scores(store))) == (1, MOST_KEPT)
+    full.press("C Up Return")
+    assert full.screen.settings.target == 2
+    targets = sorted(each.record.choices.target for each in KEPT.all(store))
+    assert (targets, len(told)) == ([0, 2, *range(4, MOST_KEPT + 2)], 2)
+
+
+def test_another_copys_match_does_not_stretch_the_limit(full, store, told):
+    full.open()
+    store.save(f"{KEPT.prefix}other", store.saves(KEPT.prefix)[0].value)
+    full.press("C")
+    assert (len(told), len(scores(store))) == (1, MOST_KEPT)
+
+
+def test_a_row_says_who_leads_whom_and_where(visitor):
+    names = ("Ann", "", "", "")
+    win_a_round(visitor.open(lambda settings: replace(settings, names=names).on_map("pillars")))
     visitor.press("Escape")
-    for count in range(1, MOST_KEPT + 2):
-        warned = visitor.open().message[-1] == "To make room, playing drops a match on Classic"
-        assert warned == (count >= MOST_KEPT)
-        visitor.press("Space")
-        visitor.wait(1)
-        visitor.press("Escape Escape")
-    assert scores(store) == [(0, 0)] * (MOST_KEPT - 1) + [(0, 1)]
+    visitor.open().press("Space Space")
+    assert {"Resume", "Other matches"} < {hint.meaning for hint in visitor.screen.hints()}
+    visitor.press("C")
+    assert [row.value() for row in visitor.arcade.top.widgets] == ["Ann 0, Orange 1 · Pillars"]
+
+
+def test_a_bot_keeps_its_folder_through_the_menu_and_the_next_run(visitor, tmp_path, monkeypatch):
+    folders, bot = [], shlex.join([sys.executable, "bot.py"])
+    monkeypatch.setattr(
+        "gizmocade.lightbike.session.settings.make_pilot",
+        lambda _, folder: folders.append(folder) or make_pilot("/gone/bot"),
+    )
+    monkeypatch.chdir(tmp_path)
+    visitor.open(lambda settings: replace(settings, seats=(PERSON, bot))).press("Space")
+    visitor.wait()
+    visitor.press("Escape")
+    monkeypatch.chdir(tmp_path.parent)
+    visitor.open().press("C M")
+    visitor.row("White")
+    visitor.press("Right Escape Escape")
+    visitor.open()
+    assert folders == [str(tmp_path)] * 4
 
 
 def test_one_of_several_is_chosen_or_deleted(visitor, store, monkeypatch):
@@ -96,7 +158,7 @@ def test_one_of_several_is_chosen_or_deleted(visitor, store, monkeypatch):
         visitor.press("Escape")
     visitor.open().press("C Delete Down Return")
     assert (visitor.arcade.top, visitor.screen.settings.target) == (visitor.screen, 2)
-    assert sorted(each.record.target for each in KEPT.all(store)) == [2, 3]
+    assert sorted(each.record.choices.target for each in KEPT.all(store)) == [2, 3]
 
 
 def test_a_match_outlives_its_map_file(visitor, tmp_path, monkeypatch):
@@ -148,4 +210,5 @@ def test_a_turn_that_comes_too_late_brings_up_no_other_match(visitor, store, qtb
     visitor.screen.pad_down(PadPress(0, PadButton.RIGHT_SHOULDER))
     assert visitor.screen.settings.target == 0
     qtbot.keyClick(visitor.screen, "c", Qt.KeyboardModifier.ShiftModifier)
+    visitor.press("Return")
     assert visitor.screen.settings.target == 7

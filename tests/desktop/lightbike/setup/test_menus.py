@@ -10,7 +10,8 @@ from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import parse_map
 from gizmocade.lightbike.session.bindings import USUAL_KEYS, Bindings
-from gizmocade.lightbike.session.settings import Settings, load_settings
+from gizmocade.lightbike.session.remembered import load_settings
+from gizmocade.lightbike.session.settings import Settings
 
 
 def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
@@ -88,11 +89,11 @@ def test_a_map_file_is_opened_or_its_fault_shown(player, tmp_path, monkeypatch, 
 
 def test_an_error_goes_once_a_change_works(visitor):
     cramped = parse_map("3 1\n1#2\n")
-    player = visitor.open(lambda settings: replace(settings, map=cramped))
+    player = visitor.open(lambda settings: replace(settings, map=cramped, map_source="/m/a.txt"))
     player.press("M")
     row, about = player.row("White"), player.arcade.top.about
     player.press("Right")
-    assert about.text() == "The map has room for only 2 bikes, not 3"
+    assert about.text() == "Cannot ride on /m/a.txt: the map has room for only 2 bikes, not 3"
     player.arcade.top.settings = Settings()
     player.press("Right")
     assert about.text() == row.row.about
@@ -141,7 +142,7 @@ def test_new_keys_keep_the_score_and_the_place_in_the_menu(player):
     player.press("Return Down Return Z Escape")
     assert row.hasFocus()
     player.press("Escape")
-    assert [card.wins for card in player.screen.view.cards] == [0, 1]
+    assert [card.score for card in player.screen.view.cards] == [0, 1]
 
 
 def test_compass_steering_ignores_a_reversal_but_allows_a_u_turn(player):
@@ -199,3 +200,15 @@ def test_a_message_too_long_for_its_place_is_shown_in_a_box(player, monkeypatch)
     player.row("Add an")
     player.press("Return")
     assert [command in text and text.endswith("champion") for text in boxes] == [True]
+
+
+def test_white_can_be_left_out_while_pink_rides(visitor):
+    player = visitor.open(lambda settings: replace(settings, seats=("", "", "", "easy")))
+    player.press("M")
+    menu, pink, white = player.arcade.top, player.row("Pink"), player.row("White")
+    player.press("Left")
+    shown = white.accessibleName(), pink.accessibleName()
+    assert shown == ("White: Nobody", "Pink: Computer: easy")
+    assert (menu.settings.seats, "moves up" in menu.about.text()) == (("", "", "easy"), True)
+    player.press("Right")
+    assert menu.settings.seats == ("", "", "", "easy")

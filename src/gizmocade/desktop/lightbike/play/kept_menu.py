@@ -1,52 +1,98 @@
 """The list of kept matches, from which one is continued."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
 from gizmocade.core.controls import Control
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
-from gizmocade.desktop.lightbike.render.messages import summary_of
+from gizmocade.core.text import shortened
+from gizmocade.desktop.lightbike.render.messages import map_title, summary_of
+from gizmocade.desktop.lightbike.setup.preview import MapPreview
+from gizmocade.desktop.lightbike.setup.wording import length_words
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
-from gizmocade.lightbike.session.kept import MOST_KEPT, Kept
-from gizmocade.lightbike.session.settings import rider_name
+from gizmocade.lightbike.players.commands import level_named
+from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.keeper import MatchKeeper
+from gizmocade.lightbike.session.kept import MOST_KEPT, MOST_UNSCORED, Kept, KeptMatch
+
+FULL_SIZE_ITEMS = 10  # rows and titles; a longer list is drawn smaller
+DELETE, KEEP = "Delete", "Keep it"
 
 
 class KeptMenu(Menu):
     has_columns = False
 
-    def __init__(self, arcade: Window, kept: Sequence[Kept], pick: Callable[[Kept], None]) -> None:
-        super().__init__(arcade, "Kept Light Bike matches", "Continue")
-        self._pick = pick
-        self._kept = {self._row_for(each): each for each in kept}
-        self.add_column([f"Up to {MOST_KEPT} matches are kept", *self._kept])
+    def __init__(self, arcade: Window, keeper: MatchKeeper, pick: Callable[[Kept], None]) -> None:
+        super().__init__(arcade, "Kept Light Bike matches", "Kept matches")
+        self._keeper, self._pick = keeper, pick
+        self._kept: dict[Row, Kept] = {}
+        self._preview = MapPreview(Round())
+        scored = [each for each in keeper.others if each.record.has_score]
+        unscored = [each for each in keeper.others if not each.record.has_score]
+        sections = {
+            f"With a score: the last {MOST_KEPT} are kept": scored,
+            f"With no score: the last {MOST_UNSCORED} are kept": unscored,
+            "Dropped to make room: continue it to keep it": [*filter(None, [keeper.dropped])],
+        }
+        items: list[Row | str] = []
+        for title, matches in sections.items():
+            items += [title, *map(self._row_for, matches)] if matches else []
+        self._zoom = min(1, FULL_SIZE_ITEMS / len(items))
+        self.add_column(items, share=5)
+        self.add_column(["As you left it", self._preview], share=2)
 
     def controls(self) -> list[Control]:
         return [*super().controls(), Control("Delete", self._delete, "Del Backspace")]
 
+    def fit(self, unit: float) -> None:
+        super().fit(unit)
+        for widget in self.widgets.values():
+            widget.setFixedHeight(round(widget.height() * self._zoom))
+
+    def row_chosen(self, row: Row) -> None:
+        try:
+            self._preview.show_round(self._kept[row].record.timeline().session.round)
+        except GizmocadeError:  # continuing it says why
+            self._preview.show_round(Round())
+
     def _row_for(self, kept: Kept) -> Row:
         match, when = kept.record, datetime.fromtimestamp(kept.time)
-        riders = " against ".join(map(rider_name, match.seats))
-        length = f"First to {match.target}" if match.target else "Endless"
-        return Row(
-            f"{when.day} {when:%B at %H:%M}",
-            f"{riders}. {length}.",
-            partial(summary_of, match),
+        riders = " against ".join(shortened(each, 40) for each in match.choices.riders)
+        row = Row(
+            f"{when.day} {when:%b}, {when:%H:%M:%S}",
+            f"{riders}. {length_words(match.choices)}, in round {match.number + 1}.",
+            lambda: f"{_standing_of(match)} · {map_title(match.map_name)}",
             press=partial(self._continue, kept),
         )
+        self._kept[row] = kept
+        return row
 
     def _continue(self, kept: Kept) -> None:
-        self.arcade.back()
         self._pick(kept)
+        self.arcade.back()
 
     def _delete(self) -> None:
-        row = self.chosen
-        if row and ask(self.arcade, f"Delete {row.value()}?", ("Delete", "Keep it")) == "Delete":
-            self.arcade.store.discard(self._kept.pop(row).slot)
+        if not (row := self.chosen):
+            return
+        kept = self._kept[row]
+        question = f"Delete {summary_of(kept.record)}, left on {row.name}?"
+        if ask(self.arcade, question, (DELETE, KEEP)) == DELETE:
+            self._keeper.delete(kept)
             row.visible = False
-            if self._kept:
+            if any(each.visible for each in self._kept):
                 self.shown()
             else:
                 self.arcade.back()
+
+
+def _standing_of(match: KeptMatch) -> str:
+    """As in "Ann 2, Hard 1"."""
+    riders = zip(match.choices.seats, match.choices.titles, match.score, strict=True)
+    return ", ".join(
+        f"{level.capitalize() if (level := level_named(seat)) else title} {score}"
+        for seat, title, score in riders
+    )

@@ -31,7 +31,7 @@ from gizmocade.lightbike.session.keeper import MatchKeeper
 from gizmocade.lightbike.session.kept import Kept
 from gizmocade.lightbike.session.match import Match, Phase
 from gizmocade.lightbike.session.replay import Replay
-from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
+from gizmocade.lightbike.session.settings import Settings
 
 # Saving allocates enough to set off a full collection, which would walk all of Qt's modules in the
 # middle of a frame.
@@ -53,7 +53,12 @@ class PlayScreen(Screen):
         column.addWidget(self.view)
         arcade.gamepads.plugged.connect(self._show_keys)
         arcade.gamepads.unplugged.connect(self._show_keys)
+        self._keeper = MatchKeeper(arcade.store)
         self._begin(settings, settings.new_match())
+
+    @property
+    def settings(self) -> Settings:
+        return self._keeper.settings
 
     def toggle_pause(self) -> None:
         if self.match.phase in (Phase.READY, Phase.PAUSED):
@@ -78,9 +83,9 @@ class PlayScreen(Screen):
                 Control(verbs.get(match.phase, "Pause"), self.toggle_pause, "Space", pad.START)
             ]
             controls += [Control("Skip this round", self.restart, "R")] * match.may_restart
-        if match.phase is Phase.RIDING:
+        if match.phase in (Phase.RIDING, Phase.COUNTING):
             return [*controls, Control("Pause", self.toggle_pause, "Esc", pad.BACK, listed=False)]
-        if self._keeper.others:
+        if self._keeper.others or self._keeper.dropped:
             controls.append(self._continue_control())
         controls.append(Control("Menu", self._open_setup, "M", pad.Y))
         if last := match.last_round:
@@ -113,7 +118,7 @@ class PlayScreen(Screen):
 
     def shown(self) -> None:
         self.bindings = Bindings.load(self.arcade.store)
-        self._keeper.look_for_others()
+        self._make_room()
         self._seat_riders()
 
     def keys_relabelled(self) -> None:
@@ -135,10 +140,11 @@ class PlayScreen(Screen):
 
     def _continue_control(self) -> Control:
         """After a crash, a turn that comes too late must not bring up another match."""
+        meaning = "Kept matches" if self.match.phase is Phase.READY else "Other matches"
         if self.match.phase is not Phase.OVER:
-            return Control("Continue", self._choose_kept, "C", PadButton.RIGHT_SHOULDER)
+            return Control(meaning, self._choose_kept, "C", PadButton.RIGHT_SHOULDER)
         steers = any("C" in self._keys_of(player).values() for player in self.match.people)
-        return Control("Continue", self._choose_kept, "Shift+C" if steers else "C")
+        return Control(meaning, self._choose_kept, "Shift+C" if steers else "C")
 
     def _watch(self, replay: Replay) -> None:
         self.arcade.push(RoundReplayScreen(self.arcade, replay))
@@ -148,20 +154,29 @@ class PlayScreen(Screen):
 
     def _adopt(self, settings: Settings) -> None:
         """The match that was being played has been kept, when the menu covered it."""
-        if settings != self.settings:
+        if settings.is_same_match(self.settings):
+            self._keeper.settings = settings
+            settings.apply_to(self.match)
+        else:
             match = settings.new_match()
             match.last_round = self.match.last_round
             self.match.close()
             self._begin(settings, match)
 
+    def _make_room(self) -> None:
+        if gone := self._keeper.make_room():
+            self.arcade.notify(messages.dropping(gone))
+
     def _choose_kept(self) -> None:
-        self.keep()
-        self._keeper.look_for_others()  # another copy may have played on since
-        if len(others := self._keeper.others) == 1:
-            self._continue(others[0])
-        elif others:
-            self.arcade.push(KeptMenu(self.arcade, others, self._continue))
-        self._follow_match()
+        """Only a match that the banner has described is continued without a list."""
+        keeper = self._keeper
+        self._make_room()  # another copy may have played on since
+        if len(keeper.others) == 1 and self.match.phase is Phase.READY and not keeper.dropped:
+            self._continue(keeper.others[0])
+        elif keeper.others or keeper.dropped:
+            self.arcade.push(KeptMenu(self.arcade, keeper, self._continue))
+        if self.is_on_top:
+            self.shown()
 
     def _continue(self, kept: Kept) -> None:
         record = kept.record
@@ -169,16 +184,15 @@ class PlayScreen(Screen):
             settings, match = record.open()
         except GizmocadeError as error:
             self.arcade.store.set_aside(kept.slot, str(error))
-            self.shown()
             return
-        if record.map_is_file and not is_file(source := record.map_source):
+        if record.map_is_file and not is_file(source := record.choices.map_source):
             self.arcade.notify(messages.MAP_GONE.format(printable(source)))
         self.match.close()
         self._begin(settings, match, kept)
 
     def _begin(self, settings: Settings, match: Match, kept: Kept | None = None) -> None:
-        self.settings, self.match = settings, match
-        self._keeper = MatchKeeper(self.arcade.store, settings, match, kept)
+        self.match = match
+        self._keeper.follow(settings, match, kept)
         self._warmup = warm_up(KERNELS) if any(map(level_named, settings.seats)) else None
         if self._warmup:
             self._warmup.finished.connect(self._prepare_pilots)
@@ -193,10 +207,12 @@ class PlayScreen(Screen):
 
     def _tick(self) -> None:
         match = self.match
-        before = match.phase, match.may_restart
+        before = match.phase, match.may_restart, match.count
         self.view.follow(match.tick())
-        changed = (match.phase, match.may_restart) != before
-        if changed or self._keeper.is_due:
+        changed = (match.phase, match.may_restart, match.count) != before
+        if changed and self._keeper.needs_room:
+            self._make_room()
+        elif changed or self._keeper.is_due:
             self._keeper.save(wait=False)
         if changed:
             if match.session.match_winner is not None:
@@ -206,9 +222,10 @@ class PlayScreen(Screen):
             self.ticker.pause()
 
     def _seat_riders(self) -> None:
+        settings, people = self.settings, self.match.people
         riders = [
-            Rider(rider_name(seat), self._keys_of(player) if seat == PERSON else {})
-            for player, seat in enumerate(self.settings.seats)
+            Rider(name, self._keys_of(n) if n in people else {}, bool(settings.people[n]))
+            for n, name in enumerate(settings.riders)
         ]
         self.view.seat(self.match.round, riders)
         self._follow_match()
@@ -225,14 +242,19 @@ class PlayScreen(Screen):
             if match.round.ticks == 0:
                 self.arcade.speaker.play(style.START, 0.6)
             self.ticker.resume()
+        elif match.phase is Phase.COUNTING:
+            self.arcade.speaker.prepare()
+            self.arcade.speaker.play(style.COUNT, 0.5)
+            self.ticker.resume()
         elif match.phase is Phase.STARTING and match.prepared:  # each tick looks for answers
             self.ticker.resume()
         elif match.phase is not Phase.OVER:  # there the ticker runs on until the burst has faded
             self.ticker.pause()
-        for card, wins in zip(view.cards, match.session.wins, strict=True):
-            card.set_score(wins, match.session.target)
-        waiting = match.phase in (Phase.READY, Phase.STARTING) and not match.has_begun
-        banner = messages.banner_of(match, self._keeper.others, self._keeper.displaced)
+        for card, score in zip(view.cards, match.session.score, strict=True):
+            card.set_score(score, match.session.target, "point" if match.session.points else "win")
+        waiting = match.round.ticks == 0 and match.phase is not Phase.RIDING
+        view.arena.count = match.count
+        banner = messages.banner_of(match, self._keeper)
         view.arena.announce(banner, view.tags if waiting else ())
         self._show_keys()
 

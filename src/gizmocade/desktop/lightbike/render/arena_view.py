@@ -1,38 +1,31 @@
-"""The widget that shows the arena, with a message and the players' keys on top."""
+"""The widget that shows the arena, with the players' keys or a countdown on top."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.desktop.lightbike.render.banner import Banner
 from gizmocade.desktop.lightbike.render.scene import RoundScene, fitted
-from gizmocade.desktop.lightbike.render.tags import Tag, draw_tags
+from gizmocade.desktop.lightbike.render.tags import PlacedTag, Tag, draw_tag, place_tags
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import draw_banner
 from gizmocade.lightbike.rules import Round
-
-BANNER_HEIGHTS = (0.5, 0.28, 0.72)  # shares of the arena's height, the most wanted first
-BANNER_CLEARANCE = 0.17
-
-
-class Banner(NamedTuple):
-    headline: str
-    lines: Sequence[str] = ()
-    color: QColor = theme.CYAN
 
 
 class ArenaView(SafeOverrides, QWidget):
     """The map is in the middle, so a long, thin one can be given room for the messages."""
+
+    announced = Signal()
+    """The banner has changed. It is drawn by the parent, as it may have to stand outside."""
 
     def __init__(self, game: Round, parent: QWidget) -> None:
         super().__init__(parent)
         self.scene = RoundScene(game)
         self.banner: Banner | None = None
         self.tags: Sequence[Tag] = ()
-        self._banner_height = BANNER_HEIGHTS[0]
+        self.count = 0  # of a countdown
         self._moving = QRegion()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Arena")
@@ -43,39 +36,49 @@ class ArenaView(SafeOverrides, QWidget):
 
     def announce(self, banner: Banner | None, tags: Sequence[Tag] = ()) -> None:
         self.banner, self.tags = banner, tags
-        self._banner_height = max(BANNER_HEIGHTS, key=self._clearance)
         self.setAccessibleDescription(" ".join([banner.headline, *banner.lines]) if banner else "")
+        self.announced.emit()
         self.update()
 
     def draw_frame(self, fraction: float) -> None:
         was_moving, self._moving = self._moving, self.scene.advance(fraction)
-        self.update((self._moving + was_moving).translated(self._map_box().topLeft()))
+        self.update((self._moving + was_moving).translated(self._fit_scene().topLeft()))
+
+    def placed_tags(self) -> list[PlacedTag]:
+        bikes = self._bikes()[: len(self.tags)]
+        return place_tags(QRectF(self.rect()), self.tags, bikes, self.hidden_by)
+
+    def is_clear(self, box: QRectF) -> bool:
+        """Whether something there would hide no wall, trail, bike or tag."""
+        taken = [*self._bikes(), *(each.box for each in self.placed_tags())]
+        return not self.hidden_by(box) and not any(map(box.intersects, taken))
+
+    def hidden_by(self, box: QRectF) -> int:
+        """The cells of wall or trail under a box."""
+        return self.scene.filled_cells(box.translated(-self._fit_scene().topLeft()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, box = QRectF(self.rect()), self._map_box()
-        self.scene.resize(box.size(), self.devicePixelRatioF())
+        box = self._fit_scene()
         with QPainter(self) as painter:
             if box != self.rect():
-                painter.fillRect(area, theme.NIGHT)
+                painter.fillRect(self.rect(), theme.NIGHT)
             painter.translate(box.topLeft())
             self.scene.paint(painter)
             painter.resetTransform()
-            plate = QRectF()
-            if self.banner:
-                shift = QPointF(0, (self._banner_height - 0.5) * area.height())
-                plate = draw_banner(painter, area.translated(shift), *self.banner)
-            if self.tags:
-                places = map(self.scene.place_of, range(len(self.tags)))
-                bikes = [place.translated(box.topLeft()) for place in places]
-                draw_tags(painter, area, self.tags, bikes, plate)
+            if self.count:  # faintly, so that the walls show through
+                painter.setPen(theme.faded(theme.CYAN, 0.45))
+                painter.setFont(theme.font(self.height() / 3, bold=True))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, str(self.count))
+            for tag in self.placed_tags() if self.tags else ():
+                draw_tag(painter, tag)
 
-    def _map_box(self) -> QRect:
+    def _bikes(self) -> list[QRectF]:
+        corner, players = self._fit_scene().topLeft(), range(len(self.scene.game.bikes))
+        return [self.scene.place_of(player).translated(corner) for player in players]
+
+    def _fit_scene(self) -> QRect:
+        """Returns where the map is."""
         size = fitted(self.scene.game.map, QSizeF(self.size()))
+        self.scene.resize(size, self.devicePixelRatioF())
         spare = self.size() - size
         return QRect(QPoint(spare.width() // 2, spare.height() // 2), size)
-
-    def _clearance(self, height: float) -> float:
-        """How far a banner there would be from the bikes, so that it hides no crash."""
-        game, share = self.scene.game, self._map_box().height() / max(1, self.height())
-        rows = ((bike.cell[1] + 0.5) / game.map.height for bike in game.bikes)
-        return min(BANNER_CLEARANCE, *(abs(0.5 + (row - 0.5) * share - height) for row in rows))

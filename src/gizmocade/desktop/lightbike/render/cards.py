@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted, printable
@@ -18,6 +18,7 @@ from gizmocade.lightbike.rules import Round
 WIDTH, HEIGHT = 220, 164  # the card is laid out at this size, then scaled
 BARE_HEIGHT = 84  # in a round with neither boost nor brake
 STEERING_HEIGHT = 30  # more, for a person's keys
+TITLE_WIDTH = 148
 CAP = 19
 PADDING = 14
 LONGEST_NAME = 200  # characters; far more than fit
@@ -39,26 +40,31 @@ def charge(game: Round, player: int, effect: Action) -> float:
 
 
 class PlayerCard(SafeOverrides, QWidget):
-    """`wins` is None where there is no score, as in a replay."""
+    """`score` is None where there is no score, as in a replay."""
 
     def __init__(
-        self, player: int, rider: str, keys: Mapping[Action, str], parent: QWidget
+        self, player: int, rider: str, keys: Mapping[Action, str], is_named: bool, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.wins: int | None = None
+        self.score: int | None = None
+        self.brief = False  # whether to leave out the gauges and keys
         self.charges = dict.fromkeys(BARS, 1.0)
         self._player, self._rider, self._keys = player, printable(rider[:LONGEST_NAME]), keys
         self.steering = [label for action, label in keys.items() if action not in BARS]
         self._color = PLAYER_COLORS[player]
         self._effects: list[Action] = []
-        self._target = 0
+        self._title = COLORS[player]
+        if is_named:
+            self._title, self._rider = self._rider, self._title
+        self._caption = ""
         self._face = QPixmap()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setAccessibleName(f"{COLORS[player]}, {self._rider}")
+        self.setAccessibleName(f"{self._title}, {self._rider}")
 
-    def set_score(self, wins: int, target: int) -> None:
-        self.wins, self._target = wins, target
-        self.setAccessibleDescription(counted(wins, "win"))
+    def set_score(self, score: int, target: int, unit: str) -> None:
+        words = counted(score, unit)
+        self.score, self._caption = score, f"of {target}" if target else words.split()[-1]
+        self.setAccessibleDescription(words)
         self._face = QPixmap()
         self.update()
 
@@ -76,6 +82,8 @@ class PlayerCard(SafeOverrides, QWidget):
 
     @property
     def _unscaled_height(self) -> int:
+        if self.brief:
+            return BARE_HEIGHT
         return (HEIGHT if self._effects else BARE_HEIGHT) + STEERING_HEIGHT * bool(self.steering)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -88,7 +96,7 @@ class PlayerCard(SafeOverrides, QWidget):
             painter.drawPixmap(0, 0, self._face)
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             painter.setPen(Qt.PenStyle.NoPen)
-            for effect in self._effects:
+            for effect in () if self.brief else self._effects:
                 bar, level = BARS[effect], self.charges[effect]
                 painter.setBrush(theme.faded(self._color, 1 if level == 1 else 0.45))
                 painter.drawRoundedRect(bar.adjusted(0, 0, (level - 1) * bar.width(), 0), 3, 3)
@@ -101,11 +109,12 @@ class PlayerCard(SafeOverrides, QWidget):
             painter.setPen(theme.pen(theme.faded(self._color, 0.4), 1))
             painter.setBrush(theme.FIELD)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
-            name, height = COLORS[self._player], 32 * scale
-            box = QRectF(9 * scale, 13 * scale, lettering.heading_width(name, height), height)
-            lettering.draw_heading(painter, box, name, self._color)
+            box = QRectF(9 * scale, 13 * scale, TITLE_WIDTH * scale, 32 * scale)
+            draw_name(painter, box, self._title, self._color, Qt.AlignmentFlag.AlignLeft)
             painter.scale(scale, scale)
             self._paint_words(painter)
+            if self.brief:
+                return
             for effect in self._effects:
                 self._paint_gauge(painter, effect)
             if self.steering:
@@ -115,13 +124,12 @@ class PlayerCard(SafeOverrides, QWidget):
     def _paint_words(self, painter: QPainter) -> None:
         align = Qt.AlignmentFlag
         row = QRectF(PADDING, 54, WIDTH - 2 * PADDING, 20)
-        caption = ""
-        if self.wins is not None:
+        caption = self._caption
+        if self.score is not None:
             painter.setPen(theme.TEXT)
-            painter.setFont(theme.font({1: 44, 2: 38}.get(len(str(self.wins)), 26), bold=True))
+            painter.setFont(theme.font({1: 44, 2: 38}.get(len(str(self.score)), 26), bold=True))
             number = QRectF(row.left(), 4, row.width(), 52)
-            painter.drawText(number, align.AlignRight | align.AlignVCenter, str(self.wins))
-            caption = f"of {self._target}" if self._target else "win" if self.wins == 1 else "wins"
+            painter.drawText(number, align.AlignRight | align.AlignVCenter, str(self.score))
         painter.setPen(theme.MUTED)
         painter.setFont(theme.font(13))
         painter.drawText(row, align.AlignRight, caption)
@@ -137,6 +145,23 @@ class PlayerCard(SafeOverrides, QWidget):
         painter.drawRoundedRect(bar, 3, 3)
         keys = [self._keys[effect]] if effect in self._keys else []
         _draw_keys(painter, bar.top() - 4, effect, keys)
+
+
+def draw_name(
+    painter: QPainter, box: QRectF, name: str, color: QColor, side: Qt.AlignmentFlag
+) -> None:
+    """In neon if there are tubes for all its letters, and else in type. It shrinks to fit."""
+    if name.isascii() and name.replace(" ", "").isalpha():
+        width = min(box.width(), lettering.heading_width(name, box.height()))
+        inset = 0 if side is Qt.AlignmentFlag.AlignLeft else (box.width() - width) / 2
+        sign = QRectF(box.x() + inset, box.y(), width, box.height())
+        lettering.draw_heading(painter, sign, name, color)
+        return
+    size, box = box.height() * 0.75, box.adjusted(box.height() / 6, 0, -box.height() / 6, 0)
+    natural = QFontMetricsF(theme.font(size, bold=True)).horizontalAdvance(name)
+    painter.setFont(theme.font(int(size * min(1, box.width() / max(1, natural))), bold=True))
+    painter.setPen(color)
+    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, name)
 
 
 def _draw_keys(painter: QPainter, bottom: float, what: str, labels: Sequence[str]) -> None:

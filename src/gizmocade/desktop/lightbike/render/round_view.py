@@ -1,9 +1,10 @@
 """The arena with the players' cards beside it, as both a live round and a replay show them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QSizeF
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,7 @@ from gizmocade.core.controls import Hint
 from gizmocade.core.text import printable
 from gizmocade.desktop.lightbike.render import cards
 from gizmocade.desktop.lightbike.render.arena_view import ArenaView
+from gizmocade.desktop.lightbike.render.banner import Banner, BannerPlate
 from gizmocade.desktop.lightbike.render.scene import fitted
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS, sound_of
 from gizmocade.desktop.lightbike.render.tags import Tag
@@ -26,11 +28,14 @@ MARGIN = 10
 SIDE_SHARE = 0.15  # of the width, which each side keeps for its cards
 LEGIBLE_SIDE = 190  # px; a side is no narrower than this in a window,
 NARROWEST_SIDE = 125  # or than this where a full screen needs the room for the arena's height
+BANNER_HEIGHTS = (0.5, 0.28, 0.72, 0.12, 0.88)  # shares of the arena's, the most wanted first
+BANNER_SHRINKING = (1, 0.9, 0.8, 0.7)
 
 
 class Rider(NamedTuple):
     name: str
     keys: Mapping[Action, str] = {}  # a person's, as they are labelled
+    is_named: bool = False  # whether the bike goes by this name, rather than by its colour
 
 
 class RoundView(SafeOverrides, QWidget):
@@ -44,6 +49,8 @@ class RoundView(SafeOverrides, QWidget):
         self._hint_bar = HintBar()
         self._hint_bar.setParent(self)
         self._hint_bar.hide()
+        self.plate = BannerPlate(self)
+        self.arena.announced.connect(self._arrange)
 
     @property
     def at_rest(self) -> bool:
@@ -65,7 +72,7 @@ class RoundView(SafeOverrides, QWidget):
         """Jump to another round, or another moment, of the same riders."""
         self.arena.show_round(game)
         self.draw_frame(1)
-        self._arrange()
+        self._arrange()  # a card's height depends on the round's pace
 
     def follow(self, events: Sequence[Event]) -> None:
         """Show and sound one tick."""
@@ -110,14 +117,51 @@ class RoundView(SafeOverrides, QWidget):
         right = self.width() - MARGIN - width
         self._hint_bar.resize(left, self._hint_bar.height())
         self._hint_bar.move(0, self.height() - self._hint_bar.height())
+        beside = QRect(right, MARGIN, width, self.height() - 2 * MARGIN)
         if self._notice:
             tall = self._notice.heightForWidth(width)
             self._notice.setGeometry(right, self.height() - tall, width, tall)
+            beside.adjust(0, 0, 0, -tall)
+        self._arrange_cards(beside, brief=False)
+        if banner := self.arena.banner:
+            self.plate.setGeometry(self._place_inside(banner) or self._place_in(beside, banner))
+            self.plate.raise_()
+        self.plate.setVisible(banner is not None)
+
+    def _arrange_cards(self, right: QRect, *, brief: bool) -> int:
+        """Returns the top of what they leave free on the right."""
+        width = right.width()
+        for card in self.cards:
+            card.brief = brief
         upper_row = max((card.heightForWidth(width) for card in self.cards[:2]), default=0)
         for player, card in enumerate(self.cards):
             row, on_right = divmod(player, 2)
-            x, y = right if on_right else MARGIN, MARGIN + row * (upper_row + MARGIN)
+            x, y = right.x() if on_right else MARGIN, MARGIN + row * (upper_row + MARGIN)
             card.setGeometry(x, y, width, card.heightForWidth(width))
+        return max((card.geometry().bottom() for card in self.cards[1::2]), default=0) + MARGIN
+
+    def _place_inside(self, banner: Banner) -> QRect | None:
+        """A place in the arena where it hides nothing, if there is one."""
+        arena = self.arena
+        size = self.plate.set_out(banner, arena.width() * 0.66, max(0.75, arena.height() / 720))
+        for height in BANNER_HEIGHTS:
+            box = QRect(QPoint(), size)
+            box.moveCenter(QPoint(arena.width() // 2, round(arena.height() * height)))
+            around = box.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+            if arena.rect().contains(around) and arena.is_clear(QRectF(around)):
+                return box.translated(arena.pos())
+        return None
+
+    def _place_in(self, column: QRect, banner: Banner) -> QRect:
+        """Under the cards on the right, which give up their gauges if it needs the room."""
+        scale = max(0.85, column.width() / 280)
+        for shrinking, brief in product(BANNER_SHRINKING, (False, True)):
+            top = self._arrange_cards(column, brief=brief)
+            height = self.plate.set_out(banner, column.width(), scale * shrinking).height()
+            if top + height <= column.bottom():
+                break
+        top = min(max(top, (self.height() - height) // 2), column.bottom() - height)
+        return QRect(column.x(), top, column.width(), height)
 
 
 def _tag(player: int, rider: Rider) -> Tag:
@@ -126,4 +170,4 @@ def _tag(player: int, rider: Rider) -> Tag:
         return Tag(printable(rider.name), PLAYER_COLORS[player])
     left, right, up, down, *effects = rider.keys.values()
     rows = [[*effects[1:], up, *effects[:1]], [left, down, right]]
-    return Tag(COLORS[player], PLAYER_COLORS[player], rows)
+    return Tag(rider.name if rider.is_named else COLORS[player], PLAYER_COLORS[player], rows)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QRegion, QTransform
 
 from gizmocade.desktop.lightbike.render import sprites
 from gizmocade.desktop.lightbike.render.backdrop import Backdrop
@@ -12,7 +12,7 @@ from gizmocade.desktop.lightbike.render.glide import Glide
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.render.trails import glow_reach
 from gizmocade.lightbike.bike import Cause
-from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.maps.arena import FREE, Map
 from gizmocade.lightbike.rules import Round
 
 
@@ -77,6 +77,15 @@ class RoundScene:
         """The square about a bike, in the painter's units."""
         glide = self._glides[player]
         return self._around(glide.point(glide.distance(self._fraction)), self._bike_length * 0.8)
+
+    def filled_cells(self, box: QRectF) -> int:
+        """How many cells of wall or trail a box, in the painter's units, touches."""
+        arena, cells = self.game.map, self.game.cells
+        across, down = arena.width / self._size.width(), arena.height / self._size.height()
+        under = QTransform.fromScale(across, down).mapRect(box).toAlignedRect()
+        under &= QRect(0, 0, arena.width, arena.height)
+        rows = (arena.index((under.x(), under.y() + row)) for row in range(under.height()))
+        return sum(under.width() - cells.count(FREE, at, at + under.width()) for at in rows)
 
     def paint(self, painter: QPainter) -> None:
         if self._backdrop is None:

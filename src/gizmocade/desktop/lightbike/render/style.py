@@ -11,6 +11,7 @@ from gizmocade.lightbike.rules import Crashed, Event
 PLAYER_COLORS = (QColor("#2e9bff"), QColor("#ffa01e"), QColor("#f2f5ff"), QColor("#ff2e7e"))
 
 START = Tone(220, 0.35, glide=4, buzz=0.4)
+COUNT = Tone(440, 0.12, buzz=0.2)
 WIN = Tone(523, 0.9, glide=2, buzz=0.15)
 CRASH = Tone(150, 0.8, glide=0.25, buzz=1, noise=0.6)
 TURN = Tone(620, 0.04, glide=1.3, buzz=0.3)

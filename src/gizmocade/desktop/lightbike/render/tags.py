@@ -1,10 +1,10 @@
 """The label beside each bike before the start: who rides it, and with which keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTransform
 
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap
@@ -12,6 +12,12 @@ from gizmocade.desktop.ui.hints import cap_width, draw_cap
 CAP = 26  # px, in an arena 700 tall
 GAP = 3
 WIDEST_NAME = 180
+SIDES = [  # of a bike, the most wanted first
+    (x * flip_x, y * flip_y)
+    for x, y in ((0, 1), (1, 0), (0.5, 1), (1, 0.5), (1, 1))
+    for flip_y in (1, -1)
+    for flip_x in (1, -1)
+]
 
 
 class Tag(NamedTuple):
@@ -20,22 +26,31 @@ class Tag(NamedTuple):
     key_rows: Sequence[Sequence[str]] = ()
 
 
-def draw_tags(
-    painter: QPainter, area: QRectF, tags: Sequence[Tag], bikes: Sequence[QRectF], banner: QRectF
-) -> None:
-    """Put each tag on whichever side of its bike it hides least."""
+class PlacedTag(NamedTuple):
+    tag: Tag
+    box: QRectF
+
+
+def place_tags(
+    area: QRectF, tags: Sequence[Tag], bikes: Sequence[QRectF], hidden: Callable[[QRectF], int]
+) -> list[PlacedTag]:
+    """Each goes near its bike where `hidden` counts nothing under it, smaller if need be."""
     scale = max(0.8, max(area.width(), area.height()) / 700)
-    taken = [*bikes, banner]
+    placed: list[PlacedTag] = []
+
+    def cost(option: PlacedTag) -> tuple[float, int]:
+        taken = [*bikes, *(each.box for each in placed)]
+        return sum(_overlap(option.box, other) for other in taken), hidden(option.box)
+
     for tag, bike in zip(tags, bikes, strict=True):
-        size = _size_of(tag)
-        places = [_inside(area, box) for box in _places_beside(bike, size * scale)]
-        place = min(places, key=lambda box: sum(_overlap(box, other) for other in taken))
-        taken.append(place)
-        painter.save()
-        painter.translate(place.topLeft())
-        painter.scale(scale, scale)
-        _draw_tag(painter, QRectF(QPointF(), size), tag)
-        painter.restore()
+        options = [
+            PlacedTag(form, _inside(area, box))
+            for form, zoom in ((tag, scale), (tag, scale * 0.75), (tag._replace(key_rows=()), 0.8))
+            for box in _places_beside(bike, _size_of(form) * zoom)
+        ]
+        clear = (option for option in options if not any(cost(option)))
+        placed.append(next(clear, None) or min(options, key=cost))
+    return placed
 
 
 def _size_of(tag: Tag) -> QSizeF:
@@ -50,11 +65,14 @@ def _row_width(labels: Sequence[str]) -> float:
 
 
 def _places_beside(bike: QRectF, size: QSizeF) -> list[QRectF]:
-    across = (bike.width() + size.width()) / 2 + GAP
-    down = (bike.height() + size.height()) / 2 + GAP
+    """The nearest first."""
     middle = QRectF(bike.center() - QPointF(size.width(), size.height()) / 2, size)
-    sides = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
-    return [middle.translated(x * across, y * down) for x, y in sides]
+    across, down = (bike.width() + size.width()) / 2, (bike.height() + size.height()) / 2
+    return [
+        middle.translated(x * (across + gap), y * (down + gap))
+        for gap in (GAP, CAP / 2, CAP)
+        for x, y in SIDES
+    ]
 
 
 def _inside(area: QRectF, box: QRectF) -> QRectF:
@@ -68,7 +86,10 @@ def _overlap(box: QRectF, other: QRectF) -> float:
     return shared.width() * shared.height()
 
 
-def _draw_tag(painter: QPainter, box: QRectF, tag: Tag) -> None:
+def draw_tag(painter: QPainter, placed: PlacedTag) -> None:
+    tag, box = placed.tag, QRectF(QPointF(), _size_of(placed.tag))
+    scale = placed.box.width() / box.width()
+    painter.setTransform(QTransform(scale, 0, 0, scale, placed.box.x(), placed.box.y()))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(theme.FIELD, 0.85))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
 
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
@@ -22,8 +24,9 @@ from gizmocade.lightbike.bike import PERCENT
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.maps.lineup import COLORS, FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.players.commands import parse_bot
+from gizmocade.lightbike.session.remembered import save_settings
 from gizmocade.lightbike.session.replay_file import read_replay
-from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name, save_settings
+from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
 
 TARGETS = (0, 1, 2, 3, 5, 7, 10, 15, 20)
 PACE_OPTIONS = {
@@ -46,6 +49,7 @@ class SetupScreen(Menu):
         self._done = done
         self._maps = list(dict.fromkeys([*bundled_names(), settings.map_source]))
         self._riders = list(dict.fromkeys([PERSON, *map(str, Level), *settings.seats]))
+        self._white_is_empty = False
         self._preview = MapPreview(settings.new_round())
         self._seat_rows = [self._seat_row(player) for player in range(MOST_PLAYERS)]
         colors = dict(zip(self._seat_rows, PLAYER_COLORS, strict=True))
@@ -60,11 +64,6 @@ class SetupScreen(Menu):
     def closed(self) -> None:
         self._done(self.settings)
 
-    def refresh(self) -> None:
-        for player, row in enumerate(self._seat_rows):
-            row.enabled = player <= len(self.settings.seats)
-        super().refresh()
-
     def _rider_rows(self) -> list[Row]:
         bots = "Any program that speaks the protocol of the 2010 Google AI Challenge can ride."
         keys = "Choose keys, and steer by turns or by compass."
@@ -75,21 +74,32 @@ class SetupScreen(Menu):
         ]
 
     def _seat_row(self, player: int) -> Row:
-        def seat() -> str | None:
-            return next(iter(self.settings.seats[player:]), None)
+        def shown() -> str:
+            seat, name = self._by_row()[player]
+            return "Nobody" if seat is None else (seat == PERSON and name) or rider_name(seat)
 
-        def change(step: int) -> None:
-            # Only the last seat can be left empty.
-            may_empty = player >= max(FEWEST_PLAYERS, len(self.settings.seats) - 1)
-            options = [*[None] * may_empty, *self._riders]
-            self._adopt(self.settings.seating(player, stepped(options, seat(), step)))
-
-        return Row(
-            COLORS[player],
-            "A person, a computer player or an outside bot. The last bike riding wins the round.",
-            lambda: "Nobody" if (rider := seat()) is None else rider_name(rider),
-            change=change,
+        about = (
+            "A person, a computer player or an outside bot. The last bike riding wins the round."
         )
+        return Row(COLORS[player], about, shown, change=partial(self._change_seat, player))
+
+    def _by_row(self) -> list[tuple[str | None, str]]:
+        """Each row's seat, or None, and name. With White's empty, Pink's holds the third bike's."""
+        rows = list(zip_longest(self.settings.seats, self.settings.names))
+        return [*rows[:2], *rows[:1:-1]] if self._white_is_empty else [*rows]
+
+    def _change_seat(self, player: int, step: int) -> None:
+        rows = self._by_row()
+        seat, name = rows[player]
+        options = [*[None] * (player >= FEWEST_PLAYERS), *self._riders]
+        rows[player] = stepped(options, seat, step), name
+        white_is_empty = rows[2][0] is None and rows[3][0] is not None
+        seats, names = zip(*sorted(rows, key=lambda row: row[0] is None), strict=True)
+        riding = tuple(seat for seat in seats if seat is not None)
+        self._adopt(replace(self.settings, seats=riding, names=names))
+        self._white_is_empty = white_is_empty
+        if white_is_empty:
+            self.say("With nobody on White, Pink’s rider moves up to White’s bike and keys.")
 
     def _arena_rows(self) -> list[Row]:
         files = "Any map in the format of the 2010 Google AI Challenge."
@@ -159,7 +169,7 @@ class SetupScreen(Menu):
         if command := dialogs.ask_for_command(self.arcade):
             parse_bot(command)
             self._riders = list(dict.fromkeys([*self._riders, command]))
-            self._adopt(self.settings.seating(1, command))
+            self._adopt(self.settings.seating(1, command).with_bots_here(command))
 
     def _change_map(self, step: int) -> None:
         source = stepped(self._maps, self.settings.map_source, step)
@@ -180,7 +190,8 @@ class SetupScreen(Menu):
         self._adopt(replace(self.settings, target=stepped(sorted({*TARGETS, now}), now, step)))
 
     def _reset(self) -> None:
-        self._adopt(Settings())
+        self._white_is_empty = False
+        self._adopt(Settings(names=self.settings.names))
         # All of it, as what is remembered may differ from what this run's command line chose.
         save_settings(self.arcade.store, self.settings)
 
