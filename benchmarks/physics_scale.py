@@ -9,7 +9,7 @@ import time
 import timeit
 import tracemalloc
 
-from benchmarks.physics_scenes import scattered
+from benchmarks.physics_scenes import scattered, stacked
 from gizmocade import jit
 from gizmocade.gizmoball import load
 from gizmocade.gizmoball.model.parts import Settings
@@ -46,6 +46,17 @@ def pile(seed: int) -> str:
     while simulation.balls[:, 2:].any() and simulation.time < 300:
         slowest = min(slowest, speed(simulation, 0.25))
     return f"{slowest:.1f}× in the slowest quarter second; at rest after {simulation.time:.0f} s"
+
+
+def collapsing(balls: int) -> str:
+    """The cost of a stack's first three seconds, and how much of it is the number of events."""
+    simulation, seconds, effort, events = Simulation(stacked(balls, seed=1)), 3, 10_000, 0
+    start = time.process_time()
+    while not simulation.run_until(seconds, effort=effort):
+        events += effort
+    cost = time.process_time() - start
+    each = events / (60 * seconds * balls)
+    return f"{cost:.2f} s for 3 s: {each:.1f} events a ball and tick, at {1e9 * cost / events:.0f} ns"
 
 
 def tracing() -> str:
@@ -91,6 +102,8 @@ def main() -> None:
         row(f"{balls:,} moving balls on {side}×{side}", moving(balls, side))
     for seed in (1, 2):
         row(f"2,000 balls dropped in a 50×50 box, seed {seed}", pile(seed))
+    for balls, depth in ((5_000, 7), (50_000, 63)):
+        row(f"{balls:,} balls stacked {depth} deep", collapsing(balls))
     row("Setting up 20,000 gizmos and tracing a ball for 3 s", tracing())
     row("A run of Supernova", copying())
     with tempfile.TemporaryDirectory() as cache:

@@ -36,3 +36,15 @@ def frictionless(balls: int, speed: float, seed: int) -> Board:
     """40 bumpers on 20×20 or, for more than 100 balls, 1,000 on 100×100."""
     side, bumpers = (20, 40) if balls <= 100 else (100, 1000)
     return scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, speed, seed)
+
+
+def stacked(balls: int, seed: int) -> Board:
+    """Rows of 794 balls that all but touch, on the floor of a box 400 L wide."""
+    chance = random.Random(seed)
+    board = Board()
+    board.apply(Configure(Settings(400, 40)))
+    for number in range(balls):
+        row, column = divmod(number, 794)
+        x = 0.3 + 0.5035 * column + chance.uniform(-0.001, 0.001)
+        board.apply(Add([Ball(f"B{number}", x, 39.74 - 0.5035 * row, 0, 0)]))
+    return board
