@@ -10,7 +10,7 @@ while the balls are crowded.
 import math
 
 from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at, nearest
-from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.records import either, inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import (
     NONE,
     Ball,
@@ -125,10 +125,9 @@ def _file_solid(world: World, gizmo: Gizmo, counting: bool) -> None:
 def file_ball(world: World, ball: Ball, column: int, row: int) -> None:
     ball.column, ball.row = column, row
     cell = cell_of(world, ball)
-    ball.previous, ball.next = NONE, world.first_ball[cell]
-    if ball.next != NONE:
-        world.balls[ball.next].previous = ball.slot
-    world.first_ball[cell] = ball.slot
+    ball.next = world.first_ball[cell]
+    _linked(world, ball, ball.next).previous = ball.slot
+    ball.previous, world.first_ball[cell] = NONE, ball.slot
 
 
 @kernel
@@ -138,12 +137,16 @@ def file_by_place(world: World, ball: Ball) -> None:
 
 @inlined
 def unfile_ball(world: World, ball: Ball) -> None:
-    if ball.next != NONE:
-        world.balls[ball.next].previous = ball.previous
-    if ball.previous != NONE:
-        world.balls[ball.previous].next = ball.next
-    else:
-        world.first_ball[cell_of(world, ball)] = ball.next
+    cell, before, after = cell_of(world, ball), ball.previous, ball.next
+    _linked(world, ball, after).previous = before
+    _linked(world, ball, before).next = after
+    world.first_ball[cell] = either(before == NONE, after, world.first_ball[cell])
+
+
+@inlined
+def _linked(world: World, ball: Ball, slot: int) -> Ball:
+    """The ball in a slot. For NONE it is `ball` itself, which spares its callers a branch."""
+    return world.balls[either(slot == NONE, ball.slot, slot)]
 
 
 @inlined
