@@ -55,8 +55,8 @@ def collapsing(balls: int) -> str:
     while not simulation.run_until(seconds, effort=effort):
         events += effort
     cost = time.process_time() - start
-    each = events / (60 * seconds * balls)
-    return f"{cost:.2f} s for 3 s: {each:.1f} events a ball and tick, at {1e9 * cost / events:.0f} ns"
+    rate, price = events / (60 * seconds * balls), 1e9 * cost / events
+    return f"{cost:.2f} s for {seconds} s: {rate:.1f} events a ball and tick, at {price:.0f} ns"
 
 
 def tracing() -> str:
