@@ -26,8 +26,8 @@ from gizmocade.gizmoball.session.session import Session
 Value = TypeVar("Value")
 
 MOST_DETAILED_BALLS = 32  # with more, taking the engine's detail would make a frame late
-BYTES_A_TICK = 110  # what keyframes may take, which spaces large ones out: 4 MB in ten minutes
-MOST_BYTES = 4 * MEGABYTE  # then every other one is dropped
+BYTES_A_TICK = 330  # what keyframes may take, which spaces large ones out: 12 MB in ten minutes
+MOST_BYTES = 12 * MEGABYTE  # then every other one is dropped
 MOST_UNPACKED = 48 * MEGABYTE  # of one keyframe
 
 _TICK = attrgetter("tick")
