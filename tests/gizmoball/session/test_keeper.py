@@ -87,7 +87,7 @@ def test_what_was_stored_in_the_first_format_opens(store):
     for slot, value in json.loads((SAMPLES / "store-1.json").read_text("utf-8")).items():
         store.save(slot, value)
     [found], [past] = KEPT.all(store), past_games.last_games(store)
-    assert found.record.summary[1:] == ("A table", "table", "", False, 100, 10)
+    assert found.record.summary[1:] == ("A table", "table", "", False, 100, 10, False)
     assert run(keeper_of(store, found), 100).finish() == 1
     end = past_games.replay_in(store, past.record.replay_slot).session_at()
     assert (end.simulation.score, end.ranked) == (past.record.summary.points, True) == (200, True)

@@ -62,6 +62,6 @@ def length_words(ticks: int) -> str:
 
 def summary_words(summary: Summary) -> str:
     length = length_words(summary.ticks)
-    return (
-        f"{counted(summary.points, 'point')} in {length}" if summary.points else f"{length} played"
-    )
+    if not summary.points:
+        return f"{length} played"
+    return f"{counted(summary.points, 'point')} in {length}" + ", practice" * summary.is_practice

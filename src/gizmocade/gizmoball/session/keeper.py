@@ -94,4 +94,5 @@ class Keeper:
 
     def _summarised(self) -> Summary:
         end = self.game.timeline.end
-        return self._summary._replace(points=end.simulation.score, ticks=end.ticks)
+        points = end.simulation.score
+        return self._summary._replace(points=points, ticks=end.ticks, is_practice=end.practice)

@@ -17,6 +17,7 @@ class Summary(NamedTuple):
     """Whether it was started from build mode."""
     points: int = 0
     ticks: int = 0
+    is_practice: bool = False
 
     @classmethod
     def read(cls, fields: Fields) -> "Summary":
@@ -26,4 +27,5 @@ class Summary(NamedTuple):
         is_test_run = records.flag(fields.get("is_test_run"), '"is_test_run"')
         points = records.whole_number(fields.get("points"), range(-(2**63), 2**63), '"points"')
         ticks = records.whole_number(fields.get("ticks"), records.FROM_0, '"ticks"')
-        return cls(ranking, title, name, path, is_test_run, points, ticks)
+        is_practice = records.flag(fields.get("is_practice", False), '"is_practice"')
+        return cls(ranking, title, name, path, is_test_run, points, ticks, is_practice)

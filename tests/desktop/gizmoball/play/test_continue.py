@@ -169,6 +169,7 @@ def test_playing_on_from_an_earlier_tick_keeps_the_ranked_game(play, wait, arcad
     User(arcade).keys("Home P")
     wait(3)
     assert (ticks_kept(store), scores(store)) == ([left], [])
+    assert last_games(store)[0].record.summary.is_practice
     User(arcade).keys("C Return P")
     wait(3)
     assert (ticks_kept(store), scores(store)) == ([], [200])
