@@ -1,8 +1,9 @@
 """A kind with a parameter of its own, declared as a real one would be and nowhere else."""
 
-from gizmocade.gizmoball.model.kinds import BOUNCE, CIRCLE, POINTS, Collider, Kind, Parameter
+from gizmocade.gizmoball.model.kinds import CIRCLE, Collider, Kind
+from gizmocade.gizmoball.model.parameters import BOUNCE, POINTS, Parameter
 
-KICK = Parameter("Kick", "SPEED", "The speed that it adds", limits=(0, 100), step=5)
+PUSH = Parameter("Push", "SPEED", "The speed that it adds", limits=(0, 100), step=5)
 KICKER = Kind(
     keyword="PopBumper",
     description="A bumper that kicks",
@@ -10,6 +11,6 @@ KICKER = Kind(
     prefix="K",
     shape=CIRCLE.shape,
     collider=Collider.DISC,
-    parameters={BOUNCE: 1.0, POINTS: 0, KICK: 20.0},
+    parameters={BOUNCE: 1.0, POINTS: 0, PUSH: 20.0},
     rotates=True,
 )

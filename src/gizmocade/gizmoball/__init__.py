@@ -13,6 +13,7 @@ from gizmocade.gizmoball.boards import bundled_names
 from gizmocade.gizmoball.fileformat.problems import BoardError
 from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.colors import NAMED_COLORS
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.kinds import (
     ABSORBER,
@@ -26,7 +27,28 @@ from gizmocade.gizmoball.model.kinds import (
     TRIANGLE,
 )
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.model.pinball.free_kinds import (
+    ARC,
+    DISC,
+    DRAIN,
+    DROP_TARGET,
+    FLIPPER,
+    GATE,
+    PLUNGER,
+    POLYGON,
+    POST,
+    RAMP,
+    SAUCER,
+    SENSOR,
+    SPINNER,
+    STRIPE,
+    TEXT,
+    WALL,
+)
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.rule_kinds import AWARD, COUNTER, GAME, GROUP, LAMP, TIMER
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wiring_advice import wiring_advice
 from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
@@ -50,15 +72,38 @@ _LAZY = {
 
 __all__ = [
     "ABSORBER",
+    "ARC",
+    "AWARD",
     "CIRCLE",
+    "COUNTER",
+    "DISC",
+    "DRAIN",
+    "DROP_TARGET",
+    "FLIPPER",
+    "GAME",
+    "GATE",
+    "GROUP",
+    "LAMP",
     "LEFT_FLIPPER",
+    "NAMED_COLORS",
     "OUTER_WALLS",
+    "PLUNGER",
+    "POLYGON",
     "PORTAL",
+    "POST",
+    "RAMP",
     "RIGHT_FLIPPER",
+    "SAUCER",
+    "SENSOR",
     "SINK",
     "SPAWNER",
+    "SPINNER",
     "SQUARE",
+    "STRIPE",
+    "TEXT",
+    "TIMER",
     "TRIANGLE",
+    "WALL",
     "Ball",
     "Board",
     "BoardError",
@@ -71,6 +116,7 @@ __all__ = [
     "Hit",
     "Input",
     "KeyConnection",
+    "Part",
     "Replay",
     "Session",
     "Simulation",
@@ -84,6 +130,7 @@ __all__ = [
     "ranking_of",
     "save",
     "save_replay",
+    "wiring_advice",
 ]
 
 

@@ -4,18 +4,20 @@ An edit is a value to pass to `Board.apply`. Each takes any number of things, an
 or not at all.
 """
 
+import math
 from collections.abc import Collection, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Ball, Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing, Wire
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
 
 
 class Add(NamedTuple):
-    """Place new gizmos and balls, with wires that may involve them."""
+    """Place new gizmos, parts and balls, with wires that may involve them."""
 
     things: Collection[Thing]
     wires: Collection[Wire] = ()
@@ -33,7 +35,7 @@ class Replace(NamedTuple):
         after = {thing.name: thing for thing in self.things}
         before = _named(board, after)
         for name, old in before.items():
-            if isinstance(old, Ball) != isinstance(after[name], Ball):
+            if old[0] is not after[name][0] and _sort(old) != _sort(after[name]):
                 raise EditError(f"{old} cannot become {after[name]}", "delete it first", old)
         return Change(before, after)
 
@@ -50,13 +52,13 @@ class Move(NamedTuple):
         dx, dy = self.dx, self.dy
         if dx % 1 == 0 and dy % 1 == 0:
             dx, dy = int(dx), int(dy)
-        elif gizmo := next((old for old in before.values() if not isinstance(old, Ball)), None):
+        elif gizmo := next((old for old in before.values() if isinstance(old, Gizmo)), None):
             raise EditError(f"{gizmo} would not be on a cell", "move it by whole cells", gizmo)
         return Change(before, {name: old.moved(dx, dy) for name, old in before.items()})
 
 
 class Rotate(NamedTuple):
-    """Turn each gizmo clockwise about its own centre, by quarter turns."""
+    """Turn each gizmo or part clockwise about its own centre, by quarter turns."""
 
     names: Collection[str]
     turns: int = 1
@@ -65,10 +67,40 @@ class Rotate(NamedTuple):
         before = _named(board, self.names)
         after: dict[str, Thing] = {}
         for name, old in before.items():
+            if isinstance(old, Part):
+                left, top, right, bottom = old.box
+                after[name] = old.turned(90 * self.turns, (left + right) / 2, (top + bottom) / 2)
+                continue
             if isinstance(old, Ball) or not old.kind.rotates:
                 raise EditError(f"{old} cannot be rotated", "rotate only bumpers and flippers", old)
             after[name] = old._replace(turns=(old.turns + self.turns) % 4)
         return Change(before, after)
+
+
+class Turn(NamedTuple):
+    """Turn parts and balls as one shape, clockwise about a point, by any angle."""
+
+    names: Collection[str]
+    degrees: float
+    x: float
+    y: float
+
+    def plan(self, board: Board) -> Change:
+        if not math.isfinite(self.degrees):
+            raise EditError(f"nothing can turn by {self.degrees} degrees", "use a finite number")
+        before = _off_the_grid(board, self.names, "turned about a point")
+        return Change(before, {name: old.turned(*self[1:]) for name, old in before.items()})
+
+
+class Mirror(NamedTuple):
+    """Swap left for right among parts and balls, in the upright line at `x`."""
+
+    names: Collection[str]
+    x: float
+
+    def plan(self, board: Board) -> Change:
+        before = _off_the_grid(board, self.names, "mirrored in a line")
+        return Change(before, {name: old.mirrored(self.x) for name, old in before.items()})
 
 
 class Delete(NamedTuple):
@@ -112,7 +144,7 @@ class Connect(NamedTuple):
     wires: Collection[Wire]
 
     def plan(self, board: Board) -> Change:
-        return Change(connected={wire for wire in self.wires if not board.has_wire(wire)})
+        return Change(connected=board.new_wires(self.wires, {}))
 
 
 class Disconnect(NamedTuple):
@@ -121,7 +153,8 @@ class Disconnect(NamedTuple):
     wires: Collection[Wire]
 
     def plan(self, board: Board) -> Change:
-        return Change(disconnected={wire for wire in self.wires if board.has_wire(wire)})
+        wires = (board.as_held(wire, {}) for wire in self.wires)
+        return Change(disconnected=set(filter(board.has_wire, wires)))
 
 
 class Configure(NamedTuple):
@@ -162,6 +195,20 @@ class Batch(NamedTuple):
         trial = board.trial()
         changes = [trial.apply(edit) for edit in self.edits]
         return reduce(Change.then, changes) if changes else Change()
+
+
+def _sort(thing: Thing) -> object:
+    """What a thing must stay, for its wires to keep their meaning."""
+    return thing.kind if isinstance(thing, Part) else isinstance(thing, Ball)
+
+
+def _off_the_grid(board: Board, names: Collection[str], done: str) -> dict[str, Part | Ball]:
+    found = {}
+    for name, thing in _named(board, names).items():
+        if isinstance(thing, Gizmo):
+            raise EditError(f"{thing} cannot be {done}", "choose only parts and balls", thing)
+        found[name] = thing
+    return found
 
 
 def _named(board: Board, names: Collection[str]) -> dict[str, Thing]:

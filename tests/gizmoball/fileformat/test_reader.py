@@ -282,7 +282,7 @@ def test_what_is_ignored_gets_a_warning(line, message, dropped):
         ("Rotate B", "Ball B cannot be rotated"),
         ("Delete OuterWalls", "the outer walls cannot be deleted"),
         ("Square OuterWalls 1 1", "OuterWalls is the name of the walls"),
-        ("Color T red", "six hexadecimal digits"),
+        ("Color T reddish", "six hexadecimal digits"),
         ("Bounce T 2.5", "the limits are 0 to 2"),
         ("Bounce A 1", "balls do not bounce off Absorber A"),
         ("Points T 1,000", "without commas, as in 1000"),

@@ -51,7 +51,7 @@ def board():
 def test_a_saved_board_reads_back_to_the_letter(board):
     assert format_board(board) == SAVED
     assert (board["S"].bounce, board["S"].points, board["T"].turns) == (1.5, 100, 2)
-    assert board.settings == (30, 20, 9.81, 1e-7, 0, "Everything #1", 3, 0.5)
+    assert board.settings[:8] == (30, 20, 9.81, 1e-7, 0, "Everything #1", 3, 0.5)
 
 
 def test_a_standard_board_gets_no_extensions():

@@ -137,7 +137,7 @@ def test_any_edits_undo_to_the_start_and_survive_save_and_load(seed):
         texts.append(format_board(board))
         if len(changes) % 5 == 0:
             assert_sound(board)
-            assert parse_board(texts[-1]) == (board, [], [])
+            assert parse_board(texts[-1])[:3] == (board, [], [])
 
     for change, text in zip(reversed(changes), reversed(texts[:-1]), strict=True):
         board.undo(change)

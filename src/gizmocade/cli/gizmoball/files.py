@@ -26,15 +26,17 @@ if TYPE_CHECKING:
 def check(boards: tuple[str, ...], as_json: bool) -> None:
     """Report every problem in some boards.
 
-    Exits with 1 if there is an error. Warnings do not count.
+    Exits with 1 if there is an error. Warnings do not count, nor do notes on the wiring.
     """
     errors = warnings = 0
     for argument in boards:
-        board, problems = _examine(argument)
+        board, problems, notes = _examine(argument)
         if as_json:
-            click.echo(json.dumps(_report(argument, board, problems)))
+            click.echo(json.dumps(_report(argument, board, problems, notes)))
         elif problems:
             click.echo("\n".join(problem.located(argument) for problem in problems))
+        if notes and not as_json:
+            click.echo("\n".join(note.located(argument) for note in notes), err=True)
         errors += sum(problem.severity == "error" for problem in problems)
         warnings += sum(problem.severity == "warning" for problem in problems)
     if not as_json:
@@ -45,7 +47,7 @@ def check(boards: tuple[str, ...], as_json: bool) -> None:
         raise SystemExit(1)
 
 
-def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
+def _examine(argument: str) -> "tuple[Board | None, list[Problem], list[Problem]]":
     from gizmocade.core.files import FileError
     from gizmocade.gizmoball.boards import open_board
     from gizmocade.gizmoball.fileformat.problems import Problem
@@ -53,10 +55,12 @@ def _examine(argument: str) -> "tuple[Board | None, list[Problem]]":
     try:
         reading = open_board(argument)
     except FileError as error:
-        return None, [Problem(0, "error", error.reason)]
-    if reading.board.saved_game and not reading.errors:
-        return reading.board, sorted(reading.problems + _refusals(reading.board))
-    return reading.board, reading.problems
+        return None, [Problem(0, "error", error.reason)], []
+    advice = [] if reading.errors else reading.advice()  # a lost line would mislead it
+    loops = [each for each in advice if each.severity == "warning"]
+    refusals = _refusals(reading.board) if reading.board.saved_game and not reading.errors else []
+    problems = sorted(reading.problems + loops + refusals, key=lambda problem: problem.line)
+    return reading.board, problems, [each for each in advice if each.severity == "note"]
 
 
 def _refusals(saved: "Board") -> "list[Problem]":
@@ -72,13 +76,17 @@ def _refusals(saved: "Board") -> "list[Problem]":
     return []
 
 
-def _report(file: str, board: "Board | None", problems: "list[Problem]") -> dict[str, object]:
+def _report(
+    file: str, board: "Board | None", problems: "list[Problem]", notes: "list[Problem]"
+) -> dict[str, object]:
+    extras = {"parts": board and board.part_count, "notes": [note._asdict() for note in notes]}
     return {
         "file": file,
         "size": board and [board.width, board.height],
         "gizmos": board.gizmo_count if board else 0,
         "balls": board.ball_count if board else 0,
         "problems": [problem._asdict() for problem in problems],
+        **{name: value for name, value in extras.items() if value},
     }
 
 

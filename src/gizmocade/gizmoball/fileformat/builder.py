@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
 from gizmocade.gizmoball.fileformat.names import Names
@@ -11,7 +12,8 @@ from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.kinds import BOUNCE, KIND_OF, Kind, Parameter, all_parameters
+from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, BOUNCE, Parameter
 from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
     Ball,
@@ -22,6 +24,8 @@ from gizmocade.gizmoball.model.parts import (
     Thing,
     Wire,
 )
+from gizmocade.gizmoball.model.pinball.catalog import PART_KIND_OF, all_parameters
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import EditError, NoActionError, OverlapError
 
 _SETTINGS = {
@@ -30,6 +34,9 @@ _SETTINGS = {
     "Friction": ("mu", "mu2"),
     "Title": ("title",),
     "Lives": ("lives",),
+    "BallRadius": ("ball_radius",),
+    "Tilt": ("tilt",),
+    "Description": ("description",),
 }
 
 
@@ -40,10 +47,11 @@ class Builder:
         self._instructions = instructions
         self._log = log
         self._board = Board()
-        self._placer = Placer(self._board, log, _absorbers(instructions))
-        self._defining = {*KIND_OF, "Ball"}
+        self._placer = Placer(self._board, log, _absorbers(instructions), self._has_parts)
+        self._defining = {*KIND_OF, *PART_KIND_OF, "Ball"}
         defined = {given[0] for _, keyword, given in instructions if keyword in self._defining}
         self.names = Names(defined)
+        self.wire_lines: dict[Wire, int] = {}
         self._line = 0
         self._name_in_file = ""
         # For repeated gizmos: the turns of each copy, by its name in the file and on the board.
@@ -54,6 +62,8 @@ class Builder:
             "Delete": self._delete,
             "Connect": lambda *ends: self._connect(Connection(*ends)),
             "KeyConnect": lambda _, *key: self._connect(KeyConnection(*key)),
+            "When": self._when,
+            "WhenKey": lambda *key: self._connect(KeyConnection(*key)),
             "Color": self._color,
             **{each.keyword: partial(self._set, each) for each in all_parameters().values()},
         }
@@ -69,6 +79,9 @@ class Builder:
         for line, message in self.names.still_waiting():
             self._log.error(line, message)
         return self._board
+
+    def _has_parts(self) -> bool:
+        return any(keyword in PART_KIND_OF for _, keyword, _ in self._instructions)
 
     def _configure(self, settings: Settings) -> None:
         """Settings hold wherever they stand, so they come first."""
@@ -102,6 +115,9 @@ class Builder:
             if keyword == "Ball":
                 self._placer.place_ball(Ball(own, *numbers), self._line)
                 meaning = own
+            elif part_kind := PART_KIND_OF.get(keyword):
+                self._placer.apply(Add((Part(part_kind, own, tuple(numbers)),)))
+                self._placer.lines[own], meaning = self._line, own
             else:
                 meaning = self._add_gizmo(_gizmo(KIND_OF[keyword], own, *numbers), name)
         except EditError as error:
@@ -147,7 +163,7 @@ class Builder:
             raise EditError(f"the outer walls cannot {action}", "remove this line")
         return self._placer.lifted.get(name) or self._board[name]
 
-    def _gizmo(self, name: str, action: str) -> Gizmo:
+    def _gizmo(self, name: str, action: str) -> Gizmo | Part:
         thing = self._thing(name, action)
         if isinstance(thing, Ball):
             raise EditError(f"{thing} cannot {action}", "remove this line")
@@ -155,7 +171,7 @@ class Builder:
 
     def _rotate(self, name: str) -> None:
         gizmo, turns = self._gizmo(name, "be rotated"), 1
-        if (copy := (self._name_in_file, name)) in self._twin_turns:
+        if isinstance(gizmo, Gizmo) and (copy := (self._name_in_file, name)) in self._twin_turns:
             # Each copy of a repeated gizmo comes with its own turns, which must not add up.
             self._twin_turns[copy] += 1
             turns = self._twin_turns[copy] - gizmo.turns
@@ -165,6 +181,9 @@ class Builder:
         thing = self._thing(name, "be moved")
         if isinstance(thing, Ball):
             self._placer.place_ball(thing._replace(x=x, y=y), self._line)
+        elif isinstance(thing, Part):
+            self._placer.apply(Replace((thing.moved(x - thing.x, y - thing.y),)))
+            self._placer.lines[name] = self._line
         elif x.is_integer() and y.is_integer():
             self._placer.apply(Replace((thing._replace(x=int(x), y=int(y)),)))
             self._placer.lines[name] = self._line
@@ -179,11 +198,15 @@ class Builder:
             self._placer.apply(Delete((name,)))
         self.names.forget(name, self._line)
 
+    def _when(self, producer: str, event: str, consumer: str, action: str) -> None:
+        self._connect(Connection(producer, consumer, event, action))
+
     def _connect(self, wire: Wire) -> None:
         try:
             if ball := next(filter(None, map(self._placer.lifted.get, wire.ends)), None):
                 raise NoActionError(ball)
-            self._board.apply(Connect((wire,)))
+            for added in self._board.apply(Connect((wire,))).connected:
+                self.wire_lines[added] = self._line
         except NoActionError as error:
             self._log.ignore(self._line, f"ignored, as {error}")
 
@@ -194,12 +217,19 @@ class Builder:
         else:
             self._board.apply(Replace((thing,)))
 
-    def _set(self, parameter: Parameter, name: str, value: float) -> None:
+    def _set(self, parameter: Parameter, name: str, value: Any) -> None:
         if name == OUTER_WALLS and parameter is BOUNCE:
             self._board.configure(wall_bounce=value)
+            return
+        of_ball = parameter in BALL_PARAMETERS
+        thing = (self._thing if of_ball else self._gizmo)(name, parameter.verb)
+        thing = thing.with_parameters(**{parameter.name: value})
+        if isinstance(thing, Ball):
+            self._placer.lift(thing)
+        elif isinstance(thing, Part):
+            self._placer.apply(Replace((thing,)))
         else:
-            gizmo = self._gizmo(name, parameter.verb).with_parameters(**{parameter.name: value})
-            self._board.apply(Replace((gizmo,)))
+            self._board.apply(Replace((thing,)))
 
 
 def _absorbers(instructions: list[Instruction]) -> Iterator[Gizmo]:

@@ -6,23 +6,37 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.gizmoball.edits import Add
+from gizmocade.gizmoball.edits import Add, Become
 from gizmocade.gizmoball.fileformat.problems import BoardError, NotABoardError, Problem
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from gizmocade.gizmoball.fileformat.writer import part_lines, standard_names
+from gizmocade.gizmoball.fileformat.writer import format_board, part_lines, standard_names
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_SIDE, MIN_SIDE, SLACK
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Settings, Thing, Wire
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.shapes import Box
+
+# A copy of a few things may have a size and a ball radius too, but none of these.
+_SETTING = re.compile(r"(?im)^[^\S\n]*(gravity|friction|title|description|lives|tilt)\s")
+_SIZE = re.compile(r"(?im)^[^\S\n]*size\s")
 
 
 class Clip(NamedTuple):
-    """Gizmos and balls with the wires among them, ready to be pasted any number of times."""
+    """Gizmos, parts and balls with the wires among them, ready to be pasted any number of times."""
 
     things: list[Thing]
     wires: list[Wire]
     box: tuple[int, int, int, int]
     """The cells that it covered where it was copied: left, top, right and bottom."""
     warnings: list[Problem]
+    whole: Board | None = None
+    """The board that the text describes, if it has settings of its own, as a saved one does."""
+
+    def filling(self, board: Board) -> Become | None:
+        """The edit by which a whole board brings its size and settings to an empty one."""
+        if self.whole is None or any(board) or self.whole.settings == board.settings:
+            return None
+        return Become(self.whole)
 
     def paste(self, board: Board, x: int, y: int) -> Add:
         """The edit that puts its top left at a cell. Names that are taken get a new number."""
@@ -36,13 +50,18 @@ def copy_text(board: Board, names: Collection[str]) -> str:
     """Some things as a board of their own, with their keys and the connections among them."""
     chosen = {*names, OUTER_WALLS}
     things = [board[name] for name in chosen - {OUTER_WALLS}]
-    things.sort(key=lambda thing: (isinstance(thing, Ball), board.rank(thing.name)))
+    everything = len(things) == board.gizmo_count + board.part_count + board.ball_count
+    if everything and board.settings != Settings() and not board.saved_game:
+        return format_board(board)
+    things.sort(key=lambda t: (isinstance(t, Ball), isinstance(t, Part), board.rank(t.name)))
     wires = {wire for thing in things for wire in board.wires_of(thing.name)}
     inside = board.in_order(wire for wire in wires if chosen.issuperset(wire.ends))
-    *_, right, bottom = _cells_of(things)
+    *_, right, bottom = _cells_of(things, board)
     width, height = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (right, bottom))
     size = f"Size {width} {height}\n" if max(width, height) > MIN_SIDE else ""
-    return "".join([size, *part_lines(things, inside)])
+    radius = board.settings.ball_radius
+    sized = radius != BALL_RADIUS and any(isinstance(thing, Ball) for thing in things)
+    return "".join([size, f"BallRadius {radius}\n" if sized else "", *part_lines(things, inside)])
 
 
 def parse_clip(text: str) -> Clip:
@@ -57,12 +76,19 @@ def parse_clip(text: str) -> Clip:
     things = list(reading.board)
     if not things:
         raise GizmocadeError("there is no gizmo or ball to paste; copy some first")
-    return Clip(things, list(reading.board.wires), _cells_of(things), reading.warnings)
+    board = reading.board
+    box = _cells_of(things, board)
+    whole = None
+    if _SETTING.search(unfenced):
+        whole = board.copy()
+        if not _SIZE.search(unfenced):
+            whole.configure(width=max(box[2], MIN_SIDE), height=max(box[3], MIN_SIDE))
+    return Clip(things, list(board.wires), box, reading.warnings, whole)
 
 
-def _cells_of(things: list[Thing]) -> tuple[int, int, int, int]:
+def _cells_of(things: list[Thing], board: Board) -> tuple[int, int, int, int]:
     lefts, tops, rights, bottoms = (
-        zip(*(thing.box for thing in things), strict=True) if things else [(0,)] * 4
+        zip(*(_box_on(board, thing) for thing in things), strict=True) if things else [(0,)] * 4
     )
     return (
         math.floor(min(lefts) + SLACK),
@@ -70,6 +96,14 @@ def _cells_of(things: list[Thing]) -> tuple[int, int, int, int]:
         math.ceil(max(rights) - SLACK),
         math.ceil(max(bottoms) - SLACK),
     )
+
+
+def _box_on(board: Board, thing: Thing) -> Box:
+    """A part may stick out of its board, and must still fit one of the same size."""
+    left, top, right, bottom = box = board.box_of(thing)
+    if not isinstance(thing, Part):
+        return box
+    return max(left, 0), max(top, 0), min(right, board.width), min(bottom, board.height)
 
 
 def _free_names(things: list[Thing], board: Board) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """From the text of a board file to its instructions."""
 
+import difflib
 import itertools
 import operator
 import re
@@ -7,7 +8,7 @@ import re
 from gizmocade.gizmoball.fileformat import advice
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.problems import REPLAY_KEY, Log, NotABoardError
-from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes
+from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes, telltale_keywords
 
 # A file that went through two conversions has CR CR LF.
 _LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
@@ -58,7 +59,9 @@ class Parser:
         if syntax is None:
             remedy = self._unknown.remedy(words)
             raise ValueError(f"unknown instruction {advice.quoted(words[0])}; {remedy}")
-        given = _grouped(syntax, words[1:])
+        given = _grouped(syntax, words[1:]) if syntax.has_spaces else words[1:]
+        if syntax.open_ended:
+            syntax = syntax.lengthened(len(given))
         if len(given) < len(syntax.slots):
             raise ValueError(advice.too_few(syntax, given))
         try:
@@ -84,12 +87,14 @@ class Parser:
 
 def _grouped(syntax: Syntax, given: list[str]) -> list[str]:
     """Join the words of an argument that may have spaces."""
-    if syntax.slots == ["TEXT"] and given:
-        return [" ".join(given)]
-    if syntax.keyword == "KeyConnect" and len(given) > len(syntax.slots):
-        key, first, second, *rest = given
+    last = len(syntax.slots) - 1
+    if syntax.slots[last] == "TEXT":
+        return [*given[:last], " ".join(given[last:])] if given[last:] else given
+    if len(given) > len(syntax.slots):
+        at = syntax.slots.index("CODE")
+        first, second, *rest = given[at:]
         if first[0] in word.QUOTES and second[-1] in word.QUOTES:
-            return [key, f"{first} {second}", *rest]
+            return [*given[:at], f"{first} {second}", *rest]
     return given
 
 
@@ -112,7 +117,9 @@ def _refuse_if_no_board(text: str, lines: list[str]) -> None:
         sort = "XML or HTML" if opening[0][0] == "<" else "JSON or rich text"
         raise NotABoardError(f"it is {sort}, not a Gizmoball board; {example}")
     leads = (re.split("[^a-z]", first, maxsplit=1)[0] for first in opening)
-    if not any(map(advice.nearest_syntax, leads)) and not any(first in known for first in firsts):
+    telltale = telltale_keywords()
+    likely = any(difflib.get_close_matches(lead[:30], telltale, 1, 0.66) for lead in leads)
+    if not (likely or any(first in known for first in itertools.chain(opening, firsts))):
         raise NotABoardError(
             f"it is not a Gizmoball board, as no line is an instruction; {example}"
         )

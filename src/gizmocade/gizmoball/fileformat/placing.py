@@ -1,14 +1,15 @@
 """Placing a file's balls, which other programs often leave overlapping something."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 
 from gizmocade.gizmoball.edits import Add, Configure, Delete, Replace
 from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.free_space import REACH, FreeSpaceFinder
-from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
-from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError, check_ball
 
 _GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
 
@@ -16,8 +17,10 @@ _GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line
 class Placer:
     """Puts things on the board, moves balls that are in the way, and words the refusals."""
 
-    def __init__(self, board: Board, log: Log, absorbers: Iterator[Gizmo]) -> None:
-        """`absorbers` are all that the file defines. They are read only if a ball has no room."""
+    def __init__(
+        self, board: Board, log: Log, absorbers: Iterator[Gizmo], has_parts: Callable[[], bool]
+    ) -> None:
+        """`absorbers` and `has_parts` tell of the whole file, if a ball has no room."""
         self._board = board
         self._log = log
         self.lines: dict[str, int] = {}
@@ -27,6 +30,7 @@ class Placer:
         self._first_lines: dict[str, int] = {}  # of each ball
         self._finder = FreeSpaceFinder(board)
         self._absorbers = absorbers
+        self._has_parts = cache(has_parts)
         self._absorbers_alone = Board()
 
     def apply(self, edit: Edit) -> None:
@@ -38,8 +42,8 @@ class Placer:
             if not isinstance(error.culprits[0], Ball):
                 raise
             change = edit.plan(self._board)
-            boxes = [thing.box for thing in (*change.before.values(), *change.after.values())]
-            balls = {ball.name: ball for box in boxes for ball in self._board.balls_in(box)}
+            things = (*change.before.values(), *change.after.values())
+            balls = {ball.name: ball for each in things for ball in self._board.balls_near(each)}
             self._board.apply(Delete(balls))
             self.lifted |= balls
             self._board.apply(edit)
@@ -55,7 +59,8 @@ class Placer:
         try:
             self._board.apply(edit((ball,)))
         except (OutsideError, OverlapError) as error:
-            if is_new and self._will_be_held(ball):
+            # A later line may yet make a part thinner, or put it or the ball on another layer.
+            if is_new and (self._has_parts() or self._will_be_held(ball)):
                 self.lifted[ball.name], self.lines[ball.name] = ball, line
                 return
             cause = self._cause(error)
@@ -69,6 +74,13 @@ class Placer:
             self._log.warn(line, f"{cause}, so it is moved to {place}; give it a free place")
         self.lifted.pop(ball.name, None)
         self.lines[ball.name] = line
+
+    def lift(self, ball: Ball) -> None:
+        """Give a ball new values, and leave it to be placed at the end."""
+        check_ball(ball)
+        if ball.name in self._board:
+            self.apply(Delete((ball.name,)))
+        self.lifted[ball.name] = ball
 
     def put_back_balls(self) -> None:
         """Place the lifted balls, and restore the order of all."""
@@ -105,8 +117,9 @@ class Placer:
         if (moved := self._finder.nearest(ball)) or self._off_board(ball):
             return moved
         # To programs whose balls are points, x = 0 is beside the wall, so reach from there.
-        x = min(max(ball.x, BALL_RADIUS), self._board.width - BALL_RADIUS)
-        y = min(max(ball.y, BALL_RADIUS), self._board.height - BALL_RADIUS)
+        radius = self._board.settings.ball_radius
+        x = min(max(ball.x, radius), self._board.width - radius)
+        y = min(max(ball.y, radius), self._board.height - radius)
         return None if (x, y) == (ball.x, ball.y) else self._finder.nearest(ball._replace(x=x, y=y))
 
     def _will_be_held(self, ball: Ball) -> bool:
@@ -119,4 +132,4 @@ class Placer:
 
 
 def _side(thing: Thing) -> int:
-    return 1 if isinstance(thing, Ball) else thing.kind.side
+    return thing.kind.side if isinstance(thing, Gizmo) else 1

@@ -1,11 +1,15 @@
 """What comes of reading a board file."""
 
 import re
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Wire
+from gizmocade.gizmoball.model.wiring_advice import wiring_advice
 
 REPLAY_KEY = "gizmoball_replay"
 """The field by which a replay is known."""
@@ -16,7 +20,7 @@ class Problem(NamedTuple):
 
     line: int
     """Counted from 1. It is 0 for a file that could not be read at all."""
-    severity: Literal["error", "warning"]
+    severity: Literal["error", "warning", "note"]
     message: str
     """The cause and the remedy."""
 
@@ -32,6 +36,15 @@ class Reading(NamedTuple):
     problems: list[Problem]
     dropped: list[str]
     """What saving over the file would lose, such as "2 lines" and "1 comment"."""
+    wire_lines: Mapping[Wire, int] = MappingProxyType({})
+
+    def advice(self) -> list[Problem]:
+        """A warning of each loop of rules, and a note of each wire that can never act."""
+        found = []
+        for message, wires, is_loop in wiring_advice(self.board):
+            line = max(self.wire_lines.get(wire, 0) for wire in wires)
+            found.append(Problem(line, "warning" if is_loop else "note", _shortened(message)))
+        return sorted(found)
 
     @property
     def errors(self) -> list[Problem]:

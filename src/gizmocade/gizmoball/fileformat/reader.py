@@ -44,4 +44,5 @@ def parse_board(text: str, defaults: Settings | None = None) -> Reading:
         "non-standard name": len(standard_names(board)),
     }
     dropped = [counted(count, noun) for noun, count in losses.items() if count]
-    return Reading(board, sorted(log.problems, key=lambda problem: problem.line), dropped)
+    problems = sorted(log.problems, key=lambda problem: problem.line)
+    return Reading(board, problems, dropped, builder.wire_lines)

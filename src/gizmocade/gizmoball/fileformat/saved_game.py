@@ -204,8 +204,8 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         table.configure(**board.settings._replace(lives=lives)._asdict())
         gizmos = [swung(each) if each.name in raised else each for each in board.gizmos.values()]
         balls = [Ball(name, *values) for name, values in self._by_name("serve").items()]
-        balls = [b._replace(color=board[b.name].color) if b.name in board else b for b in balls]
-        table.add(*gizmos, *balls, *board.wires)
+        balls = [_like(b, board.balls[b.name]) if b.name in board.balls else b for b in balls]
+        table.add(*gizmos, *board.parts.values(), *balls, *board.wires)
         return table
 
     def moment(self) -> Moment:
@@ -218,7 +218,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
             if name in unserved:
                 continue
             x, y, vx, vy = exact.get(name, shown[1:5])
-            balls.append(ball := Ball(name, x, y, vx, vy, shown.color))
+            balls.append(ball := shown._replace(x=x, y=y, vx=vx, vy=vy))
             if name in loose:
                 shots |= dict(zip([name], loose[name], strict=False))
             elif holder := board.holder(ball):
@@ -251,6 +251,10 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         fingerprint, *run = self["engine"][-1]
         parts = {name: dict(notes) for name, notes in self._by_name("part").items()}
         return Detail(fingerprint, dict(run), parts, tuple(map(dict, self["slot"])))
+
+
+def _like(served: Ball, shown: Ball) -> Ball:
+    return served._replace(color=shown.color).with_parameters(mass=shown.own_parameters.get("mass"))
 
 
 def _date(text: str) -> datetime:

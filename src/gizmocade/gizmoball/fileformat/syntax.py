@@ -1,11 +1,15 @@
 """The instructions that a board file may hold, and how each is written."""
 
+import copy
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.model.kinds import KIND_OF, Kind, all_parameters
+from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
+from gizmocade.gizmoball.model.parameters import Parameter
+from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS, all_parameters
+from gizmocade.gizmoball.model.pinball.part_kind import PartKind
 
 Instruction = tuple[int, str, tuple[Any, ...]]
 """A line's number, keyword and arguments. The garbage collector soon stops visiting plain tuples,
@@ -15,6 +19,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "TEXT"], str),
     **dict.fromkeys(["X", "Y", "X1", "Y1", "X2", "Y2", "W", "H"], word.whole),
     **dict.fromkeys(["VX", "VY", "G", "MU", "MU2"], word.number),
+    **dict.fromkeys(["EVENT", "ACTION"], str.lower),
     "N": word.count,
     "key": word.the_word_key,
     "CODE": word.key,
@@ -32,6 +37,18 @@ class Syntax:
         self.large = large.split()
         """The slots in which 1,000 might mean a thousand as well as 1.0."""
         self.readers = [readers.get(slot) or _READERS[slot] for slot in self.slots]
+        self.open_ended = False
+        """Whether any number of further points may follow."""
+        self.has_spaces = self.slots[-1] == "TEXT" or "CODE" in self.slots
+        """Whether one of its arguments may be several words."""
+
+    def lengthened(self, count: int) -> "Syntax":
+        """With further points, up to so many arguments."""
+        last = int(self.slots[-1][1:])
+        more = [f"{'XY'[n % 2]}{last + 1 + n // 2}" for n in range(count - len(self.slots))]
+        longer = copy.copy(self)
+        longer.slots, longer.readers = self.slots + more, self.readers + [word.number] * len(more)
+        return longer
 
 
 _FIXED = [
@@ -49,6 +66,13 @@ _FIXED = [
     Syntax("Lives N"),
     Syntax("Saved TEXT"),
 ]
+_PINBALL = [
+    Syntax("When PRODUCER EVENT CONSUMER ACTION"),
+    Syntax("WhenKey CODE down|up CONSUMER ACTION"),
+    Syntax("BallRadius R", R=word.number),
+    Syntax("Tilt N"),
+    Syntax("Description TEXT"),
+]
 
 
 def syntaxes() -> dict[str, Syntax]:
@@ -59,9 +83,29 @@ def syntaxes() -> dict[str, Syntax]:
 @lru_cache(1)
 def _syntaxes(*kinds: Kind) -> dict[str, Syntax]:
     found = [Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in kinds]
-    for each in all_parameters().values():
-        read = word.count if each.whole else word.number
-        large = each.symbol if max(map(abs, each.limits)) >= 1000 else ""
-        found.append(Syntax(f"{each.keyword} NAME {each.symbol}", large, **{each.symbol: read}))
-    by_keyword = {syntax.keyword.lower(): syntax for syntax in found + _FIXED}
+    found += [*map(_of_part, PART_KINDS), *map(_of_parameter, all_parameters().values())]
+    by_keyword = {syntax.keyword.lower(): syntax for syntax in found + _FIXED + _PINBALL}
     return by_keyword | {"colour": by_keyword["color"]}
+
+
+def telltale_keywords() -> list[str]:
+    """In lower case. The rest are everyday words, and a word like one is no sign of a board."""
+    grid = [*KIND_OF, *(syntax.keyword for syntax in _FIXED), "Bounce", "Points"]
+    return [keyword.lower() for keyword in grid]
+
+
+def _of_part(kind: PartKind) -> Syntax:
+    syntax = Syntax(kind.usage, **dict.fromkeys(kind.usage.split()[2:], word.number))
+    syntax.open_ended = kind.path > 0
+    return syntax
+
+
+def _of_parameter(parameter: Parameter) -> Syntax:
+    symbol = parameter.symbol
+    read: Callable[[str], object] = word.count if parameter.whole else word.number
+    if parameter.choices:
+        read = partial(word.choice, parameter.choices)
+    elif parameter.is_text:
+        read = str
+    large = symbol if max(map(abs, parameter.limits)) >= 1000 else ""
+    return Syntax(f"{parameter.keyword} NAME {symbol}", large, **{symbol: read})

@@ -4,12 +4,14 @@ import math
 import re
 from functools import lru_cache
 
+from gizmocade.gizmoball.model.colors import NAMED_COLORS
 from gizmocade.gizmoball.model.keys import key_code
 
 QUOTES = "\"'“”‘’"
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
 
 
+@lru_cache(1024)
 def number(word: str) -> float:
     try:
         value = float(word.replace(",", ".").replace("−", "-").replace("_", "?"))
@@ -59,7 +61,16 @@ def the_word_key(word: str) -> None:
         raise ValueError("the word key")
 
 
+def choice(choices: tuple[str, ...], word: str) -> str:
+    if word.lower() not in choices:
+        raise ValueError(" or ".join(choices))
+    return word.lower()
+
+
+@lru_cache
 def color(word: str) -> str:
+    if named := NAMED_COLORS.get(word.lower()):
+        return named
     if not re.fullmatch(r"#[0-9a-fA-F]{6}", word):
-        raise ValueError("# and six hexadecimal digits, such as #ff8800")
+        raise ValueError("# and six hexadecimal digits, such as #ff8800, or a name such as orange")
     return word.lower()

@@ -9,16 +9,19 @@ from pathlib import Path
 from gizmocade.core.files import MEGABYTE, FileError, write_file
 from gizmocade.gizmoball.fileformat.saved_game import saved_lines
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import HIT, BaseKind
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
 from gizmocade.gizmoball.model.parts import (
     NO_PARAMETERS,
     OUTER_WALLS,
     Ball,
-    Connection,
+    KeyConnection,
     Settings,
     Thing,
     Wire,
 )
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
 
 
@@ -51,16 +54,25 @@ def board_lines(board: Board, *, own_names: bool = False) -> Iterator[str]:
 def part_lines(
     things: list[Thing], wires: Iterable[Wire], names: dict[str, str] | None = None
 ) -> Iterator[str]:
-    """The lines of some gizmos and balls, and then of their wires. `names` replaces theirs."""
+    """The lines of some things, and then of their wires. `names` replaces theirs."""
     names = standard_names(things) if names is None else names
     for thing in things:
         yield from _thing_lines(thing, names.get(thing.name, thing.name))
+    kinds: dict[str, BaseKind] = {}
     for wire in wires:
         named = wire.renamed(names) if names else wire
-        if isinstance(named, Connection):
-            yield f"Connect {named.producer} {named.consumer}\n"
+        if len(wire) > len(wire._fields):
+            kinds = kinds or {each.name: each.kind for each in things if not isinstance(each, Ball)}
+        if isinstance(named, KeyConnection):
+            key = f"{named.code} {'down' if named.down else 'up'} {named.consumer}"
+            yield f"WhenKey {key} {named.action}\n" if named.action else f"KeyConnect key {key}\n"
+        elif named.event or named.action:
+            producer = kinds.get(wire.ends[0])
+            event = named.event or next(iter(producer.events if producer else HIT))
+            action = named.action or next(iter(kinds[wire.consumer].actions))
+            yield f"When {named.producer} {event} {named.consumer} {action}\n"
         else:
-            yield f"KeyConnect key {named.code} {'down' if named.down else 'up'} {named.consumer}\n"
+            yield f"Connect {named.producer} {named.consumer}\n"
 
 
 def standard_names(things: Iterable[Thing]) -> dict[str, str]:
@@ -84,10 +96,16 @@ def _settings_lines(settings: Settings) -> Iterator[str]:
     usual = Settings()
     if settings.title:
         yield f"Title {settings.title}\n"
+    if settings.description:
+        yield f"Description {settings.description}\n"
     if (settings.width, settings.height) != (usual.width, usual.height):
         yield f"Size {settings.width} {settings.height}\n"
     yield f"Gravity {_number(settings.gravity)}\n"
     yield f"Friction {_number(settings.mu)} {_number(settings.mu2)}\n"
+    if settings.ball_radius != usual.ball_radius:
+        yield f"BallRadius {_number(settings.ball_radius)}\n"
+    if settings.tilt is not None:
+        yield f"Tilt {settings.tilt}\n"
     if settings.lives is not None:
         yield f"Lives {settings.lives}\n"
     if settings.wall_bounce != usual.wall_bounce:
@@ -97,19 +115,28 @@ def _settings_lines(settings: Settings) -> Iterator[str]:
 def _thing_lines(thing: Thing, name: str) -> Iterator[str]:
     if isinstance(thing, Ball):
         yield f"Ball {name} {' '.join(map(_number, (thing.x, thing.y, thing.vx, thing.vy)))}\n"
+        if type(thing) is not Ball:
+            yield from _parameter_lines(thing, name, BALL_PARAMETERS)
+    elif isinstance(thing, Part):
+        yield f"{thing.kind.keyword} {name} {' '.join(map(_number, thing.geometry))}\n"
+        yield from _parameter_lines(thing, name, thing.kind.parameters)
     else:
         far_corner = " {2} {3}".format(*thing.box) if thing.kind.resizable else ""
         yield f"{thing.kind.keyword} {name} {thing.x} {thing.y}{far_corner}\n"
         if thing.turns:
             yield f"Rotate {name}\n" * thing.turns
         if thing[7:] != NO_PARAMETERS:
-            own = thing.own_parameters
-            for parameter in thing.kind.parameters:
-                if (value := own.get(parameter.name)) is not None:
-                    digits = value if parameter.whole else _number(value)
-                    yield f"{parameter.keyword} {name} {digits}\n"
+            yield from _parameter_lines(thing, name, thing.kind.parameters)
     if thing.color:
         yield f"Color {name} {thing.color}\n"
+
+
+def _parameter_lines(thing: Thing, name: str, parameters: Iterable[Parameter]) -> Iterator[str]:
+    own = thing.own_parameters
+    for parameter in parameters:
+        if (value := own.get(parameter.name)) is not None:
+            written = value if parameter.whole or isinstance(value, str) else _number(value)
+            yield f"{parameter.keyword} {name} {written}\n"
 
 
 def _number(value: float) -> str:

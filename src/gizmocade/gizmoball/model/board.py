@@ -1,6 +1,6 @@
 """A board: gizmos, balls, wires and settings, always in a state that can be run."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping, MutableMapping
 from datetime import datetime
 from typing import Any, NamedTuple, Protocol
 
@@ -10,7 +10,16 @@ from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.overlay import Overlay
-from gizmocade.gizmoball.model.parts import Gizmo, Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import (
+    OUTER_WALLS,
+    Ball,
+    Connection,
+    Gizmo,
+    Settings,
+    Thing,
+    Wire,
+)
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.placement_checks import check_change
 from gizmocade.gizmoball.model.value_checks import EditError
 
@@ -55,6 +64,7 @@ class Board(Contents):
 
     def __repr__(self) -> str:
         contents = f"{counted(self.gizmo_count, 'gizmo')}, {counted(self.ball_count, 'ball')}"
+        contents += f", {counted(self.part_count, 'part')}" if self.part_count else ""
         return f"<Board {self.width}x{self.height}: {contents}>"
 
     def copy(self) -> "Board":
@@ -74,6 +84,7 @@ class Board(Contents):
         Layout.__init__(trial, self)
         trial._gizmos, trial._balls = Overlay(self._gizmos), Overlay(self._balls)
         trial._wires, trial._ranks = Overlay(self._wires), Overlay(self._ranks)
+        trial._parts = Overlay(self._parts)
         return trial
 
     def refusal(self, edit: Edit) -> EditError | None:
@@ -92,12 +103,35 @@ class Board(Contents):
             if thing.name in after:
                 raise EditError(f"two things are named {thing.name}", "rename one", thing)
             after[thing.name], ranks[thing.name] = thing, rank
-        new_wires = {wire for wire in wires if not self.has_wire(wire)} if wires else frozenset()
+        new_wires = self.new_wires(wires, after) if wires else frozenset()
         return Change(after=after, connected=new_wires, new_ranks=ranks)
 
+    def new_wires(self, wires: Iterable[Wire], coming: Mapping[str, Thing]) -> set[Wire]:
+        """Those that it lacks, as it would hold them. They may involve things that are `coming`."""
+        return {held for wire in wires if not self.has_wire(held := self.as_held(wire, coming))}
+
+    def as_held(self, wire: Wire, coming: Mapping[str, Thing]) -> Wire:
+        """A wire without any name that it need not give, so that it has only one spelling."""
+        if len(wire) == len(wire._fields):
+            return wire
+        event = wire.event if isinstance(wire, Connection) else None
+        if wire.action:
+            end = coming.get(wire.consumer) or self._end(wire.consumer)
+            if isinstance(end, Gizmo | Part) and [wire.action] == [*end.kind.actions][:1]:
+                wire = wire._replace(action=None)
+        if event:
+            end = coming.get(wire.ends[0]) or self._end(wire.ends[0])
+            if [event] == ([*end.kind.events][:1] if isinstance(end, Gizmo | Part) else ["hit"]):
+                wire = wire._replace(event=None)
+        return wire
+
+    def _end(self, name: str) -> Thing | None:
+        return self[name] if name != OUTER_WALLS and name in self else None
+
     def plan_settings(self, settings: Settings) -> Change:
-        """The change to other settings, with the spaces of their title tidied."""
-        settings = settings._replace(title=" ".join(settings.title.split()))
+        """The change to other settings, with the spaces of their text tidied."""
+        title, description = (" ".join(t.split()) for t in (settings.title, settings.description))
+        settings = settings._replace(title=title, description=description)
         return Change(settings=None if settings == self.settings else (self.settings, settings))
 
     def apply(self, edit: Edit) -> Change:
@@ -107,7 +141,7 @@ class Board(Contents):
         return change
 
     def add(self, *parts: Thing | Wire) -> None:
-        """Add gizmos, balls and wires, in one edit."""
+        """Add gizmos, parts, balls and wires, in one edit."""
         things = [part for part in parts if isinstance(part, Thing)]
         change = self.plan_adding(things, [part for part in parts if not isinstance(part, Thing)])
         self._commit(change, check_change(self, change))
@@ -125,16 +159,21 @@ class Board(Contents):
         """Repeat the change that was taken back last."""
         self._commit(change, self.rows_after(change))
 
+    def _table_for(self, thing: Thing) -> MutableMapping[str, Any]:
+        if isinstance(thing, Ball):
+            return self._balls
+        return self._gizmos if isinstance(thing, Gizmo) else self._parts
+
     def _commit(self, change: Change, rows: Rows) -> None:
         """The one place where a board changes. Nothing here can fail."""
         self._rearrange(change, rows)
-        self.saved_game = None if any(change) else self.saved_game
+        self.saved_game = None if self.saved_game and any(change) else self.saved_game
         before, after, disconnected, connected, settings, old_ranks, new_ranks = change
         if settings:
             self._settings = settings[1]
         for name in old_ranks:
             del self._ranks[name]
-            del (self._gizmos if isinstance(before[name], Gizmo) else self._balls)[name]
+            del self._table_for(before[name])[name]
         for name, thing in after.items():
             if rank := new_ranks.get(name):
                 self._ranks[name] = rank
@@ -145,7 +184,7 @@ class Board(Contents):
             if isinstance(thing, Gizmo):
                 self._gizmos[name] = thing
             else:
-                self._balls[name] = thing
+                self._table_for(thing)[name] = thing
         for wire in disconnected:
             for name in set(wire.ends):
                 wires = self._wires.setdefault(name, set())

@@ -3,11 +3,12 @@
 import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gizmocade.gizmoball.model.layout import Layout
+from gizmocade.gizmoball.model.overlay import Overlay
 from gizmocade.gizmoball.model.parts import (
-    BALL_RADIUS,
+    OUTER_WALLS,
     Ball,
     Connection,
     Gizmo,
@@ -16,18 +17,21 @@ from gizmocade.gizmoball.model.parts import (
     Thing,
     Wire,
 )
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
 from gizmocade.gizmoball.model.value_checks import EditError
 
 SomeWire = TypeVar("SomeWire", bound=Wire)
 
 
 class Contents(Layout):
-    """Settings, gizmos, balls and wires, by name and in order as well as by place."""
+    """Settings, gizmos, parts, balls and wires, by name and in order as well as by place."""
 
     def __init__(self) -> None:
         super().__init__()
         self._settings = Settings()
         self._gizmos: MutableMapping[str, Gizmo] = {}
+        self._parts: MutableMapping[str, Part] = {}
         self._balls: MutableMapping[str, Ball] = {}
         self._wires: MutableMapping[str, set[Wire]] = {}  # under the name of each end
         # Things keep the order that they came in. Undoing a delete leaves the sorting for later.
@@ -54,6 +58,12 @@ class Contents(Layout):
         return self._gizmos
 
     @property
+    def parts(self) -> Mapping[str, Part]:
+        """The free parts and rule parts by name, in order."""
+        self._sort()
+        return self._parts
+
+    @property
     def balls(self) -> Mapping[str, Ball]:
         """The balls by name, in order."""
         self._sort()
@@ -62,6 +72,10 @@ class Contents(Layout):
     @property
     def gizmo_count(self) -> int:
         return len(self._gizmos)
+
+    @property
+    def part_count(self) -> int:
+        return len(self._parts)
 
     @property
     def ball_count(self) -> int:
@@ -88,34 +102,86 @@ class Contents(Layout):
         return wire in self._wires.get(wire.consumer, ())
 
     def in_order(self, wires: Iterable[SomeWire]) -> list[SomeWire]:
-        """Connections by producer, the walls first; then key connections by key."""
-        ranks = self._ranks
+        """Connections by producer, the walls first; then key connections by key.
 
-        def place(wire: Wire) -> tuple[int, ...]:
+        The wires of one event or key come in the order in which they act.
+        """
+        ranks, has_parts = self._ranks, bool(self._parts)
+        if has_parts:  # they come after all the gizmos, as they do in a saved file
+            ranks = Overlay(ranks)
+            ranks.update({name: self._ranks[name] + 2**62 for name in self._parts})
+
+        def place(wire: Wire) -> tuple[Any, ...]:
+            named = (wire.action or "") if has_parts else ""
             if isinstance(wire, Connection):
-                return 0, ranks.get(wire.producer, 0), ranks[wire.consumer]
-            return 1, wire.code, ranks[wire.consumer], not wire.down
+                event = (wire.event or "") if has_parts else ""
+                return 0, ranks.get(wire.producer, 0), event, ranks[wire.consumer], named
+            return 1, wire.code, ranks[wire.consumer], not wire.down, named
 
         return sorted(wires, key=place)
+
+    def wired(self, name: str) -> Gizmo | Part:
+        """The gizmo or part at one end of a wire of this board."""
+        return self._gizmos.get(name) or self._parts[name]
+
+    def event_of(self, wire: Connection) -> str:
+        """What a connection listens for, whether it names it or not."""
+        if wire.producer == OUTER_WALLS:
+            return "hit"
+        return wire.event or next(iter(self.wired(wire.producer).kind.events))
+
+    def action_of(self, wire: Wire) -> str:
+        """What a wire asks for, whether it names it or not."""
+        return wire.action or next(iter(self.wired(wire.consumer).kind.actions))
+
+    def members(self, group: str) -> list[Part]:
+        """The lamps and drop targets of a group from left to right, then from the bottom up."""
+        if self.wired(group).kind is not GROUP:
+            return []
+        wires = [wire for wire in self.wires_of(group) if isinstance(wire, Connection)]
+        found = [self._parts[w.producer] for w in wires if w.consumer == group and not w.action]
+        return sorted(found, key=lambda part: (part.x, -part.y, self._ranks[part.name]))
+
+    def ramp_of(self, ball: Ball) -> Part | None:
+        """The ramp that a ball starts on: the first that it fits, if it is on that layer."""
+        ramps = self.ramps_under(ball) if ball.layer == "ramp" else []
+        fitting = [ramp for ramp in ramps if self.is_clear_of(ball, ramp)]
+        return min(fitting, key=lambda ramp: self._ranks[ramp.name], default=None)
 
     def __contains__(self, name: str) -> bool:
         return name in self._ranks
 
     def __getitem__(self, name: str) -> Thing:
-        thing = self._gizmos.get(name) or self._balls.get(name)
+        thing = self._gizmos.get(name) or self._balls.get(name) or self._parts.get(name)
         if thing is None:
             raise EditError(f"nothing is named {name}", "use the name of a gizmo or a ball")
         return thing
 
     def __iter__(self) -> Iterator[Thing]:
-        """The gizmos, then the balls."""
-        return itertools.chain(self.gizmos.values(), self.balls.values())
+        """The gizmos, then the parts, then the balls."""
+        return itertools.chain(self.gizmos.values(), self.parts.values(), self.balls.values())
 
-    def thing_at(self, x: float, y: float) -> Thing | None:
-        """The ball on top at this point, or else the gizmo."""
+    def thing_at(self, x: float, y: float, reach: float = 0.0) -> Thing | None:
+        """The ball on top at this point, or else the first of `parts_at` it, or else the gizmo.
+
+        Decoration gives way to a gizmo.
+        """
         near = self.balls_in((x, y, x, y))
-        under = [ball for ball in near if math.hypot(ball.x - x, ball.y - y) <= BALL_RADIUS]
-        return max(under, key=lambda ball: self._ranks[ball.name]) if under else self.gizmo_at(x, y)
+        under = [ball for ball in near if math.hypot(ball.x - x, ball.y - y) <= self._radius]
+        if under:
+            return max(under, key=lambda ball: self._ranks[ball.name])
+        part, gizmo = next(iter(self.parts_at(x, y, reach)), None), self.gizmo_at(x, y)
+        return gizmo or part if part is None or part.kind.is_decoration else part
+
+    def parts_at(self, x: float, y: float, reach: float = 0.0) -> list[Part]:
+        """The parts within `reach` of a point, smallest first, with decoration last."""
+
+        def precedence(part: Part) -> tuple[bool, float, int]:
+            left, top, right, bottom = part.box
+            return part.kind.is_decoration, right - left + bottom - top, -self._ranks[part.name]
+
+        near = [part for part in self._parts.values() if part.distance(x, y) <= reach]
+        return sorted(near, key=precedence)
 
     def fresh_names(self, prefix: str) -> Iterator[str]:
         """Names that are not in use: the prefix and a rising number."""
@@ -137,5 +203,6 @@ class Contents(Layout):
         if not self._in_order:
             rank = self._ranks.__getitem__
             self._gizmos = {name: self._gizmos[name] for name in sorted(self._gizmos, key=rank)}
+            self._parts = {name: self._parts[name] for name in sorted(self._parts, key=rank)}
             self._balls = {name: self._balls[name] for name in sorted(self._balls, key=rank)}
             self._in_order = True

@@ -11,7 +11,9 @@ from collections.abc import Iterator
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import SLACK
-from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball
+from gizmocade.gizmoball.model.parts import Ball
+from gizmocade.gizmoball.model.pinball.figures import Bar, Curve, Stroke, along, heading
+from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
 from gizmocade.gizmoball.model.shapes import Circle, Point, Shape
 
 REACH = 1.0  # L
@@ -26,7 +28,7 @@ Line = tuple[float, float, float]
 
 def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball | None:
     """The ball moved as little as will make it fit, or None if that is further than `reach`."""
-    x, y, radius = ball.x, ball.y, BALL_RADIUS
+    x, y, radius = ball.x, ball.y, board.settings.ball_radius
     left, top, right, bottom = radius, radius, board.width - radius, board.height - radius
     if not (left - reach <= x <= right + reach and top - reach <= y <= bottom + reach):
         return None
@@ -37,7 +39,11 @@ def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball |
     circles: set[Circle] = {(*centre, 2 * radius) for centre in balls}
     for solid in solids.values():
         circles.update((*point, solid.radius + radius) for point in solid.points)
-        lines.update(_sides(solid))
+        lines.update(_sides(solid, radius))
+    strokes = _strokes(board, ball, reach + radius)
+    for stroke in strokes:
+        circles.update(_rims(stroke, radius))
+        lines.update(_flanks(stroke, radius) if isinstance(stroke, Bar) else ())
     reach += _ROUNDING
     lines = {(nx, ny, offset) for nx, ny, offset in lines if abs(offset - nx * x - ny * y) <= reach}
     circles = {(cx, cy, r) for cx, cy, r in circles if math.hypot(cx - x, cy - y) <= reach + r}
@@ -51,8 +57,11 @@ def nearest_free_place(board: Board, ball: Ball, reach: float = REACH) -> Ball |
             and not (cell and cell.distance(px, py) <= 0)
             and all(math.dist(centre, (px, py)) > 2 * radius - _ROUNDING for centre in balls)
             and all(solid.distance(px, py) > radius - _ROUNDING for solid in solids.values())
+            and all(stroke.distance(px, py) > radius - _ROUNDING for stroke in strokes)
         ):
-            return ball._replace(x=round(px, 9), y=round(py, 9))
+            moved = ball._replace(x=round(px, 9), y=round(py, 9))
+            if ball.layer == "table" or board.ramp_of(moved):
+                return moved
     return None
 
 
@@ -68,6 +77,8 @@ class FreeSpaceFinder:
         self._failures: set[tuple[float, float, bool]] = set()
 
     def nearest(self, ball: Ball) -> Ball | None:
+        if ball.layer == "ramp":
+            return nearest_free_place(self._board, ball)
         x, y, rising = ball.x, ball.y, ball.vy < 0
         if (x, y, rising) in self._failures:
             return None
@@ -106,21 +117,48 @@ def _patches_near(at: float, side: int) -> dict[int, tuple[float, float]]:
 
 def _obstacles(board: Board, ball: Ball, reach: float) -> tuple[dict[Point, Shape], set[Point]]:
     """The solids in reach, by their top left cells, and the centres of the balls in reach."""
-    far = reach + BALL_RADIUS
-    box = (ball.x - far, ball.y - far, ball.x + far, ball.y + far)
+    box, layer = ball.box_at(reach + board.settings.ball_radius), ball.layer
     # Moving a ball must not get it caught, but one that is flying upward is not caught.
     gizmos = [g for g in board.gizmos_in(box) if not (g.kind.holds_balls and ball.vy < 0)]
+    gizmos = gizmos if layer == "table" else []
     solids: dict[Point, Shape] = {(g.x, g.y): shape for g in gizmos if (shape := g.shape)}
-    return solids, {(b.x, b.y) for b in board.loose_balls_in(box) if b.name != ball.name}
+    others = [b for b in board.loose_balls_in(box) if b.name != ball.name and b.layer == layer]
+    return solids, {(b.x, b.y) for b in others}
 
 
-def _sides(solid: Shape) -> Iterator[Line]:
+def _strokes(board: Board, ball: Ball, far: float) -> list[Stroke]:
+    """The solids of the parts that are near. Of ramps, only the nearest is in the way."""
+    near = board.solids_near(ball.box_at(far), ball.layer)
+    ramps = sorted((p for p in near if p.kind is RAMP), key=lambda p: p.distance(ball.x, ball.y))
+    parts = [part for part in near if part.kind is not RAMP] + ramps[:1]
+    strokes = [each for part in parts for each in part.solids]
+    return [each for each in strokes if each.distance(ball.x, ball.y) <= far + _ROUNDING]
+
+
+def _rims(stroke: Stroke, grown: float) -> list[Circle]:
+    if isinstance(stroke, Curve):
+        reach = stroke.reach + grown
+        faces = [(stroke.x, stroke.y, abs(stroke.radius + side)) for side in (reach, -reach)]
+        return faces + [(*end, reach) for end in stroke.ends]
+    x1, y1, x2, y2, radius1, radius2 = stroke
+    return [(x1, y1, radius1 + grown), (x2, y2, radius2 + grown)]
+
+
+def _flanks(bar: Bar, grown: float) -> Iterator[Line]:
+    if bar.length > abs(bar.radius1 - bar.radius2):
+        aside = math.degrees(math.acos((bar.radius1 - bar.radius2) / bar.length))
+        for turn in (aside, -aside):
+            nx, ny = along(0, 0, heading(bar[:2], bar[2:4]) + turn, 1)
+            yield nx, ny, nx * bar.x1 + ny * bar.y1 + bar.radius1 + grown
+
+
+def _sides(solid: Shape, grown: float) -> Iterator[Line]:
     for x1, y1, x2, y2, radius in solid.capsules:
         if length := math.hypot(x2 - x1, y2 - y1):
             nx, ny = (y2 - y1) / length, (x1 - x2) / length
-            yield nx, ny, nx * x1 + ny * y1 + radius + BALL_RADIUS
+            yield nx, ny, nx * x1 + ny * y1 + radius + grown
             if len(solid.points) == 2:
-                yield nx, ny, nx * x1 + ny * y1 - radius - BALL_RADIUS
+                yield nx, ny, nx * x1 + ny * y1 - radius - grown
 
 
 def _places(x: float, y: float, lines: set[Line], circles: set[Circle]) -> Iterator[Point]:

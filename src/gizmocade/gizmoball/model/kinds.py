@@ -1,12 +1,12 @@
 """What each kind of gizmo is. The file format, checks, engine and editor follow these entries."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from typing import Any
 
-from gizmocade.gizmoball.model.limits import MAX_BOUNCE, MAX_POINTS
+from gizmocade.gizmoball.model.parameters import BOUNCE, KICKING, POINTS, Parameter, in_words
 from gizmocade.gizmoball.model.shapes import Shape
 
 Collider = Enum("Collider", "BOX DISC RIGHT_TRIANGLE CAPSULE")
@@ -15,66 +15,47 @@ Event = Enum("Event", "BOUNCE CATCH REMOVE CARRY")
 """What becomes of a ball that hits a gizmo. It triggers the gizmo's connections."""
 Action = Enum("Action", "FLASH SWING SHOOT SPAWN")
 """What a gizmo does when it is triggered."""
+Shelf = Enum("Shelf", "GRID WALLS MECHANISMS TARGETS RULES ARTWORK")
+"""The groups of the editor's palette."""
+
+HIT = {"hit": "A ball hits it"}
+FLASH = {"flash": "Flashes"}
 
 
-@dataclass(frozen=True, eq=False)
-class Parameter:
-    """A number that a gizmo may have of its own, on a line such as `Bounce NAME E`."""
-
-    keyword: str
-    """Its instruction in a board file, and its label in the inspector."""
-    symbol: str
-    """What stands for its value where that instruction is explained."""
-    tip: str
-    limits: tuple[float, float]
-    step: float
-    """What the inspector's up and down keys add."""
-    whole: bool = False
-    unset: float | None = None
-    """The value that leaves a gizmo with the usual one of its kind."""
-    verb: str = "have this parameter"
-    """Completes "Ball B cannot ..."."""
-    misfit: str = "{gizmo} has no {name}"
-    """Why a kind that lacks it refuses it."""
-
-    @cached_property
-    def name(self) -> str:
-        """What Python programs and messages call it."""
-        return self.keyword.lower()
-
-
-BOUNCE = Parameter(
-    "Bounce",
-    "E",
-    "0 stops a ball dead, 1 keeps its speed, and up to 2 kicks it",
-    limits=(0, MAX_BOUNCE),
-    step=0.1,
-    verb="have a bounce",
-    misfit="balls do not bounce off {gizmo}",
-)
-POINTS = Parameter(
-    "Points",
-    "N",
-    "The score for each hit",
-    limits=(-MAX_POINTS, MAX_POINTS),
-    step=10,
-    whole=True,
-    unset=0,
-    verb="give points",
-)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Kind:
-    """The definition of a kind of gizmo."""
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class BaseKind:
+    """What a kind of gizmo and a kind of part both declare."""
 
     keyword: str
     """Its instruction in a board file."""
     description: str
-    shortcut: str
-    """The key that picks it in the editor's palette."""
     prefix: str
     """How the names made up for it start."""
+    shelf: Shelf = Shelf.GRID
+    parameters: Mapping[Parameter, Any] = field(default_factory=dict)
+    """Those that it may set, each with its usual value."""
+    events: Mapping[str, str] = field(default_factory=dict)
+    """What a connection may listen for, each with a tip. A plain one listens for the first."""
+    actions: Mapping[str, str] = field(default_factory=dict)
+    """What a wire may ask of it, each with a tip. A plain one asks for the first."""
+    standard: bool = True
+    """Whether every Gizmoball program knows it."""
+
+    @cached_property
+    def label(self) -> str:
+        """Its keyword in words, as in "Left flipper"."""
+        return in_words(self.keyword)
+
+    def __repr__(self) -> str:
+        return self.keyword
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Kind(BaseKind):
+    """The definition of a kind of gizmo, which takes whole cells."""
+
+    shortcut: str
+    """The key that picks it in the editor's palette."""
     shape: Shape | None
     """What a ball touches, from the top left of the unturned box. None if it is not solid."""
     collider: Collider | None = Collider.BOX
@@ -83,17 +64,13 @@ class Kind:
     action: Action = Action.FLASH
     side: int = 1
     """The width and height of its box, in L. A resizable kind stretches from a side of 1."""
-    parameters: Mapping[Parameter, float] = field(default_factory=lambda: {BOUNCE: 1.0, POINTS: 0})
-    """Those that its gizmos may set, each with its usual value."""
+    parameters: Mapping[Parameter, Any] = field(
+        default_factory=lambda: {BOUNCE: 1.0, POINTS: 0, **KICKING}
+    )
+    events: Mapping[str, str] = field(default_factory=lambda: HIT)
+    actions: Mapping[str, str] = field(default_factory=lambda: FLASH)
     rotates: bool = False
     resizable: bool = False
-    standard: bool = True
-    """Whether every Gizmoball program knows it."""
-
-    @cached_property
-    def label(self) -> str:
-        """Its keyword in words, as in "Left flipper"."""
-        return re.sub("(?<=.)(?=[A-Z])", " ", self.keyword).capitalize()
 
     @cached_property
     def bounce(self) -> float | None:
@@ -104,9 +81,6 @@ class Kind:
     def holds_balls(self) -> bool:
         """Whether a ball may be placed in it, to be held."""
         return self.event is Event.CATCH
-
-    def __repr__(self) -> str:
-        return self.keyword
 
     def __reduce__(self) -> "tuple[Callable[[str], Kind], tuple[str]]":
         """Kinds are told apart by identity, so a copied or pickled gizmo must get the same one."""
@@ -150,6 +124,7 @@ LEFT_FLIPPER = Kind(
     shape=Shape(((0.25, 0.25), (0.25, 1.75)), radius=0.25),
     collider=Collider.CAPSULE,
     action=Action.SWING,
+    actions={"swing": "Swings to its other end"},
     side=2,
     parameters={BOUNCE: 0.95, POINTS: 0},
     rotates=True,
@@ -170,6 +145,7 @@ ABSORBER = Kind(
     shape=_BLOCK,
     event=Event.CATCH,
     action=Action.SHOOT,
+    actions={"shoot": "Shoots a ball upward"},
     parameters={POINTS: 0},
     resizable=True,
 )
@@ -192,6 +168,7 @@ SPAWNER = Kind(
     collider=None,
     event=None,
     action=Action.SPAWN,
+    actions={"spawn": "Makes a ball"},
     parameters={POINTS: 0},
     standard=False,
 )
@@ -203,6 +180,7 @@ PORTAL = Kind(
     shape=_DISC,
     collider=Collider.DISC,
     event=Event.CARRY,
+    parameters={BOUNCE: 1.0, POINTS: 0},
     standard=False,
 )
 
@@ -210,8 +188,8 @@ KINDS = (SQUARE, CIRCLE, TRIANGLE, LEFT_FLIPPER, RIGHT_FLIPPER, ABSORBER, SINK, 
 KIND_OF = {kind.keyword: kind for kind in KINDS}
 
 
-def all_parameters() -> dict[str, Parameter]:
-    """The parameters of every kind, by name."""
+def gizmo_parameters() -> dict[str, Parameter]:
+    """The parameters of every kind of gizmo, by name."""
     return {each.name: each for kind in KIND_OF.values() for each in kind.parameters}
 
 

@@ -14,3 +14,14 @@ MAX_KEY_CODE = 2**31 - 1
 
 SLACK = 1e-6
 """The overlap, in L, that still counts as touching."""
+
+MAX_PARTS = 10_000
+MAX_PATH_POINTS = 200
+MAX_COORDINATE = 2_000  # L either way, since the centre of a shallow arc is far off the board
+MIN_LENGTH = 0.01  # L
+MIN_BALL_RADIUS, MAX_BALL_RADIUS = 0.1, 1  # L
+MAX_TILT = 100
+MAX_TEXT = 80  # characters
+MAX_DESCRIPTION = 500  # characters
+MAX_CHAIN = 1_000
+"""The events that one hit, key or timer may lead to, counting its own."""

@@ -1,16 +1,17 @@
 """The immutable values that a board is made of. `_replace` gives a changed copy of any of them."""
 
 import math
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gizmocade.gizmoball.model.kinds import Kind, Parameter
-from gizmocade.gizmoball.model.shapes import Shape
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, LAYER, MASS, Parameter, own_values
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.shapes import Box, Shape, tidy, turned_point
 
 OUTER_WALLS = "OuterWalls"
-BALL_RADIUS = 0.25  # L
+BALL_RADIUS = 0.25
+"""In L, on a board that does not set its own."""
 
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom, in L."""
 NO_PARAMETERS = (None, 0)
 """`gizmo[7:]` for most gizmos, which is far quicker to ask than `own_parameters`."""
 
@@ -89,28 +90,34 @@ class Gizmo(NamedTuple):
         return f"{self.kind.keyword} {self.name}"
 
 
-class _ExtendedGizmo(Gizmo):
-    """A gizmo that has set parameters with no field. They follow the fields, as (name, value).
+class _Extended:
+    """A gizmo or a ball that has set parameters with no field. They follow the fields.
 
     So a new parameter leaves the tuple that people's programs build and unpack as it is.
     """
 
     __slots__ = ()
 
+    def _plain(self: Any) -> Any:
+        return type(self).__bases__[1](**self._asdict())
+
     @property
-    def own_parameters(self) -> dict[str, Any]:
-        values: tuple[Any, ...] = self
-        return super().own_parameters | dict(values[len(self._fields) :])
+    def own_parameters(self: Any) -> dict[str, Any]:
+        return {**self._plain().own_parameters, **dict(self[len(self._fields) :])}
 
-    def _replace(self, **changes: Any) -> Any:
-        changed = Gizmo(**self._asdict())._replace(**changes)
-        return tuple.__new__(_ExtendedGizmo, changed + self[len(changed) :])
+    def _replace(self: Any, **changes: Any) -> Any:
+        changed = self._plain()._replace(**changes)
+        return tuple.__new__(type(self), changed + self[len(changed) :])
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return tuple.__new__, (_ExtendedGizmo, tuple(self))
+    def __reduce__(self: Any) -> tuple[Any, ...]:
+        return tuple.__new__, (type(self), tuple(self))
 
     def __repr__(self) -> str:
-        return f"{Gizmo(**self._asdict())!r}.with_parameters(**{self.own_parameters})"
+        return f"{self._plain()!r}.with_parameters(**{self.own_parameters})"
+
+
+class _ExtendedGizmo(_Extended, Gizmo):
+    __slots__ = ()
 
 
 class Ball(NamedTuple):
@@ -125,52 +132,163 @@ class Ball(NamedTuple):
 
     @property
     def box(self) -> Box:
+        """At the usual radius. `Board.box_of` knows the board's own."""
+        return self.box_at(BALL_RADIUS)
+
+    def box_at(self, radius: float) -> Box:
         x, y = self.x, self.y
-        return x - BALL_RADIUS, y - BALL_RADIUS, x + BALL_RADIUS, y + BALL_RADIUS
+        return x - radius, y - radius, x + radius, y + radius
+
+    @property
+    def own_parameters(self) -> dict[str, Any]:
+        """The parameters that it has set, by name."""
+        return {}
+
+    def value_of(self, parameter: Parameter) -> Any:
+        return self.own_parameters.get(parameter.name, BALL_PARAMETERS[parameter])
+
+    def with_parameters(self, **values: Any) -> "Ball":
+        """A copy with another `mass` or `layer`. None stands for the usual value."""
+        plain, further = Ball(*self[:6]), own_values(self.own_parameters | values)
+        return tuple.__new__(_ExtendedBall, (*plain, *further)) if further else plain
+
+    @property
+    def mass(self) -> float:
+        return float(self.value_of(MASS))
+
+    @property
+    def layer(self) -> str:
+        """`table`, or `ramp` if it is up on one."""
+        return "table" if type(self) is Ball else str(self.value_of(LAYER))
 
     @property
     def speed(self) -> float:
         return math.hypot(self.vx, self.vy)
 
-    def gap_to(self, gizmo: Gizmo) -> float:
+    def gap_to(self, gizmo: Gizmo, radius: float = BALL_RADIUS) -> float:
         """How far it is from touching a gizmo: less than 0 if they overlap."""
         shape = gizmo.shape
-        return shape.distance(self.x, self.y) - BALL_RADIUS if shape else math.inf
+        return shape.distance(self.x, self.y) - radius if shape else math.inf
 
     def moved(self, dx: float, dy: float) -> "Ball":
         return self._replace(x=self.x + dx, y=self.y + dy)
+
+    def turned(self, degrees: float, x: float, y: float) -> "Ball":
+        """Clockwise about a point, and its velocity with it."""
+        x, y = turned_point((self.x, self.y), degrees, x, y)
+        vx, vy = turned_point((self.vx, self.vy), degrees, 0, 0)
+        return self._replace(x=x, y=y, vx=vx, vy=vy)
+
+    def mirrored(self, x: float) -> "Ball":
+        """Left for right, in the upright line at `x`."""
+        return self._replace(x=tidy(2 * x - self.x), vx=0.0 - self.vx)
 
     def __str__(self) -> str:
         return f"Ball {self.name}"
 
 
-class Connection(NamedTuple):
-    """A hit on the producer, which may be the outer walls, triggers the consumer."""
+class _ExtendedBall(_Extended, Ball):
+    __slots__ = ()
 
+
+class _NamingWire:
+    """A wire's `event` and `action` follow its fields only if it names one.
+
+    So a plain wire stays the tuple that people's programs build and unpack.
+    """
+
+    __slots__ = ()
+
+    def _asdict(self: Any) -> dict[str, Any]:
+        return dict(zip((*self._fields, *self._optional), self, strict=False))
+
+    def _replace(self: Any, **changes: Any) -> Any:
+        return type(self)(**self._asdict() | changes)
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in self._asdict().items())
+        return f"{type(self).__name__}({values})"
+
+
+class _ConnectionFields(NamedTuple):
     producer: str
     consumer: str
+
+
+class Connection(_NamingWire, _ConnectionFields):
+    """An event of the producer, which may be the outer walls, asks an action of the consumer.
+
+    None stands for the first event or action of its kind, and that is how a board holds it.
+    """
+
+    __slots__ = ()
+    _optional = ("event", "action")
+
+    def __new__(
+        cls, producer: str, consumer: str, event: str | None = None, action: str | None = None
+    ) -> "Connection":
+        plain = event is None and action is None
+        ends = producer, consumer
+        return tuple.__new__(cls, ends if plain else (*ends, event, action))
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, producer: str, consumer: str, event: str | None = None, action: str | None = None
+        ) -> None: ...
+
+    @property
+    def event(self: Any) -> str | None:
+        return self[2] if len(self) > 2 else None
+
+    @property
+    def action(self: Any) -> str | None:
+        return self[3] if len(self) > 2 else None
 
     @property
     def ends(self) -> tuple[str, ...]:
         return self.producer, self.consumer
 
     def renamed(self, names: dict[str, str]) -> "Connection":
-        return Connection(*(names.get(end, end) for end in self))
+        producer, consumer = (names.get(end, end) for end in self.ends)
+        return Connection(producer, consumer, self.event, self.action)
 
 
-class KeyConnection(NamedTuple):
-    """A key, by its Java AWT code, triggers the consumer as it goes down or as it comes up."""
-
+class _KeyFields(NamedTuple):
     code: int
     down: bool
     consumer: str
+
+
+class KeyConnection(_NamingWire, _KeyFields):
+    """A key, by its Java AWT code, triggers the consumer as it goes down or as it comes up."""
+
+    __slots__ = ()
+    _optional = ("action",)
+
+    def __new__(
+        cls, code: int, down: bool, consumer: str, action: str | None = None
+    ) -> "KeyConnection":
+        plain = code, down, consumer
+        return tuple.__new__(cls, plain if action is None else (*plain, action))
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, code: int, down: bool, consumer: str, action: str | None = None
+        ) -> None: ...
+
+    @property
+    def action(self: Any) -> str | None:
+        return self[3] if len(self) > 3 else None
 
     @property
     def ends(self) -> tuple[str, ...]:
         return (self.consumer,)
 
     def renamed(self, names: dict[str, str]) -> "KeyConnection":
-        return self._replace(consumer=names.get(self.consumer, self.consumer))
+        consumer = names.get(self.consumer, self.consumer)
+        return KeyConnection(self.code, self.down, consumer, self.action)
 
 
 class Settings(NamedTuple):
@@ -187,8 +305,12 @@ class Settings(NamedTuple):
     title: str = ""
     lives: int | None = None
     wall_bounce: float = 1.0
+    ball_radius: float = BALL_RADIUS
+    tilt: int | None = None
+    """How many nudges in quick succession are safe. None if the table never tilts."""
+    description: str = ""
 
 
-Thing = Gizmo | Ball
+Thing = Gizmo | Part | Ball
 Wire = Connection | KeyConnection
 """A *wire* is either sort. A *connection* is only ever the one from gizmo to gizmo."""

@@ -6,6 +6,20 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Circle = tuple[float, float, float]
 """Centre and radius."""
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, in L."""
+
+
+def tidy(number: float) -> float:
+    """Without the dust that arithmetic leaves, so that a saved board stays readable."""
+    return round(number, 12) + 0.0
+
+
+def turned_point(point: Point, degrees: float, x: float, y: float) -> Point:
+    """A point after a clockwise turn about (x, y)."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    dx, dy = point[0] - x, point[1] - y
+    return tidy(x + dx * cos - dy * sin), tidy(y + dx * sin + dy * cos)
 
 
 class Capsule(NamedTuple):

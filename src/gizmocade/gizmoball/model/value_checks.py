@@ -2,11 +2,14 @@
 
 import math
 import re
-from numbers import Integral
+from collections.abc import Iterable
+from numbers import Integral, Real
+from typing import Any
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model import limits
-from gizmocade.gizmoball.model.kinds import Kind, Parameter, all_parameters
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
 from gizmocade.gizmoball.model.parts import (
     NO_PARAMETERS,
     OUTER_WALLS,
@@ -16,6 +19,7 @@ from gizmocade.gizmoball.model.parts import (
     Settings,
     Thing,
 )
+from gizmocade.gizmoball.model.pinball.catalog import all_parameters
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")
@@ -56,11 +60,20 @@ class OutsideError(EditError):
 
     def __init__(self, thing: Thing, settings: Settings) -> None:
         width, height = settings.width, settings.height
-        left, top, right, bottom = thing.box
+        box = thing.box_at(settings.ball_radius) if isinstance(thing, Ball) else thing.box
+        left, top, right, bottom = box
         partly = right > 0 and bottom > 0 and left < width and top < height
         where = "crosses the edge of" if partly else "is outside"
         reason = f"{_placed(thing)} {where} the {width}x{height} board"
         super().__init__(reason, "move it inside or make the board larger", thing)
+
+
+class OffRampError(EditError):
+    """A ball on the ramps' layer would have no ramp under it."""
+
+    def __init__(self, ball: Ball) -> None:
+        reason = f"{_placed(ball)} is on the ramp layer with no ramp under it"
+        super().__init__(reason, "move it onto one, or put it on the table layer", ball)
 
 
 def _placed(thing: Thing) -> str:
@@ -93,20 +106,40 @@ def check_gizmo(gizmo: Gizmo) -> None:
         _check_whole(f"the width of {gizmo}", stretch[0], 1, limits.MAX_SIDE)
         _check_whole(f"the height of {gizmo}", stretch[1], 1, limits.MAX_SIDE)
     if gizmo.color is not None:
-        _check_color(gizmo.color)
+        check_color(gizmo.color)
     if gizmo[7:] != NO_PARAMETERS:
-        _check_parameters(gizmo)
+        check_parameters(gizmo, kind.parameters)
 
 
-def _check_parameters(gizmo: Gizmo) -> None:
-    declared = {parameter.name: parameter for parameter in gizmo.kind.parameters}
-    for name, value in gizmo.own_parameters.items():
+def check_parameters(thing: Thing, allowed: Iterable[Parameter]) -> None:
+    declared = {parameter.name: parameter for parameter in allowed}
+    for name, value in thing.own_parameters.items():
+        words = name.replace("_", " ")
         if parameter := declared.get(name):
-            check = _check_whole if parameter.whole else _check_range
-            check(f"the {name} of {gizmo}", value, *parameter.limits)
+            _check_value(f"the {words} of {thing}", parameter, value)
         else:
             misfit = (all_parameters().get(name) or Parameter).misfit
-            raise EditError(misfit.format(gizmo=gizmo, name=name), f"give it no {name}", gizmo)
+            raise EditError(misfit.format(gizmo=thing, name=words), f"give it no {words}", thing)
+
+
+def _check_value(what: str, parameter: Parameter, value: Any) -> None:
+    if parameter.is_text:
+        _check_text(what, value, limits.MAX_TEXT)
+    elif not parameter.choices:
+        (_check_whole if parameter.whole else check_range)(what, value, *parameter.limits)
+    elif value not in parameter.choices:
+        raise EditError(f"{what} cannot be {value!r}", f"use {' or '.join(parameter.choices)}")
+
+
+def _check_text(what: str, text: object, most: float = math.inf) -> None:
+    if not isinstance(text, str):
+        raise EditError(f"{what} cannot be {text!r}", "use text")
+    if len(text) > most:
+        raise EditError(f"{what} has {len(text):,} characters", f"the limit is {most}")
+    if _CONTROL.search(text):
+        raise EditError(f"{what} has a control character", "remove it")
+    if "#" in text.split():
+        raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
 
 
 def check_ball(ball: Ball) -> None:
@@ -116,22 +149,26 @@ def check_ball(ball: Ball) -> None:
         reason = f"{ball} moves at {ball.speed:,.10g} L/s"
         raise EditError(reason, f"the speed limit is {limits.MAX_SPEED:,} L/s", ball)
     if ball.color is not None:
-        _check_color(ball.color)
+        check_color(ball.color)
+    if type(ball) is not Ball:
+        check_parameters(ball, BALL_PARAMETERS)
 
 
 def check_settings(settings: Settings) -> None:
     _check_whole("the board's width", settings.width, limits.MIN_SIDE, limits.MAX_SIDE)
     _check_whole("the board's height", settings.height, limits.MIN_SIDE, limits.MAX_SIDE)
-    _check_range("gravity", settings.gravity, -limits.MAX_GRAVITY, limits.MAX_GRAVITY)
-    _check_range("friction", settings.mu, 0, limits.MAX_FRICTION)
-    _check_range("friction", settings.mu2, 0, limits.MAX_FRICTION)
-    _check_range("the bounce of the walls", settings.wall_bounce, 0, limits.MAX_BOUNCE)
+    check_range("gravity", settings.gravity, -limits.MAX_GRAVITY, limits.MAX_GRAVITY)
+    check_range("friction", settings.mu, 0, limits.MAX_FRICTION)
+    check_range("friction", settings.mu2, 0, limits.MAX_FRICTION)
+    check_range("the bounce of the walls", settings.wall_bounce, 0, limits.MAX_BOUNCE)
     if settings.lives is not None:
         _check_whole("the number of lives", settings.lives, 1, limits.MAX_LIVES)
-    if _CONTROL.search(settings.title):
-        raise EditError("the title has a control character", "remove it")
-    if "#" in settings.title.split():
-        raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
+    if settings.tilt is not None:
+        _check_whole("the number of nudges before a tilt", settings.tilt, 1, limits.MAX_TILT)
+    radii = limits.MIN_BALL_RADIUS, limits.MAX_BALL_RADIUS
+    check_range("the radius of the balls", settings.ball_radius, *radii)
+    _check_text("the title", settings.title)
+    _check_text("the description", settings.description, limits.MAX_DESCRIPTION)
 
 
 def check_key(key: KeyConnection) -> None:
@@ -140,7 +177,7 @@ def check_key(key: KeyConnection) -> None:
         raise EditError(f"down cannot be {key.down!r}", "use True to press and False to release")
 
 
-def _check_color(color: str) -> None:
+def check_color(color: str) -> None:
     if not _COLOR.fullmatch(color):
         raise EditError(f"{color!r} is not a colour", "use lower-case #rrggbb, such as #ff8800")
 
@@ -153,9 +190,11 @@ def _is_whole(value: object) -> bool:
 def _check_whole(what: str, value: float, least: float, most: float) -> None:
     if not _is_whole(value):
         raise EditError(f"{what} cannot be {value!r}", "use a whole number")
-    _check_range(what, value, least, most)
+    check_range(what, value, least, most)
 
 
-def _check_range(what: str, value: float, least: float, most: float) -> None:
+def check_range(what: str, value: float, least: float, most: float) -> None:
+    if not isinstance(value, (int, float, Real)):
+        raise EditError(f"{what} cannot be {value!r}", "use a number")
     if not least <= value <= most:
         raise EditError(f"{what} cannot be {value:,.15g}", f"the limits are {least:,} to {most:,}")

@@ -31,6 +31,7 @@ class BuiltScene(NamedTuple):
 
 def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connection]) -> BuiltScene:
     """`indices` numbers the gizmos in order, and then the walls."""
+    _refuse_pinball(board)
     gizmos = np.zeros(board.gizmo_count + WALLS, records.dtype_of(state.Gizmo))
     _write_gizmos(gizmos[:-WALLS], list(board.gizmos.values()))
     _write_walls(gizmos[-WALLS:], board.settings)
@@ -60,6 +61,18 @@ def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connectio
     memory = Memory(*scene)
     starting.set_up(memory.handle)
     return scene
+
+
+def _refuse_pinball(board: Board) -> None:
+    rules = board.settings
+    extended = [each for each in board.gizmos.values() if type(each) is not Gizmo]
+    if (
+        board.part_count
+        or (rules.ball_radius, rules.tilt) != (Settings().ball_radius, None)
+        or any(ball.own_parameters for ball in board.balls.values())
+        or any("kick" in gizmo.own_parameters for gizmo in extended)
+    ):
+        raise NotImplementedError("the engine does not run pinball parts yet")
 
 
 def steps_per_tick(settings: Settings) -> int:

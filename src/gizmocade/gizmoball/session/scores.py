@@ -2,11 +2,16 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from gizmocade.core.storage.store import Score, Store
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
+from gizmocade.gizmoball.model.kinds import Shelf
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Gizmo
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
@@ -30,21 +35,74 @@ def ranking_of(board: Board) -> str:
     board = board.table
     places = {name: [gizmo.x, gizmo.y] for name, gizmo in board.gizmos.items()}
     places[OUTER_WALLS] = []
+    parts = _parts_in_play(board)
+    places |= {part.name: [number] for number, part in enumerate(parts)}
     rules = board.settings
     physics = _reals(rules.gravity, rules.mu, rules.mu2, rules.wall_bounce)
-    content = [
+    content: list[Any] = [
         [rules.width, rules.height, rules.lives, *physics],
         sorted(map(_essence, board.gizmos.values()), key=lambda essence: essence[0]),
         sorted(_reals(ball.x, ball.y, ball.vx, ball.vy) for ball in board.balls.values()),
         sorted([places[wire.producer], places[wire.consumer]] for wire in board.connections),
         sorted((key.code, key.down, places[key.consumer]) for key in board.key_connections),
     ]
+    balls = [_own_values(ball, BALL_PARAMETERS) for ball in board.balls.values()]
+    if parts or any(balls) or rules.tilt or rules.ball_radius != BALL_RADIUS:
+        # The first ball's place is where further ones are fed, so their order counts.
+        content += [
+            [*_reals(rules.ball_radius), rules.tilt],
+            [
+                [_reals(*ball[1:5]), own]
+                for ball, own in zip(board.balls.values(), balls, strict=True)
+            ],
+            list(map(_part_essence, parts)),
+            _wiring(board, places),
+        ]
     return f"gizmoball/1/{hashlib.sha256(json.dumps(content).encode()).hexdigest()[:32]}"
 
 
 def _essence(gizmo: Gizmo) -> tuple[Any, ...]:
     bounce = _reals(gizmo.effective_bounce or 0)
-    return gizmo.box, gizmo.kind.keyword, gizmo.turns, bounce, gizmo.points, *gizmo[9:]
+    own: list[list[Any]] = _own_values(gizmo, gizmo.kind.parameters) if gizmo[9:] else []
+    further = [pair for pair in own if pair[0] not in Gizmo._fields]
+    return gizmo.box, gizmo.kind.keyword, gizmo.turns, bounce, gizmo.points, *further
+
+
+def _parts_in_play(board: Board) -> list[Part]:
+    """In an order that their names do not affect, nor their lines unless they are rules."""
+    parts = [part for part in board.parts.values() if not part.kind.is_decoration]
+    rules = [part for part in parts if part.kind.shelf is Shelf.RULES]
+    others = [part for part in parts if part.kind.shelf is not Shelf.RULES]
+    return sorted(others, key=lambda part: json.dumps(_part_essence(part))) + rules
+
+
+def _part_essence(part: Part) -> list[Any]:
+    geometry = () if part.kind.shelf is Shelf.RULES else part.geometry
+    return [part.kind.keyword, _reals(*geometry), _own_values(part, part.kind.parameters)]
+
+
+def _own_values(thing: Gizmo | Part | Ball, usual: Mapping[Parameter, Any]) -> list[list[Any]]:
+    """Only those that are unusual, so that a new parameter changes no board's key."""
+    own = thing.own_parameters
+    return sorted(
+        [each.name, value if isinstance(value, str) else float(value) + 0.0]
+        for each, plain in usual.items()
+        if not each.cosmetic and (value := own.get(each.name, plain)) != plain
+    )
+
+
+def _wiring(board: Board, places: dict[str, list[int]]) -> list[Any]:
+    """What each event and key does, in the order that it does it, and each group's members."""
+    effects: dict[str, list[Any]] = {}
+    for wire in board.connections:
+        cause = json.dumps([places[wire.producer], wire.event])
+        effects.setdefault(cause, []).append([places[wire.consumer], wire.action])
+    for key in board.key_connections:
+        cause = json.dumps([int(key.code), bool(key.down)])
+        effects.setdefault(cause, []).append([places[key.consumer], key.action])
+    groups = [name for name, part in board.parts.items() if part.kind is GROUP]
+    members = [[places[member.name] for member in board.members(name)] for name in groups]
+    return [sorted(effects.items()), members]
 
 
 def _reals(*numbers: float) -> list[float]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from gizmocade.gizmoball.model.parts import Box
+from gizmocade.gizmoball.model.shapes import Box
 
 MARGIN = 14  # px around a fitted board, for the glow of its walls
 SMALLEST_CELL = 0.5  # px

@@ -18,7 +18,7 @@ from gizmocade.desktop.gizmoball.render.pieces import Placed, Sprites, passes, p
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, bright, halo
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Box
+from gizmocade.gizmoball.model.shapes import Box
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.simulation import Simulation

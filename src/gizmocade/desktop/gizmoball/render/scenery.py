@@ -13,7 +13,7 @@ from gizmocade.desktop.gizmoball.render.pieces import DETAILED_CELL, placed_piec
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, shade
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Box
+from gizmocade.gizmoball.model.shapes import Box
 
 TILE = 256  # device px
 MOST_TILES = 400  # twice a 4K screen

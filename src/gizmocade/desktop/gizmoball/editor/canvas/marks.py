@@ -12,7 +12,8 @@ from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.still import draw_things
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Ball, Box, Thing
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.shapes import Box
 
 MOST_OUTLINED = 200  # of more things than this, only the cells are tinted
 MOST_GHOSTS = 600
@@ -49,7 +50,7 @@ def _cells_of(things: Collection[Thing], width: int, height: int) -> bytearray:
         x, y = int(thing.x), int(thing.y)
         if 0 <= x < width and 0 <= y < height:
             cells[y * width + x] = 1
-            if not isinstance(thing, Ball) and (thing.kind.side > 1 or thing.kind.resizable):
+            if isinstance(thing, Gizmo) and (thing.kind.side > 1 or thing.kind.resizable):
                 across = min(thing.width, width - x)
                 for row in range(y, min(y + thing.height, height)):
                     cells[row * width + x : row * width + x + across] = b"\1" * across

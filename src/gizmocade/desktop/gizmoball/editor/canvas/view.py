@@ -17,7 +17,8 @@ from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Box, Thing
+from gizmocade.gizmoball.model.parts import Thing
+from gizmocade.gizmoball.model.shapes import Box
 from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
 
 MARGIN = 20  # px around a fitted board: room to start a wire from the walls

@@ -16,14 +16,13 @@ from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.keys import key_name
 from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
-    Ball,
-    Box,
     Connection,
+    Gizmo,
     KeyConnection,
     Thing,
     Wire,
 )
-from gizmocade.gizmoball.model.shapes import Point, Shape
+from gizmocade.gizmoball.model.shapes import Box, Point, Shape
 
 COLOR = theme.YELLOW
 MOST_SHOWN = 400  # more would hide the board, so then only those of the selection are drawn
@@ -199,7 +198,7 @@ def _arrow_between(producer: Box, consumer: Box) -> Arrow:
 @lru_cache(maxsize=4 * MOST_SHOWN)
 def _body(thing: Thing) -> Box:
     """Its box, but for a flipper only the part that it fills."""
-    if isinstance(thing, Ball) or thing.kind.side == 1 or not (shape := thing.shape):
+    if not isinstance(thing, Gizmo) or thing.kind.side == 1 or not (shape := thing.shape):
         return thing.box
     xs, ys = zip(*shape.points, strict=True)
     reach = shape.radius

@@ -7,8 +7,8 @@ from typing import TypeVar, cast
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import KINDS, Kind
-from gizmocade.gizmoball.model.parts import Ball, Box, Gizmo, Thing
-from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.shapes import Box, Point
 
 Cell = tuple[int, int]
 SomeThing = TypeVar("SomeThing", bound=Thing)
@@ -73,9 +73,11 @@ def mirrored(things: Collection[Thing]) -> list[Thing]:
     for thing in things:
         if isinstance(thing, Ball):
             images.append(thing._replace(x=round(axis - thing.x, DIGITS), vx=0.0 - thing.vx))
-        else:
+        elif isinstance(thing, Gizmo):
             kind, turns = _mirror_image(thing.kind, thing.turns)
             images.append(thing._replace(kind=kind, turns=turns, x=axis - thing.x - thing.width))
+        else:
+            images.append(thing.mirrored(axis / 2))
     return images
 
 

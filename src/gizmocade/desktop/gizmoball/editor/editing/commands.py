@@ -80,6 +80,9 @@ def cut(state: EditorState) -> None:
 def paste(state: EditorState) -> list[Problem]:
     """Take what is on the clipboard in hand, and return its warnings. Raises `GizmocadeError`."""
     clip = parse_clip(QGuiApplication.clipboard().text())
+    if filling := clip.filling(state.board):
+        state.do("Paste", filling)
+        return clip.warnings
     left, top, right, bottom = clip.box
     if right - left > state.board.width or bottom - top > state.board.height:
         size = f"{right - left}×{bottom - top}"

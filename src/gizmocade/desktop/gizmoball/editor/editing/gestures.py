@@ -11,8 +11,8 @@ from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture
 from gizmocade.gizmoball.edits import Add, Connect, Delete, Replace
 from gizmocade.gizmoball.model.board import Edit
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Box, Connection, Gizmo, Thing
-from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Gizmo, Thing
+from gizmocade.gizmoball.model.shapes import Box, Point
 from gizmocade.gizmoball.model.value_checks import EditError
 
 

@@ -3,7 +3,7 @@
 import math
 
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
-from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Thing
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.shapes import Point
 
 ARROW_BASE = 2 * BALL_RADIUS  # L from a ball's centre to the tip of no velocity
@@ -15,7 +15,7 @@ REACH = 8  # px
 def handles_of(thing: Thing | None) -> list[Point]:
     if isinstance(thing, Ball):
         return [arrow_tip(thing)]
-    if thing and thing.kind.resizable:
+    if thing and isinstance(thing, Gizmo) and thing.kind.resizable:
         left, top, right, bottom = thing.box
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
     return []

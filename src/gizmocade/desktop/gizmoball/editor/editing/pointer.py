@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from gizmocade.gizmoball.model.board import Edit
-from gizmocade.gizmoball.model.parts import Box, Thing, Wire
-from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.parts import Thing, Wire
+from gizmocade.gizmoball.model.shapes import Box, Point
 from gizmocade.gizmoball.model.value_checks import EditError
 
 BALL_STEP = 0.25  # L

@@ -27,6 +27,7 @@ class SelectTool(Tool):
         if (only := state.only) and (handle := handles.handle_at(only, pointer)):
             if isinstance(only, Ball):
                 return gestures.AimGesture(state, pointer, only)
+            assert isinstance(only, Gizmo)
             left, top, right, bottom = only.box
             fixed = (
                 right - 1 if handle[0] == left else left,

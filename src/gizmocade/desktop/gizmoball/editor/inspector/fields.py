@@ -7,7 +7,8 @@ from operator import attrgetter
 from typing import Any
 
 from gizmocade.gizmoball.fileformat import words
-from gizmocade.gizmoball.model.kinds import BOUNCE, Kind, Parameter, all_parameters
+from gizmocade.gizmoball.model.kinds import Kind, gizmo_parameters
+from gizmocade.gizmoball.model.parameters import BOUNCE, KICKING, Parameter
 from gizmocade.gizmoball.model.parts import Gizmo, Settings, Thing
 
 Subject = Thing | Settings
@@ -113,6 +114,7 @@ VELOCITY_FIELDS = (
 )
 SETTINGS_FIELDS = (
     Field("Title", "title", str),
+    Field("Description", "description", str),
     Field("Width", "width", words.whole, 1, "In cells"),
     Field("Height", "height", words.whole, 1, "In cells"),
     Field("Gravity", "gravity", step=1, tip="In cells a second squared, downward"),
@@ -130,7 +132,7 @@ def all_fields() -> list[Field]:
 
 
 def _parameter_fields() -> Iterable[Field]:
-    return map(ParameterField, all_parameters().values())
+    return (ParameterField(each) for each in gizmo_parameters().values() if each not in KICKING)
 
 
 def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any]]:

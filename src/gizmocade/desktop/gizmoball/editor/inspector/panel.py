@@ -199,4 +199,4 @@ def _text(value: object) -> str:
 
 
 def _color_of(thing: Thing) -> QColor:
-    return QColor(thing.color or balls.USUAL) if isinstance(thing, Ball) else QColor(rgb_of(thing))
+    return QColor(rgb_of(thing)) if isinstance(thing, Gizmo) else QColor(thing.color or balls.USUAL)
