@@ -46,6 +46,14 @@ def write_file(path: Path, content: str | bytes) -> None:
         raise FileError("write", path, _reason(error)) from error
 
 
+def check_folder_of(path: Path) -> None:
+    """Refuse now a file that would fail to be written only when all the work is done."""
+    try:
+        path.absolute().parent.stat()
+    except OSError as error:
+        raise FileError("write", path, "its folder cannot be found") from error
+
+
 def _replace(target: Path, data: bytes) -> None:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "It is read-only")

@@ -68,16 +68,6 @@ def test_losing_focus_and_escape_both_pause(player):
     assert player.screen not in player.arcade.screens
 
 
-def test_a_match_is_announced_and_then_starts_over(visitor):
-    player = visitor.open(lambda settings: replace(settings, target=2))
-    for keys in ("Space A", "R Left", "R A"):
-        player.press(keys)
-        player.wait()
-    assert player.message[1] == "Orange takes the match, 2 – 1"
-    player.press("R")
-    assert [card.score for card in player.screen.view.cards] == [0, 0]
-
-
 def test_each_players_keys_show_before_the_start(player):
     rows = [tag.key_rows for tag in player.screen.view.arena.tags]
     assert rows == [[["W"], ["A", "S", "D"]], [["↑"], ["←", "↓", "→"]]]
@@ -343,4 +333,6 @@ def test_keys_are_named_as_macos_names_them(player, viewer, monkeypatch):
     for screen in (viewer, player.screen):
         assert "⌘S" in [hint.keys for hint in screen.hints()]
     player.press("Escape M")
+    player.row("More settings")
+    player.press("Return")
     assert player.row("Sound").row.about.startswith("⌘M")

@@ -134,7 +134,7 @@ def render(
 
 def check_job(output: Path, seconds: float, gif_options: bool) -> None:
     """Refuse now what would otherwise fail only when all the work is done."""
-    from gizmocade.core.files import FileError
+    from gizmocade.core.files import check_folder_of
 
     suffix = output.suffix.lower()
     if suffix not in _FORMATS:
@@ -147,7 +147,4 @@ def check_job(output: Path, seconds: float, gif_options: bool) -> None:
         raise click.BadParameter(
             f"a GIF lasts {_MAX_GIF_SECONDS} s at most", param_hint="--seconds"
         )
-    try:
-        output.absolute().parent.stat()
-    except OSError as error:
-        raise FileError("write", output, "its folder cannot be found") from error
+    check_folder_of(output)

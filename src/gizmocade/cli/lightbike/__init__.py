@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from gizmocade.cli.lightbike.bots import bot, match
+from gizmocade.cli.lightbike.gif_export import export_gif
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
@@ -97,8 +98,9 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
 @click.option(
     "--until", type=click.IntRange(min=0), metavar="TICK", help="With --json, stop after this tick."
 )
-def replay(file: Path, as_json: bool, until: int | None) -> None:
-    """Watch a saved round, or print its result."""
+@click.option("-o", "--output", type=Path, metavar="FILE.gif", help="Export an animation.")
+def replay(file: Path, as_json: bool, until: int | None, output: Path | None) -> None:
+    """Watch a saved round, print its result, or export it as a GIF."""
     from gizmocade.desktop.start import open_window
     from gizmocade.lightbike.session.replay_file import read_replay
 
@@ -111,9 +113,11 @@ def replay(file: Path, as_json: bool, until: int | None) -> None:
 
         return RoundReplayScreen(arcade, recording, file.name)
 
+    if output:
+        export_gif(recording, file, output)
     if as_json:
         click.echo(json.dumps(_state_of(recording.play(until))))
-    else:
+    elif not output:
         open_window(first_screen)
 
 

@@ -15,6 +15,7 @@ from gizmocade.lightbike.session.replay_file import save_replay
 
 FOLDER = Setting("lightbike/folder", "")
 LAST_COMMAND = Setting("lightbike/last command", "")
+ANIMATIONS = "Animations (*.gif)"
 MAPS = "Maps (*.txt *.map);;All files (*)"
 
 
@@ -32,10 +33,13 @@ def ask_for_command(arcade: Window) -> str:
     return command.strip()
 
 
+def ask_where_to_save(arcade: Window, title: str, suffix: str, kinds: str) -> Path | None:
+    start = Path(FOLDER.get(arcade.store), f"lightbike-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}")
+    return _chosen(arcade, ask_to_save(arcade, title, start, kinds))
+
+
 def offer_to_save(arcade: Window, replay: Replay) -> None:
-    suggestion = f"lightbike-{datetime.now():%Y-%m-%d-%H%M%S}.json"
-    start = Path(FOLDER.get(arcade.store), suggestion)
-    if not (path := _chosen(arcade, ask_to_save(arcade, "Save the replay", start, REPLAYS))):
+    if not (path := ask_where_to_save(arcade, "Save the replay", ".json", REPLAYS)):
         return
     try:
         save_replay(replay, path)

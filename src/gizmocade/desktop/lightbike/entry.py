@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from gizmocade.desktop.lightbike.play.screen import PlayScreen
 from gizmocade.desktop.shell.window import Window
-from gizmocade.lightbike.session.remembered import load_settings
 from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.stored.remembered import load_settings
 
 
 def first_screen(

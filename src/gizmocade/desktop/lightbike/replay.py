@@ -2,32 +2,57 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QResizeEvent
+
 from gizmocade.core.controls import Control
-from gizmocade.core.playback import SPEEDS, Playback
-from gizmocade.desktop.lightbike.dialogs import offer_to_save
+from gizmocade.core.playback import Playback
+from gizmocade.core.text import sentence
+from gizmocade.desktop.lightbike.dialogs import ANIMATIONS, ask_where_to_save, offer_to_save
+from gizmocade.desktop.lightbike.render.film import RoundFilm, watchable_speed
 from gizmocade.desktop.lightbike.render.messages import game_over
-from gizmocade.desktop.lightbike.render.round_view import Rider, RoundView
+from gizmocade.desktop.lightbike.render.round_view import MARGIN, Rider, RoundView
 from gizmocade.desktop.shell.replay_screen import ReplayScreen
 from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui.gif_export import SIDE, GifExport
 from gizmocade.lightbike.rules import Event, Input
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.session import Session
-
-WATCHABLE = 12  # px a tick; a faster replay, such as a game between bots, starts slowed down
 
 
 class RoundReplayScreen(ReplayScreen[Session, Input]):
     def __init__(self, arcade: Window, replay: Replay, title: str = "Light Bike replay") -> None:
         playback = Playback(replay.timeline())
-        watchable = [speed for speed in SPEEDS if speed * replay.pace.speed <= WATCHABLE]
-        playback.speed = min(1, max(watchable, default=SPEEDS[0]))
+        playback.speed = watchable_speed(replay)
         view = RoundView(arcade, playback.timeline.session.round)
         super().__init__(arcade, title, playback, view)
         self.replay, self.view = replay, view
         view.seat(self.game.round, [Rider(name) for name in replay.names])
+        self.export = GifExport(self)
+        self.export.ended.connect(self._end_export)
+        self.export.failed.connect(lambda error: self._end_export(sentence(error)))
 
     def controls(self) -> list[Control]:
-        return [*super().controls(), Control("Save", self.save, "Ctrl+S")]
+        export = Control("Export a GIF", self.export_gif, "G Ctrl+G")
+        if self.export.running:
+            export = Control("Cancel the GIF", self.export.cancel, "Esc")
+        return [*super().controls(), export, Control("Save", self.save, "Ctrl+S")]
+
+    def export_gif(self) -> None:
+        self.suspend()
+        if path := ask_where_to_save(self.arcade, "Export a GIF", ".gif", ANIMATIONS):
+            film = RoundFilm(self.replay, SIDE)
+            self.export.begin(film.pieces(), film.seconds, path)
+            self._place_export()
+
+    def may_close(self) -> bool:
+        return not self.export.running or self.export.may_stop()
+
+    def closed(self) -> None:
+        if self.export.running:
+            self.export.cancel()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_export()
 
     def save(self) -> None:
         self.suspend()
@@ -49,6 +74,14 @@ class RoundReplayScreen(ReplayScreen[Session, Input]):
 
     def fade(self) -> None:
         self.view.follow(())
+
+    def _place_export(self) -> None:
+        self.export.resize(self.export.sizeHint())
+        self.export.move(MARGIN, self.view.height() - self.export.height() - MARGIN)
+
+    def _end_export(self, notice: str) -> None:
+        self.arcade.notify(notice)
+        self.controls_changed.emit()
 
     def _announce_end(self) -> None:
         if self.game.over:

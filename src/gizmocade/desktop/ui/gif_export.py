@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout, QWidget
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import write_file
 from gizmocade.core.text import printable, shortened
-from gizmocade.desktop.ui.widgets import Button, label
+from gizmocade.desktop.ui.widgets import Button, ask, label
 
 RATE = 25  # frames a second
 SIDE = 640  # px
+STOP, STAY = "Stop exporting", "Stay"
 
 
 class GifExport(QFrame):
@@ -52,6 +53,10 @@ class GifExport(QFrame):
         self.progress.setValue(0)
         self.show()
         self._timer.start()
+
+    def may_stop(self) -> bool:
+        """Ask the player."""
+        return ask(self.window(), "The GIF is not finished yet.", (STOP, STAY)) == STOP
 
     def cancel(self) -> None:
         self._stop()

@@ -53,16 +53,15 @@ def to_continue(on_its_table: list[Kept], *, for_test_run: bool) -> Kept | None:
 
 def make_room(store: Store) -> list[Summary]:
     """Drop the oldest games beyond the limits, and return them so that the player can be told."""
-    games = [each for each in KEPT.all(store) if not each.record.summary.is_test_run]
-    scoring = [each for each in games if each.record.summary.points]
-    others = [each for each in games if not each.record.summary.points]
-    dropped = scoring[MOST_KEPT:] + others[MOST_KEPT:]
-    for game in dropped:
-        store.discard(game.slot)
+    dropped = KEPT.make_room(store, _sort_of, {"with points": MOST_KEPT, "without": MOST_KEPT})
     return [game.record.summary for game in dropped]
 
 
 def drop_old_test_runs(store: Store) -> None:
     """They share one place."""
-    for game in [each for each in KEPT.all(store) if each.record.summary.is_test_run][1:]:
-        store.discard(game.slot)
+    KEPT.make_room(store, _sort_of, {"test run": 1})
+
+
+def _sort_of(game: KeptGame) -> str:
+    summary = game.summary
+    return "test run" if summary.is_test_run else "with points" if summary.points else "without"

@@ -12,8 +12,8 @@ from gizmocade.desktop.lightbike.play import screen
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.pilot import Pilot
-from gizmocade.lightbike.session.remembered import load_settings
 from gizmocade.lightbike.session.settings import PERSON
+from gizmocade.lightbike.session.stored.remembered import load_settings
 from tests.desktop.desk import PATIENCE
 
 

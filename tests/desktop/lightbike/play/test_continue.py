@@ -12,11 +12,15 @@ from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.lightbike.play import kept_menu
 from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.session.bindings import Bindings
-from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT, MOST_UNSCORED
 from gizmocade.lightbike.session.settings import PERSON, Settings
+from gizmocade.lightbike.session.stored.kept import KEPT, MOST_KEPT, MOST_UNSCORED
 from tests.desktop.desk import PATIENCE, wait_until
 
-FRESH = ["Press the space bar to play", "M for players, maps and controls"]
+FRESH = [
+    "Press the space bar to play",
+    "On your own? Press 1 to play the computer",
+    "M for players, maps and controls",
+]
 
 
 def scores(store):

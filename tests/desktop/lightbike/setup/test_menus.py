@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
@@ -10,8 +11,8 @@ from gizmocade.lightbike.bike import Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import parse_map
 from gizmocade.lightbike.session.bindings import USUAL_KEYS, Bindings
-from gizmocade.lightbike.session.remembered import load_settings
 from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.stored.remembered import load_settings
 
 
 def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
@@ -29,7 +30,7 @@ def test_the_menu_sets_up_a_game_and_it_is_remembered(player, store):
 def test_the_mouse_steps_a_value_either_way(player, qtbot):
     player.press("M")
     row = player.row("Speed")
-    for share, shown in ((0.95, "5 px a tick"), (0.35, "4 px a tick"), (0.35, "3 px a tick")):
+    for share, shown in ((0.95, "Brisk"), (0.35, "Normal"), (0.35, "Gentle")):
         qtbot.mouseClick(row, Qt.MouseButton.LeftButton, pos=QPoint(int(row.width() * share), 9))
         assert row.accessibleName() == f"Speed: {shown}"
 
@@ -94,7 +95,7 @@ def test_an_error_goes_once_a_change_works(visitor):
     row, about = player.row("White"), player.arcade.top.about
     player.press("Right")
     assert about.text() == "Cannot ride on /m/a.txt: the map has room for only 2 bikes, not 3"
-    player.arcade.top.settings = Settings()
+    player.arcade.top.draft.settings = Settings()
     player.press("Right")
     assert about.text() == row.row.about
 
@@ -209,6 +210,38 @@ def test_white_can_be_left_out_while_pink_rides(visitor):
     player.press("Left")
     shown = white.accessibleName(), pink.accessibleName()
     assert shown == ("White: Nobody", "Pink: Computer: easy")
-    assert (menu.settings.seats, "moves up" in menu.about.text()) == (("", "", "easy"), True)
+    assert (menu.draft.settings.seats, "moves up" in menu.about.text()) == (("", "", "easy"), True)
     player.press("Right")
-    assert menu.settings.seats == ("", "", "", "easy")
+    assert menu.draft.settings.seats == ("", "", "", "easy")
+
+
+def test_no_row_speaks_of_pixels_ticks_or_cells(visitor):
+    player = visitor.open(lambda settings: replace(settings, pace=Pace(9, 130, 33, 7, 11)))
+    player.press("M")
+    player.row("More settings")
+    player.press("Return")
+    rows = [row for menu in player.arcade.screens[-2:] for row in menu.widgets]
+    words = " ".join(f"{row.name} {row.about} {row.value()}" for row in rows)
+    assert "2.25 times normal" in words
+    assert not re.search(r"\b(px|ticks?|cells?|protocol)\b|×", words)
+
+
+def test_a_name_is_typed_shown_and_remembered_and_keeps_the_score(player, qtbot, store):
+    player.press("Space A")
+    player.wait()
+    player.press("M")
+    player.row("Names")
+    player.press("Return Return")
+    qtbot.keyClicks(player.arcade.top.fields[1], " <b>Bo  m")
+    player.press("Return Escape")
+    assert player.message[0] == "GAME OVER: <b>Bo m Wins!"
+    assert player.screen.view.cards[1].accessibleName() == "<b>Bo m, Orange"
+    assert load_settings(store)[0].names == ("", "<b>Bo m", "", "")
+
+
+def test_a_random_map_is_made_and_is_there_next_time(player, store):
+    player.press("M")
+    player.row("Make a random map")
+    player.press("Return Escape")
+    assert player.game.map.name.startswith("generated-")
+    assert load_settings(store)[0].map == player.game.map

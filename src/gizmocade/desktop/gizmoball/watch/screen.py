@@ -32,7 +32,6 @@ from gizmocade.gizmoball.session.session import Events, Session
 
 USUAL_STRETCH = 10 * TICKS_PER_SECOND
 LONGEST_STRETCH = 600 * TICKS_PER_SECOND
-STOP, STAY = "Stop exporting", "Stay"
 
 
 class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
@@ -137,7 +136,7 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
     def may_close(self) -> bool:
         if self.dismissed or not self.export.running:
             return True
-        return ask(self.arcade, "The GIF is not finished yet.", (STOP, STAY)) == STOP
+        return self.export.may_stop()
 
     def closed(self) -> None:
         if self.export.running:

@@ -8,16 +8,16 @@ from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
 from gizmocade.core.text import shortened
-from gizmocade.desktop.lightbike.render.messages import map_title, summary_of
+from gizmocade.desktop.lightbike.render.messages import summary_of
 from gizmocade.desktop.lightbike.setup.preview import MapPreview
-from gizmocade.desktop.lightbike.setup.wording import length_words
+from gizmocade.desktop.lightbike.wording import length_words, map_title
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.session.keeper import MatchKeeper
-from gizmocade.lightbike.session.kept import MOST_KEPT, MOST_UNSCORED, Kept, KeptMatch
+from gizmocade.lightbike.session.stored.keeper import MatchKeeper
+from gizmocade.lightbike.session.stored.kept import MOST_KEPT, MOST_UNSCORED, Kept, KeptMatch
 
 FULL_SIZE_ITEMS = 10  # rows and titles; a longer list is drawn smaller
 DELETE, KEEP = "Delete", "Keep it"
@@ -62,9 +62,10 @@ class KeptMenu(Menu):
     def _row_for(self, kept: Kept) -> Row:
         match, when = kept.record, datetime.fromtimestamp(kept.time)
         riders = " against ".join(shortened(each, 40) for each in match.choices.riders)
+        ladder = f", on rung {rung} of the ladder" if (rung := match.choices.rung) else ""
         row = Row(
             f"{when.day} {when:%b}, {when:%H:%M:%S}",
-            f"{riders}. {length_words(match.choices)}, in round {match.number + 1}.",
+            f"{riders}. {length_words(match.choices)}{ladder}.",
             lambda: f"{_standing_of(match)} · {map_title(match.map_name)}",
             press=partial(self._continue, kept),
         )

@@ -11,11 +11,11 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
+from gizmocade.desktop.lightbike.play.ladder_menu import LadderMenu
+from gizmocade.desktop.lightbike.play.match_view import MatchView, keys_of
 from gizmocade.desktop.lightbike.render import messages, style
-from gizmocade.desktop.lightbike.render.round_view import Rider, RoundView
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 from gizmocade.desktop.shell.screen import Screen
@@ -23,15 +23,15 @@ from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.atlas import is_file
-from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.bindings import PAD_ACTIONS, Bindings
-from gizmocade.lightbike.session.keeper import MatchKeeper
-from gizmocade.lightbike.session.kept import Kept
 from gizmocade.lightbike.session.match import Match, Phase
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.stored.keeper import MatchKeeper
+from gizmocade.lightbike.session.stored.kept import Kept
+from gizmocade.lightbike.session.stored.ladder import rung_after, rung_settings
 
 # Saving allocates enough to set off a full collection, which would walk all of Qt's modules in the
 # middle of a frame.
@@ -45,7 +45,7 @@ class PlayScreen(Screen):
         _freeze_once()
         super().__init__(arcade, "Light Bike")
         self.bindings = Bindings.load(arcade.store)
-        self.view = RoundView(arcade, settings.new_round())
+        self.view = MatchView(arcade, settings.new_round())
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(lambda: self.view.draw_frame(self.ticker.fraction))
         column = QVBoxLayout(self)
@@ -75,16 +75,12 @@ class PlayScreen(Screen):
 
     def controls(self) -> list[Control]:
         match, arcade, pad = self.match, self.arcade, PadButton
-        if match.phase is Phase.OVER:
-            controls = [Control("Restart", self.restart, "R", pad.START)]
-        else:
-            verbs = {Phase.READY: "Play", Phase.STARTING: "Cancel", Phase.PAUSED: "Resume"}
-            controls = [
-                Control(verbs.get(match.phase, "Pause"), self.toggle_pause, "Space", pad.START)
-            ]
-            controls += [Control("Skip this round", self.restart, "R")] * match.may_restart
+        controls = self._main_controls()
         if match.phase in (Phase.RIDING, Phase.COUNTING):
             return [*controls, Control("Pause", self.toggle_pause, "Esc", pad.BACK, listed=False)]
+        if match.phase is Phase.READY or (self.settings.rung and self.view.results_seen):
+            meaning = "Ladder" if self.settings.rung else "Play alone"
+            controls.append(Control(meaning, self._open_ladder, "1 @1", pad.LEFT_SHOULDER))
         if self._keeper.others or self._keeper.dropped:
             controls.append(self._continue_control())
         controls.append(Control("Menu", self._open_setup, "M", pad.Y))
@@ -138,30 +134,73 @@ class PlayScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_keys()  # going full screen moves them
 
+    def _main_controls(self) -> list[Control]:
+        """Nobody who is hammering R between rounds misses the results."""
+        match, start = self.match, PadButton.START
+        if match.phase is not Phase.OVER:
+            verbs = {Phase.READY: "Play", Phase.STARTING: "Cancel", Phase.PAUSED: "Resume"}
+            pause = Control(verbs.get(match.phase, "Pause"), self.toggle_pause, "Space", start)
+            return [pause, *[Control("Skip this round", self.restart, "R")] * match.may_restart]
+        if match.session.match_winner is None:
+            return [Control("Restart", self.restart, "R", start)]
+        if not self.view.results_seen:
+            return [Control("Results", self._toggle_results, "R Space", start)]
+        onward = "Next rival" if rung_after(self.settings.rung, match.session) else "Rematch"
+        other = "Results" if self.view.podium.isHidden() else "See the arena"
+        return [
+            Control(onward, self._play_on, "R", start),
+            Control(other, self._toggle_results, "Space"),
+        ]
+
+    def _play_on(self) -> None:
+        if self.view.results_are_new:
+            return
+        if higher := rung_after(self.settings.rung, self.match.session):
+            self._climb_to(higher)
+        else:
+            self.restart()
+
+    def _toggle_results(self) -> None:
+        if self.view.podium.isHidden():
+            self.view.show_results(self.match, self.settings)
+            self.ticker.resume()
+        else:
+            self.view.podium.hide()
+        self._follow_match()
+
     def _continue_control(self) -> Control:
         """After a crash, a turn that comes too late must not bring up another match."""
         meaning = "Kept matches" if self.match.phase is Phase.READY else "Other matches"
         if self.match.phase is not Phase.OVER:
             return Control(meaning, self._choose_kept, "C", PadButton.RIGHT_SHOULDER)
-        steers = any("C" in self._keys_of(player).values() for player in self.match.people)
+        steers = any("C" in keys_of(self.bindings, player).values() for player in self.match.people)
         return Control(meaning, self._choose_kept, "Shift+C" if steers else "C")
 
     def _watch(self, replay: Replay) -> None:
         self.arcade.push(RoundReplayScreen(self.arcade, replay))
 
     def _open_setup(self) -> None:
-        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt))
+        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, self._open_ladder))
+
+    def _open_ladder(self) -> None:
+        self.arcade.push(LadderMenu(self.arcade, self._climb_to))
+
+    def _climb_to(self, rung: int) -> None:
+        self._change_match(rung_settings(rung, self.settings))
 
     def _adopt(self, settings: Settings) -> None:
-        """The match that was being played has been kept, when the menu covered it."""
         if settings.is_same_match(self.settings):
             self._keeper.settings = settings
             settings.apply_to(self.match)
         else:
-            match = settings.new_match()
-            match.last_round = self.match.last_round
-            self.match.close()
-            self._begin(settings, match)
+            self._change_match(settings)
+
+    def _change_match(self, settings: Settings) -> None:
+        self.keep()
+        match = settings.new_match()
+        match.last_round = self.match.last_round
+        self.match.close()
+        self._begin(settings, match)
 
     def _make_room(self) -> None:
         if gone := self._keeper.make_room():
@@ -214,25 +253,20 @@ class PlayScreen(Screen):
             self._make_room()
         elif changed or self._keeper.is_due:
             self._keeper.save(wait=False)
+        is_won = match.session.match_winner is not None
         if changed:
-            if match.session.match_winner is not None:
-                self.arcade.speaker.play(style.WIN)
+            if is_won:
+                self._keeper.enter_result()
             self._follow_match()
-        if self.view.at_rest:
+        if is_won and not self.view.results_seen:
+            if self.view.results_are_due:
+                self._toggle_results()
+        elif self.view.at_rest:
             self.ticker.pause()
 
     def _seat_riders(self) -> None:
-        settings, people = self.settings, self.match.people
-        riders = [
-            Rider(name, self._keys_of(n) if n in people else {}, bool(settings.people[n]))
-            for n, name in enumerate(settings.riders)
-        ]
-        self.view.seat(self.match.round, riders)
+        self.view.seat_riders(self.match, self.settings, self.bindings)
         self._follow_match()
-
-    def _keys_of(self, player: int) -> dict[Action, str]:
-        keys = zip(self.bindings.actions_of(player), self.bindings.keys[player], strict=False)
-        return {action: key_label(f"@{position}") for action, position in keys}
 
     def _follow_match(self) -> None:
         """Bring the clock, the score, the banner and the hints into line with the match."""
@@ -250,12 +284,7 @@ class PlayScreen(Screen):
             self.ticker.resume()
         elif match.phase is not Phase.OVER:  # there the ticker runs on until the burst has faded
             self.ticker.pause()
-        for card, score in zip(view.cards, match.session.score, strict=True):
-            card.set_score(score, match.session.target, "point" if match.session.points else "win")
-        waiting = match.round.ticks == 0 and match.phase is not Phase.RIDING
-        view.arena.count = match.count
-        banner = messages.banner_of(match, self._keeper)
-        view.arena.announce(banner, view.tags if waiting else ())
+        view.show_standing(match, self._keeper)
         self._show_keys()
 
     def _show_keys(self) -> None:

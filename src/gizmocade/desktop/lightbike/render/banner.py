@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
+    QFontMetricsF,
     QPaintEvent,
     QTextBlockFormat,
     QTextCharFormat,
@@ -42,13 +43,16 @@ class BannerPlate(SafeOverrides, QWidget):
         cursor.setBlockFormat(block)
         letters.setFont(theme.font(HEADLINE * scale, bold=True))
         letters.setForeground(banner.color)
-        cursor.insertText(banner.headline, letters)
+        headline, room = banner.headline, widest - 2 * PADDING * scale
+        if QFontMetricsF(letters.font()).horizontalAdvance(headline) > room:
+            headline = headline.replace(": ", ":\N{LINE SEPARATOR}", 1)
+        cursor.insertText(headline, letters)
         letters.setFont(theme.font(LINE * scale))
         letters.setForeground(theme.TEXT)
         block.setTopMargin(LINE * scale * 0.55)
         for line in banner.lines:
             cursor.insertBlock(block, letters)
-            cursor.insertText(line)
+            cursor.insertText(line.replace("–", "–\N{WORD JOINER}"))  # a score stays on one line
         text.setTextWidth(widest)
         text.setTextWidth(min(widest, text.idealWidth() + 2 * PADDING * scale))
         self.update()

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 
-from gizmocade.core.text import printable, shortened
+from gizmocade.core.text import printable
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.render.banner import Banner
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
+from gizmocade.desktop.lightbike.wording import length_words, map_title, rung_words, score_words
 from gizmocade.desktop.ui import theme
-from gizmocade.lightbike.atlas import GENERATED
 from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.session.keeper import MatchKeeper
-from gizmocade.lightbike.session.kept import MOST_KEPT, Kept, KeptMatch
 from gizmocade.lightbike.session.match import Match, Phase
+from gizmocade.lightbike.session.scoring import points_by_place
+from gizmocade.lightbike.session.session import Session
+from gizmocade.lightbike.session.settings import PERSON
+from gizmocade.lightbike.session.stored.keeper import MatchKeeper
+from gizmocade.lightbike.session.stored.kept import MOST_KEPT, Kept, KeptMatch
+from gizmocade.lightbike.session.stored.ladder import RUNGS, rung_after
 
 LONGEST_REASON = 340  # characters, for all of a round's forfeits; a bot's own is never longer
-LONGEST_MAP_NAME = 20
 
 MAP_GONE = "{} has gone, so the match goes on with its own copy of the map."
 _BANNERS = {
@@ -35,25 +38,26 @@ def banner_of(match: Match, keeper: MatchKeeper) -> Banner | None:
         return Banner(f"{COLORS[player]}’s bot cannot ride", lines, PLAYER_COLORS[player])
     if match.phase is not Phase.OVER:
         return _BANNERS.get(match.phase)
-    lines = [f"Press {key_label('R').lower()} to restart"]
-    if (winner := match.session.match_winner) is not None:
-        final = score(sorted(match.session.score, reverse=True))
-        lines.insert(0, f"{titles[winner]} takes the match, {final}")
-    return game_over(match.round, lines, titles)
+    if (winner := match.session.match_winner) is None:
+        gains = [_gains(match.round, titles)] if match.session.points else []
+        restart = f"Press {key_label('R').lower()} to restart"
+        return game_over(match.round, [*filter(None, gains), restart], titles)
+    final = score_words(sorted(match.session.score, reverse=True))
+    return game_over(match.round, [f"{titles[winner]} takes the match, {final}"], titles)
 
 
-def score(numbers: Sequence[int]) -> str:
-    return "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}".join(map(str, numbers))
-
-
-def map_title(name: str) -> str:
-    if name.startswith(f"{GENERATED}-"):
-        name = f"random {name.rpartition('-')[2]}"
-    return shortened(name, LONGEST_MAP_NAME).capitalize()
+def after_match(rung: int, session: Session) -> str:
+    """What the results say about the way on."""
+    again = f"Press {key_label('R').lower()}"
+    if higher := rung_after(rung, session):
+        return f"{again} for rung {higher} of {len(RUNGS)}: {rung_words(higher)}"
+    if rung and session.match_winner == 0:
+        return "That was the top rung. You have climbed the whole ladder!"
+    return f"{again} to try this rung again" if rung else f"{again} for a rematch"
 
 
 def summary_of(match: KeptMatch) -> str:
-    standing = f"at {score(match.score)}" if match.has_score else "with no score"
+    standing = f"at {score_words(match.score)}" if match.has_score else "with no score"
     return f"a match {standing} on {map_title(match.map_name)}"
 
 
@@ -83,14 +87,23 @@ def game_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS)
 
 
 def _ready(keeper: MatchKeeper) -> Banner:
-    lines = [f"{key_label('M')} for players, maps and controls"]
-    if kept := keeper.others:
+    settings, lines = keeper.settings, [f"{key_label('M')} for players, maps and controls"]
+    if rung := settings.rung:
+        lines = [f"Rung {rung} of {len(RUNGS)}: {rung_words(rung)}", length_words(settings)]
+    elif settings.seats == (PERSON, PERSON):
+        lines.insert(0, f"On your own? Press {key_label('1')} to play the computer")
+    if (kept := keeper.others) and not rung:
         which = f"one of {len(kept)} kept matches" if kept[1:] else summary_of(kept[0].record)
         lines.append(f"{key_label('C')} to continue {which}")
     if oldest := keeper.next_to_go:
         full = f"Only {MOST_KEPT} with a score are kept"
         lines.append(f"{full}, so scoring here drops {summary_of(oldest.record)}")
     return Banner("Press the space bar to play", lines)
+
+
+def _gains(game: Round, titles: Sequence[str]) -> str:
+    best_first = sorted(zip(points_by_place(game), titles, strict=True), reverse=True)
+    return ", ".join(f"{title}\N{NO-BREAK SPACE}+{gain}" for gain, title in best_first if gain)
 
 
 def _both_ends(text: str, length: int = LONGEST_REASON) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted
 from gizmocade.desktop.lightbike.render.scene import draw_still
+from gizmocade.desktop.lightbike.wording import map_title
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.rules import Round
@@ -23,11 +24,12 @@ class MapPreview(SafeOverrides, QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         arena, box = self._game.map, QRectF(self.rect())
-        caption = box.height() / 9
+        caption = min(box.width(), box.height()) / 7
+        box.setHeight(min(box.height(), box.width() + caption))
         with QPainter(self) as painter:
             draw_still(painter, box.adjusted(0, 1, 0, -caption), self._game)
             painter.setPen(theme.MUTED)
             painter.setFont(theme.font(caption * 0.36))
-            words = f"{arena.width}×{arena.height} cells, {counted(len(self._game.bikes), 'bike')}"
+            words = f"{counted(len(self._game.bikes), 'bike')} on {map_title(arena.name)}"
             box.setTop(box.bottom() - caption)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)

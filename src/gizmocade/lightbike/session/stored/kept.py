@@ -10,11 +10,11 @@ from gizmocade.core.storage import SavedGame, SavedGames, Store
 from gizmocade.core.storage.autosave import Snapshot
 from gizmocade.lightbike.session import replay_file
 from gizmocade.lightbike.session.match import Match
-from gizmocade.lightbike.session.remembered import choice_fields, choices_from
 from gizmocade.lightbike.session.replay import Replay, RoundTimeline, record
 from gizmocade.lightbike.session.scoring import Score
 from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.stored.remembered import choice_fields, choices_from
 
 MOST_KEPT = 8  # with a score
 MOST_UNSCORED = 3  # besides those, so that they cannot push one out

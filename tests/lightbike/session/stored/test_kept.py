@@ -9,9 +9,9 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage.autosave import Autosave
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.session.countdown import Countdown
-from gizmocade.lightbike.session.kept import KEPT, KeptMatch, snapshot
 from gizmocade.lightbike.session.match import Phase
 from gizmocade.lightbike.session.settings import PERSON, Settings
+from gizmocade.lightbike.session.stored.kept import KEPT, KeptMatch, snapshot
 from tests.desktop.desk import PATIENCE, wait_until
 from tests.lightbike.bots import command
 

@@ -16,6 +16,7 @@ from gizmocade.lightbike.maps.lineup import COLORS, MOST_PLAYERS, PLAYER_COUNTS
 from gizmocade.lightbike.players.commands import level_named, split_command
 from gizmocade.lightbike.rules import USUAL_PACE
 from gizmocade.lightbike.session.settings import PERSON, Settings, tidy_name
+from gizmocade.lightbike.session.stored.ladder import RUNGS
 
 
 def _read_seats(value: object) -> tuple[str, ...]:
@@ -104,7 +105,7 @@ def choice_fields(settings: Settings) -> Fields:
 
 
 def choices_from(fields: Fields) -> Settings:
-    rung = records.whole_number(fields.get("rung"), records.FROM_0, '"rung"')
+    rung = records.whole_number(fields.get("rung"), range(len(RUNGS) + 1), '"rung"')
     choices = {name: each.read(fields.get(name)) for name, each in CHOICES.items()}
     return Settings(rung=rung, **choices)
 

@@ -3,9 +3,10 @@
 from gizmocade.core.storage import Store
 from gizmocade.core.storage.autosave import Autosave
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.lightbike.session.kept import KEPT, MOST_KEPT, Kept, make_room, snapshot
 from gizmocade.lightbike.session.match import Match, Phase
 from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.stored import ladder
+from gizmocade.lightbike.session.stored.kept import KEPT, MOST_KEPT, Kept, make_room, snapshot
 
 SAVE_EVERY = TICKS_PER_SECOND  # ticks
 
@@ -44,6 +45,11 @@ class MatchKeeper:
     def save(self, *, wait: bool) -> None:
         save = self._autosave.save if wait else self._autosave.save_soon
         save(snapshot(self.settings, self._match))
+
+    def enter_result(self) -> None:
+        """Call this once, when the match has been won."""
+        if self.settings.rung:
+            ladder.enter_result(self._store, self.settings.rung, self._match.session)
 
     def delete(self, kept: Kept) -> None:
         self._store.discard(kept.slot)

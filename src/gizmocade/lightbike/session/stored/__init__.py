@@ -1,0 +1,1 @@
+"""What outlasts a run: settings, unfinished matches and the record on the ladder."""
