@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
-from gizmocade.lightbike.bike import COMPASS, Action
+from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.players.pilot import Pilot
-from gizmocade.lightbike.rules import Event, Input, Round
+from gizmocade.lightbike.rules import Event, Round
 from gizmocade.lightbike.session.countdown import TICKS_A_COUNT, Countdown
 from gizmocade.lightbike.session.map_order import MapOrder
 from gizmocade.lightbike.session.replay import Replay, RoundTimeline, record
+from gizmocade.lightbike.session.riders import Riders
 from gizmocade.lightbike.session.session import Session
 
 
@@ -41,8 +42,7 @@ class Match:
         self._starts_are_new = False
         self.missing: dict[int, str] = {}  # why each bot that a continued match awaits cannot ride
         self._untried: set[int] = set()  # pilots that have not answered since it was continued
-        self._pilots = pilots
-        self._pending: list[Input] = []  # people's, for the next tick
+        self._riders = Riders(self.people, pilots)
 
     @property
     def session(self) -> Session:
@@ -74,20 +74,19 @@ class Match:
         """
         self.timeline, self.last_round = timeline, last_round
         self.phase = Phase.OVER if self.round.over else Phase.PAUSED
-        self._untried = set(self._pilots)
+        self._untried = set(self._riders.pilots)
 
     def prepare(self) -> None:
         """Let the pilots start thinking. Load the search engine first, if any of them needs it."""
         self.prepared = True
-        for player, pilot in self._pilots.items():
-            pilot.begin(self.round, player)
+        self._riders.begin(self.round)
         if self.phase is Phase.STARTING:
             self._start_if_ready()
 
     def resume(self) -> None:
         if not self.round.over:
             for player in self.missing:
-                self._pilots[player].begin(self.round, player)
+                self._riders.pilots[player].begin(self.round, player)
             self.phase, self.missing = Phase.STARTING, {}
             self._start_if_ready()
 
@@ -101,21 +100,13 @@ class Match:
         arena = self.map_order.after(last.map, len(last.bikes))
         self.timeline = record(self.session.next_round(arena))
         self._starts_are_new = (self.round.map, self.round.starts) != (last.map, last.starts)
-        self._pending.clear()
         if self.prepared:
             self.prepare()
         self.resume()
 
     def steer(self, player: int, action: Action) -> None:
-        """Take a person's key for the next tick. Unlike a bot, a person cannot reverse."""
-        if self.phase is not Phase.RIDING or player not in self.people:
-            return
-        bike = self.round.bikes[player].copy()
-        for given in self._pending:
-            if given.player == player:
-                bike.obey(given.action, self.round.ticks + 1, self.round.pace)
-        if wanted := bike.turn_towards(COMPASS[action]) if action in COMPASS else action:
-            self._pending.append(Input(player, wanted))
+        if self.phase is Phase.RIDING:
+            self._riders.steer(self.round, player, action)
 
     def tick(self, *, wait: bool = False) -> list[Event]:
         """Bikes move only while riding. To run flat out, with no clock, `wait` for the pilots."""
@@ -127,29 +118,25 @@ class Match:
             return []
         if self.phase is not Phase.RIDING:
             return []
-        game, pilots = self.round, self._pilots.values()
-        for pilot in pilots if wait else ():
+        game, riders = self.round, self._riders
+        for pilot in riders.pilots.values() if wait else ():
             pilot.wait()
-        inputs = [given for pilot in pilots for given in pilot.inputs(game)] + self._pending
-        self._pending = []
-        events: list[Event] = self.timeline.play(inputs)
-        for pilot in pilots:
-            pilot.watch(game)
+        events: list[Event] = self.timeline.play(riders.inputs(game))
+        riders.watch(game)
         if game.over:
             self.phase, self.last_round = Phase.OVER, Replay.of(self.timeline, self.names)
         return events
 
     def close(self) -> None:
-        for pilot in self._pilots.values():
-            pilot.close()
-        self._pilots, self._untried = {}, set()  # so that a late `prepare` starts nothing
+        self._riders.close()
+        self._untried = set()
 
     def _start_if_ready(self) -> None:
         if not self.prepared:
             return
-        self._untried = {n for n in self._untried if not self._pilots[n].has_answered}
+        self._untried = {n for n in self._untried if not self._riders.pilots[n].has_answered}
         awaited = sorted(self._untried.intersection(self.round.survivors))
-        self.missing = {n: fault for n in awaited if (fault := self._pilots[n].fault)}
+        self.missing = {n: fault for n in awaited if (fault := self._riders.pilots[n].fault)}
         if self.missing:
             self.phase = Phase.PAUSED
         elif not awaited:

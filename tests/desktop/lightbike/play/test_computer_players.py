@@ -31,7 +31,7 @@ def program(source):
 
 
 def think(player):
-    for pilot in player.screen.match._pilots.values():
+    for pilot in player.screen.match._riders.pilots.values():
         pilot.wait()
 
 
