@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from gizmocade.core.storage import Store
+from tests import loopback
 from tests.desktop.desk import Desk
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -14,6 +15,7 @@ if sys.platform == "win32":  # where Qt's offscreen platform finds no fonts by i
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing or failing flush
+loopback.confine()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from gizmocade.core.files import FileError, write_file
+from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.replay_file import save_replay
 from gizmocade.lightbike.tournament.referee import Result
 
@@ -27,15 +28,19 @@ class Archive:
 
     def save(self, number: int, result: Result) -> Path:
         """Write a game's replay, and beside it each seat's log. Returns the replay's path."""
-        path = self._claim(number)
-        try:
-            save_replay(result.replay, path)
-        except BaseException:
-            path.unlink()
-            raise
+        path = self.save_round(number, result.replay)
         for seat, log in enumerate(result.logs):
             if log:
                 write_file(self.folder / f"{path.stem}-seat-{seat}.log", log)
+        return path
+
+    def save_round(self, number: int, replay: Replay) -> Path:
+        path = self._claim(number)
+        try:
+            save_replay(replay, path)
+        except BaseException:
+            path.unlink()
+            raise
         return path
 
     def _claim(self, number: int) -> Path:

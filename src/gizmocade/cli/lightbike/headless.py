@@ -1,0 +1,137 @@
+"""Hosting and joining with no window."""
+
+import gc
+import json
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+import click
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import counted, printable
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS, line_up
+from gizmocade.lightbike.net.guest.entries import computer_entry
+from gizmocade.lightbike.net.guest.guest import Guest
+from gizmocade.lightbike.net.host.schedule import Schedule
+from gizmocade.lightbike.net.protocol.messages import Member
+from gizmocade.lightbike.net.sync.confirmed import RoundResult
+from gizmocade.lightbike.net.transport.addresses import Address
+from gizmocade.lightbike.net.transport.hosting import Hosting
+from gizmocade.lightbike.net.transport.invite import Invite
+from gizmocade.lightbike.net.transport.joining import Joining
+from gizmocade.lightbike.players.commands import level_named, parse_bot
+from gizmocade.lightbike.players.pilot import make_pilot
+from gizmocade.lightbike.players.player import load_engine
+from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.tournament.archive import Archive
+
+
+class Report:
+    """Rounds go to standard output, and news of the guests to standard error."""
+
+    def __init__(self, replays: Path | None, *, as_json: bool) -> None:
+        self._archive = Archive(replays) if replays else None
+        self._as_json = as_json
+        self._present: dict[int, Member] = {}
+        self._saved = 0
+
+    def invite(self, invite: Invite) -> None:
+        words = f"Guests can paste this invite, or run:\n  gizmocade lightbike join {invite}"
+        click.echo(json.dumps({"invite": str(invite)}) if self._as_json else words)
+
+    def members(self, members: Sequence[Member]) -> None:
+        before, self._present = self._present, {m.number: m for m in members if m.present}
+        for number in sorted(before.keys() ^ self._present.keys()):
+            news = "{} has dropped or left" if number in before else "{} is here"
+            click.echo(news.format((before | self._present)[number].name), err=True)
+
+    def round(self, result: RoundResult) -> None:
+        if self._archive:
+            self._saved += 1
+            self._archive.save_round(self._saved, result.replay)
+        names = result.replay.names
+        if self._as_json:
+            fields = {"round": result.number, "winner": result.winner, "ticks": result.ticks}
+            more = {"checksum": result.checksum, "names": names, "score": result.score}
+            stalled = {} if result.stalled is None else {"stalled": result.stalled}
+            click.echo(json.dumps(fields | more | stalled))
+        else:
+            outcome = "a draw" if result.winner is None else f"{names[result.winner]} wins"
+            took = counted(result.ticks, "tick")
+            click.echo(f"Round {result.number}: {outcome} after {took}. {_standing(result)}")
+
+
+def run_host(
+    choices: Sequence[Address],
+    settings: Settings,
+    players: int | None,
+    rounds: int | None,
+    report: Report,
+) -> None:
+    line_up(settings.map, players or FEWEST_PLAYERS)
+    _settle_in()
+    with closing(Hosting(choices, settings, players or _room_on(settings))) as hosting:
+        schedule = Schedule(hosting.host, players, rounds)
+        report.invite(hosting.invite)
+        while not schedule.is_done or hosting.has_guests:
+            hosting.wait()
+            hosting.advance()
+            if not schedule.is_done:
+                report.members(list(hosting.host.lobby.members.values()))
+            if result := schedule.advance():
+                report.round(result)
+
+
+def run_guest(invite: Invite, name: str | None, bot: str | None, report: Report) -> None:
+    """Raises GizmocadeError unless the game ends as its host planned."""
+    entries = []
+    if bot is not None:
+        parse_bot(bot)
+        entries.append(computer_entry(bot, name))
+        if level_named(bot):
+            load_engine()
+    _settle_in()
+    name = entries[0].name if entries else name or "Spectator"
+    with closing(Joining(invite, name, entries)) as joining:
+        guest, last, has_asked = joining.guest, None, False
+        guest.pilots = [make_pilot(bot)] if bot else []
+        while not guest.ending:
+            joining.wait()
+            joining.advance()
+            if guest.is_asking and not has_asked:
+                has_asked = True
+                click.echo("Waiting for the host to let you in", err=True)
+            report.members(guest.roster.members if guest.roster else ())
+            _report_faults(guest)
+            while guest.results:
+                report.round(last := guest.results.popleft())
+    if not guest.ending.as_planned:
+        score = f". The score was {_standing(last)}" if last else ""
+        raise GizmocadeError(guest.ending.reason + score)
+
+
+def _report_faults(guest: Guest) -> None:
+    for pilot in guest.pilots if guest.results else ():
+        if pilot.fault:
+            click.echo(f"The bot forfeited: {printable(pilot.fault)}", err=True)
+
+
+def _standing(result: RoundResult) -> str:
+    pairs = zip(result.replay.names, result.score, strict=True)
+    return ", ".join(f"{name}: {score}" for name, score in pairs)
+
+
+def _room_on(settings: Settings) -> int:
+    """For how many bikes."""
+    for bikes in range(MOST_PLAYERS, FEWEST_PLAYERS, -1):
+        with suppress(GizmocadeError):
+            return len(line_up(settings.map, bikes))
+    return FEWEST_PLAYERS
+
+
+def _settle_in() -> None:
+    gc.freeze()  # or a full collection would walk everything imported, in the middle of a frame
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # with a goodbye

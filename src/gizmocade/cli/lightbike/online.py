@@ -1,0 +1,115 @@
+"""The `gizmocade lightbike host`, `serve` and `join` commands."""
+
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from gizmocade.lightbike.bike import PACE_LIMITS
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS
+
+_SPEEDS = PACE_LIMITS["speed"]
+
+_listen = click.option(
+    "--listen",
+    metavar="ADDRESS:PORT",
+    help="Where to listen; port 0 takes any that is free. "
+    "By default GIZMOCADE_LISTEN, or else UDP port 47611 on every network.",
+)
+_replays = click.option(
+    "--replays",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save each round's replay here.",
+)
+
+
+@click.command()
+@_listen
+@click.option(
+    "--players",
+    type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+    metavar="N",
+    help="Start once this many have joined; any more watch. By default, start with two, "
+    "and start again whenever another joins.",
+)
+@click.option("--rounds", type=click.IntRange(min=1), metavar="N", help="Stop after this many.")
+@click.option(
+    "--map",
+    "map_source",
+    default="classic",
+    metavar="MAP",
+    help="A file, a bundled map (`maps` lists them), or `generated` for a new one.",
+)
+@click.option(
+    "--speed",
+    type=click.IntRange(_SPEEDS[0], _SPEEDS[-1]),
+    metavar="PX",
+    help="Pixels a tick, in an arena 1,000 across. The usual speed is 4.",
+)
+@_replays
+@click.option("--json", "as_json", is_flag=True, help="Print the invite and each round as JSON.")
+def serve(
+    listen: str | None,
+    players: int | None,
+    rounds: int | None,
+    map_source: str,
+    speed: int | None,
+    replays: Path | None,
+    as_json: bool,
+) -> None:
+    """Host a game with no window and no bike.
+
+    It prints an invite, and lets in only those who have it.
+    """
+    from gizmocade.cli.lightbike.headless import Report, run_host
+    from gizmocade.lightbike.atlas import load_map
+    from gizmocade.lightbike.net.transport.addresses import places_to_listen
+    from gizmocade.lightbike.session.settings import Settings
+
+    settings = Settings(map_source=map_source, map=load_map(map_source, random.randrange(10_000)))
+    if speed:
+        settings = replace(settings, pace=replace(settings.pace, speed=speed))
+    run_host(places_to_listen(listen), settings, players, rounds, Report(replays, as_json=as_json))
+
+
+@click.command()
+@click.argument("invite")
+@click.option("--address", metavar="ADDRESS:PORT", help="Replaces the address in the invite.")
+@click.option("--name", help="What the others see. To rejoin a match, give the same one.")
+@click.option(
+    "--bot",
+    metavar="LEVEL|COMMAND",
+    help="With no window, let a computer ride: easy, normal, hard, champion, or a bot's command.",
+)
+@_replays
+@click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    help="With no window, print each round as JSON. Without --bot, it only watches.",
+)
+def join(
+    invite: str,
+    address: str | None,
+    name: str | None,
+    bot: str | None,
+    replays: Path | None,
+    as_json: bool,
+) -> None:
+    """Join a game, by the INVITE that its host gave you.
+
+    With only the host's ADDRESS:PORT, the host is asked whether to let you in.
+    """
+    from gizmocade.lightbike.net.transport.addresses import Address
+    from gizmocade.lightbike.net.transport.invite import Invite
+
+    parsed = Invite.parse(invite)
+    if address:
+        parsed = parsed._replace(address=Address.parse(address))
+    if bot is None and not as_json:
+        raise click.UsageError("give --bot or --json")
+    from gizmocade.cli.lightbike.headless import Report, run_guest
+
+    run_guest(parsed, name, bot, Report(replays, as_json=as_json))

@@ -1,0 +1,1 @@
+"""Light Bike between computers. Only `transport` has sockets or a clock."""

@@ -1,0 +1,1 @@
+"""QUIC, sockets and the real clock, which carry links between computers."""
