@@ -53,7 +53,7 @@ def length_words(settings: Settings) -> str:
 
 
 def score_words(numbers: Sequence[int]) -> str:
-    return "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}".join(map(str, numbers))
+    return " – ".join(map(str, numbers))
 
 
 def map_title(name: str) -> str:

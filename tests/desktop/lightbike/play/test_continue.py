@@ -84,11 +84,8 @@ def test_a_match_that_has_not_begun_or_has_been_won_is_not_kept(visitor):
     assert visitor.open().message == FRESH
 
 
-@pytest.fixture
-def told(visitor, monkeypatch):
-    notices = []
-    monkeypatch.setattr(visitor.arcade, "notify", notices.append)
-    return notices
+def told(player):
+    return [line for line in player.message if line.startswith("Dropped")]
 
 
 @pytest.fixture
@@ -100,31 +97,39 @@ def full(visitor):
     return visitor
 
 
-def test_starting_matches_drops_none_with_a_score(full, store, told):
+def test_starting_matches_drops_none_with_a_score(full, store):
     for _ in range(MOST_UNSCORED + 1):
         full.open().press("Space")
         full.wait(1)
         full.press("Escape Escape")
     full.open()
     assert scores(store) == [(0, 0)] * MOST_UNSCORED + [(0, 1)] * MOST_KEPT
-    assert told == ["To make room, this drops a match with no score on Classic."]
+    assert told(full) == ["Dropped to make room: a match with no score on Classic"]
 
 
-def test_a_scored_match_is_dropped_with_a_warning_a_notice_and_a_way_back(full, store, told):
+def test_a_scored_match_is_dropped_with_a_warning_a_notice_and_a_way_back(full, store):
     assert full.open().message[-1].endswith("scoring here drops a match at 0 – 1 on Classic")
     win_a_round(full)
-    assert (len(told), len(scores(store))) == (1, MOST_KEPT)
+    assert (len(told(full)), len(scores(store))) == (1, MOST_KEPT)
     full.press("C Up Return")
     assert full.screen.settings.target == 2
     targets = sorted(each.record.choices.target for each in KEPT.all(store))
-    assert (targets, len(told)) == ([0, 2, *range(4, MOST_KEPT + 2)], 2)
+    assert (targets, len(told(full))) == ([0, 2, *range(4, MOST_KEPT + 2)], 1)
 
 
-def test_another_copys_match_does_not_stretch_the_limit(full, store, told):
+def test_a_dropped_match_comes_back_when_the_one_that_took_its_place_is_won(full, store):
+    win_a_round(full.open(lambda settings: replace(settings, target=2)))
+    full.press("R A")
+    full.wait()
+    targets = sorted(each.record.choices.target for each in KEPT.all(store))
+    assert targets == list(range(2, MOST_KEPT + 2))
+
+
+def test_another_copys_match_does_not_stretch_the_limit(full, store):
     full.open()
     store.save(f"{KEPT.prefix}other", store.saves(KEPT.prefix)[0].value)
-    full.press("C")
-    assert (len(told), len(scores(store))) == (1, MOST_KEPT)
+    full.press("C Escape")
+    assert (len(told(full)), len(scores(store))) == (1, MOST_KEPT)
 
 
 def test_a_row_says_who_leads_whom_and_where(visitor):

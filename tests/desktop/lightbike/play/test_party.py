@@ -91,7 +91,7 @@ def test_the_whole_ladder_is_climbed_and_its_record_kept(climber, store):
         assert climber.message[1].startswith(f"Rung {number} of 8: {rung.rival.capitalize()} on")
         play(climber, "Space", *["R"] * (rung.target - 1))
         climber.press("R" if number < len(RUNGS) else "1")
-    assert climber.row("1").row.value().split()[:4] == ["Won", "1", "of", "1,"]
+    assert climber.row("1").row.value() == "Won 1 of 1, at best 2 – 0"
     assert [(each.won, each.lost) for each in ladder_records(store)] == [(1, 0)] * len(RUNGS)
     assert load_settings(store)[0] == Settings()
 

@@ -16,6 +16,7 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.rules import Round
+from gizmocade.lightbike.session.settings import PERSON, rider_name
 from gizmocade.lightbike.session.stored.keeper import MatchKeeper
 from gizmocade.lightbike.session.stored.kept import MOST_KEPT, MOST_UNSCORED, Kept, KeptMatch
 
@@ -61,7 +62,10 @@ class KeptMenu(Menu):
 
     def _row_for(self, kept: Kept) -> Row:
         match, when = kept.record, datetime.fromtimestamp(kept.time)
-        riders = " against ".join(shortened(each, 40) for each in match.choices.riders)
+        seats = zip(match.choices.seats, match.choices.titles, strict=True)
+        riders = " against ".join(
+            title if seat == PERSON else shortened(rider_name(seat), 40) for seat, title in seats
+        )
         ladder = f", on rung {rung} of the ladder" if (rung := match.choices.rung) else ""
         row = Row(
             f"{when.day} {when:%b}, {when:%H:%M:%S}",

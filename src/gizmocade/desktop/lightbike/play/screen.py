@@ -114,7 +114,7 @@ class PlayScreen(Screen):
 
     def shown(self) -> None:
         self.bindings = Bindings.load(self.arcade.store)
-        self._make_room()
+        self._keeper.make_room()
         self._seat_riders()
 
     def keys_relabelled(self) -> None:
@@ -202,14 +202,10 @@ class PlayScreen(Screen):
         self.match.close()
         self._begin(settings, match)
 
-    def _make_room(self) -> None:
-        if gone := self._keeper.make_room():
-            self.arcade.notify(messages.dropping(gone))
-
     def _choose_kept(self) -> None:
         """Only a match that the banner has described is continued without a list."""
         keeper = self._keeper
-        self._make_room()  # another copy may have played on since
+        self._keeper.make_room()  # another copy may have played on since
         if len(keeper.others) == 1 and self.match.phase is Phase.READY and not keeper.dropped:
             self._continue(keeper.others[0])
         elif keeper.others or keeper.dropped:
@@ -249,8 +245,8 @@ class PlayScreen(Screen):
         before = match.phase, match.may_restart, match.count
         self.view.follow(match.tick())
         changed = (match.phase, match.may_restart, match.count) != before
-        if changed and self._keeper.needs_room:
-            self._make_room()
+        if changed and self._keeper.changes_room:
+            self._keeper.make_room()
         elif changed or self._keeper.is_due:
             self._keeper.save(wait=False)
         is_won = match.session.match_winner is not None
@@ -272,6 +268,7 @@ class PlayScreen(Screen):
         """Bring the clock, the score, the banner and the hints into line with the match."""
         match, view = self.match, self.view
         if match.phase is Phase.RIDING:
+            self._keeper.just_gone.clear()
             self.arcade.speaker.prepare()
             if match.round.ticks == 0:
                 self.arcade.speaker.play(style.START, 0.6)

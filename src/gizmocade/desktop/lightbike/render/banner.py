@@ -19,6 +19,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 HEADLINE, LINE, PADDING = 25, 15, 14  # px, at a scale of 1
+UNBROKEN_DASH = "\N{NO-BREAK SPACE}–\N{WORD JOINER}\N{NO-BREAK SPACE}"  # keeps a score on one line
 
 
 class Banner(NamedTuple):
@@ -52,7 +53,7 @@ class BannerPlate(SafeOverrides, QWidget):
         block.setTopMargin(LINE * scale * 0.55)
         for line in banner.lines:
             cursor.insertBlock(block, letters)
-            cursor.insertText(line.replace("–", "–\N{WORD JOINER}"))  # a score stays on one line
+            cursor.insertText(line.replace(" – ", UNBROKEN_DASH))
         text.setTextWidth(widest)
         text.setTextWidth(min(widest, text.idealWidth() + 2 * PADDING * scale))
         self.update()

@@ -16,7 +16,7 @@ from gizmocade.lightbike.session.scoring import points_by_place
 from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import PERSON
 from gizmocade.lightbike.session.stored.keeper import MatchKeeper
-from gizmocade.lightbike.session.stored.kept import MOST_KEPT, Kept, KeptMatch
+from gizmocade.lightbike.session.stored.kept import MOST_KEPT, KeptMatch
 from gizmocade.lightbike.session.stored.ladder import RUNGS, rung_after
 
 LONGEST_REASON = 340  # characters, for all of a round's forfeits; a bot's own is never longer
@@ -29,6 +29,17 @@ _BANNERS = {
 
 
 def banner_of(match: Match, keeper: MatchKeeper) -> Banner | None:
+    """Every banner tells of a dropped match for as long as it can be brought back."""
+    banner = _phase_banner(match, keeper)
+    lost = [each for each in keeper.just_gone if each is not keeper.dropped]
+    lines = [f"Dropped to make room: {summary_of(each.record)}" for each in lost]
+    if keeper.dropped:
+        way_back = f"{key_label('C')} can bring it back until you leave"
+        lines.append(f"Dropped to make room: {summary_of(keeper.dropped.record)}. {way_back}")
+    return banner and banner._replace(lines=[*banner.lines, *lines])
+
+
+def _phase_banner(match: Match, keeper: MatchKeeper) -> Banner | None:
     titles = keeper.settings.titles
     if match.phase is Phase.READY:
         return _ready(keeper)
@@ -59,13 +70,6 @@ def after_match(rung: int, session: Session) -> str:
 def summary_of(match: KeptMatch) -> str:
     standing = f"at {score_words(match.score)}" if match.has_score else "with no score"
     return f"a match {standing} on {map_title(match.map_name)}"
-
-
-def dropping(gone: Sequence[Kept]) -> str:
-    notice = f"To make room, this drops {' and '.join(summary_of(each.record) for each in gone)}."
-    if any(each.record.has_score for each in gone):
-        notice += f" Until you leave, {key_label('C')} can bring it back."
-    return notice
 
 
 def game_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS) -> Banner:
