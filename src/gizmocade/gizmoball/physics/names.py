@@ -5,14 +5,18 @@ from functools import cached_property
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball
+from gizmocade.gizmoball.physics.kernels.state import WALLS
 
 
 class Names:
-    """Gizmos count from 0, and then come the walls. Balls too, and then come spawned ones."""
+    """Gizmos count from 0, then the walls, then the parts. Balls too, and then spawned ones."""
 
     def __init__(self, board: Board) -> None:
         self.gizmos = [*board.gizmos, OUTER_WALLS]
         self.gizmo_indices = dict(zip(self.gizmos, range(len(self.gizmos)), strict=True))
+        if board.part_count:
+            self.gizmos += [*[OUTER_WALLS] * (WALLS - 1), *board.parts]
+            self.gizmo_indices |= {name: at for at, name in enumerate(self.gizmos) if name in board}
         self.own_balls = list(board.balls.values())
         self._added: dict[int, Ball] = {}
 

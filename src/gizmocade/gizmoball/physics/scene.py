@@ -18,6 +18,7 @@ from gizmocade.gizmoball.physics.kernels import records, starting, state
 from gizmocade.gizmoball.physics.kernels.state import NONE, WALLS, Behaviour, ShapeCode
 from gizmocade.gizmoball.physics.kernels.tuning import CROWDED, NARROW_CELL, REACH, WIDE_CELL
 from gizmocade.gizmoball.physics.memory import Memory, Tables
+from gizmocade.gizmoball.physics.part_records import write_parts
 
 Records = NDArray[np.void]
 
@@ -30,11 +31,12 @@ class BuiltScene(NamedTuple):
 
 
 def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connection]) -> BuiltScene:
-    """`indices` numbers the gizmos in order, and then the walls."""
-    _refuse_pinball(board)
-    gizmos = np.zeros(board.gizmo_count + WALLS, records.dtype_of(state.Gizmo))
-    _write_gizmos(gizmos[:-WALLS], list(board.gizmos.values()))
-    _write_walls(gizmos[-WALLS:], board.settings)
+    """`indices` numbers the gizmos in order, then the four outer walls, then the parts."""
+    first_wall, first_part = board.gizmo_count, board.gizmo_count + WALLS
+    gizmos = np.zeros(first_part + board.part_count, records.dtype_of(state.Gizmo))
+    _write_gizmos(gizmos[:first_wall], list(board.gizmos.values()))
+    _write_walls(gizmos[first_wall:first_part], board.settings)
+    write_parts(gizmos[first_part:], list(board.parts.values()))
     gizmos["index"] = np.arange(len(gizmos))
     flippers, absorbers, spawners = (
         np.flatnonzero(gizmos["behaviour"] == behaviour.value)
@@ -61,18 +63,6 @@ def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connectio
     memory = Memory(*scene)
     starting.set_up(memory.handle)
     return scene
-
-
-def _refuse_pinball(board: Board) -> None:
-    rules = board.settings
-    extended = [each for each in board.gizmos.values() if type(each) is not Gizmo]
-    if (
-        board.part_count
-        or (rules.ball_radius, rules.tilt) != (Settings().ball_radius, None)
-        or any(ball.own_parameters for ball in board.balls.values())
-        or any("kick" in gizmo.own_parameters for gizmo in extended)
-    ):
-        raise NotImplementedError("the engine does not run pinball parts yet")
 
 
 def steps_per_tick(settings: Settings) -> int:
@@ -140,8 +130,9 @@ def _write_links(
     counts = np.bincount(producers, minlength=len(table))
     table["end_link"] = counts.cumsum()
     table["first_link"] = table["end_link"] - counts
+    walls = indices[OUTER_WALLS]
     for field in ("first_link", "end_link"):  # the four walls are one producer
-        table[field][-WALLS:] = table[field][indices[OUTER_WALLS]]
+        table[field][walls : walls + WALLS] = table[field][walls]
 
 
 def _write_balls(serves: Records, board: Board, indices: dict[str, int], absorbs: bool) -> None:

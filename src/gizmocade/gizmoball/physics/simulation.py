@@ -16,7 +16,7 @@ from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.parts import Ball, Connection
 from gizmocade.gizmoball.physics.kernels import loop, starting
-from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, BallState
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, WALLS, BallState
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments.capture import Capture, Clock
 from gizmocade.gizmoball.physics.moments.restore import Restoration
@@ -330,7 +330,8 @@ class Simulation:
         end = self.hit_count - int(self._memory.world["first_hit"])
         places = np.arange(max(0, end - MAX_HITS), end)
         hits: NDArray[np.void] = self._memory["hits"].take(places % MAX_HITS)
-        np.minimum(hits["gizmo"], len(self.gizmos), out=hits["gizmo"])  # four walls, one name
+        index, wall = hits["gizmo"], len(self.gizmos)
+        np.minimum(index, wall, out=index, where=index < wall + WALLS)  # four walls, one name
         if self._origin:
             hits["time"] -= self._origin * self._memory.world["step_length"]
         return hits

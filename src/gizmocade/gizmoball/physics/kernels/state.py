@@ -59,6 +59,13 @@ class Behaviour(IntEnum):
     SINK = 3
     SPAWNER = 4
     PORTAL = 5
+    PLUNGER = 6
+    DROP_TARGET = 7
+    GATE = 8
+    SENSOR = 9
+    SAUCER = 10
+    SPINNER = 11
+    RAMP = 12
 
 
 class Ball:
@@ -108,7 +115,7 @@ class Ball:
 
 
 class Gizmo:
-    """A gizmo or a wall, as the board has it."""
+    """A gizmo, an outer wall or a part, as the board has it."""
 
     x1: float
     y1: float
@@ -191,7 +198,7 @@ class Node:
 class Scene:
     """The board. Once it is set up it never changes, and copies of a run share its tables."""
 
-    gizmos: Annotated[list[Gizmo], "gizmo_count"]  # the board's, in order, and then the walls
+    gizmos: Annotated[list[Gizmo], "gizmo_count"]  # the grid's, the outer walls, then the parts
     owners: Annotated[list[Index], "mechanism_count"]  # each mechanism's gizmo, flippers first
     links: Annotated[list[Index], "link_count"]
     serves: Annotated[list[Serve], "serve_count"]
