@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,15 @@ from tests.desktop.desk import wait_until
 pytestmark = pytest.mark.display
 
 DRAW = "GAME OVER: Both Bikes Were Destroyed!"
+# What a desktop's layout key does. xdotool would put the group back after pressing one.
+SWITCH_GROUP = """
+import ctypes
+x11 = ctypes.CDLL("libX11.so.6")
+x11.XOpenDisplay.restype = ctypes.c_void_p
+display = ctypes.c_void_p(x11.XOpenDisplay(None))
+x11.XkbLockGroup(display, 0x100, {})
+x11.XCloseDisplay(display)
+"""
 
 
 @pytest.fixture
@@ -67,4 +77,8 @@ def test_the_keys_shown_follow_a_switch_of_layout(desk, start):
     for layout, keys in (("fr", french), ("ru", american), ("ru,fr", french), ("us", american)):
         desk.run("setxkbmap", layout)
         desk.xdotool("key", 38)  # the scan code of Blue's left turn
+        wait_until(lambda keys=keys: shown("Press the space bar to play")["keys"][0] == keys)
+    desk.run("setxkbmap", "us,fr")
+    for group, keys in ((1, french), (0, american)):
+        desk.run(sys.executable, "-c", SWITCH_GROUP.format(group))
         wait_until(lambda keys=keys: shown("Press the space bar to play")["keys"][0] == keys)

@@ -18,7 +18,9 @@ SPEEDS = {
     4: "Normal",
     5: "Brisk",
     6: "Fast",
+    7: "Faster",
     8: "Very fast",
+    10: "Racing",
     12: "Frantic",
     16: "Ludicrous",
 }
