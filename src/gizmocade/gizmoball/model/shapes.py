@@ -70,3 +70,7 @@ class Shape(NamedTuple):
             nearest = min(nearest, math.hypot(px - along * dx, py - along * dy))
             x1, y1 = x2, y2
         return (0.0 if inside else nearest) - self.radius
+
+
+def grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from gizmocade.desktop.gizmoball.render.balls import GLOW_RADIUS, draw_ball
+from gizmocade.desktop.gizmoball.render.balls import GLOW, draw_ball
 from gizmocade.desktop.gizmoball.render.pieces import MOST_SPRITE_PIXELS
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball
 
@@ -27,22 +27,23 @@ class BallBatch(NamedTuple):
     colors: list[str | None]
     total: int
     """How many balls the board has, those out of sight included."""
+    radius: float = BALL_RADIUS
 
     @classmethod
-    def of(cls, balls: Iterable[Ball], total: int) -> "BallBatch":
+    def of(cls, balls: Iterable[Ball], total: int, radius: float = BALL_RADIUS) -> "BallBatch":
         balls = list(balls)
         places = np.array([complex(ball.x, ball.y) for ball in balls], dtype=np.complex128)
-        return cls(places, [ball.color for ball in balls], total)
+        return cls(places, [ball.color for ball in balls], total, radius)
 
     def draw(self, painter: QPainter, cell: float, *, vectors: bool = False) -> None:
         glow = self.total <= MOST_GLOWING
         if not vectors:
-            _sprites(cell, glow).draw(painter, self)
+            _sprites(cell, glow, self.radius).draw(painter, self)
             return
         painter.save()
         painter.scale(cell, cell)
         for place, color in zip(self.places.tolist(), self.colors, strict=True):
-            draw_ball(painter, place.real, place.imag, color, glow=glow)
+            draw_ball(painter, place.real, place.imag, color, self.radius, glow=glow)
         painter.restore()
 
 
@@ -53,13 +54,14 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
     ball drawn another fraction of a pixel along.
     """
 
-    def __init__(self, cell: float, glow: bool) -> None:
+    def __init__(self, cell: float, glow: bool, radius: float) -> None:
         super().__init__()
         self._cell = cell
         self._glow = glow
+        self._radius = radius
         self._steps = 4 if glow else 2  # in a pixel, each way
-        self._zoom = max(cell, SMALLEST_RADIUS / BALL_RADIUS)
-        self._reach = math.ceil(self._zoom * (GLOW_RADIUS if glow else BALL_RADIUS))
+        self._zoom = max(cell, SMALLEST_RADIUS / radius)
+        self._reach = math.ceil(self._zoom * (radius + GLOW * glow))
 
     def draw(self, painter: QPainter, batch: BallBatch) -> None:
         places = np.rint(batch.places * (self._cell * self._steps))
@@ -81,8 +83,8 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self._reach + across / self._steps, self._reach + down / self._steps)
             painter.scale(self._zoom, self._zoom)
-            draw_ball(painter, 0, 0, color, glow=self._glow)
+            draw_ball(painter, 0, 0, color, self._radius, glow=self._glow)
         return sprite
 
 
-_sprites = lru_cache(maxsize=2)(BallSprites)
+_sprites = lru_cache(maxsize=4)(BallSprites)

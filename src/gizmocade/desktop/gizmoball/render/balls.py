@@ -6,31 +6,60 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from gizmocade.desktop.gizmoball.render.strokes import WHITE, bright, disc, fill_with, halo
+from gizmocade.desktop.gizmoball.render.strokes import STEEL, WHITE, bright, disc, fill_with, halo
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.parts import BALL_RADIUS
 
 USUAL = "#9fe8ff"
-GLOW_RADIUS = 0.75  # L
+GLOW = 0.5  # L beyond a ball
+CHROME_RADIUS = 0.35  # L; a smaller ball has no room for reflections
 
 
 def draw_ball(
-    painter: QPainter, x: float, y: float, color: str | None = None, *, glow: bool = True
+    painter: QPainter,
+    x: float,
+    y: float,
+    color: str | None = None,
+    radius: float = BALL_RADIUS,
+    *,
+    glow: bool = True,
 ) -> None:
     """Draw as vectors, with a painter that takes L."""
     tint, centre = QColor(color or USUAL), QPointF(x, y)
     if glow:
-        halo(painter, centre, GLOW_RADIUS, tint, 0.5)
-    shine = QRadialGradient(centre - QPointF(0.08, 0.09), BALL_RADIUS * 1.45)
+        halo(painter, centre, radius + GLOW, tint, 0.5)
+    if radius >= CHROME_RADIUS:
+        _draw_chrome(painter, centre, radius, tint if color else STEEL, tint)
+        return
+    shine = QRadialGradient(centre - QPointF(0.32, 0.36) * radius, radius * 1.45)
     shine.setColorAt(0, bright(tint, 0.75) if color else WHITE)
     shine.setColorAt(0.45, tint if color else bright(tint, 0.7))
     shine.setColorAt(1, theme.mixed(tint, theme.FIELD, 0.35))
     fill_with(painter, shine)
-    disc(painter, centre, BALL_RADIUS)
+    disc(painter, centre, radius)
+
+
+def _draw_chrome(
+    painter: QPainter, centre: QPointF, radius: float, metal: QColor, rim: QColor
+) -> None:
+    """A lamp above it, a dark horizon, and the table's light from below."""
+    shine = QRadialGradient(centre - QPointF(0.3, 0.38) * radius, radius * 1.5)
+    shine.setColorAt(0.14, WHITE)
+    shine.setColorAt(0.3, bright(metal, 0.55))
+    shine.setColorAt(0.55, metal)
+    shine.setColorAt(0.78, theme.mixed(metal, theme.FIELD, 0.62))
+    shine.setColorAt(1, bright(rim, 0.3))
+    painter.setPen(theme.pen(bright(rim, 0.6), radius * 0.06))
+    painter.setBrush(shine)
+    disc(painter, centre, radius * 0.97)
 
 
 def draw_trail(
-    painter: QPainter, way: Sequence[QPointF], color: str | None = None, opacity: float = 0.7
+    painter: QPainter,
+    way: Sequence[QPointF],
+    color: str | None = None,
+    opacity: float = 0.7,
+    radius: float = BALL_RADIUS,
 ) -> None:
     """Draw a comet's tail along a way that ends at the ball, with a painter that takes L."""
     legs = [leg for start, end in itertools.pairwise(way) if (leg := QLineF(start, end)).length()]
@@ -39,7 +68,7 @@ def draw_trail(
     tail.setFillRule(Qt.FillRule.WindingFill)
     gone = 0.0
     for leg in legs:
-        side = QPointF(-leg.dy(), leg.dx()) * (0.92 * BALL_RADIUS / leg.length() / length)
+        side = QPointF(-leg.dy(), leg.dx()) * (0.92 * radius / leg.length() / length)
         narrow, wide = side * gone, side * (gone := gone + leg.length())
         tail.addPolygon([leg.p1() + narrow, leg.p2() + wide, leg.p2() - wide, leg.p1() - narrow])
         tail.closeSubpath()

@@ -8,12 +8,12 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from gizmocade.core.text import printable
-from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
-from gizmocade.desktop.gizmoball.render.pieces import Sprites, placed_pieces
-from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field
+from gizmocade.desktop.gizmoball.render.parts.catalog import shown_parts
+from gizmocade.desktop.gizmoball.render.pieces import Sprites
+from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field, draw_table, draw_upper
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.inputs import Input
@@ -85,14 +85,14 @@ class Exporter:
         with QPainter(drawing) as painter:
             self._camera.apply_pixels(painter)
             draw_field(painter, board, cell, self._area.translated(-MARGIN, -MARGIN))
-            Sprites(cell, vectors=True).draw(painter, placed_pieces(still))
+            sprites, parts = Sprites(cell, vectors=True), shown_parts(board)
+            draw_table(painter, board, sprites, still, parts, at_rest=not self._moving)
             if self._moving:
                 painter.resetTransform()
                 self._moving.paint(painter, self._camera, self._area, vectors=True)
             else:
-                BallBatch.of(board.balls.values(), board.ball_count).draw(
-                    painter, cell, vectors=True
-                )
+                balls = board.balls.values()
+                draw_upper(painter, board, cell, balls, parts, len(balls), vectors=True)
         return bytes(file.data().data())
 
     def _play(self, end: float, keys: Iterable[Input]) -> Iterator[object]:

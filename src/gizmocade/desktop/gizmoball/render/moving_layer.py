@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import MOST_GLOWING, BallBatch, Points
-from gizmocade.desktop.gizmoball.render.balls import GLOW_RADIUS, draw_trail
+from gizmocade.desktop.gizmoball.render.balls import GLOW, draw_trail
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
@@ -18,7 +18,7 @@ from gizmocade.desktop.gizmoball.render.pieces import Placed, Sprites, passes, p
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, bright, halo
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.shapes import Box
+from gizmocade.gizmoball.model.shapes import Box, grown
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.simulation import Simulation
@@ -52,6 +52,7 @@ class MovingLayer:
         self.history = FrameHistory(board, simulation)
         self.effects = True
         """Whether there are flashes, trails, sparks and rising points."""
+        self._radius = board.settings.ball_radius
         self._gizmos = simulation.gizmos
         flippers = self._flipper_gizmos = [board.gizmos[name] for name in simulation.flipper_names]
         self._flippers = [(piece_of(flipper), flipper.x, flipper.y) for flipper in flippers]
@@ -87,13 +88,15 @@ class MovingLayer:
         if len(history.ids) + len(lit) + len(swinging) > MOST_MARKED:
             return None
         gizmos = [*(self._gizmos[i] for i in lit), *(self._flipper_gizmos[i] for i in swinging)]
-        boxes = [_grown(gizmo.box, GLOW_REACH) for gizmo in gizmos]
+        boxes = [grown(gizmo.box, GLOW_REACH) for gizmo in gizmos]
         for way in history.ways_at(fraction).T.tolist():
             across, down = [point.real for point in way], [point.imag for point in way]
-            boxes.append(_grown((min(across), min(down), max(across), max(down)), GLOW_RADIUS))
+            boxes.append(
+                grown((min(across), min(down), max(across), max(down)), self._radius + GLOW)
+            )
         for _, spark in _living(self._sparks, now, SPARK_SECONDS):
             x, y = spark.place.x(), spark.place.y()
-            boxes.append(_grown((x, y, x, y), SPARK_RADIUS))
+            boxes.append(grown((x, y, x, y), SPARK_RADIUS))
         for age, award in _living(self._awards, now, AWARD_SECONDS):
             box = _award_box(award, age, cell)
             boxes.append((box.left(), box.top(), box.right(), box.bottom()))
@@ -125,8 +128,8 @@ class MovingLayer:
             self._draw_sparks(painter, now)
             self._draw_trails(painter, ways)
             painter.restore()
-        seen = _within(ways[-1], camera.box_of(area))
-        balls = BallBatch(ways[-1][seen], history.colors[seen].tolist(), batch)
+        seen = _within(ways[-1], grown(camera.box_of(area), self._radius + GLOW))
+        balls = BallBatch(ways[-1][seen], history.colors[seen].tolist(), batch, self._radius)
         balls.draw(painter, cell, vectors=vectors)
         if self.effects:
             self._draw_awards(painter, cell, now)
@@ -174,7 +177,7 @@ class MovingLayer:
             opacity = 0.7 * min(1, (speeds[ball] - TRAIL_SPEED) / (2 * TRAIL_SPEED))
             if opacity > 0:
                 way = [QPointF(point.real, point.imag) for point in ways[:, ball].tolist()]
-                draw_trail(painter, way, self.history.colors[ball], opacity)
+                draw_trail(painter, way, self.history.colors[ball], opacity, self._radius)
 
     def _draw_sparks(self, painter: QPainter, now: float) -> None:
         for age, (_, place, speed) in _living(self._sparks, now, SPARK_SECONDS):
@@ -203,12 +206,8 @@ def _award_box(award: Mark, age: float, cell: float) -> QRectF:
     return box
 
 
-def _grown(box: Box, by: float) -> Box:
-    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
-
-
 def _within(places: Points, box: Box) -> NDArray[np.bool_]:
-    left, top, right, bottom = _grown(box, GLOW_RADIUS)
+    left, top, right, bottom = box
     return (
         (left < places.real) & (places.real < right) & (top < places.imag) & (places.imag < bottom)
     )

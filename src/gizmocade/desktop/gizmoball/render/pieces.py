@@ -8,9 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.render.looks import KICKER, LOOKS, Piece
+from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parts import Gizmo
+from gizmocade.gizmoball.model.pinball.part import Part
 
 Layers = tuple[str, ...]
 Placed = tuple[Piece, int, int]
@@ -22,7 +24,9 @@ LARGEST_SPRITE = 1_500_000  # device px²
 MOST_SPRITE_PIXELS = 16_000_000
 
 
-def rgb_of(gizmo: Gizmo) -> int:
+def rgb_of(gizmo: Gizmo | Part) -> int:
+    if isinstance(gizmo, Part):
+        return PART_LOOKS[gizmo.kind].color(gizmo).rgb()
     if gizmo.color:
         return _parsed(gizmo.color)
     return KICKER.rgb() if (gizmo.bounce or 0) > 1 else LOOKS[gizmo.kind].rgb

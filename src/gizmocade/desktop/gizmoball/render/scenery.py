@@ -1,22 +1,38 @@
 """What stands still: the playfield, its outer walls and its gizmos, cached in tiles."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from PySide6.QtCore import QLineF, QRect, QRectF
+from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
-from gizmocade.desktop.gizmoball.render.pieces import DETAILED_CELL, placed_pieces, sprites_at
+from gizmocade.desktop.gizmoball.render.parts.catalog import draw_parts, is_overhead
+from gizmocade.desktop.gizmoball.render.parts.index import PartIndex, painted_box
+from gizmocade.desktop.gizmoball.render.pieces import (
+    DETAILED_CELL,
+    Sprites,
+    placed_pieces,
+    sprites_at,
+)
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, shade
+from gizmocade.desktop.gizmoball.render.tiles import (
+    MOST_TILES,
+    TILE,
+    box_under,
+    pixels_of,
+    tiles_under,
+)
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Ball, Gizmo
+from gizmocade.gizmoball.model.pinball.figures import box_of_all
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
 
-TILE = 256  # device px
-MOST_TILES = 400  # twice a 4K screen
 RIM = theme.VIOLET
 FAINT_GRID = shade(theme.GRID, 0.55)
 
@@ -43,6 +59,8 @@ def draw_field(
     if seen.isEmpty():
         return
     painter.fillRect(seen, theme.FIELD)
+    if board.part_count and not building:  # parts do not keep to the grid
+        return
     gap = cell if cell >= DETAILED_CELL else cell * 10
     columns = range(max(1, math.floor(seen.left() / gap)), math.ceil(seen.right() / gap))
     rows = range(max(1, math.floor(seen.top() / gap)), math.ceil(seen.bottom() / gap))
@@ -52,16 +70,67 @@ def draw_field(
     painter.drawLines(lines)
 
 
+@contextmanager
+def on_field(painter: QPainter, board: Board, cell: float) -> Iterator[None]:
+    """Cut off what sticks out of the board."""
+    painter.save()
+    if board.part_count:
+        field = pixels_of((0, 0, board.width, board.height), cell)
+        painter.setClipRect(field, Qt.ClipOperation.IntersectClip)
+    yield
+    painter.restore()
+
+
+def draw_table(
+    painter: QPainter,
+    board: Board,
+    sprites: Sprites,
+    gizmos: Iterable[Gizmo],
+    parts: Sequence[Part],
+    *,
+    at_rest: bool,
+) -> None:
+    """Draw those of some gizmos and parts that are under the balls."""
+    low = [part for part in parts if not is_overhead(part)]
+    artwork = [part for part in low if part.kind.is_decoration]
+    rest = [part for part in low if not part.kind.is_decoration]
+    with on_field(painter, board, sprites.cell):
+        draw_parts(painter, sprites.cell, artwork, at_rest=at_rest)
+    sprites.draw(painter, placed_pieces(gizmos))
+    with on_field(painter, board, sprites.cell):
+        draw_parts(painter, sprites.cell, rest, at_rest=at_rest)
+
+
+def draw_upper(
+    painter: QPainter,
+    board: Board,
+    cell: float,
+    balls: Collection[Ball],
+    parts: Iterable[Part],
+    total: int,
+    *,
+    vectors: bool = False,
+) -> None:
+    """Draw balls at rest, and those of some parts that are over the balls on the table."""
+    radius = board.settings.ball_radius
+    low, high = ([b for b in balls if b.layer == layer] for layer in ("table", "ramp"))
+    BallBatch.of(low, total, radius).draw(painter, cell, vectors=vectors)
+    with on_field(painter, board, cell):
+        draw_parts(painter, cell, filter(is_overhead, parts), at_rest=True)
+    BallBatch.of(high, total, radius).draw(painter, cell, vectors=vectors)
+
+
 class Scenery:
     """Draws only the tiles that are looked at, and keeps them until the zoom changes.
 
-    While `building`, the grid is plainer to see and flippers and balls are scenery too.
+    While `building`, the grid is plainer to see, and rule parts and all that moves are scenery too.
     """
 
     def __init__(self, board: Board, *, building: bool = False) -> None:
         self._board = board
         self._building = building
         self._cell = 0.0
+        self._parts: PartIndex | None = None
         self._balls = 0  # counted once for all the tiles, so that they agree on how balls look
         self._tiles: dict[tuple[int, int], QPixmap] = {}
 
@@ -74,8 +143,8 @@ class Scenery:
             self._balls = self._board.ball_count
         painter.save()
         camera.apply_pixels(painter)
-        lit = self._pixels_of((0, 0, self._board.width, self._board.height), 20)
-        for column, row, tile in _tiles_under(self._pixels_of(camera.box_of(area))):
+        lit = pixels_of((0, 0, self._board.width, self._board.height), self._cell, 20)
+        for column, row, tile in tiles_under(pixels_of(camera.box_of(area), self._cell)):
             if not tile.intersects(lit):
                 painter.fillRect(tile, theme.NIGHT)
                 continue
@@ -87,10 +156,15 @@ class Scenery:
 
     def refresh(self, box: Box | None = None) -> None:
         """What is in a box has changed. With no box, anything may have."""
+        before, self._parts = self._parts, None
         if box is None:
             self._tiles.clear()
             return
-        stale = self._pixels_of(box, math.ceil((1 + GLOW_REACH) * self._cell) + 2)
+        if before and (before.parts or self._board.part_count):
+            # A part may paint far beyond its own box, as a lamp's label does.
+            self._parts = PartIndex(self._board.parts.values())
+            box = box_of_all([box, *map(painted_box, {*before.parts} ^ {*self._parts.parts})])
+        stale = pixels_of(box, self._cell, math.ceil((1 + GLOW_REACH) * self._cell) + 2)
         for (column, row), pixmap in list(self._tiles.items()):
             tile = QRect(column * TILE, row * TILE, TILE, TILE)
             if stale.contains(tile):
@@ -98,29 +172,19 @@ class Scenery:
             elif stale.intersects(tile):
                 self._draw(pixmap, tile, stale & tile)
 
-    def _draw(self, pixmap: QPixmap, tile: QRect, part: QRect) -> None:
-        cell = self._cell
+    def _draw(self, pixmap: QPixmap, tile: QRect, stale: QRect) -> None:
+        board, cell, building = self._board, self._cell, self._building
         # Two cells more: one whose glow or line reaches in, and the neighbour that it may join.
-        near = QRectF(part).adjusted(-2 * cell - 2, -2 * cell - 2, 2 * cell + 2, 2 * cell + 2)
-        box = (near.left() / cell, near.top() / cell, near.right() / cell, near.bottom() / cell)
-        gizmos = self._board.gizmos_in(box)
-        if not self._building:
+        box = box_under(stale, cell, 2 * cell + 2)
+        gizmos = board.gizmos_in(box)
+        if not building:
             gizmos = [gizmo for gizmo in gizmos if not LOOKS[gizmo.kind].moves]
+        self._parts = self._parts or PartIndex(board.parts.values())
+        parts = self._parts.within(box_under(stale, cell, 2))
         with QPainter(pixmap) as painter:
             painter.translate(-tile.topLeft())
-            painter.setClipRect(part)
-            draw_field(painter, self._board, cell, QRectF(part), building=self._building)
-            sprites_at(cell).draw(painter, placed_pieces(gizmos))
-            if self._building:
-                BallBatch.of(self._board.balls_in(box), self._balls).draw(painter, cell)
-
-    def _pixels_of(self, box: Box, margin: int = 0) -> QRect:
-        left, top, right, bottom = (side * self._cell for side in box)
-        pixels = QRectF(left, top, right - left, bottom - top).toAlignedRect()
-        return pixels.adjusted(-margin, -margin, margin, margin)
-
-
-def _tiles_under(pixels: QRect) -> Iterator[tuple[int, int, QRect]]:
-    for row in range(pixels.top() // TILE, pixels.bottom() // TILE + 1):
-        for column in range(pixels.left() // TILE, pixels.right() // TILE + 1):
-            yield column, row, QRect(column * TILE, row * TILE, TILE, TILE)
+            painter.setClipRect(stale)
+            draw_field(painter, board, cell, QRectF(stale), building=building)
+            draw_table(painter, board, sprites_at(cell), gizmos, parts, at_rest=building)
+            if building:
+                draw_upper(painter, board, cell, board.balls_in(box), parts, self._balls)

@@ -1,6 +1,7 @@
 """Things at rest: an editor's ghosts and icons, and whole boards."""
 
 from collections.abc import Collection
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -9,22 +10,50 @@ from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.balls import draw_ball
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.gizmoball.render.parts.catalog import (
+    draw_first_poses,
+    draw_parts,
+    is_overhead,
+    shown_parts,
+)
+from gizmocade.desktop.gizmoball.render.parts.mechanisms import SPRING
 from gizmocade.desktop.gizmoball.render.pieces import (
     draw_piece,
     piece_of,
     placed_pieces,
     sprites_at,
 )
-from gizmocade.desktop.gizmoball.render.scenery import Scenery
+from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_upper, on_field
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import Kind
-from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.pinball import free_kinds, rule_kinds
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.part_kind import PartKind
+
+# Where a kind's usual sample would be too fine or too dull for an icon.
+ICON_GEOMETRY: dict[PartKind, tuple[float, ...]] = {
+    free_kinds.WALL: (0, 1, 1, 0),
+    free_kinds.ARC: (0, 0, 1.1, 180, 270),
+    free_kinds.DRAIN: (0, 0, 1.3, 0),
+    free_kinds.RAMP: (0.8, 1, 0, 2, 0, 0, 2, 0),
+    free_kinds.FLIPPER: (0, 0, 1.8, 35, -20),
+}
+ICON_PARAMETERS: dict[PartKind, dict[str, Any]] = {
+    free_kinds.POST: {"kick": 1},
+    free_kinds.TEXT: {"label": "Aa"},
+    rule_kinds.LAMP: {"start": "on"},
+}
 
 
 def draw_things(
-    painter: QPainter, camera: Camera, things: Collection[Thing], tint: QColor | None = None
+    painter: QPainter,
+    camera: Camera,
+    things: Collection[Thing],
+    tint: QColor | None = None,
+    ball_radius: float = BALL_RADIUS,
 ) -> None:
-    """Draw gizmos and balls on a widget, in their own colours or all in one."""
+    """Draw gizmos, parts and balls on a widget, in their own colours or all in one."""
     if tint:
         things = [thing._replace(color=tint.name()) for thing in things]
     balls = [ball for ball in things if isinstance(ball, Ball)]
@@ -32,14 +61,22 @@ def draw_things(
     painter.save()
     camera.apply_pixels(painter)
     sprites_at(camera.cell).draw(painter, placed_pieces(gizmos))
-    BallBatch.of(balls, len(balls)).draw(painter, camera.cell)
+    draw_parts(painter, camera.cell, (p for p in things if isinstance(p, Part)), at_rest=True)
+    BallBatch.of(balls, len(balls), ball_radius).draw(painter, camera.cell)
     painter.restore()
 
 
 def draw_moving_parts(painter: QPainter, camera: Camera, board: Board) -> None:
     """Draw what a running board's scenery leaves out, as it is before the start."""
     flippers = [gizmo for gizmo in board.gizmos.values() if LOOKS[gizmo.kind].moves]
-    draw_things(painter, camera, [*flippers, *board.balls.values()])
+    parts, cell = shown_parts(board), camera.cell
+    painter.save()
+    camera.apply_pixels(painter)
+    sprites_at(cell).draw(painter, placed_pieces(flippers))
+    with on_field(painter, board, cell):
+        draw_first_poses(painter, cell, (part for part in parts if not is_overhead(part)))
+    draw_upper(painter, board, cell, board.balls.values(), parts, board.ball_count)
+    painter.restore()
 
 
 def draw_board(painter: QPainter, board: Board, area: QRectF, margin: float = MARGIN) -> None:
@@ -53,15 +90,18 @@ def draw_board(painter: QPainter, board: Board, area: QRectF, margin: float = MA
     painter.restore()
 
 
-def icon(kind: Kind | None, side: int, ratio: float = 1.0) -> QPixmap:
-    """A picture of a kind of gizmo, or of a ball if there is none."""
+def icon(kind: Kind | PartKind | None, side: int, ratio: float = 1.0) -> QPixmap:
+    """A picture of a kind of gizmo or part, or of a ball if there is none."""
     image = QPixmap(round(side * ratio), round(side * ratio))
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        cells = kind.side if kind else 1
         painter.translate(side / 2, side / 2)
+        if isinstance(kind, PartKind):
+            _draw_sample(painter, kind, side)
+            return image
+        cells = kind.side if kind else 1
         painter.scale(side / (cells + 0.3), side / (cells + 0.3))
         if kind:
             piece = piece_of(Gizmo(kind, "", 0, 0))._replace(swing=35)
@@ -69,3 +109,13 @@ def icon(kind: Kind | None, side: int, ratio: float = 1.0) -> QPixmap:
         else:
             draw_ball(painter, 0, 0)
     return image
+
+
+def _draw_sample(painter: QPainter, kind: PartKind, side: int) -> None:
+    part = Part(kind, "", ICON_GEOMETRY.get(kind, kind.sample))
+    part = part.with_parameters(**ICON_PARAMETERS.get(kind, {}))
+    left, top, right, bottom = part.box
+    bottom += SPRING * (kind is free_kinds.PLUNGER)
+    cell = side / (max(right - left, bottom - top) + 0.45)
+    painter.translate(-cell * (left + right) / 2, -cell * (top + bottom) / 2)
+    draw_parts(painter, cell, [part], at_rest=True)

@@ -1,7 +1,10 @@
 """The marks that gizmos are drawn with. Lengths are in L."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QGradient, QPainter, QRadialGradient
 
 from gizmocade.desktop.ui import theme
 
@@ -9,6 +12,19 @@ TUBE = 0.075
 THINNEST_TUBE = 1.0  # device px
 GLOW_REACH = 0.75  # beyond a gizmo's box
 WHITE = QColor("white")
+BLACK = QColor("black")
+STEEL = QColor("#c0c9e6")
+ORIGIN = QPointF()
+
+
+@contextmanager
+def in_cells(painter: QPainter, cell: float) -> Iterator[None]:
+    """Make a painter that takes pixels take L, smoothly."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(cell, cell)
+    yield
+    painter.restore()
 
 
 def tube_width(painter: QPainter, width: float = TUBE) -> float:
@@ -22,7 +38,7 @@ def outline_with(painter: QPainter, color: QColor, width: float = TUBE) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
-def fill_with(painter: QPainter, color: QColor | QRadialGradient) -> None:
+def fill_with(painter: QPainter, color: QColor | QGradient) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(color)
 
@@ -47,6 +63,16 @@ def halo(painter: QPainter, centre: QPointF, radius: float, color: QColor, peak:
         out = step / 6
         light.setColorAt(out, theme.faded(color, peak * (1 - out * out) ** 3))
     fill_with(painter, light)
+    disc(painter, centre, radius)
+
+
+def stud(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """A dome of polished steel."""
+    shine = QRadialGradient(centre - QPointF(radius, radius) / 3, radius * 1.4)
+    shine.setColorAt(0, WHITE)
+    shine.setColorAt(0.4, STEEL)
+    shine.setColorAt(1, shade(STEEL, 0.25))
+    fill_with(painter, shine)
     disc(painter, centre, radius)
 
 

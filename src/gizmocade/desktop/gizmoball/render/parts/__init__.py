@@ -1,0 +1,1 @@
+"""How pinball parts look, at rest and in play."""
