@@ -1,26 +1,153 @@
-"""The engine's records of a board's parts."""
+"""The engine's records of a board's parts: one for each, and then any further pieces of them."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.gizmoball.model import parameters as p
-from gizmocade.gizmoball.model.pinball import free_kinds
+from gizmocade.gizmoball.model.limits import SLACK
+from gizmocade.gizmoball.model.parts import Settings
+from gizmocade.gizmoball.model.pinball import free_kinds as kinds
+from gizmocade.gizmoball.model.pinball import paths
+from gizmocade.gizmoball.model.pinball.figures import Bar, Curve, Stroke, box_of_all, capsule
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.physics.kernels.state import Behaviour
+from gizmocade.gizmoball.physics.kernels import records, state
+from gizmocade.gizmoball.physics.kernels.state import EVERY_RAMP, TABLE, Behaviour, ShapeCode
+
+Fields = dict[str, Any]
+"""Those of a `state.Gizmo` and of its `state.Profile`, which share no name. Others are 0."""
 
 _BEHAVIOURS = {
-    free_kinds.DRAIN: Behaviour.SINK,
-    free_kinds.PLUNGER: Behaviour.PLUNGER,
-    free_kinds.DROP_TARGET: Behaviour.DROP_TARGET,
-    free_kinds.GATE: Behaviour.GATE,
-    free_kinds.SENSOR: Behaviour.SENSOR,
-    free_kinds.SAUCER: Behaviour.SAUCER,
-    free_kinds.SPINNER: Behaviour.SPINNER,
-    free_kinds.RAMP: Behaviour.RAMP,
+    **dict.fromkeys((kinds.WALL, kinds.ARC, kinds.POST), Behaviour.BUMPER),
+    kinds.FLIPPER: Behaviour.FLIPPER,
+    kinds.DRAIN: Behaviour.SINK,
+    kinds.PLUNGER: Behaviour.PLUNGER,
+    kinds.DROP_TARGET: Behaviour.DROP_TARGET,
+    kinds.GATE: Behaviour.GATE,
+    kinds.SENSOR: Behaviour.SENSOR,
+    kinds.SAUCER: Behaviour.SAUCER,
+    kinds.SPINNER: Behaviour.SPINNER,
+    kinds.RAMP: Behaviour.RAMP,
 }
+"""The kinds that a ball meets."""
+_PARAMETERS = p.POINTS, p.BOUNCE, p.KICK, p.THRESHOLD, p.UP_SPEED, p.DOWN_SPEED
 
 
-def write_parts(table: NDArray[np.void], parts: list[Part]) -> None:
-    for record, part in zip(table, parts, strict=True):
-        record["behaviour"] = _BEHAVIOURS.get(part.kind, Behaviour.BUMPER)
-        record["points"] = part.value_of(p.POINTS) if p.POINTS in part.kind.parameters else 0
+def part_records(
+    parts: list[Part], first: int, settings: Settings
+) -> tuple[NDArray[np.void], NDArray[np.void]]:
+    """The gizmos and their profiles, row for row, where the first is to have the index `first`."""
+    rows: list[Fields] = []
+    further: list[Fields] = []
+    for index, part in enumerate(parts, first):
+        shared = {
+            each.name: part.value_of(each) for each in _PARAMETERS if each in part.kind.parameters
+        }
+        shared |= {"owner": index, "behaviour": _BEHAVIOURS.get(part.kind, Behaviour.BUMPER)}
+        shared |= {"layer": TABLE if part.layer == "table" else EVERY_RAMP}
+        if part.kind is kinds.RAMP:
+            shared |= {"layer": index, "slopes": first + len(parts) + len(further)}
+        own, *pieces = _pieces(part, settings)
+        rows.append(shared | own)
+        further += (shared | piece for piece in pieces)
+    gizmos, profiles = _table(state.Gizmo, rows + further), _table(state.Profile, rows + further)
+    for sides, size in ((("left", "right"), settings.width), (("top", "bottom"), settings.height)):
+        for side in sides:
+            gizmos[side] = gizmos[side].clip(-2, size + 2)
+    return gizmos, profiles
+
+
+def _table(record: type, rows: list[Fields]) -> NDArray[np.void]:
+    table = np.zeros(len(rows), records.dtype_of(record))
+    for name in {*(table.dtype.names or ())} & set().union(*rows):
+        table[name] = [row.get(name, 0) for row in rows]
+    return table
+
+
+def _pieces(part: Part, settings: Settings) -> list[Fields]:
+    """The shape of a part's own record, and then of each further one."""
+    if part.kind not in _BEHAVIOURS:
+        return [{}]
+    if part.kind is kinds.RAMP:
+        return [{}, *_ramp(part, settings)]
+    figure = part.figures[0]
+    if isinstance(figure, Curve):
+        return _solid(figure)
+    assert isinstance(figure, Bar)
+    line = _bar(figure._replace(radius1=0, radius2=0), ShapeCode.LINE) if figure.length else {}
+    match _BEHAVIOURS[part.kind]:
+        case Behaviour.FLIPPER:
+            return [_flipper(part, figure)]
+        case Behaviour.SENSOR | Behaviour.SAUCER:
+            return [_arc(Curve(figure.x1, figure.y1, figure.radius1, 0, 360, 0), ShapeCode.CIRCLE)]
+        case Behaviour.SPINNER:
+            return [line]
+        case Behaviour.GATE:
+            return [_bar(figure, ShapeCode.GATE), line]
+    return _solid(figure)
+
+
+def _solid(stroke: Stroke) -> list[Fields]:
+    if isinstance(stroke, Bar):
+        return [_bar(stroke, ShapeCode.BAR if stroke.length else ShapeCode.BOX)]
+    ends = (capsule(end, end, stroke.reach) for end in stroke.ends if stroke.sweep < 360)
+    return [_arc(stroke, ShapeCode.ARC), *(_bar(end, ShapeCode.BOX) for end in ends)]
+
+
+def _bar(bar: Bar, code: ShapeCode) -> Fields:
+    fields = {"shape_code": code, "x1": bar.x1, "y1": bar.y1, "x2": bar.x2, "y2": bar.y2}
+    fields |= {"radius": bar.radius1, "end_radius": bar.radius2, **_box(bar)}
+    if length := bar.length:
+        taper = (bar.radius1 - bar.radius2) / length
+        fields |= {"dx": (bar.x2 - bar.x1) / length, "dy": (bar.y2 - bar.y1) / length}
+        fields |= {"length": length, "sin": taper, "cos": math.sqrt(1 - taper * taper)}
+    return fields
+
+
+def _arc(arc: Curve, code: ShapeCode) -> Fields:
+    middle, half = math.radians(arc.start + arc.sweep / 2), math.radians(arc.sweep / 2)
+    fields = {"shape_code": code, "x1": arc.x, "y1": arc.y, "radius": arc.reach, **_box(arc)}
+    fields |= {"length": arc.radius, "dx": math.cos(middle), "dy": math.sin(middle)}
+    return fields | {"sin": math.sin(half), "cos": math.cos(half)}
+
+
+def _box(*strokes: Stroke) -> Fields:
+    left, top, right, bottom = box_of_all(stroke.box for stroke in strokes)
+    low = {"left": math.floor(left), "top": math.floor(top)}
+    return low | {"right": math.ceil(right), "bottom": math.ceil(bottom)}
+
+
+def _flipper(part: Part, bar: Bar) -> Fields:
+    x, y, length, rest, _ = part.geometry
+    swept = Curve(x, y, length, rest + min(part.swing, 0), abs(part.swing), bar.radius2)
+    swing = {"swing": abs(part.swing), "direction": math.copysign(1, part.swing)}
+    return _bar(bar, ShapeCode.TAPER) | swing | _box(bar, swept)
+
+
+def _ramp(ramp: Part, settings: Settings) -> Iterator[Fields]:
+    """The tops of its two slopes, its mouths from each side, and its rails."""
+    width, height = ramp.geometry[:2]
+    span, ends = width / 2 + paths.RAIL_THICKNESS / 2, paths.slopes(ramp.points)
+    sloped = True, ramp.value_of(p.EXIT) == "slope"
+    for slope, is_sloped in zip(ends, sloped, strict=True):
+        pull = is_sloped * abs(settings.gravity) * height / slope.length
+        top = _bar(_across(slope, 1, span), ShapeCode.LINE)
+        yield top | {"pull": pull, "depth": slope.length}
+    room = width / 2 - settings.ball_radius + SLACK / 2
+    for is_far, slope in enumerate(ends):
+        yield _bar(_across(slope, 0, -span), ShapeCode.MOUTH) | {"is_far": is_far}
+        if sloped[is_far] and room > SLACK / 4:
+            way_in = _bar(_across(slope, 0, room), ShapeCode.MOUTH)
+            yield way_in | {"is_far": is_far, "layer": TABLE}
+    for rail in ramp.solids:
+        yield from _solid(rail)
+
+
+def _across(slope: Bar, share: float, reach: float) -> Bar:
+    """A line across a slope, whose front is downhill unless its reach is negative."""
+    dx, dy = slope.x2 - slope.x1, slope.y2 - slope.y1
+    x, y, scale = slope.x1 + share * dx, slope.y1 + share * dy, reach / slope.length
+    return capsule((x - scale * dy, y + scale * dx), (x + scale * dy, y - scale * dx), 0.0)

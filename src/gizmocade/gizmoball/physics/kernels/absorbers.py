@@ -2,16 +2,25 @@
 
 from gizmocade.gizmoball.physics.kernels import balls, grid
 from gizmocade.gizmoball.physics.kernels.records import kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, Mechanism, World
-from gizmocade.gizmoball.physics.kernels.tuning import GRAZE, RADIUS, SHOT_SPEED
+from gizmocade.gizmoball.physics.kernels.state import (
+    NONE,
+    TABLE,
+    Ball,
+    BallState,
+    Gizmo,
+    Mechanism,
+    World,
+)
+from gizmocade.gizmoball.physics.kernels.tuning import GRAZE, SHOT_SPEED
 
 
 @kernel
 def hold(world: World, absorber: Gizmo, ball: Ball) -> None:
     """Put a ball that is not on the grid at the back of the queue."""
     ball.state, ball.absorber, ball.next = BallState.HELD, absorber.index, NONE
-    ball.x, ball.y = absorber.x2 - RADIUS, absorber.y2 - RADIUS
+    ball.x, ball.y = absorber.x2 - world.radius, absorber.y2 - world.radius
     ball.vx = ball.vy = ball.ax = ball.ay = 0.0
+    ball.layer = TABLE
     state = world.mechanisms[absorber.mechanism]
     if state.held:
         world.balls[state.last_held].next = ball.slot

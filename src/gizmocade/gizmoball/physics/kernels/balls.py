@@ -8,8 +8,8 @@ from gizmocade.gizmoball.model.limits import MAX_SPEED
 from gizmocade.gizmoball.physics.kernels import friction, grid
 from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, World
-from gizmocade.gizmoball.physics.kernels.tuning import DIAMETER, SUPPORT_GAP
+from gizmocade.gizmoball.physics.kernels.state import NONE, TABLE, Ball, BallState, Gizmo, World
+from gizmocade.gizmoball.physics.kernels.tuning import SUPPORT_GAP
 
 
 @inlined
@@ -35,7 +35,7 @@ def interrupt(world: World, ball: Ball) -> None:
     if ball.state == BallState.ASLEEP:
         watch(ball)
     ball.state, ball.support = BallState.FLYING, NONE
-    ball.ax, ball.ay = 0.0, world.gravity
+    ball.ax, ball.ay = ball.pull_x, ball.pull_y + world.gravity
 
 
 @inlined
@@ -49,12 +49,27 @@ def watch(ball: Ball) -> None:
 def wake_neighbours(world: World, ball: Ball) -> None:
     """A ball has left the place where it was watched, so whatever leaned on it must stir."""
     ball.watched, ball.still_for = False, 0.0
+    reach = 2 * world.radius + SUPPORT_GAP
     for place in range(grid.gather(world, grid.cell_at(world, ball.watched_x, ball.watched_y))):
         other = world.balls[world.nearby[place]]
-        if length(other.x - ball.watched_x, other.y - ball.watched_y) < DIAMETER + SUPPORT_GAP:
+        if length(other.x - ball.watched_x, other.y - ball.watched_y) < reach:
             other.still_for = 0.0
             if other.state == BallState.ASLEEP:
                 interrupt(world, other)
+
+
+@kernel
+def stir_around(world: World, gizmo: Gizmo) -> None:
+    """A solid has changed. Any ball in reach must look again, and may have lost its support."""
+    rows, columns = grid.cells_around(world, gizmo)
+    for row in rows:
+        for column in columns:
+            slot = world.first_ball[row * world.columns + column]
+            while slot != NONE:
+                ball = world.balls[slot]
+                interrupt(world, ball)
+                ball.still_for = 0.0
+                slot = ball.next
 
 
 @kernel
@@ -76,13 +91,15 @@ def create(world: World, identity: int) -> Ball:
         ball = world.balls[world.first_free]
         world.first_free = ball.next
     world.ball_count += 1
-    ball.id, ball.absorber = identity, NONE
+    ball.id, ball.absorber, ball.mass = identity, NONE, 1.0
     return ball
 
 
 @kernel
 def launch(world: World, ball: Ball, x: float, y: float, vx: float, vy: float) -> None:
-    """Put a ball into play."""
+    """Put a ball into play, on the table."""
+    ball.layer, ball.from_far, ball.pull_x, ball.pull_y = TABLE, False, 0.0, 0.0
+    ball.checked_x, ball.checked_y, ball.crossed = x, y, NONE
     interrupt(world, ball)
     ball.x, ball.y, ball.vx, ball.vy = x, y, vx, vy
     ball.touched = ball.touched_before = NONE

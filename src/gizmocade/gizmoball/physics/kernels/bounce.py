@@ -1,9 +1,11 @@
 """How a ball responds to a contact with a solid or with another ball."""
 
+import math
+
 from gizmocade.gizmoball.physics.kernels import balls, rest
 from gizmocade.gizmoball.physics.kernels.geometry import Motion, Surface, length, motion_at, turning
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, ShapeCode, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
     FAST_RATTLES,
     FLIPPER_PARTING,
@@ -11,11 +13,14 @@ from gizmocade.gizmoball.physics.kernels.tuning import (
     GENTLE_BOUNCE,
     HOPS_PER_STEP,
     PARTING,
+    RATTLE_RANGE,
+    ROLLING_HOP,
     SLOW_RATTLES,
 )
 
 _SAG = 1e-5  # L: twice as far as the top of a tall stack sinks while it takes up the slack
 _CARRY = 0.03  # a flipper's least rebound, as a share of its surface's speed
+_STEEPEST_HOP = 0.25  # radians from the surface, in a bend that is hardly wider than the ball
 
 
 @inlined
@@ -37,12 +42,17 @@ def off_solid(
     if world.has_friction and rest.is_gentle(world, impact, ny):
         bounce = min(bounce, 1.0) * GENTLE_BOUNCE
     rebound = bounce * impact if impact > 0 else -impact
-    least = least_rebound(world, max(pressing, -world.gravity * ny))
+    weight = -(ball.ax * nx + ball.ay * ny)
+    least = least_rebound(world, max(pressing, weight))
     if swinging:
         least += 4 * FLIPPER_PARTING + _CARRY * abs(ball.vx * nx + ball.vy * ny + impact)
+    elif gizmo.profile and not surface.flat:
+        least += _rebound_in_bend(world, ball, gizmo, nx, ny)
+        if _rolls_on(ball, nx, ny, impact, least):
+            impact = rebound = least = 0.0
     if rebound < least:
-        if surface.flat and world.gravity * ny < 0 and not swinging:
-            _start_sliding(world, ball, gizmo, nx, ny)
+        if surface.flat and weight > 0 and not swinging:
+            _start_sliding(ball, gizmo, nx, ny)
             least = 0.0
         rest.note_energy_taken(world, ball, (rebound * rebound - least * least) / 2)
         rebound = least
@@ -55,15 +65,39 @@ def off_solid(
 
 
 @kernel
-def _start_sliding(world: World, ball: Ball, gizmo: Gizmo, nx: float, ny: float) -> None:
+def _rebound_in_bend(world: World, ball: Ball, gizmo: Gizmo, nx: float, ny: float) -> float:
+    """What a ball's speed adds to its least rebound, by pressing it on the inside of an arc."""
+    radius = (gizmo.x1 - ball.x) * nx + (gizmo.y1 - ball.y) * ny
+    if gizmo.shape_code != ShapeCode.ARC or radius <= 0:
+        return 0.0
+    speed = abs(ball.vx * ny - ball.vy * nx)
+    # A hop is kept low, but long enough that it is no rattle.
+    angle = min(max(math.sqrt(2 * ROLLING_HOP / radius), RATTLE_RANGE / radius), _STEEPEST_HOP)
+    return min(least_rebound(world, speed * speed / radius), angle * speed)
+
+
+@kernel
+def _rolls_on(ball: Ball, nx: float, ny: float, impact: float, least: float) -> bool:
+    """If a contact only ends one hop of a roll, turn the ball for the next and keep its speed."""
+    along = ball.vy * nx - ball.vx * ny
+    if abs(impact) > 2 * least or abs(along) < 2 * least:
+        return False
+    along = math.copysign(math.sqrt(along * along + impact * impact - least * least), along)
+    ball.vx, ball.vy = least * nx - along * ny, least * ny + along * nx
+    return True
+
+
+@kernel
+def _start_sliding(ball: Ball, gizmo: Gizmo, nx: float, ny: float) -> None:
     ball.state, ball.support = BallState.SLIDING, gizmo.index
     ball.face_x, ball.face_y = -ny, nx
-    ball.ax, ball.ay = world.gravity * nx * -ny, world.gravity * nx * nx
+    along = ball.ay * nx - ball.ax * ny if ball.ax else ball.ay * nx
+    ball.ax, ball.ay = along * -ny, along * nx
 
 
 @inlined
 def off_ball(world: World, first: Ball, second: Ball) -> None:
-    """Swap two balls' speeds along the line between them, unless one stands firm."""
+    """Turn back two balls' speed towards each other, shared by mass unless one stands firm."""
     a, b = motion_at(first, world.now), motion_at(second, world.now)
     distance = length(a.x - b.x, a.y - b.y)
     nx, ny = (a.x - b.x) / distance, (a.y - b.y) / distance
@@ -94,8 +128,9 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
         # A sleeper is no more restless than what woke it, or two could take turns for ever.
         if first.state == BallState.ASLEEP or second.state == BallState.ASLEEP:
             first.still_for = second.still_for = min(first.still_for, second.still_for)
-        _push(world, first, change / 2, nx, ny, taken / 4)
-        _push(world, second, change / 2, -nx, -ny, taken / 4)
+        share = second.mass / (first.mass + second.mass)
+        _push(world, first, change * share, nx, ny, taken * share**2)
+        _push(world, second, change * (1 - share), -nx, -ny, taken * (1 - share) ** 2)
 
 
 @inlined

@@ -3,8 +3,9 @@
 from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.physics.kernels import absorbers, balls, grid
 from gizmocade.gizmoball.physics.kernels.geometry import length
+from gizmocade.gizmoball.physics.kernels.parts import ramps
 from gizmocade.gizmoball.physics.kernels.records import kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Serve, World
 
 _NUDGE_SIDEWAYS, _NUDGE_UP = 2.0, 4.0  # L/s
 _STUCK_SPEED = 3.0  # L/s. A slower ball may be caught in a pocket...
@@ -33,21 +34,30 @@ def call_for_serves(world: World) -> None:
 def serve(world: World) -> None:
     """Put each waiting ball where the board has it, unless a raised flipper or a ball is there."""
     for index in range(world.serve_count):
-        start = world.serves[index]
-        if not world.unserved[index] or world.ball_count >= world.capacity:
-            continue
-        if start.absorber != NONE and start.vy >= 0:
-            absorbers.hold(world, world.gizmos[start.absorber], balls.create(world, index))
-        elif grid.clearance(world, start.x, start.y, True) > -1.01 * SLACK:
-            ball = balls.create(world, index)
-            balls.launch(world, ball, start.x, start.y, start.vx, start.vy)
-            ball.absorber = start.absorber
-            if start.absorber != NONE:
-                world.mechanisms[world.gizmos[start.absorber].mechanism].leaving += 1
-        else:
-            continue
-        world.unserved[index] = False
-        world.to_serve -= 1
+        if world.unserved[index] and put_in(world, world.serves[index], index):
+            world.unserved[index] = False
+            world.to_serve -= 1
+
+
+@kernel
+def put_in(world: World, start: Serve, identity: int) -> bool:
+    """Make a copy of one of the board's balls, if there is room for it."""
+    is_held = start.absorber != NONE and start.vy >= 0
+    if world.ball_count >= world.capacity or not (
+        is_held or grid.clearance_on(world, start.layer, start.x, start.y, True) > -1.01 * SLACK
+    ):
+        return False
+    ball = balls.create(world, identity)
+    ball.mass = start.mass
+    if is_held:
+        absorbers.hold(world, world.gizmos[start.absorber], ball)
+        return True
+    balls.launch(world, ball, start.x, start.y, start.vx, start.vy)
+    ball.absorber, ball.layer = start.absorber, start.layer
+    ramps.feel_slopes(world, ball)
+    if start.absorber != NONE:
+        world.mechanisms[world.gizmos[start.absorber].mechanism].leaving += 1
+    return True
 
 
 @kernel

@@ -9,9 +9,19 @@ from gizmocade.gizmoball.physics.kernels import (
     rest,
     spawners,
 )
-from gizmocade.gizmoball.physics.kernels.geometry import nearest, surface_speed
+from gizmocade.gizmoball.physics.kernels.geometry import Surface, motion_at, nearest, surface_speed
+from gizmocade.gizmoball.physics.kernels.parts import crossings, ramps
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, NONE, Ball, Behaviour, Gizmo, World
+from gizmocade.gizmoball.physics.kernels.state import (
+    MAX_HITS,
+    NONE,
+    TABLE,
+    Ball,
+    Behaviour,
+    Gizmo,
+    ShapeCode,
+    World,
+)
 from gizmocade.gizmoball.physics.kernels.tuning import CRUSH_RATTLES, NEW_HIT_HOP, PARTING
 
 
@@ -20,7 +30,12 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
     """A ball has reached a gizmo or a wall."""
     ax, ay = ball.ax, ball.ay
     rest.begin_contact(world, ball, False)
-    surface = nearest(world, gizmo, ball.x, ball.y, world.now)
+    is_mouth = gizmo.shape_code == ShapeCode.MOUTH
+    surface = (
+        ramps.front_of(world, gizmo)
+        if is_mouth
+        else nearest(world, gizmo, ball.x, ball.y, world.now)
+    )
     nx, ny = surface.nx, surface.ny
     advance = surface_speed(world, gizmo, ball.x, ball.y, surface)
     impact = advance - ball.vx * nx - ball.vy * ny
@@ -32,35 +47,75 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
         is_hit = True
     elif gizmo.behaviour == Behaviour.PORTAL and portals.carry(world, gizmo, ball, surface):
         is_hit = True
+    elif is_mouth and ramps.pass_mouth(world, ball, gizmo):
+        is_hit = ball.layer == TABLE and ball.from_far != world.profiles[gizmo.profile].is_far
     elif advance >= PARTING and ball.rattles > CRUSH_RATTLES:
         flippers.set_spin(world, gizmo, 0.0)
         _try_later(world, gizmo)
         ball.vx = ball.vy = 0.0  # all that it has is what the squeeze pumped into it
     else:
         bounce.off_solid(world, ball, gizmo, surface, impact, -(ax * nx + ay * ny))
+        if is_hit and gizmo.profile:
+            is_hit = _strikes(world, ball, gizmo, surface, impact)
 
     if is_hit:
-        hit = world.hits[(world.hit_count - world.first_hit) & (MAX_HITS - 1)]
-        hit.time, hit.speed, hit.x, hit.y = _clock(world), max(impact, 0.0), x, y
-        hit.ball, hit.gizmo = identity, gizmo.index
-        world.hit_count += 1
-        if world.hit_count - world.first_hit == world.hit_room < MAX_HITS:
-            world.needs_room, world.event_limit = True, 0
-        world.score += 0 if world.game_over else gizmo.points
-        world.lit[gizmo.index] = hit.time
-        for link in range(gizmo.first_link, gizmo.end_link):
-            trigger(world, world.gizmos[world.links[link]])
+        _hit(world, world.gizmos[gizmo.owner], identity, max(impact, 0.0), x, y)
+
+
+@kernel
+def _strikes(world: World, ball: Ball, part: Gizmo, surface: Surface, impact: float) -> bool:
+    """Whether a ball that has arrived at a part and bounced has hit it. If so, it is kicked."""
+    profile = world.profiles[part.profile]
+    if part.behaviour == Behaviour.GATE or part.behaviour == Behaviour.RAMP:
+        return False
+    if not profile.kick:
+        return True
+    if impact < profile.threshold:
+        return False
+    balls.interrupt(world, ball)
+    ball.vx += profile.kick * surface.nx
+    ball.vy += profile.kick * surface.ny
+    balls.limit_speed(ball)
+    return True
+
+
+@kernel
+def cross(world: World, ball: Ball, border: Gizmo) -> None:
+    """A ball's centre has just crossed a line or a circle, one way or the other."""
+    ball.crossed = border.index
+    if border.behaviour == Behaviour.RAMP:
+        ramps.feel_slopes(world, ball)
+        return
+    m = motion_at(ball, world.now)
+    in_front = crossings.height_over(world, border, m.x, m.y) > 0
+    if border.behaviour == Behaviour.SPINNER or in_front == (border.behaviour == Behaviour.GATE):
+        speed = abs(crossings.speed_across(world, border, m))
+        _hit(world, world.gizmos[border.owner], ball.id, speed, m.x, m.y)
+
+
+@inlined
+def _hit(world: World, gizmo: Gizmo, identity: int, speed: float, x: float, y: float) -> None:
+    hit = world.hits[(world.hit_count - world.first_hit) & (MAX_HITS - 1)]
+    hit.time, hit.speed, hit.x, hit.y = _clock(world), speed, x, y
+    hit.ball, hit.gizmo = identity, gizmo.index
+    world.hit_count += 1
+    if world.hit_count - world.first_hit == world.hit_room < MAX_HITS:
+        world.needs_room, world.event_limit = True, 0
+    world.score += 0 if world.game_over else gizmo.points
+    world.lit[gizmo.index] = hit.time
+    for link in range(gizmo.first_link, gizmo.end_link):
+        trigger(world, world.gizmos[world.links[link]])
 
 
 @inlined
 def _arrives(ball: Ball, gizmo: Gizmo, impact: float) -> bool:
     """Whether a contact is a hit, and not part of resting or rolling. Notes the contact too."""
-    if gizmo.index == ball.touched:
+    if gizmo.owner == ball.touched:
         known, airtime = True, ball.airtime
     else:
-        known, airtime = gizmo.index == ball.touched_before, ball.airtime_before
+        known, airtime = gizmo.owner == ball.touched_before, ball.airtime_before
         ball.touched_before, ball.airtime_before = ball.touched, ball.airtime
-    ball.touched, ball.airtime = gizmo.index, 0.0
+    ball.touched, ball.airtime = gizmo.owner, 0.0
     return (
         not known or impact * airtime / 4 > NEW_HIT_HOP
     )  # the height of the hop that has just ended

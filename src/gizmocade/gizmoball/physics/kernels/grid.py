@@ -3,16 +3,17 @@
 Cells start half an L before the board, so a bumper is in reach of four of them and not nine. A ring
 of empty cells goes round the outside, so every ball has nine cells to look in.
 
-Wide cells mean few crossings, and narrow ones few neighbours. So the cells are 1 L wide, and narrow
-while the balls are crowded.
+Wide cells mean few crossings, and narrow ones few neighbours. So the cells are wide, and
+narrow while the balls are crowded.
 """
 
 import math
 
-from gizmocade.gizmoball.physics.kernels.geometry import length, motion_at, nearest
+from gizmocade.gizmoball.physics.kernels.geometry import length, meets, motion_at, nearest
 from gizmocade.gizmoball.physics.kernels.records import either, inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import (
     NONE,
+    TABLE,
     Ball,
     BallState,
     Behaviour,
@@ -20,14 +21,7 @@ from gizmocade.gizmoball.physics.kernels.state import (
     ShapeCode,
     World,
 )
-from gizmocade.gizmoball.physics.kernels.tuning import (
-    CROWDED,
-    DIAMETER,
-    NARROW_CELL,
-    REACH,
-    SPARSE,
-    WIDE_CELL,
-)
+from gizmocade.gizmoball.physics.kernels.tuning import CROWDED, OVERHANG, SPARSE
 
 
 @inlined
@@ -57,7 +51,7 @@ def _use_cells(world: World, size: float) -> int:
     world.cell_size = size
     world.columns = line_at(world, float(world.width)) + 2
     cells = world.columns * (line_at(world, float(world.height)) + 2)
-    world.first_cell = 0 if size == WIDE_CELL else world.cell_count - cells - 1
+    world.first_cell = 0 if size == world.wide_cell else world.cell_count - cells - 1
     return cells
 
 
@@ -73,8 +67,8 @@ def file_solids(world: World) -> None:
     """File each solid under the cells of each size that can reach it."""
     # A counting sort: find where each cell's stretch ends, then fill it backwards.
     for counting in (True, False):
-        for size in (WIDE_CELL, NARROW_CELL):
-            if size == WIDE_CELL or world.has_narrow_cells:
+        for size in (world.wide_cell, world.narrow_cell):
+            if size == world.wide_cell or world.has_narrow_cells:
                 _use_cells(world, size)
                 for index in range(world.gizmo_count - 1, -1, -1):
                     _file_solid(world, world.gizmos[index], counting)
@@ -85,10 +79,12 @@ def file_solids(world: World) -> None:
 @kernel
 def adapt(world: World) -> None:
     """Change the size of the cells if that will pay. Every course must have just been ended."""
-    if world.cell_size == WIDE_CELL:
-        size = NARROW_CELL if world.balls_found > CROWDED * world.searches else WIDE_CELL
+    if world.cell_size == world.wide_cell:
+        size = (
+            world.narrow_cell if world.balls_found > CROWDED * world.searches else world.wide_cell
+        )
     else:
-        size = WIDE_CELL if world.balls_found < SPARSE * world.searches else NARROW_CELL
+        size = world.wide_cell if world.balls_found < SPARSE * world.searches else world.narrow_cell
     if size != world.cell_size and world.has_narrow_cells:
         clear(world, size)
         for slot in range(world.slots_used):
@@ -100,8 +96,9 @@ def adapt(world: World) -> None:
 @kernel
 def cells_around(world: World, gizmo: Gizmo) -> tuple[range, range]:
     """The rows and columns of the balls that can touch a gizmo."""
-    left, right = max(gizmo.left - REACH, 0.0), min(gizmo.right + REACH, world.width)
-    top, bottom = max(gizmo.top - REACH, 0.0), min(gizmo.bottom + REACH, world.height)
+    reach = world.radius + OVERHANG
+    left, right = max(gizmo.left - reach, 0.0), min(gizmo.right + reach, world.width)
+    top, bottom = max(gizmo.top - reach, 0.0), min(gizmo.bottom + reach, world.height)
     rows = range(line_at(world, top), line_at(world, bottom) + 1)
     return rows, range(line_at(world, left), line_at(world, right) + 1)
 
@@ -113,12 +110,25 @@ def _file_solid(world: World, gizmo: Gizmo, counting: bool) -> None:
     rows, columns = cells_around(world, gizmo)
     for row in rows:
         for column in columns:
+            if gizmo.profile and not _is_in_reach(world, gizmo, column, row):
+                continue
             cell = world.first_cell + row * world.columns + column
             if counting:
                 world.first_solid[cell] += 1
             else:
                 world.first_solid[cell] -= 1
                 world.solids[world.first_solid[cell]] = gizmo.index
+
+
+@kernel
+def _is_in_reach(world: World, part: Gizmo, column: int, row: int) -> bool:
+    """Whether a ball in a cell may touch a part, which can fill little of its box."""
+    if part.behaviour == Behaviour.FLIPPER:
+        return True
+    gap = nearest(world, part, middle_of(world, column), middle_of(world, row), 0.0).gap
+    if part.shape_code >= ShapeCode.MOUTH:  # which only a centre meets
+        gap += world.radius
+    return gap < math.sqrt(2) * (world.cell_size / 2 + 2 * OVERHANG)
 
 
 @inlined
@@ -182,8 +192,14 @@ def gather(world: World, cell: int) -> int:
     return count
 
 
-@kernel
+@inlined
 def clearance(world: World, x: float, y: float, is_shot: bool) -> float:
+    """`clearance_on` the table."""
+    return clearance_on(world, int(TABLE), x, y, is_shot)
+
+
+@kernel
+def clearance_on(world: World, layer: int, x: float, y: float, is_shot: bool) -> float:
     """The gap that a ball at (x, y) would have to the nearest thing. A shot ignores absorbers."""
     if not (0 < x < world.width and 0 < y < world.height):
         return -math.inf
@@ -192,9 +208,13 @@ def clearance(world: World, x: float, y: float, is_shot: bool) -> float:
     first = world.first_cell + cell
     for place in range(world.first_solid[first], world.first_solid[first + 1]):
         gizmo = world.gizmos[world.solids[place]]
-        if not (is_shot and gizmo.behaviour == Behaviour.ABSORBER):
+        is_solid = gizmo.shape_code < ShapeCode.GATE and not world.absent[gizmo.profile]
+        is_ignored = is_shot and gizmo.behaviour == Behaviour.ABSORBER
+        if is_solid and meets(layer, gizmo) and not is_ignored:
             gap = min(gap, nearest(world, gizmo, x, y, world.now).gap)
     for place in range(gather(world, cell)):
-        other = motion_at(world.balls[world.nearby[place]], world.now)
-        gap = min(gap, length(other.x - x, other.y - y) - DIAMETER)
+        other = world.balls[world.nearby[place]]
+        if other.layer == layer:
+            m = motion_at(other, world.now)
+            gap = min(gap, length(m.x - x, m.y - y) - 2 * world.radius)
     return gap

@@ -66,7 +66,7 @@ def observe(address: int) -> int:
             world.seen_slots[row] = slot
             row += 1
     for index in range(world.flipper_count):
-        world.seen_angles[index] = angle_at(world.mechanisms[index], world.now)
+        world.seen_angles[index] = angle_at(world, world.gizmos[world.owners[index]], world.now)
     return row
 
 
@@ -106,6 +106,8 @@ def _handle(world: World, ball: Ball) -> None:
             bounce.off_ball(world, ball, other)
     elif ball.event == Event.SOLID:
         gizmos.touch(world, ball, world.gizmos[ball.other])
+    elif ball.event == Event.CROSSING:
+        gizmos.cross(world, ball, world.gizmos[ball.other])
     elif ball.event == Event.SLIDE_OFF:
         balls.interrupt(world, ball)
         ball.touched_before = NONE  # to come back to that one is to arrive anew

@@ -4,7 +4,7 @@ from gizmocade.gizmoball.physics.kernels import balls, grid
 from gizmocade.gizmoball.physics.kernels.geometry import Surface, length
 from gizmocade.gizmoball.physics.kernels.records import kernel
 from gizmocade.gizmoball.physics.kernels.state import Ball, Behaviour, Gizmo, World
-from gizmocade.gizmoball.physics.kernels.tuning import GRAZE, RADIUS, SLOW_RATTLES
+from gizmocade.gizmoball.physics.kernels.tuning import GRAZE, SLOW_RATTLES
 
 
 @kernel
@@ -33,10 +33,10 @@ def carry(world: World, portal: Gizmo, ball: Ball, surface: Surface) -> bool:
 
 @kernel
 def _emerge(world: World, portal: Gizmo, ball: Ball, direction: tuple[float, float]) -> bool:
-    reach = portal.radius + RADIUS
+    reach = portal.radius + world.radius
     x, y = portal.x1 + reach * direction[0], portal.y1 + reach * direction[1]
     if grid.clearance(world, x, y, False) < -GRAZE:
         return False
-    ball.x, ball.y = x, y
+    ball.x, ball.y = ball.checked_x, ball.checked_y = x, y
     balls.limit_speed(ball)  # it may be falling in a loop
     return True

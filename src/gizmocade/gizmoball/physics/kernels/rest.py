@@ -56,7 +56,7 @@ def note_energy_taken(world: World, ball: Ball, energy: float) -> None:
 def pass_debt(world: World, sleeper: Ball, mover: Ball) -> None:
     """A sleeping ball has no energy to pay back with, so the one that touches it pays instead."""
     if sleeper.energy_owed < -_negligible(world):
-        mover.energy_owed += sleeper.energy_owed
+        mover.energy_owed += sleeper.energy_owed * (sleeper.mass / mover.mass)
         sleeper.energy_owed = 0.0
 
 
@@ -97,7 +97,7 @@ def settle(world: World, ball: Ball) -> None:
     if ball.watched or (not world.has_friction and ball.energy_owed):
         _check_stillness(world, ball)
     slow = length(ball.vx, ball.vy) < (STOPPING_SPEED if world.has_friction else _NO_SPEED)
-    if ball.ay == 0 and ball.absorber == NONE and slow:  # a spent shot is caught instead
+    if slow and ball.ax == ball.ay == 0 and ball.absorber == NONE:  # a spent shot is caught
         _sleep(world, ball)
 
 
@@ -172,6 +172,6 @@ def _energy(ball: Ball) -> float:
 @inlined
 def _stop(ball: Ball, state: BallState) -> None:
     ball.state = state
-    if ball.ay:  # on the level it keeps its support, and can slide on from there
+    if ball.ax or ball.ay:  # on the level it keeps its support, and can slide on from there
         ball.support = NONE
     ball.vx = ball.vy = ball.ax = ball.ay = 0.0

@@ -16,9 +16,10 @@ from gizmocade.gizmoball.physics.kernels.geometry import (
     tip_at,
     turning,
 )
+from gizmocade.gizmoball.physics.kernels.parts import ramps
 from gizmocade.gizmoball.physics.kernels.records import entry, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Event, World, world_at
-from gizmocade.gizmoball.physics.kernels.tuning import DIAMETER, OVERHANG, WIDE_CELL
+from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Event, ShapeCode, World, world_at
+from gizmocade.gizmoball.physics.kernels.tuning import OVERHANG
 
 _LEEWAY = SLACK / 2  # L: how far a stored prediction may be from a fresh one
 
@@ -33,7 +34,7 @@ def set_up(address: int) -> None:
 def start(address: int) -> None:
     """Begin a run, from a state that is all zeros."""
     world = world_at(address)
-    world.first_free, world.next_id, world.cell_size = NONE, world.serve_count, WIDE_CELL
+    world.first_free, world.next_id, world.cell_size = NONE, world.serve_count, world.wide_cell
     _prepare(world)
     game.call_for_serves(world)
     game.serve(world)
@@ -55,7 +56,7 @@ def resume(
     for place in range(len(slots)):
         ball = world.balls[slots[place]]
         m = motion_at(ball, world.now)
-        if not grid.clearance(world, m.x, m.y, True) > -2 * SLACK:
+        if not grid.clearance_on(world, ball.layer, m.x, m.y, True) > -2 * SLACK:
             return int(ball.slot)
         column, row = grid.line_at(world, m.x), grid.line_at(world, m.y)
         if _is_in_cell(world, m, column + ball.column, row + ball.row):
@@ -68,6 +69,8 @@ def resume(
             queue.schedule(world, leaves[place], min(times[place], world.horizon))
     for place in range(len(slots)):
         ball = world.balls[slots[place]]
+        if ball.event != Event.CROSSING:  # or else it is about to
+            ramps.feel_slopes(world, ball)
         if ball.support != NONE and not _is_on_face(world, ball):
             balls.interrupt(world, ball)
         elif not ball.stale and not (_is_clear(world, ball) and _has_true_event(world, ball)):
@@ -129,17 +132,19 @@ def _is_clear(world: World, ball: Ball) -> bool:
     first = world.first_cell + cell
     for place in range(world.first_solid[first], world.first_solid[first + 1]):
         gizmo = world.gizmos[world.solids[place]]
-        if gizmo.index != ball.support and gizmo.index != ball.absorber:
+        if gizmo.shape_code < ShapeCode.LINE and predict.is_in_way(world, ball, gizmo):
             # When a flipper stops, every ball in its reach is predicted again.
             limit = min(wait, _wait_at(world, gizmo.mechanism)) if turning(world, gizmo) else wait
             clear &= predict.solid_approach(world, gizmo, m, limit, -_LEEWAY)[0] >= limit
+    diameter = 2 * world.radius
     for place in range(grid.gather(world, cell)):
         other = world.balls[world.nearby[place]]
-        o, k = motion_at(other, world.now), 1 + _LEEWAY / DIAMETER  # as if both were smaller
+        o, k = motion_at(other, world.now), 1 + _LEEWAY / diameter  # as if both were smaller
         x, y, vx, vy = k * (m.x - o.x), k * (m.y - o.y), k * (m.vx - o.vx), k * (m.vy - o.vy)
         relative = Motion(x, y, vx, vy, k * (m.ax - o.ax), k * (m.ay - o.ay))
-        limit = 0.0 if other.stale else min(wait, _wait_of(world, other))
-        clear &= predict.ball_approach(relative, limit)[0] >= limit
+        if other.layer == ball.layer and not other.stale:
+            limit = min(wait, _wait_of(world, other))
+            clear &= predict.ball_approach(relative, diameter, limit)[0] >= limit
     return clear
 
 
@@ -150,9 +155,12 @@ def _has_true_event(world: World, ball: Ball) -> bool:
     m = motion_at(ball, time)
     if ball.event == Event.NEW_CELL:
         return _is_in_cell(world, m, ball.column + ball.other, ball.row + ball.other_course)
-    if ball.event == Event.SOLID:
-        return nearest(world, world.gizmos[ball.other], m.x, m.y, time).gap < SLACK
+    if ball.event == Event.SOLID or ball.event == Event.CROSSING:
+        gizmo = world.gizmos[ball.other]
+        gap = nearest(world, gizmo, m.x, m.y, time).gap
+        gap += world.radius if gizmo.shape_code >= ShapeCode.MOUTH else 0.0
+        return gap < SLACK and predict.is_in_way(world, ball, gizmo)
     if ball.event == Event.BALL:
         o = motion_at(world.balls[ball.other], time)
-        return abs(length(m.x - o.x, m.y - o.y) - DIAMETER) < 3 * SLACK
+        return abs(length(m.x - o.x, m.y - o.y) - 2 * world.radius) < 3 * SLACK
     return True

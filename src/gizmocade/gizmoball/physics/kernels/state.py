@@ -13,6 +13,9 @@ from gizmocade.gizmoball.physics.kernels.records import Index, finder
 NONE = -1
 """The index that stands for no ball or gizmo."""
 
+TABLE, EVERY_LAYER, EVERY_RAMP = 0, -1, -2
+"""Layers. Each ramp is a layer too, which goes by the ramp's index."""
+
 WALLS = 4
 MAX_HITS = 2**16
 """How many of the latest hits are kept."""
@@ -39,6 +42,7 @@ class Event(IntEnum):
     SLIDE_OFF = 4
     SHOT_OUT = 5
     FALL_BACK = 6
+    CROSSING = 7
 
 
 class ShapeCode(IntEnum):
@@ -48,6 +52,16 @@ class ShapeCode(IntEnum):
     BOX = 1  # top left and bottom right; a circle is a box of no size
     TRIANGLE = 2  # the right angle, and the corner of the cell that is left out
     CAPSULE = 3  # the pivot and the tip
+    # From here on, the rest of the shape is in its `Profile`.
+    TAPER = 4  # the pivot and the tip
+    BAR = 5  # the two ends
+    ARC = 6  # the centre. Each round end is a piece of its own.
+    # From here on, a ball may overlap the shape. Its front is on the left, going from end to end.
+    GATE = 7  # a bar, to a ball that is in front and clear of it
+    MOUTH = 8  # a line that a centre meets from the front
+    # From here on, a ball passes through, and its centre's crossing is noticed.
+    LINE = 9
+    CIRCLE = 10  # as an arc
 
 
 class Behaviour(IntEnum):
@@ -111,11 +125,19 @@ class Ball:
     energy_owed: float  # without friction, what the engine has taken from it; negative for a debt
     jam_x: float  # the direction in which it was held back
     jam_y: float
-    padding: Annotated[bytes, np.dtype("S112")]  # to five cache lines: an even number shares sets
+    mass: float
+    layer: Index
+    crossed: Index  # the last line or circle that it has been found to cross since `checked`
+    checked_x: float  # where it was when every crossing had last been noticed
+    checked_y: float
+    pull_x: float  # what a ramp's slope adds to gravity
+    pull_y: float
+    from_far: bool  # whether it got on its ramp at the far mouth
+    padding: Annotated[bytes, np.dtype("S63")]  # to five cache lines: an even number shares sets
 
 
 class Gizmo:
-    """A gizmo, an outer wall or a part, as the board has it."""
+    """A gizmo, an outer wall, a part, or a further piece of a part, such as a ramp's rail."""
 
     x1: float
     y1: float
@@ -127,6 +149,9 @@ class Gizmo:
     direction: Annotated[int, np.int8]  # 1 if a flipper swings up clockwise, else -1
     index: Index
     mechanism: Index  # NONE unless it is a flipper, an absorber or a spawner
+    layer: Index
+    profile: Index  # 0 for the standard gizmos, which share one
+    owner: Index  # the part that it is a piece of, or else its own index
     points: Index
     bounce: float
     left: Index  # its bounding box
@@ -135,6 +160,30 @@ class Gizmo:
     bottom: Index
     first_link: Index  # its consumers, in `Scene.links`
     end_link: Index
+
+
+class Profile:
+    """What a part has beyond what every gizmo has."""
+
+    dx: float  # the direction from end to end, or from an arc's centre to its middle
+    dy: float
+    length: float  # from end to end, or an arc's radius
+    sin: float  # of half an arc's sweep, or of the angle by which each side of a bar tapers
+    cos: float
+    end_radius: float  # of a bar or a flipper, at (x2, y2)
+    kick: float
+    threshold: float
+
+    # A flipper, in degrees and degrees per second.
+    swing: float
+    up_speed: float
+    down_speed: float
+
+    # A ramp, or one of its pieces.
+    slopes: Index  # the line at the top of its near slope. That of the far one comes next.
+    is_far: bool  # of a mouth
+    pull: float  # on a slope, which is in front of that line
+    depth: float  # from that line to the mouth
 
 
 class Mechanism:
@@ -165,6 +214,8 @@ class Serve:
     y: float
     vx: float
     vy: float
+    mass: float
+    layer: Index
     absorber: Index  # that it is in or across
 
 
@@ -198,7 +249,8 @@ class Node:
 class Scene:
     """The board. Once it is set up it never changes, and copies of a run share its tables."""
 
-    gizmos: Annotated[list[Gizmo], "gizmo_count"]  # the grid's, the outer walls, then the parts
+    gizmos: Annotated[list[Gizmo], "gizmo_count"]  # the grid's, outer walls, parts, further pieces
+    profiles: Annotated[list[Profile], "profile_count"]
     owners: Annotated[list[Index], "mechanism_count"]  # each mechanism's gizmo, flippers first
     links: Annotated[list[Index], "link_count"]
     serves: Annotated[list[Serve], "serve_count"]
@@ -208,18 +260,23 @@ class Scene:
 
     width: int
     height: int
+    radius: float  # of every ball
     gravity: float
     mu: float
     mu2: float
     has_friction: bool
     step_length: float  # friction acts, and balls fall asleep, between steps
     gizmo_count: int
+    profile_count: int
     mechanism_count: int
     flipper_count: int
     spawner_count: int
     link_count: int
     serve_count: int
     capacity: int  # the most balls that there can be at once
+    has_crossings: bool  # whether any shape is a line or a circle
+    wide_cell: float
+    narrow_cell: float
     has_narrow_cells: bool
     cell_count: int
     solid_room: int
@@ -237,6 +294,7 @@ class State:
     unserved: Annotated[list[bool], "serve_count"]
     first_ball: Annotated[list[Index], "cell_count"]
     lit: Annotated[list[float], "gizmo_count"]  # when each gizmo was last hit or triggered
+    absent: Annotated[list[bool], "profile_count"]  # by profile: open gates and dropped targets
 
     ball_room: int
     queue_length: int

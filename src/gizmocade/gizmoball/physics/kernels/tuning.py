@@ -1,10 +1,5 @@
 """The engine's tolerances and thresholds."""
 
-from gizmocade.gizmoball.model.parts import BALL_RADIUS
-
-RADIUS = BALL_RADIUS
-DIAMETER = 2 * RADIUS
-
 EPOCH_STEPS = 60
 """How often the time that all others count from moves up."""
 
@@ -27,6 +22,8 @@ HOPS_PER_STEP = 3
 """How often a ball pressed on something round may bounce. This sets the least rebound."""
 FRICTIONLESS_FACTOR = 10
 """Without friction, hops and slow rattles are this many times as many, to keep the energy exact."""
+ROLLING_HOP = 1e-4
+"""How high, in L, a fast ball hops as it rolls round the inside of an arc."""
 GENTLE_DROP = 0.02
 """With friction, an impact is damped if it is softer than a fall from this height, in L."""
 GENTLE_BOUNCE = 0.5
@@ -59,9 +56,7 @@ CRUSH_RATTLES = 32
 
 OVERHANG = 0.01
 """How far, in L, a ball may stray from its cell, so that one on a border does not go to and fro."""
-REACH = RADIUS + OVERHANG
-"""How far, in L, a ball can reach out of its cell."""
-WIDE_CELL = 1.0  # L
+WIDE_CELL = 1.0  # L, for balls of the usual size or less. Cells grow with larger ones.
 NARROW_CELL = 0.55  # L: at least a diameter and two overhangs, or neighbours would be missed
 CROWDED = 12
 """With more balls than this in nine wide cells, on average, the cells become narrow."""

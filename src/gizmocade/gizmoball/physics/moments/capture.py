@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from gizmocade.gizmoball.model.moment import Detail, Moment, Swing
 from gizmocade.gizmoball.physics.kernels import loop, queue
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Event
-from gizmocade.gizmoball.physics.kernels.tuning import WIDE_CELL
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments import detail
 from gizmocade.gizmoball.physics.names import Names
 
 Row = dict[str, Any]
+
+_WITH_OTHER = Event.BALL, Event.SOLID, Event.CROSSING
 
 
 class Clock(NamedTuple):
@@ -89,7 +90,7 @@ class Capture:
         run = {"steps": clock.steps, "in_step": int(world["in_step"]), "now": self._now}
         run["gave_up"] = int(clock.gave_up)
         if world["has_narrow_cells"]:
-            run["narrow"] = int(world["cell_size"] != WIDE_CELL)
+            run["narrow"] = int(world["cell_size"] != world["wide_cell"])
             run |= {name: int(world[name]) for name in ("searches", "balls_found")}
         usual = detail.usual_clock(world, clock.steps) | {
             "steps": moment.ticks * clock.steps_per_tick
@@ -127,7 +128,8 @@ class Capture:
         for index, row in enumerate(self._mechanisms):
             values: Row = {"waiting_order": waiting_orders.get(index, 0)}
             if index < len(self._angles):
-                own = detail.usual_flipper(Swing(self._angles[index], row["raised"]), self._now)
+                swing = Swing(self._angles[index], row["raised"])
+                own = detail.usual_flipper(swing, self._now, detail.profile_of(self._memory, index))
                 fields = ("spin", "angle", "since") if row["spin"] else ("spin",)
                 values |= {name: row[name] for name in fields}
                 values["event_order"] = event_orders.get(index, 0)
@@ -144,6 +146,10 @@ class Capture:
             (row["touched"] != NONE, ("airtime",)),
             (row["touched_before"] != NONE, ("airtime_before",)),
             (row["watched"], ("watched_x", "watched_y", "still_for")),
+            (
+                self._world["has_crossings"],
+                ("checked_x", "checked_y", "crossed", "pull_x", "pull_y"),
+            ),
             (not self._world["has_friction"], ("energy_owed", "jam_x", "jam_y")),
         ):
             fields += more if needed else ()
@@ -166,7 +172,7 @@ class Capture:
             return {name: row[name] for name in ("event", "other", "other_course")}
         if event is Event.BALL and self._slots[row["other"]]["course"] != row["other_course"]:
             return {}
-        return {"event": row["event"], "other": row["other"] * (event in (Event.BALL, Event.SOLID))}
+        return {"event": row["event"], "other": row["other"] * (event in _WITH_OTHER)}
 
     def _event_orders(self, times: list[float]) -> dict[int, int]:
         """For leaves with equal times, an order of scheduling that gives each tie its winner."""

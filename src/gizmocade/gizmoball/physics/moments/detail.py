@@ -17,9 +17,10 @@ from gizmocade.gizmoball.model.moment import (
     Swing,
     checked,
 )
+from gizmocade.gizmoball.model.parameters import UP_SPEED
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Event
-from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS, SWING, SWING_SPEED
+from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.names import Names
 
@@ -71,8 +72,8 @@ RUN = _notes(
     balls_found=(0, 0, MOST),
 )
 MECHANISM = _notes(
-    spin=(0.0, -SWING_SPEED, SWING_SPEED),
-    angle=(0.0, 0.0, SWING),
+    spin=(0.0, -float(UP_SPEED.limits[1]), float(UP_SPEED.limits[1])),
+    angle=(0.0, 0.0, 180.0),
     since=(0.0, -1.0, 1.001),
     # Each order is a place in a list. Things with the same one go by their own numbers.
     waiting_order=(0, 0, MOST),  # 0 if it is not waiting
@@ -89,6 +90,7 @@ def ball_notes(world: np.void) -> Notes:
     )
     across, down = (0.0, 0.0, float(world["width"])), (0.0, 0.0, float(world["height"]))
     speed, step = (0.0, -FASTEST, FASTEST), float(world["step_length"])
+    pull = 0.0, -1e12, 1e12  # the engine checks it against the slopes
     return _notes(
         id=(NONE, 0, MOST),
         slot=(NONE, 0, MAX_BALLS - 1),  # of a free slot
@@ -124,6 +126,11 @@ def ball_notes(world: np.void) -> Notes:
         energy_owed=(0.0, -(FASTEST**2), FASTEST**2),
         jam_x=unit,
         jam_y=unit,
+        checked_x=across,
+        checked_y=down,
+        crossed=gizmo,
+        pull_x=pull,
+        pull_y=pull,
     )
 
 
@@ -135,13 +142,18 @@ def usual_clock(world: np.void, steps: float) -> dict[str, float]:
 def usual_ball(ball: Ball, held: bool, now: float) -> dict[str, float]:
     """A ball's course starts from where it is, and has yet to be predicted."""
     motion = {"x": ball.x, "y": ball.y, "vx": ball.vx + 0.0, "vy": ball.vy + 0.0, "time": now}
-    return motion | {"stale_order": int(not held)}
+    return motion | {"checked_x": ball.x, "checked_y": ball.y, "stale_order": int(not held)}
 
 
-def usual_flipper(swing: Swing, now: float) -> dict[str, float]:
+def profile_of(memory: Memory, mechanism: int) -> np.void:
+    profile: np.void = memory["profiles"][memory["gizmos"]["profile"][memory["owners"][mechanism]]]
+    return profile
+
+
+def usual_flipper(swing: Swing, now: float, profile: np.void) -> dict[str, float]:
     """A flipper is on its way unless it has arrived."""
-    spin = SWING_SPEED if swing.raised else -SWING_SPEED
-    moving = swing.angle != SWING * swing.raised
+    spin = float(profile["up_speed"] if swing.raised else -profile["down_speed"])
+    moving = swing.angle != profile["swing"] * swing.raised
     return {"angle": swing.angle, "since": now, "spin": spin if moving else 0.0}
 
 

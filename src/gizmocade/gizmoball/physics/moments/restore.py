@@ -21,13 +21,7 @@ from gizmocade.gizmoball.model.moment import (
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels import loop, starting
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Behaviour, Event, ShapeCode
-from gizmocade.gizmoball.physics.kernels.tuning import (
-    EPOCH_STEPS,
-    NARROW_CELL,
-    RADIUS,
-    SWING,
-    WIDE_CELL,
-)
+from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments import detail
 from gizmocade.gizmoball.physics.moments.capture import Clock, Row
@@ -92,8 +86,9 @@ class Restoration:
         for name in {*moment.queues, *moment.shots.values()}:
             self._gizmo(name, Behaviour.ABSORBER)
         for name, (angle, raised) in moment.flippers.items():
-            self._gizmo(name, Behaviour.FLIPPER)
-            checked(angle, 0.0, SWING, f"the angle of {name}")
+            flipper = self._memory["gizmos"][self._gizmo(name, Behaviour.FLIPPER)]
+            swing = float(self._memory["profiles"]["swing"][flipper["profile"]])
+            checked(angle, 0.0, swing, f"the angle of {name}")
             checked(raised, 0, 1, f"whether {name} is raised")
         for name, count in moment.triggers.items():
             index = self._gizmo(name, Behaviour.ABSORBER, Behaviour.SPAWNER)
@@ -139,7 +134,7 @@ class Restoration:
         _require(world["has_narrow_cells"] or not run["narrow"], "the run")
         for name in ("in_step", "now", "searches", "balls_found"):
             world[name] = run[name]
-        world["cell_size"] = NARROW_CELL if run["narrow"] else WIDE_CELL
+        world["cell_size"] = world["narrow_cell" if run["narrow"] else "wide_cell"]
         return Clock(steps, steps_per_tick, bool(run["gave_up"]))
 
     def _slots(self) -> list[Row]:
@@ -151,7 +146,7 @@ class Restoration:
         _require(len(rows) == len(free), "the free slots")
         self._world["first_free"] = NONE
         for row in reversed(free):
-            row |= {"name": "", "state": BallState.GONE.value, "absorber": NONE}
+            row |= {"name": "", "state": BallState.GONE.value, "absorber": NONE, "mass": 1.0}
             row["next"], self._world["first_free"] = int(self._world["first_free"]), row["slot"]
         for slot, ball in zip(
             [slot for slot in range(count) if slot not in rows], balls, strict=True
@@ -161,10 +156,10 @@ class Restoration:
             row = rows[slot] = notes.filled(self._noted.parts.get(ball.name, {}), own, str(ball))
             absorber = holder or self._moment.shots.get(ball.name)
             row["absorber"] = self.names.gizmo_indices[absorber] if absorber else NONE
-            row |= {"name": ball.name, "slot": slot, "next": NONE}
+            row |= {"name": ball.name, "slot": slot, "next": NONE, "mass": ball.mass}
             if holder:
-                box = self._memory["gizmos"][row["absorber"]]
-                row |= {"x": box["x2"] - RADIUS, "y": box["y2"] - RADIUS, "vx": 0.0, "vy": 0.0}
+                box, radius = self._memory["gizmos"][row["absorber"]], self._world["radius"]
+                row |= {"x": box["x2"] - radius, "y": box["y2"] - radius, "vx": 0.0, "vy": 0.0}
                 row["state"] = BallState.HELD.value
         slots = [rows[slot] for slot in range(count)]
         self._identify([row for row in slots if row["state"] != BallState.GONE])
@@ -194,12 +189,13 @@ class Restoration:
         """Add a slot's acceleration, and see that its values agree and refer to what exists."""
         state, event, other, support = row["state"], row["event"], row["other"], row["support"]
         gravity, owner = float(self._world["gravity"]), f"Ball {row['name']}"
-        row["ax"], row["ay"] = 0.0, gravity if state == BallState.FLYING else 0.0
+        ax, ay = row["pull_x"], row["pull_y"] + gravity
+        row["ax"], row["ay"] = (ax, ay) if state == BallState.FLYING else (0.0, 0.0)
         if state == BallState.SLIDING and not row["level"]:
-            pull = gravity * row["face_y"]
+            pull = ay * row["face_y"] + ax * row["face_x"] if ax else ay * row["face_y"]
             row["ax"], row["ay"] = pull * row["face_x"], pull * row["face_y"]
         _require(state >= BallState.SLIDING or row["vx"] == row["vy"] == 0, owner)
-        _require(support == NONE or self._is_solid(support), owner)
+        _require(support == NONE or self._has_shape(support, ShapeCode.BOX, ShapeCode.GATE), owner)
         _require(
             state < BallState.SLIDING or (support == NONE) == (state == BallState.FLYING), owner
         )
@@ -211,15 +207,18 @@ class Restoration:
             exists = 0 <= other < len(slots) and slots[other]["state"] > BallState.HELD
             _require(exists and other != row["slot"], owner)
         elif event == Event.SOLID:
-            _require(self._is_solid(other) and other not in (support, row["absorber"]), owner)
+            is_met = self._has_shape(other, ShapeCode.BOX, ShapeCode.MOUTH)
+            _require(is_met and other not in (support, row["absorber"]), owner)
+        elif event == Event.CROSSING:
+            _require(self._has_shape(other, ShapeCode.LINE, ShapeCode.CIRCLE), owner)
         else:
             _require(abs(other) <= 1, owner)
         _require(event not in (Event.SHOT_OUT, Event.FALL_BACK) or row["absorber"] != NONE, owner)
         _require(event == Event.RECHECK or state > BallState.HELD, owner)
 
-    def _is_solid(self, index: int) -> bool:
+    def _has_shape(self, index: int, first: ShapeCode, last: ShapeCode) -> bool:
         codes = self._memory["gizmos"]["shape_code"]
-        return 0 <= index < len(codes) and bool(codes[index] != ShapeCode.NOT_SOLID.value)
+        return 0 <= index < len(codes) and bool(first.value <= codes[index] <= last.value)
 
     def _write_slots(self, slots: list[Row]) -> None:
         memory, world = self._memory, self._world
@@ -244,10 +243,11 @@ class Restoration:
             name = self.names.gizmos[owner]
             swing = Swing(*moment.flippers.get(name, (0.0, False)))
             pending = moment.triggers.get(name, 0)
-            own = detail.usual_flipper(swing, self._now)
+            profile = detail.profile_of(memory, index)
+            own = detail.usual_flipper(swing, self._now, profile)
             own["waiting_order"] = int(pending > 0 and not leaving[name])
             row = detail.MECHANISM.filled(self._noted.parts.get(name, {}), own, name)
-            full_spin = detail.usual_flipper(swing._replace(angle=SWING / 2), 0.0)["spin"]
+            full_spin = detail.usual_flipper(swing._replace(angle=0.5), 0.0, profile)["spin"]
             is_flipper = index < self._world["flipper_count"]
             _require(row["spin"] in (0, full_spin * is_flipper) and row["since"] <= self._now, name)
             queue = [slot_of[ball] for ball in moment.queues.get(name, ())]
