@@ -7,6 +7,7 @@ from typing import Any
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.advice import quoted
 from gizmocade.gizmoball.fileformat.problems import Log
+from gizmocade.gizmoball.fileformat.saved_rules import read_fact, rule_statements
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.kinds import ABSORBER, SPAWNER, Action, Kind
 from gizmocade.gizmoball.model.limits import MAX_KEY_CODE, MAX_LIVES
@@ -23,6 +24,7 @@ from gizmocade.gizmoball.model.moment import (
     swung,
 )
 from gizmocade.gizmoball.model.parts import Ball
+from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, TOPICS, Fact, RuleMoment
 from gizmocade.gizmoball.model.value_checks import EditError
 
 KEYWORD = "Saved"
@@ -40,6 +42,8 @@ _USAGES = {
         *("over", *_FLAGS),
         "key CODE",
         "serve NAME X Y VX VY [#rrggbb]",
+        "serve-mass NAME M",
+        "serve-layer NAME table|ramp",
         "unserved NAME",
         "ball NAME X Y VX VY",
         "loose NAME [ABSORBER]",
@@ -47,6 +51,7 @@ _USAGES = {
         "swing NAME T down|up",
         "triggers NAME N",
         "order [NAME...]",
+        *(topic.usage for topic in TOPICS),
         "engine NAME [NOTE...]",
         "part NAME [NOTE...]",
         "slot [NOTE...]",
@@ -93,8 +98,7 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
         yield ("over",)
     yield from (("key", code) for code in sorted(moment.held_keys))
     for ball in table.balls.values():
-        color = [ball.color] if ball.color and ball.name not in board else []
-        yield "serve", _Name(ball.name), *map(float, ball[1:5]), *color
+        yield from _serve_statements(ball, ball.name in board)
     yield from (("unserved", _Name(name)) for name in moment.unserved)
     for name, gizmo in table.gizmos.items():
         if is_raised := board[name] != gizmo:
@@ -102,8 +106,9 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
         if (swing := moment.flippers.get(name, _AT_REST)) != (_RAISED if is_raised else _AT_REST):
             yield "swing", _Name(name), swing.angle, "up" if swing.raised else "down"
     yield from (("triggers", _Name(name), count) for name, count in moment.triggers.items())
+    yield from map(tuple, rule_statements(moment.rules, _Name))
 
-    held = {name for queue in moment.queues.values() for name in queue}
+    held = moment.holders
     for ball in moment.balls:
         if board[ball.name] != ball:
             yield "ball", _Name(ball.name), *ball[1:5]
@@ -117,6 +122,15 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
         yield "engine", detail.fingerprint, *_notes(detail.run)
         yield from (("part", _Name(name), *_notes(each)) for name, each in detail.parts.items())
         yield from (("slot", *_notes(each)) for each in detail.free_slots)
+
+
+def _serve_statements(ball: Ball, is_shown: bool) -> Iterator[tuple[object, ...]]:
+    """A ball that is on the board has its colour and its mass there."""
+    color = [ball.color] if ball.color and not is_shown else []
+    yield "serve", _Name(ball.name), *map(float, ball[1:5]), *color
+    for name, value in ball.own_parameters.items():
+        if name == "layer" or not is_shown:
+            yield f"serve-{name}", _Name(ball.name), value
 
 
 def _notes(fields: Fields) -> list[str]:
@@ -150,6 +164,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
     def __init__(self, board: Board) -> None:
         super().__init__({topic: [] for topic in _USAGES})
         self._board = board
+        self._facts: list[Fact] = []
 
     def take(self, topic: str, *given: str) -> None:
         if (usage := _USAGES.get(topic := topic.lower())) is None:
@@ -166,6 +181,8 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 values.append(_READERS.get(slot, word.number)(text))
             except ValueError as error:
                 raise ValueError(f"{quoted(text)} must be {error}, in {KEYWORD} {usage}") from None
+        if topic in TOPIC_OF:
+            self._facts.append(read_fact(TOPIC_OF[topic], values, self._board))
         self._check_names(topic, given)
         self._check_numbers(topic, values)
         self[topic].append(tuple(values))
@@ -205,13 +222,18 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         gizmos = [swung(each) if each.name in raised else each for each in board.gizmos.values()]
         balls = [Ball(name, *values) for name, values in self._by_name("serve").items()]
         balls = [_like(b, board.balls[b.name]) if b.name in board.balls else b for b in balls]
+        own = {name: dict(self[f"serve-{name}"]) for name in ("mass", "layer")}
+        for place, ball in enumerate(balls):
+            said = {name: values[ball.name] for name, values in own.items() if ball.name in values}
+            balls[place] = ball.with_parameters(**said) if said else ball
         table.add(*gizmos, *board.parts.values(), *balls, *board.wires)
         return table
 
     def moment(self) -> Moment:
         board, unserved = self._board, self._by_name("unserved")
         exact, loose = self._by_name("ball"), self._by_name("loose")
-        balls = []
+        balls, rules = [], RuleMoment.of(self._facts)
+        in_saucers = dict(rules.saucer_balls())
         shots: dict[str, str] = {}
         queues: dict[str, list[str]] = {}
         for name, shown in board.balls.items():
@@ -219,6 +241,8 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 continue
             x, y, vx, vy = exact.get(name, shown[1:5])
             balls.append(ball := shown._replace(x=x, y=y, vx=vx, vy=vy))
+            if name in in_saucers:
+                continue
             if name in loose:
                 shots |= dict(zip([name], loose[name], strict=False))
             elif holder := board.holder(ball):
@@ -243,6 +267,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
             unserved=tuple(unserved),
             held_keys=frozenset(code for (code,) in self["key"]),
             detail=self._detail(),
+            rules=rules,
         )._replace(**numbers)
 
     def _detail(self) -> Detail | None:
@@ -282,7 +307,11 @@ _READERS: dict[str, Callable[[str], object]] = {
     "NAME": str,
     "ABSORBER": str,
     "DATE": _date,
+    "BALL": str,
     "N": _whole,
+    "TICKS": _whole,
+    "off|on|blink": str.lower,
+    "table|ramp": str.lower,
     "CODE": word.key,
     "NOTE": _note,
     "down|up": word.goes_down,

@@ -11,6 +11,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model.kinds import LEFT_FLIPPER, RIGHT_FLIPPER
 from gizmocade.gizmoball.model.limits import MAX_SPEED
 from gizmocade.gizmoball.model.parts import Ball, Gizmo
+from gizmocade.gizmoball.model.pinball.rule_moment import RuleMoment
 
 MOST = 2**53
 """The limit of a count."""
@@ -79,6 +80,13 @@ class Moment(NamedTuple):
     nudged_left: bool = False
     """Whether the latest nudge went left, so that the next goes right."""
     detail: Detail | None = None
+    rules: RuleMoment = RuleMoment()
+
+    @property
+    def holders(self) -> dict[str, str]:
+        """The absorber or saucer that holds each ball, by the ball."""
+        held = {ball: absorber for absorber, queue in self.queues.items() for ball in queue}
+        return held | dict(self.rules.saucer_balls())
 
 
 def swung(flipper: Gizmo) -> Gizmo:

@@ -94,7 +94,7 @@ class Memory:
         world, hits = self.world, self["hits"]
         before = {name: self[name] for name in tables_of(State)}
         balls = max(balls, world["ball_count"] + world["to_serve"])
-        if balls + world["spawner_count"] > world["ball_room"]:
+        if balls + world["spawner_count"] + world["has_rules"] > world["ball_room"]:
             self._set_ball_room(2 * balls)
             self._allocate()
             for name, table in before.items():

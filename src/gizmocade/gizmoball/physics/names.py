@@ -5,7 +5,7 @@ from functools import cached_property
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball
-from gizmocade.gizmoball.physics.kernels.state import WALLS
+from gizmocade.gizmoball.physics.kernels.state import NONE, WALLS
 
 
 class Names:
@@ -33,10 +33,13 @@ class Names:
             return self._added[ball_id].name
         return f"{self._spawn_prefix}{ball_id - len(self.own_balls) + 1}"
 
-    def ball(self, ball_id: int, motion: list[float]) -> Ball:
-        own = self.own_balls[ball_id] if ball_id < len(self.own_balls) else self._added.get(ball_id)
+    def ball(self, ball_id: int, origin: int, motion: list[float]) -> Ball:
+        """`origin` is the id of the board's ball that it is or copies, or else NONE."""
+        like = self._added.get(ball_id) or (self.own_balls[origin] if origin != NONE else None)
         x, y, vx, vy = motion
-        return Ball(self.ball_name(ball_id), x, y, vx, vy, own.color if own else None)
+        ball = Ball(self.ball_name(ball_id), x, y, vx, vy, like.color if like else None)
+        mass = like and like.own_parameters.get("mass")
+        return ball.with_parameters(mass=mass) if mass else ball
 
     def ball_id(self, name: str) -> int | None:
         """The id that a name stands for, unless it is neither the board's nor a spawner's."""

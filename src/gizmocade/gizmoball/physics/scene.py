@@ -42,6 +42,7 @@ from gizmocade.gizmoball.physics.kernels.tuning import (
 )
 from gizmocade.gizmoball.physics.memory import Memory, Tables
 from gizmocade.gizmoball.physics.part_records import part_records
+from gizmocade.gizmoball.physics.pinball.wiring import Wiring
 
 Records = NDArray[np.void]
 Some = TypeVar("Some", Gizmo, Ball)
@@ -56,7 +57,9 @@ class BuiltScene(NamedTuple):
     tables: Tables
 
 
-def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connection]) -> BuiltScene:
+def build_scene(
+    board: Board, indices: dict[str, int], wires: Sequence[Connection], wiring: Wiring
+) -> BuiltScene:
     """`indices` numbers the gizmos in order, then the four outer walls, then the parts."""
     first_wall, first_part = board.gizmo_count, board.gizmo_count + WALLS
     grid_gizmos = list(board.gizmos.values())
@@ -84,6 +87,7 @@ def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connectio
     world["capacity"] = MAX_BALLS if len(spawners) else board.ball_count
     world["profile_count"] = len(profiles) + len(pieces)
     world["has_crossings"] = (pieces["shape_code"] >= ShapeCode.LINE.value).any()
+    wiring.size(world)
     _write_settings(world, board.settings)
     _size_grid(world, gizmos, layers=len({TABLE, *pieces["layer"].tolist()} - {EVERY_RAMP}))
 
@@ -96,6 +100,7 @@ def build_scene(board: Board, indices: dict[str, int], wires: Sequence[Connectio
     _write_links(tables["links"], gizmos, indices, wires)
     _write_balls(tables["serves"], board, indices, len(absorbers) > 0)
     tables["gizmos"].view(np.uint8)[:] = gizmos.view(np.uint8)
+    wiring.write(tables)
     scene = BuiltScene(world.tobytes(), tables)
     memory = Memory(*scene)
     starting.set_up(memory.handle)
@@ -113,6 +118,7 @@ def _write_settings(world: np.void, settings: Settings) -> None:
         world[name] = getattr(settings, name)
     world["radius"] = settings.ball_radius
     world["has_friction"] = settings.mu > 0 or settings.mu2 > 0
+    world["steps_per_tick"] = steps_per_tick(settings)
     world["step_length"] = 1 / (TICKS_PER_SECOND * steps_per_tick(settings))
     world["lives"] = settings.lives or 0
 

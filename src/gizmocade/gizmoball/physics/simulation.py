@@ -16,16 +16,22 @@ from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.parts import Ball, Connection
 from gizmocade.gizmoball.physics.kernels import loop, starting
-from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, WALLS, BallState
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, WALLS, BallState, Nudge
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments.capture import Capture, Clock
 from gizmocade.gizmoball.physics.moments.restore import Restoration
+from gizmocade.gizmoball.physics.moments.rules import capture_rules
 from gizmocade.gizmoball.physics.names import Names
+from gizmocade.gizmoball.physics.pinball.view import Pinball
+from gizmocade.gizmoball.physics.pinball.wiring import Wiring, command_of
 from gizmocade.gizmoball.physics.scene import build_scene, steps_per_tick
 from gizmocade.gizmoball.physics.snapshot import snapshot
 
 _BURST = MAX_HITS
 """Events in one call of the engine: few enough for Ctrl+C to work, and for their hits to fit."""
+_AT_ONCE = 2**20
+"""The work that an input may take. What is left of a vast chain is done before anything else is."""
+_NUDGES = {None: Nudge.HOP, "left": Nudge.LEFT, "right": Nudge.RIGHT, "up": Nudge.UP}
 
 
 class Hit(NamedTuple):
@@ -67,7 +73,9 @@ class Simulation:
             else:
                 self._keys[wire.code, wire.down].append(self._names.gizmo_indices[wire.consumer])
         self._steps_per_tick = steps_per_tick(board.settings)
-        self._scene = build_scene(board, self._names.gizmo_indices, connections)
+        self._wiring = Wiring(board, self._names.gizmo_indices)
+        self.parts = self._wiring.parts
+        self._scene = build_scene(board, self._names.gizmo_indices, connections, self._wiring)
         self.restart()
 
     def restart(self) -> None:
@@ -77,11 +85,18 @@ class Simulation:
             return
         self._begin(Memory(*self._scene), self._names.with_added({}), 0.0, frozenset())
         starting.start(self._memory.handle)
+        if self._wiring.has_rules:
+            self._take_input()
 
     def moment(self, *, detail: bool = True) -> Moment:
         """This instant as a plain value, for `restore` to go on from. `detail` is slow to take."""
+        if self._busy:
+            (twin := self.copy()).finish_instant()
+            return twin.moment(detail=detail)
         clock = Clock(self._steps, self._steps_per_tick, self._gave_up)
-        return Capture(self._memory, self._names).moment(clock, self._held_keys, detail)
+        return Capture(self._memory, self._names, self._wiring).moment(
+            clock, self._held_keys, detail
+        )
 
     def restore(self, moment: Moment, *, from_zero: bool = False, same_clock: bool = False) -> None:
         """Go on from a moment of a run of this board, to the last bit if it has its detail.
@@ -90,7 +105,7 @@ class Simulation:
         did. Raises `MomentError`, and changes nothing, if the moment is impossible on this board.
         """
         memory, origin = Memory(*self._scene), self._origin if same_clock else 0.0
-        restored = Restoration(memory, self._names, moment, self._steps_per_tick)
+        restored = Restoration(memory, self._names, self._wiring, moment)
         self._begin(memory, restored.names, restored.clock.steps, frozenset(moment.held_keys))
         self._gave_up = restored.clock.gave_up
         self._origin = self._steps if from_zero else origin
@@ -98,7 +113,7 @@ class Simulation:
     def _begin(self, memory: Memory, names: Names, steps: float, keys: frozenset[int]) -> None:
         self._memory, self._names, self._steps, self._held_keys = memory, names, steps, keys
         self._origin = 0.0
-        self._gave_up = False
+        self._gave_up = self._busy = False
         self.hit_count = int(memory.world["hit_count"])
         """How many hits there have been since the start."""
         self.hardest_knock = 0.0
@@ -129,7 +144,9 @@ class Simulation:
             *(memory["seen_angles"], mechanisms["raised"], mechanisms["pending"]),
             memory["unserved"],
         )
-        return checksum_of(repr(game).encode(), *(array.tobytes() for array in arrays))
+        facts = [*capture_rules(memory, self._names, self._wiring).facts()]
+        rules = repr([(topic.word, *rest) for topic, *rest in facts]) if facts else ""
+        return checksum_of((repr(game) + rules).encode(), *(array.tobytes() for array in arrays))
 
     # Running
 
@@ -174,17 +191,34 @@ class Simulation:
         unfinished = self._gave_up and until == self._steps
         while True:
             burst = _BURST if effort is None else int(min(effort, _BURST))
-            self._steps, spent, self.hit_count, knock, needs_room = loop.advance(
+            reached, spent, self.hit_count, knock, needs_room, self._busy = loop.advance(
                 self._memory.handle, until, burst, first_hit
             )
+            self._steps = max(self._steps, reached) if self._busy else reached
             self.events += spent
             if knock > self.hardest_knock:
                 self.hardest_knock = knock
             if needs_room:
                 self._memory.make_room()
-            if self._steps == until or (effort is not None and (effort := effort - spent) < 1):
-                self._gave_up = unfinished or self._steps != until
-                return self._steps == until
+            done = self._steps == until and not self._busy
+            if done or (effort is not None and (effort := effort - spent) < 1):
+                self._gave_up = unfinished or not done
+                return done
+
+    def finish_instant(self, effort: int | None = None) -> bool:
+        """Run out the chains that an `effort` has cut short, in no time. See `run`."""
+        memory = self._memory
+        while self._busy and (effort is None or effort > 0):
+            burst = _BURST if effort is None else int(min(effort, _BURST))
+            _, spent, _, _, needs_room, self._busy = loop.advance(
+                memory.handle, 0.0, burst, int(memory.world["first_hit"])
+            )
+            self.events, effort = self.events + spent, effort and effort - spent
+            if needs_room:
+                memory.make_room()
+            if not self._busy and self._steps < memory.world["step"]:  # that was the tick's end
+                self._steps, self._gave_up = float(memory.world["step"]), False
+        return not self._busy
 
     # Input
 
@@ -193,14 +227,18 @@ class Simulation:
         code = code_of(key)
         if code not in self._held_keys:
             self._held_keys |= {code}
-            self._trigger(self._keys.get((code, True), []))
+            self._take_key(code, True)
 
     def release(self, key: int | str) -> None:
         """Let go of a key. One that is not down does nothing."""
         code = code_of(key)
         if code in self._held_keys:
             self._held_keys -= {code}
-            self._trigger(self._keys.get((code, False), []))
+            self._take_key(code, False)
+
+    def repeat(self, key: int | str, down: bool) -> None:
+        """Act on a key's wires for a press or a release, and leave it up or down as it is."""
+        self._take_key(code_of(key), down, repeats=True)
 
     def tap(self, key: int | str) -> None:
         """Press a key and let go of it in the same instant."""
@@ -215,16 +253,48 @@ class Simulation:
     def held_keys(self) -> frozenset[int]:
         return self._held_keys
 
-    def trigger(self, gizmo: str) -> None:
-        """Trigger a gizmo, as a connection to it would."""
-        if gizmo not in self._names.gizmo_indices:
+    def trigger(self, gizmo: str, action: str | None = None) -> None:
+        """Ask an action of a gizmo or a part, as a connection would: its first, unless named."""
+        if (index := self._names.gizmo_indices.get(gizmo)) is None:
             raise GizmocadeError(f"the board has no gizmo named {gizmo!r}")
-        self._trigger([self._names.gizmo_indices[gizmo]])
-
-    def nudge(self) -> None:
-        """Jolt the table: each ball in play hops, to the left one time and the right the next."""
-        self._memory.world["nudging"] = True
+        if action or index >= self._wiring.first_part:
+            action = self._checked_action(gizmo, action)
+        if not self._wiring.has_rules:
+            self._trigger([index])
+            return
+        self.finish_instant()
+        world = self._memory.world
+        world["requested_of"], world["requested"] = index, command_of(action or "")
+        world["has_request"] = world["busy"] = True
         self._take_input()
+
+    def _checked_action(self, name: str, action: str | None) -> str:
+        actions = [*thing.kind.actions] if (thing := self._wiring.things.get(name)) else []
+        action = action or next(iter(actions), "")
+        if action not in actions or action == "join":
+            known = ", ".join(each for each in actions if each != "join") or "none"
+            raise GizmocadeError(f"{name} cannot be asked to {action or 'act'}; it has {known}")
+        return action
+
+    def nudge(self, direction: str | None = None) -> None:
+        """Push each ball in play "left", "right" or "up".
+
+        With no direction they hop, to the left one time and to the right the next.
+        """
+        if direction not in _NUDGES:
+            raise GizmocadeError(f"a nudge is left, right or up, not {direction!r}")
+        self.finish_instant()
+        self._memory.world["nudge"] = _NUDGES[direction]
+        self._take_input()
+
+    def _take_key(self, code: int, down: bool, repeats: bool = False) -> None:
+        if not self._wiring.has_rules:
+            self._trigger(self._keys.get((code, down), []))
+        elif (source := self._wiring.key_sources.get((code, down))) is not None:
+            self.finish_instant()
+            world, self._memory["chain"][0] = self._memory.world, source
+            world["chain_length"], world["key_repeats"], world["busy"] = 1, repeats, True
+            self._take_input()
 
     def _trigger(self, indices: list[int]) -> None:
         self._memory["triggered"][: len(indices)] = sorted(indices)
@@ -232,10 +302,9 @@ class Simulation:
         self._take_input()
 
     def _take_input(self) -> None:
-        memory = self._memory
-        *_, needs_room = loop.advance(memory.handle, 0.0, 0, int(memory.world["first_hit"]))
-        if needs_room:
-            memory.make_room()
+        events, self._busy = self.events, True
+        self.finish_instant(_AT_ONCE)
+        self.events = events
 
     # The game
 
@@ -262,6 +331,12 @@ class Simulation:
     def game_over(self) -> bool:
         return bool(self._memory.world["game_over"])
 
+    @property
+    def pinball(self) -> Pinball:
+        """The state of the parts and the turn, with the latest events and messages."""
+        origin = self._origin * float(self._memory.world["step_length"])
+        return Pinball(self._memory, self._wiring, origin)
+
     # Balls and flippers
 
     @property
@@ -282,15 +357,30 @@ class Simulation:
 
     @property
     def held(self) -> NDArray[np.bool_]:
-        """Whether an absorber holds each row of `balls`."""
+        """Whether an absorber or a saucer holds each row of `balls`."""
         return np.asarray(self._memory["balls"]["state"][self._slots()] == BallState.HELD.value)
 
     @property
     def held_by(self) -> list[str | None]:
-        """The name of the absorber that holds each row of `balls`, or None."""
+        """The name of the absorber or saucer that holds each row of `balls`, or None."""
         table, slots, held = self._memory["balls"], self._slots(), BallState.HELD.value
         pairs = zip(table["absorber"][slots].tolist(), table["state"][slots].tolist(), strict=True)
         return [self.gizmo_names[index] if state == held else None for index, state in pairs]
+
+    @property
+    def locked(self) -> NDArray[np.bool_]:
+        """Whether each row of `balls` waits out of sight in a saucer, locked or just released."""
+        balls, slots = self._memory["balls"], self._slots()
+        numbers = balls["absorber"][slots] - self._wiring.first_part
+        hidden: NDArray[np.bool_] = self.held & (numbers >= 0)
+        saucers = self._memory["part_states"][numbers[hidden]]
+        hidden[hidden] = ~saucers["holding"] | (saucers["caught"] != slots[hidden])
+        return hidden
+
+    @property
+    def ball_origins(self) -> NDArray[np.int64]:
+        """The id of the board's ball that each row of `balls` is, or copies. -1 if spawned."""
+        return np.asarray(self._memory["balls"]["origin"][self._slots()])
 
     def ball(self, name: str) -> Ball:
         """One ball as it is now."""
@@ -298,7 +388,9 @@ class Simulation:
         if name not in names:
             raise GizmocadeError(f"no ball named {name!r} is on the board now")
         row = names.index(name)
-        return self._names.ball(int(self.ball_ids[row]), self.balls[row].tolist())
+        return self._names.ball(
+            int(self.ball_ids[row]), int(self.ball_origins[row]), self.balls[row].tolist()
+        )
 
     def name_of(self, ball_id: int) -> str:
         return self._names.ball_name(ball_id)
@@ -356,7 +448,7 @@ class Simulation:
         """A new board that shows this moment, and is a saved game that carries on from it."""
         table, released = Board(), self.copy()
         table.configure(**self.settings._asdict())
-        table.add(*self.gizmos, *self._names.own_balls, *self._wires)
+        table.add(*self.gizmos, *self.parts, *self._names.own_balls, *self._wires)
         released.release_all()  # for programs that read only the standard lines
         raised = released._memory["owners"][released._memory["mechanisms"]["raised"]]
         return snapshot(table, self.moment(), {self.gizmo_names[index] for index in raised})

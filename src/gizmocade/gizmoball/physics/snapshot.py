@@ -17,7 +17,7 @@ def snapshot(table: Board, moment: Moment, raised: Collection[str]) -> Board:
     lives = moment.lives or table.settings.lives
     board.configure(**table.settings._replace(lives=lives)._asdict())
     gizmos = (swung(gizmo) if name in raised else gizmo for name, gizmo in table.gizmos.items())
-    board.add(*gizmos, *table.wires)
+    board.add(*gizmos, *table.parts.values(), *table.wires)
     # Held balls go last, in the order of their queues, which is how a board keeps that order.
     balls = {ball.name: ball for ball in moment.balls}
     held = [balls.pop(name) for queue in moment.queues.values() for name in queue]

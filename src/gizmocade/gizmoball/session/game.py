@@ -2,7 +2,7 @@
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.simulation import Simulation, code_of
-from gizmocade.gizmoball.session.inputs import Input
+from gizmocade.gizmoball.session.inputs import Input, nudge_of
 from gizmocade.gizmoball.session.recording import Recording
 from gizmocade.gizmoball.session.replay import Replay
 from gizmocade.gizmoball.session.session import Events, Session
@@ -40,8 +40,9 @@ class Game:
             self.held_keys.remove(code)
             self._waiting.append(Input("up", code))
 
-    def nudge(self) -> None:
-        self._waiting.append(Input("nudge"))
+    def nudge(self, direction: str | None = None) -> None:
+        """See `Simulation.nudge`."""
+        self._waiting.append(nudge_of(direction))
 
     def tick(self, speed: float = 1.0, *, effort: int | None = None) -> Events | None:
         """Play a tick. A `speed` below 1, with 0 for a single step, makes the game practice.

@@ -3,23 +3,39 @@
 import re
 from typing import Any, Literal, NamedTuple, cast
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.records import wrong
 from gizmocade.gizmoball.model.limits import MAX_KEY_CODE
 
 _LINE = re.compile(
-    r"([1-9]\d{0,11}) (down|up|nudge|practice) (\d{1,10})(?: (\d{1,12}(?:\.\d+)?(?:e-\d+)?))?",
+    r"([1-9]\d{0,11}) (down|up|practice|nudge(?:-left|-right|-up)?) "
+    r"(\d{1,10})(?: (\d{1,12}(?:\.\d+)?(?:e-\d+)?))?",
     re.ASCII,
 )
 
 
 class Input(NamedTuple):
-    """A key goes "down" or "up", the table gets a "nudge", or the game becomes "practice"."""
+    """A key goes "down" or "up", the table gets a "nudge", or the game becomes "practice".
 
-    action: Literal["down", "up", "nudge", "practice"]
+    A nudge that has a direction is "nudge-left", "nudge-right" or "nudge-up".
+    """
+
+    action: Literal["down", "up", "nudge", "nudge-left", "nudge-right", "nudge-up", "practice"]
     key: int = 0
     """Its code. Unlike a keyboard's, a key that goes down twice triggers twice."""
     time: float | None = None
     """Seconds since the start, for a moment inside the input's tick. None is as the tick begins."""
+
+
+NUDGES = {"nudge": None, "nudge-left": "left", "nudge-right": "right", "nudge-up": "up"}
+"""The direction of each action that is a nudge."""
+
+
+def nudge_of(direction: str | None) -> Input:
+    action: Any = f"nudge-{direction}" if direction else "nudge"
+    if action not in NUDGES:
+        raise GizmocadeError(f"a nudge is left, right or up, not {direction!r}")
+    return Input(action)
 
 
 def line_of(tick: int, given: Input) -> str:

@@ -21,6 +21,7 @@ from gizmocade.core.records import Fields, RecordError
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.moment import Detail, Moment, MomentError, Swing
 from gizmocade.gizmoball.model.parts import Ball
+from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, Fact, RuleMoment
 from gizmocade.gizmoball.session.session import Session
 
 Value = TypeVar("Value")
@@ -146,6 +147,8 @@ def _fields_of(moment: Moment) -> Fields:
     """All but the balls' motion, and what has its usual value."""
     fields = {name: value for name, value in moment._asdict().items() if value != _USUAL[name]}
     fields["balls"] = [ball.name for ball in moment.balls]
+    if "rules" in fields:
+        fields["rules"] = [[topic.word, *rest] for topic, *rest in moment.rules.facts()]
     if moment.held_keys:
         fields["held_keys"] = sorted(moment.held_keys)
     return fields
@@ -182,6 +185,7 @@ def _moment_of(fields: Fields, motion: list[list[float]]) -> Moment:
         unserved=_names(fields.get("unserved", [])),
         held_keys=frozenset(records.whole_number(key, records.FROM_0, "a key") for key in keys),
         detail=_detail(fields["detail"]) if "detail" in fields else None,
+        rules=RuleMoment.of(map(_fact, records.items(fields.get("rules", []), "the rules"))),
         **numbers,
     )
 
@@ -192,6 +196,13 @@ def _detail(value: object) -> Detail:
             notes = _by_name(parts, _notes)
             return Detail(fingerprint, _notes(run), notes, tuple(map(_notes, free)))
     raise records.wrong("the detail", "a list of four", value)
+
+
+def _fact(value: object) -> Fact:
+    match value:
+        case [str(word), str(name), said] if word in TOPIC_OF:
+            return Fact(TOPIC_OF[word], name, tuple(said) if isinstance(said, list) else said)
+    raise records.wrong("a fact of the rules", "a topic, a name and a value", value)
 
 
 def _swing(value: object) -> Swing:

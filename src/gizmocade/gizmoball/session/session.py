@@ -2,7 +2,6 @@
 
 import copy
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -15,7 +14,7 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.physics.simulation import Simulation
-from gizmocade.gizmoball.session.inputs import Input
+from gizmocade.gizmoball.session.inputs import NUDGES, Input
 
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
 INPUTS_IN_ONE_GO = 16  # under an effort, since each may trigger thousands of gizmos
@@ -42,11 +41,10 @@ class Session:
         self.practice = saved is not None  # a file can be loaded again until the game goes well
         wait = min(saved.nudge_wait, NUDGE_SECONDS) if saved else 0
         self.nudged_at = wait - NUDGE_SECONDS if wait > 0 else -math.inf
+        self.nudge_direction: str | None = None
+        """Of the latest nudge, for show."""
         self.mid_tick = False
         """Whether the next tick is partly played."""
-        self._consumers: dict[tuple[int, bool], list[str]] = defaultdict(list)
-        for wire in board.key_connections:
-            self._consumers[wire.code, wire.down].append(wire.consumer)
         self._nothing = self._events = Events(self.simulation.hit_array[:0])
         self._obeyed = 0  # of the inputs of the tick under way
         self._worked_out = False  # whether that tick only remains to be counted
@@ -91,6 +89,8 @@ class Session:
                 return False
             if given.time is not None and not self._run_to(min(given.time, end), effort):
                 return False
+            if not self.simulation.finish_instant(effort):
+                return False
             self.obey(given)
             self._obeyed += 1
         self._worked_out = self._run_to(end, effort)
@@ -114,18 +114,17 @@ class Session:
         simulation = self.simulation
         if given.action == "practice":
             self.practice = True
-        elif given.action == "nudge":
+        elif given.action in NUDGES:
             if not self.until_nudge:
-                self.nudged_at = simulation.time
+                self.nudged_at, self.nudge_direction = simulation.time, NUDGES[given.action]
                 self._events = self._events._replace(nudged=True)
-                simulation.nudge()
+                simulation.nudge(self.nudge_direction)
         elif given.action not in ("down", "up"):
             raise GizmocadeError(f"an input is down, up, nudge or practice, not {given.action!r}")
         elif (down := given.action == "down") != (given.key in simulation.held_keys):
             (simulation.press if down else simulation.release)(given.key)
         else:
-            for name in self._consumers[given.key, down]:
-                simulation.trigger(name)
+            simulation.repeat(given.key, down)
 
     def restore(self, moment: Moment, practice: bool, nudged_at: float) -> None:
         """Stand at another moment of this game."""

@@ -91,7 +91,7 @@ def create(world: World, identity: int) -> Ball:
         ball = world.balls[world.first_free]
         world.first_free = ball.next
     world.ball_count += 1
-    ball.id, ball.absorber, ball.mass = identity, NONE, 1.0
+    ball.id, ball.absorber, ball.mass, ball.origin = identity, NONE, 1.0, NONE
     return ball
 
 
@@ -126,3 +126,4 @@ def destroy(world: World, ball: Ball) -> None:
     ball.next, world.first_free = world.first_free, ball.slot
     world.ball_count -= 1
     world.ball_lost = True
+    world.to_save += world.tick < world.save_due

@@ -12,6 +12,8 @@ from gizmocade.gizmoball.physics.kernels import (
 from gizmocade.gizmoball.physics.kernels.geometry import Surface, motion_at, nearest, surface_speed
 from gizmocade.gizmoball.physics.kernels.parts import crossings, ramps
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.reports import can_catch, clock, report
+from gizmocade.gizmoball.physics.kernels.rule_state import Signal
 from gizmocade.gizmoball.physics.kernels.state import (
     MAX_HITS,
     NONE,
@@ -39,7 +41,7 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
     nx, ny = surface.nx, surface.ny
     advance = surface_speed(world, gizmo, ball.x, ball.y, surface)
     impact = advance - ball.vx * nx - ball.vy * ny
-    x, y, identity = ball.x, ball.y, ball.id
+    x, y = ball.x, ball.y
     is_hit = _arrives(ball, gizmo, impact)
 
     if gizmo.behaviour == Behaviour.ABSORBER or gizmo.behaviour == Behaviour.SINK:
@@ -49,6 +51,8 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
         is_hit = True
     elif is_mouth and ramps.pass_mouth(world, ball, gizmo):
         is_hit = ball.layer == TABLE and ball.from_far != world.profiles[gizmo.profile].is_far
+        signal = Signal.BACK if ball.layer == TABLE else Signal.ENTER
+        report(world, world.gizmos[gizmo.owner], signal, ball.slot, impact)  # a hit replaces this
     elif advance >= PARTING and ball.rattles > CRUSH_RATTLES:
         flippers.set_spin(world, gizmo, 0.0)
         _try_later(world, gizmo)
@@ -59,7 +63,7 @@ def touch(world: World, ball: Ball, gizmo: Gizmo) -> None:
             is_hit = _strikes(world, ball, gizmo, surface, impact)
 
     if is_hit:
-        _hit(world, world.gizmos[gizmo.owner], identity, max(impact, 0.0), x, y)
+        _hit(world, world.gizmos[gizmo.owner], ball, max(impact, 0.0), x, y)
 
 
 @kernel
@@ -72,6 +76,8 @@ def _strikes(world: World, ball: Ball, part: Gizmo, surface: Surface, impact: fl
         return True
     if impact < profile.threshold:
         return False
+    if world.tilted:
+        return True
     balls.interrupt(world, ball)
     ball.vx += profile.kick * surface.nx
     ball.vy += profile.kick * surface.ny
@@ -86,23 +92,28 @@ def cross(world: World, ball: Ball, border: Gizmo) -> None:
     if border.behaviour == Behaviour.RAMP:
         ramps.feel_slopes(world, ball)
         return
+    if border.behaviour == Behaviour.SAUCER and not can_catch(world, border):
+        return
     m = motion_at(ball, world.now)
     in_front = crossings.height_over(world, border, m.x, m.y) > 0
     if border.behaviour == Behaviour.SPINNER or in_front == (border.behaviour == Behaviour.GATE):
         speed = abs(crossings.speed_across(world, border, m))
-        _hit(world, world.gizmos[border.owner], ball.id, speed, m.x, m.y)
+        _hit(world, world.gizmos[border.owner], ball, speed, m.x, m.y)
 
 
 @inlined
-def _hit(world: World, gizmo: Gizmo, identity: int, speed: float, x: float, y: float) -> None:
+def _hit(world: World, gizmo: Gizmo, ball: Ball, speed: float, x: float, y: float) -> None:
     hit = world.hits[(world.hit_count - world.first_hit) & (MAX_HITS - 1)]
-    hit.time, hit.speed, hit.x, hit.y = _clock(world), speed, x, y
-    hit.ball, hit.gizmo = identity, gizmo.index
+    hit.time, hit.speed, hit.x, hit.y = clock(world), speed, x, y
+    hit.ball, hit.gizmo = ball.id, gizmo.index
     world.hit_count += 1
     if world.hit_count - world.first_hit == world.hit_room < MAX_HITS:
         world.needs_room, world.event_limit = True, 0
-    world.score += 0 if world.game_over else gizmo.points
     world.lit[gizmo.index] = hit.time
+    if world.has_rules:
+        report(world, gizmo, Signal.HIT, ball.slot, speed)
+        return
+    world.score += 0 if world.game_over else gizmo.points
     for link in range(gizmo.first_link, gizmo.end_link):
         trigger(world, world.gizmos[world.links[link]])
 
@@ -142,11 +153,14 @@ def end_shot(world: World, absorber: Gizmo) -> None:
 
 @kernel
 def trigger(world: World, gizmo: Gizmo) -> None:
-    world.lit[gizmo.index] = _clock(world)
+    world.lit[gizmo.index] = clock(world)
     if gizmo.mechanism == NONE:
         world.events += 1
         return
     state = world.mechanisms[gizmo.mechanism]
+    if gizmo.behaviour == Behaviour.FLIPPER and world.tilted:
+        state.raised_after_tilt = not state.raised_after_tilt
+        return
     if gizmo.behaviour == Behaviour.FLIPPER:
         state.raised = not state.raised
     elif gizmo.behaviour == Behaviour.ABSORBER:
@@ -187,8 +201,3 @@ def try_again(world: World) -> None:
         gizmo = world.gizmos[world.waiting[place]]
         world.mechanisms[gizmo.mechanism].waiting = False
         _act(world, gizmo)
-
-
-@inlined
-def _clock(world: World) -> float:
-    return world.epoch * world.step_length + world.now

@@ -16,19 +16,30 @@ from gizmocade.gizmoball.physics.kernels import (
 from gizmocade.gizmoball.physics.kernels.geometry import angle_at, clamp, motion_at, nearest
 from gizmocade.gizmoball.physics.kernels.predict import predict
 from gizmocade.gizmoball.physics.kernels.records import entry, inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Event, World, world_at
+from gizmocade.gizmoball.physics.kernels.reports import report
+from gizmocade.gizmoball.physics.kernels.rule_state import Phase, Signal
+from gizmocade.gizmoball.physics.kernels.rules import chains, turns
+from gizmocade.gizmoball.physics.kernels.state import (
+    NONE,
+    Ball,
+    BallState,
+    Event,
+    Nudge,
+    World,
+    world_at,
+)
 from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS
 
 
 @entry
 def advance(
     address: int, until: float, effort: int, first_hit: int
-) -> tuple[float, int, int, float, bool]:
+) -> tuple[float, int, int, float, bool, bool]:
     """Take the input, and run up to step `until`, keeping the hits from `first_hit` on.
 
     It stops short after about `effort` events, or when it needs room. Returns the step reached,
-    the events, the count of hits so far, the hardest knock and whether it needs room.
-    Where it stops, and how often, makes no difference to the run.
+    the events, the count of hits so far, the hardest knock, whether it needs room and whether the
+    rules have work left at this instant. Where it stops, and how often, makes no difference.
     """
     world = world_at(address)
     world.events, world.event_limit = 0, effort
@@ -36,22 +47,37 @@ def advance(
     for place in range(world.triggered_count):
         gizmos.trigger(world, world.gizmos[world.triggered[place]])
     world.triggered_count = 0
-    if world.nudging:
+    if world.nudge != Nudge.NO:
         game.nudge(world)
 
-    while world.step < until:
+    while world.step < until or world.busy:
+        if world.busy:
+            if chains.work(world, effort):
+                continue
+            until = _step_reached(world, until)
+            break
         if not world.in_step:
             _open_step(world)
         stop = min(world.step_end, (until - world.epoch) * world.step_length)
         if not _run_events(world, stop):
-            short = np.nextafter(min(until, world.step + 1.0), 0.0)
-            until = clamp(world.epoch + world.now / world.step_length, float(world.step), short)
+            if world.busy:
+                continue
+            until = _step_reached(world, until)
             break
         world.now = max(world.now, stop)
         if until < world.step + 1:
             break
         _close_step(world)
-    return until, world.events, world.hit_count, world.hardest_knock, world.needs_room
+    return until, world.events, world.hit_count, world.hardest_knock, world.needs_room, world.busy
+
+
+@inlined
+def _step_reached(world: World, until: float) -> float:
+    """Always short of `until`. A tick is not over until the rules have done their part of it."""
+    if world.phase >= Phase.TIMED_PARTS and not world.in_step:
+        return float(np.nextafter(float(world.step), 0.0))
+    short = np.nextafter(min(until, world.step + 1.0), 0.0)
+    return clamp(world.epoch + world.now / world.step_length, float(world.step), short)
 
 
 @entry
@@ -85,7 +111,10 @@ def _run_events(world: World, stop: float) -> bool:
                 return True
             world.now = max(world.now, first.time)
             if first.leaf < world.flipper_count:
-                flippers.arrive(world, world.gizmos[world.owners[first.leaf]])
+                flipper = world.gizmos[world.owners[first.leaf]]
+                flippers.arrive(world, flipper)
+                if flipper.index >= world.first_part:
+                    report(world, flipper, Signal.ARRIVED, NONE, 0.0)
                 continue
             ball = world.balls[first.leaf - world.flipper_count]
             _handle(world, ball)
@@ -157,10 +186,13 @@ def _close_step(world: World) -> None:
             rest.settle(world, ball)
         elif ball.state == BallState.ASLEEP and at_horizon and world.swinging:
             balls.end_course(world, ball)  # a sleeper has only flippers to look out for
-    if world.ball_lost:
-        game.check_lives(world)
-    if world.to_serve:
-        game.serve(world)
+    if not world.has_rules:
+        if world.ball_lost:
+            game.check_lives(world)
+        if world.to_serve:
+            game.serve(world)
+    elif world.step % world.steps_per_tick == 0:
+        turns.end_tick(world)
     if new_epoch:
         _move_epoch(world)
         grid.adapt(world)

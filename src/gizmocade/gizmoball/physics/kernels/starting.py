@@ -18,6 +18,7 @@ from gizmocade.gizmoball.physics.kernels.geometry import (
 )
 from gizmocade.gizmoball.physics.kernels.parts import ramps
 from gizmocade.gizmoball.physics.kernels.records import entry, kernel
+from gizmocade.gizmoball.physics.kernels.rule_state import Phase
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, Event, ShapeCode, World, world_at
 from gizmocade.gizmoball.physics.kernels.tuning import OVERHANG
 
@@ -36,8 +37,11 @@ def start(address: int) -> None:
     world = world_at(address)
     world.first_free, world.next_id, world.cell_size = NONE, world.serve_count, world.wide_cell
     _prepare(world)
-    game.call_for_serves(world)
-    game.serve(world)
+    if world.has_rules:
+        world.phase, world.busy = Phase.NEW_GAME, True
+    else:
+        game.call_for_serves(world)
+        game.serve(world)
 
 
 @entry

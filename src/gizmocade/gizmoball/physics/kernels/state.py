@@ -9,6 +9,7 @@ from typing import Annotated
 import numpy as np
 
 from gizmocade.gizmoball.physics.kernels.records import Index, finder
+from gizmocade.gizmoball.physics.kernels.rule_state import RuleScene, RuleState
 
 NONE = -1
 """The index that stands for no ball or gizmo."""
@@ -82,6 +83,16 @@ class Behaviour(IntEnum):
     RAMP = 12
 
 
+class Nudge(IntEnum):
+    """Which way a nudge sends the balls."""
+
+    NO = 0
+    HOP = 1  # to the left one time and to the right the next
+    LEFT = 2
+    RIGHT = 3
+    UP = 4
+
+
 class Ball:
     """A ball in play, a held one, or a free slot for one."""
 
@@ -117,6 +128,7 @@ class Ball:
     touched: Index  # those two gizmos
     touched_before: Index
     id: int
+    origin: int  # the board's ball that it is, or is a copy of; NONE if it was spawned
     face_x: float  # the direction of the face that it slides on
     face_y: float
     watched_x: float
@@ -133,7 +145,7 @@ class Ball:
     pull_x: float  # what a ramp's slope adds to gravity
     pull_y: float
     from_far: bool  # whether it got on its ramp at the far mouth
-    padding: Annotated[bytes, np.dtype("S63")]  # to five cache lines: an even number shares sets
+    padding: Annotated[bytes, np.dtype("S55")]  # to five cache lines: an even number shares sets
 
 
 class Gizmo:
@@ -193,6 +205,7 @@ class Mechanism:
 
     # A flipper.
     raised: bool  # whether it is at, or bound for, the far end of its swing
+    raised_after_tilt: bool  # one on the grid, by the triggers that it has had
     spin: float  # degrees per second, from rest towards raised
     angle: float  # degrees from rest, at `since`
     since: float
@@ -246,7 +259,7 @@ class Node:
     leaf: int
 
 
-class Scene:
+class Scene(RuleScene):
     """The board. Once it is set up it never changes, and copies of a run share its tables."""
 
     gizmos: Annotated[list[Gizmo], "gizmo_count"]  # the grid's, outer walls, parts, further pieces
@@ -283,7 +296,7 @@ class Scene:
     nearby_room: int
 
 
-class State:
+class State(RuleState):
     """All that changes in a run and decides how it goes on."""
 
     balls: Annotated[list[Ball], "ball_room"]
@@ -342,7 +355,7 @@ class Scratch:
     seen_angles: Annotated[list[float], "flipper_count"]
 
     triggered_count: int
-    nudging: bool
+    nudge: Nudge
     first_hit: int
     hit_room: int
     hardest_knock: float  # of one ball on another, in this call of `advance`

@@ -15,7 +15,9 @@ from gizmocade.gizmoball.physics.kernels import loop, queue
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Event
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments import detail
+from gizmocade.gizmoball.physics.moments.rules import capture_rules
 from gizmocade.gizmoball.physics.names import Names
+from gizmocade.gizmoball.physics.pinball.wiring import Wiring
 
 Row = dict[str, Any]
 
@@ -34,7 +36,8 @@ class Clock(NamedTuple):
 class Capture:
     """Reads one moment out of a run's memory."""
 
-    def __init__(self, memory: Memory, names: Names) -> None:
+    def __init__(self, memory: Memory, names: Names, wiring: Wiring) -> None:
+        self._rules = capture_rules(memory, names, wiring)
         self._memory, self._names, self._world = memory, names, memory.world
         count = loop.observe(memory.handle)
         self._now = float(self._world["now"])
@@ -45,7 +48,8 @@ class Capture:
         self._angles = memory["seen_angles"].tolist()
         slots = memory["seen_slots"][:count]
         motions = (np.ndarray((count, 4), float, memory["seen"]) + 0.0).tolist()
-        balls = map(names.ball, self._table["id"][slots].tolist(), motions)
+        ids, origins = (self._table[field][slots].tolist() for field in ("id", "origin"))
+        balls = map(names.ball, ids, origins, motions)
         self._balls = dict(zip(slots.tolist(), balls, strict=True))
 
     @cached_property
@@ -82,6 +86,7 @@ class Capture:
             spawned=int(world["next_id"] - world["serve_count"]),
             held_keys=frozenset(map(int, held_keys)),
             nudged_left=bool(world["nudged_left"]),
+            rules=self._rules,
         )
         return moment._replace(detail=self._detail(moment, clock)) if with_detail else moment
 

@@ -1,7 +1,6 @@
 """What this engine notes in a moment's `Detail`: each number's usual value, and its limits."""
 
 import math
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -161,7 +160,7 @@ def fingerprint(memory: Memory, names: Names, moment: Moment) -> str:
     """Of all that the notes on a moment rest on. Names, colours and the score are no part of it."""
     world, gizmos, index_of = memory.world, memory["gizmos"], names.gizmo_indices
     numbers = [_VERSION, moment.ticks, *(world[name] for name in ("gravity", "mu", "mu2"))]
-    holders = holders_of(moment.queues)
+    holders = moment.holders
     for ball in moment.balls:
         absorber = holders.get(ball.name) or moment.shots.get(ball.name)
         numbers += [*ball[1:5], ball.name in holders, index_of[absorber] if absorber else NONE]
@@ -169,8 +168,3 @@ def fingerprint(memory: Memory, names: Names, moment: Moment) -> str:
         numbers += [index, *swing]
     columns = numbers, *(gizmos[name] for name in ("x1", "y1", "x2", "y2", "radius", "behaviour"))
     return checksum_of(*((np.array(column, "<f8") + 0.0).tobytes() for column in columns))
-
-
-def holders_of(queues: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
-    """The absorber that holds each ball, by the ball."""
-    return {ball: absorber for absorber, queue in queues.items() for ball in queue}

@@ -26,27 +26,31 @@ from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments import detail
 from gizmocade.gizmoball.physics.moments.capture import Clock, Row
 from gizmocade.gizmoball.physics.moments.detail import NO_EVENT
+from gizmocade.gizmoball.physics.moments.rules import check_rules, restore_rules
 from gizmocade.gizmoball.physics.names import Names
+from gizmocade.gizmoball.physics.pinball.wiring import Wiring
 
 
 class Restoration:
     """Fills memory that is all zeros, or raises `MomentError`. Then it has `names` and `clock`."""
 
-    def __init__(self, memory: Memory, names: Names, moment: Moment, steps_per_tick: int) -> None:
+    def __init__(self, memory: Memory, names: Names, wiring: Wiring, moment: Moment) -> None:
         self._memory, self._world, self._moment, self.names = memory, memory.world, moment, names
-        self._holders = detail.holders_of(moment.queues)
+        check_rules(moment, names, wiring)
+        self._holders = moment.holders
         self._check_balls()
         self._check_mechanisms()
         noted = moment.detail
         if not noted or noted.fingerprint != detail.fingerprint(memory, names, moment):
             noted = Detail("")
         self._noted = noted
-        self.clock = self._write_clock(steps_per_tick)
+        self.clock = self._write_clock(int(self._world["steps_per_tick"]))
         self._now = float(self._world["now"])
         self._write_game()
         slots = self._slots()
         self._write_slots(slots)
         mechanisms = self._write_mechanisms(slots)
+        restore_rules(memory, names, wiring, moment, {row["name"]: row["slot"] for row in slots})
         self._resume(slots, mechanisms)
 
     # The first layer
@@ -74,12 +78,13 @@ class Restoration:
                 checked(value, low, high, f"{field} of {ball}")
         present = [ball.name for ball in moment.balls]
         absorbed = [*(name for queue in moment.queues.values() for name in queue), *moment.shots]
+        absorbed += (name for name, _ in moment.rules.saucer_balls())
         for listed in ([*present, *moment.unserved], absorbed):
             for name, count in Counter(listed).most_common(1):
                 if count > 1:
                     raise MomentError(f"the ball {name!r} is in two places at once")
         for name in sorted({*absorbed} - {*present}):
-            raise MomentError(f"an absorber has a ball, {name!r}, that is not there")
+            raise MomentError(f"an absorber or a saucer has a ball, {name!r}, that is not there")
 
     def _check_mechanisms(self) -> None:
         moment = self._moment
@@ -129,6 +134,7 @@ class Restoration:
         step, length = int(steps), float(world["step_length"])
         world["step"], world["epoch"] = step, step - step % EPOCH_STEPS
         start, end = step % EPOCH_STEPS * length, (step % EPOCH_STEPS + 1) * length
+        world["tick"] = step // steps_per_tick
         _require(math.isclose(steps, usual["steps"], rel_tol=1e-15), "the run")
         _require(start <= run["now"] <= (end if run["in_step"] else start), "the run")
         _require(world["has_narrow_cells"] or not run["narrow"], "the run")
@@ -146,7 +152,13 @@ class Restoration:
         _require(len(rows) == len(free), "the free slots")
         self._world["first_free"] = NONE
         for row in reversed(free):
-            row |= {"name": "", "state": BallState.GONE.value, "absorber": NONE, "mass": 1.0}
+            row |= {
+                "name": "",
+                "state": BallState.GONE.value,
+                "absorber": NONE,
+                "origin": NONE,
+                "mass": 1.0,
+            }
             row["next"], self._world["first_free"] = int(self._world["first_free"]), row["slot"]
         for slot, ball in zip(
             [slot for slot in range(count) if slot not in rows], balls, strict=True
@@ -156,16 +168,23 @@ class Restoration:
             row = rows[slot] = notes.filled(self._noted.parts.get(ball.name, {}), own, str(ball))
             absorber = holder or self._moment.shots.get(ball.name)
             row["absorber"] = self.names.gizmo_indices[absorber] if absorber else NONE
-            row |= {"name": ball.name, "slot": slot, "next": NONE, "mass": ball.mass}
+            row |= {"name": ball.name, "slot": slot, "next": NONE}
             if holder:
-                box, radius = self._memory["gizmos"][row["absorber"]], self._world["radius"]
-                row |= {"x": box["x2"] - radius, "y": box["y2"] - radius, "vx": 0.0, "vy": 0.0}
+                row["x"], row["y"] = self._held_place(row["absorber"])
+                row |= {"vx": 0.0, "vy": 0.0}
                 row["state"] = BallState.HELD.value
         slots = [rows[slot] for slot in range(count)]
         self._identify([row for row in slots if row["state"] != BallState.GONE])
         for row in slots:
             self._complete(row, slots)
         return slots
+
+    def _held_place(self, index: int) -> tuple[float, float]:
+        if index >= self._world["first_part"]:
+            saucer = self._memory["parts"][index - self._world["first_part"]]
+            return saucer["x"], saucer["y"]
+        box, radius = self._memory["gizmos"][index], self._world["radius"]
+        return box["x2"] - radius, box["y2"] - radius
 
     def _identify(self, rows: list[Row]) -> None:
         """Give each ball its id. One that was added by hand counts as the latest to be spawned."""
@@ -182,8 +201,12 @@ class Restoration:
                 row["id"] = int(world["next_id"])
                 world["next_id"] += 1
             added[row["id"]] = ball
-        _require(len({row["id"] for row in rows}) == len(rows), "the balls")
         self.names = self.names.with_added(added)
+        for row in rows:
+            origin = self.names.ball_id(self._moment.rules.copies.get(row["name"], row["name"]))
+            row["origin"] = NONE if origin is None or origin >= world["serve_count"] else origin
+            row["mass"] = self.names.ball(row["id"], row["origin"], [0.0] * 4).mass
+        _require(len({row["id"] for row in rows}) == len(rows), "the balls")
 
     def _complete(self, row: Row, slots: list[Row]) -> None:
         """Add a slot's acceleration, and see that its values agree and refer to what exists."""
