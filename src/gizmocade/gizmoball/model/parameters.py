@@ -96,6 +96,7 @@ UP_SPEED = Parameter("UpSpeed", "DEGREES", "How fast it rises, in degrees a seco
 DOWN_SPEED = Parameter("DownSpeed", "DEGREES", "How fast it falls back", (10, 5000), 50)
 BASE_RADIUS = Parameter("BaseRadius", "R", "Half its thickness at the pivot", (0.05, 1), 0.05)
 TIP_RADIUS = Parameter("TipRadius", "R", "Half its thickness at the tip", (0.05, 1), 0.05)
+GRIP = Parameter("Grip", "SHARE", "How well it holds a ball that it swings at", (0, 1), 0.05)
 SPEED = Parameter("Speed", "SPEED", "How fast it sends a ball off, in L/s", (1, 500), 5)
 WIDTH = Parameter("Width", "W", "From side to side", (0.01, 20), 0.1)
 PULL_TIME = Parameter("PullTime", "SECONDS", "How long a full pull takes", (0.1, 10), 0.1)

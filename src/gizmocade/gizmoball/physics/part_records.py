@@ -33,7 +33,7 @@ _BEHAVIOURS = {
     kinds.RAMP: Behaviour.RAMP,
 }
 """The kinds that a ball meets."""
-_PARAMETERS = p.POINTS, p.BOUNCE, p.KICK, p.THRESHOLD, p.UP_SPEED, p.DOWN_SPEED
+_PARAMETERS = p.POINTS, p.BOUNCE, p.KICK, p.THRESHOLD, p.UP_SPEED, p.DOWN_SPEED, p.GRIP
 
 
 def part_records(

@@ -3,7 +3,14 @@
 import math
 
 from gizmocade.gizmoball.physics.kernels import balls, rest
-from gizmocade.gizmoball.physics.kernels.geometry import Motion, Surface, length, motion_at, turning
+from gizmocade.gizmoball.physics.kernels.geometry import (
+    Motion,
+    Surface,
+    clamp,
+    length,
+    motion_at,
+    turning,
+)
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, ShapeCode, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
@@ -58,10 +65,25 @@ def off_solid(
         rebound = least
     ball.vx += (impact + rebound) * nx
     ball.vy += (impact + rebound) * ny
+    if swinging and gizmo.profile:
+        _grip(world, ball, gizmo, nx, ny, impact + rebound)
     if bounce > 1 or swinging:
         balls.limit_speed(ball)
     if ball.rattles > SLOW_RATTLES:
         rest.ease_jam(world, ball, nx, ny)
+
+
+@kernel
+def _grip(world: World, ball: Ball, flipper: Gizmo, nx: float, ny: float, push: float) -> None:
+    """Slow a ball's slip along a flipper that has pushed it, as dry friction would."""
+    profile, x, y = world.profiles[flipper.profile], ball.x - flipper.x1, ball.y - flipper.y1
+    slip = ball.vy * nx - ball.vx * ny - turning(world, flipper) * (x * nx + y * ny - world.radius)
+    # Less towards the tip, which spreads the shots out. An even grip would only shift them all.
+    share = 1 - length(x - world.radius * nx, y - world.radius * ny) / profile.length
+    most = profile.grip * max(share, 0.0) * push
+    change = clamp(slip, -most, most)
+    ball.vx += change * ny
+    ball.vy -= change * nx
 
 
 @kernel

@@ -190,6 +190,7 @@ class Profile:
     swing: float
     up_speed: float
     down_speed: float
+    grip: float  # the coefficient of friction while it swings
 
     # A ramp, or one of its pieces.
     slopes: Index  # the line at the top of its near slope. That of the far one comes next.
