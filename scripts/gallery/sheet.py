@@ -54,8 +54,8 @@ class Sheet:
 
     def __init__(self, description: str, **settings: float | str) -> None:
         self.board = Board()
-        self.board.configure(**settings)
-        heading = f"# {description}\n# Written by scripts/gallery.\n\n"
+        self.board.configure(description=description, **settings)
+        heading = "# Written by scripts/gallery.\n\n"
         self._sections = [heading + format_board(self.board)]
 
     def add(self, comment: str, *parts: Part) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 
 class PadButton(Enum):
-    """By SDL's numbers. The left stick acts as the four directions."""
+    """By SDL's numbers. The left stick acts as the directions, and triggers as shoulders."""
 
     A = 0
     B = 1

@@ -43,9 +43,9 @@ def bundled_name_of(table: Board) -> str:
     return next(copies, "")
 
 
-def story_of(table: Board) -> str:
-    """What a bundled board is about, also when it comes in a saved game or a replay."""
-    return description(name) if (name := bundled_name_of(table)) else ""
+def story_of(board: Board, bundled: str) -> str:
+    """What a board is about. `bundled` names the bundled board that it is a copy of, if any."""
+    return printable(board.settings.description) or (bundled and description(bundled))
 
 
 def date_words(time: float) -> str:

@@ -17,6 +17,8 @@ STICK_RELEASED = 10_000  # lower, so that a stick at the threshold does not chat
 
 _BUTTONS = {button.value: button for button in PadButton}
 _STICK = {0: (PadButton.LEFT, PadButton.RIGHT), 1: (PadButton.UP, PadButton.DOWN)}
+_TRIGGERS = {4: (PadButton.LEFT_SHOULDER,) * 2, 5: (PadButton.RIGHT_SHOULDER,) * 2}
+_AXES = _STICK | _TRIGGERS
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class PadPress:
 
 class Gamepads(QObject):
     pressed = Signal(PadPress)
+    released = Signal(PadPress)
     plugged = Signal(int)
     unplugged = Signal(int)
 
@@ -82,13 +85,16 @@ class Gamepads(QObject):
             self.unplugged.emit(pad)
         elif event.type == self._pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
             self.pressed.emit(PadPress(pad, _BUTTONS[event.button]))
-        elif event.type == self._pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
-            self._move_stick(pad, event.axis, event.value)
+        elif event.type == self._pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
+            self.released.emit(PadPress(pad, _BUTTONS[event.button]))
+        elif event.type == self._pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
+            self._move_axis(pad, event.axis, event.value)
 
-    def _move_stick(self, pad: int, axis: int, value: int) -> None:
-        direction = _STICK[axis][value > 0]
+    def _move_axis(self, pad: int, axis: int, value: int) -> None:
+        direction = _AXES[axis][value > 0]
         if abs(value) < STICK_RELEASED:
-            self._pushed.pop((pad, axis), None)
+            if pushed := self._pushed.pop((pad, axis), None):
+                self.released.emit(PadPress(pad, pushed))
         elif abs(value) > STICK_PUSHED and self._pushed.get((pad, axis)) != direction:
             self._pushed[pad, axis] = direction
             self.pressed.emit(PadPress(pad, direction))

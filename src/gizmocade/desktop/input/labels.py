@@ -22,5 +22,9 @@ def caps_of(control: Control, *, with_pad: bool) -> str:
     """The caps of a control's hint, split by spaces."""
     caps = [key_label(name).replace(" ", "\N{NO-BREAK SPACE}") for name in shown_keys(control)]
     if with_pad and control.button and control.button not in _PAD_DIRECTIONS:
-        caps.append(f"({_PAD_LABELS.get(control.button, control.button.name.capitalize())})")
+        caps.append(button_label(control.button))
     return " ".join(caps)
+
+
+def button_label(button: PadButton) -> str:
+    return f"({_PAD_LABELS.get(button, button.name.capitalize())})"

@@ -21,6 +21,9 @@ class Page(SafeOverrides, QWidget):
         """Return whether the button was used. An unused one works menus, as a key would."""
         return False
 
+    def pad_up(self, press: PadPress) -> None:
+        """A button has been let go. It may have gone down on another page."""
+
     def release_keys(self) -> None:
         """Act as if every key that is down had been let go."""
 

@@ -57,6 +57,7 @@ class Window(SafeOverrides, QWidget):
         self.restoreGeometry(QByteArray.fromBase64(PLACE.get(store).encode()))
 
         self.gamepads.pressed.connect(self._route_pad)
+        self.gamepads.released.connect(self._route_pad_release)
         self.gamepads.plugged.connect(self._gain_pad)
         self.gamepads.unplugged.connect(self._lose_pad)
         self.gamepads.start()
@@ -181,6 +182,9 @@ class Window(SafeOverrides, QWidget):
         if key := MENU_KEYS.get(press.button):
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                 QApplication.postEvent(focus, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+
+    def _route_pad_release(self, press: PadPress) -> None:
+        self.top.pad_up(press)
 
     def _gain_pad(self, pad: int) -> None:
         self._describe_top()

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -54,9 +55,10 @@ def open_board(file_or_name: str | os.PathLike[str]) -> Reading:
 
 
 def description(name: str) -> str:
-    """A bundled board's opening comment, or nothing."""
-    first_line = _text(name).partition("\n")[0]
-    return first_line.removeprefix("#").strip() if first_line.startswith("#") else ""
+    """A bundled board's `Description`, or its opening comment if it is a standard board."""
+    text = _text(name)
+    found = re.search("^Description (.*)", text, re.MULTILINE) or re.match("# (.*)", text)
+    return found[1].strip() if found else ""
 
 
 def _text(name: str) -> str:

@@ -40,7 +40,7 @@ def test_its_table_offers_a_kept_game_which_is_still_ranked(play, wait, arcade, 
     wait(0.1)
     arcade.back()
     screen = play(QUICK_GAME + "Title Renamed")
-    assert screen.view.banner.headline == "Continue your game"
+    assert screen.panel.card.headline == "Continue your game"
     wait(1)
     assert screen.runner.game.session.checksum() == left.session.checksum()
     User(arcade).keys("P")
@@ -129,10 +129,10 @@ def test_a_saved_game_opens_paused_as_practice_on_its_own_table(
     assert (card.ribbon[0], card.remark, card.best) == ("Saved game", story, 777)
     gallery.open(path)
     screen = arcade.top
-    assert (screen.view.banner.headline, screen.runner.paused) == ("Saved game", True)
-    assert "It is practice, and is not ranked" in screen.view.banner.lines
+    assert (screen.panel.card.headline, screen.runner.paused) == ("Saved game", True)
+    assert "It is practice, and is not ranked" in screen.panel.card.lines
     assert screen.runner.game.simulation.ball("Ball") == left.ball("Ball") != table["Ball"]
-    assert (screen.panel.ranks.scores[0].points, screen.panel._story) == (777, story)
+    assert (screen.panel.ranks.scores[0].points, screen.panel.story) == (777, story)
     User(arcade).keys("R")
     session = screen.runner.game.session
     assert (session.board, session.simulation.score, session.practice) == (table, 0, False)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.stage.legend import legend_of
+from gizmocade.desktop.gizmoball.stage.panel.legend import legend_of
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball import key_code, parse
 from gizmocade.gizmoball.model.keys import KEY_NAMES
@@ -102,7 +102,7 @@ def test_on_macos_a_boards_ctrl_is_control_and_shortcuts_say_command(play, monke
     screen = play(flipper_on("Ctrl", "P"))
     assert screen.hints()[0][:2] == ("⌘P", "Pause")
     screen.runner.pause()
-    assert "⌘S saves the game as a board" in screen.view.banner.lines
+    assert "⌘S saves the game as a board" in screen.panel.card.lines
     monkeypatch.undo()
 
 
@@ -119,7 +119,7 @@ def test_both_shift_keys_are_one_key(play):
 
 def test_the_legend_says_what_keys_do():
     board = parse(FLIPPERS + "KeyConnect key Left down L\nKeyConnect key 66 up R\nRotate R")
-    legend = [(set(map(KEY_NAMES.get, codes)), what) for codes, what in legend_of(board)]
+    legend = [(set(map(KEY_NAMES.get, codes)), what) for codes, what, _ in legend_of(board)]
     assert legend == [
         ({"Left", "Q"}, "Left flipper"),
         ({"B", "W"}, "Right flipper"),

@@ -52,7 +52,7 @@ def test_a_high_score_is_watched_unless_it_is_from_before_replays(play, wait, ar
     assert arcade.top.panel.display.number == "200"
     User(arcade).keys("Esc Esc")
     panel = screen.panel
-    second = QPoint(panel.width() // 2, panel.height() - round((14 + 3.5 * 21) * panel._unit))
+    second = QPoint(panel.width() // 2, panel.height() - round((14 + 3.5 * 21) * panel.unit))
     qtbot.mouseClick(panel, Qt.MouseButton.LeftButton, pos=second)
     assert isinstance(arcade.top, WatchScreen)
 

@@ -12,7 +12,13 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.still import draw_board
-from gizmocade.desktop.gizmoball.wording import date_words, story_of, summary_words, title_of
+from gizmocade.desktop.gizmoball.wording import (
+    bundled_name_of,
+    date_words,
+    story_of,
+    summary_words,
+    title_of,
+)
 from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
@@ -74,7 +80,7 @@ class Card:
             return
         if isinstance(self.source, Path) or not self.ranking:
             self.ranking = ranking_of(board)
-        self._story = story_of(board.table) if board.saved_game else ""
+        self._story = story_of(board, bundled_name_of(board.table) if board.saved_game else "")
         self.kept = None if board.saved_game else next(iter(on_table(kept, self.ranking)), None)
         if board.settings.lives:
             scores = high_scores(store, self.ranking, 1)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
 from gizmocade.desktop.gizmoball.stage import messages
-from gizmocade.desktop.gizmoball.stage.view import Banner
+from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.warmup import WarmupNotice
@@ -36,7 +36,8 @@ class LiveDisplay(QObject):
     def show_standing(self, banner: Banner | None) -> None:
         """The game has started, paused, resumed, ended or jumped."""
         view = self._stage.view
-        view.banner, view.moving = banner, self._runner.moving
+        view.moving = self._runner.moving
+        self._stage.show_banner(banner)
         view.hold()
         self.show_frame()
 
@@ -48,7 +49,8 @@ class LiveDisplay(QObject):
             view.advance(runner.ticker.fraction, runner.game.session.nudged_at)
         else:
             view.hold()
-        self._stage.readout.show(runner.standing, runner.ticker)
+        standing = runner.standing._replace(with_pad=bool(self._arcade.gamepads.connected))
+        self._stage.readout.show(standing, runner.ticker)
         timeline = runner.game.timeline if runner.game and runner.paused else None
         self.bar.setVisible(bool(timeline and timeline.length))
         if timeline:

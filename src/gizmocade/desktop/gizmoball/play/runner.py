@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -61,7 +62,7 @@ class GameRunner(QObject):
         self._seeker = QTimer(self, singleShot=True, interval=0)
         self._seeker.timeout.connect(self._seek_further)
         # The codes of the board's keys that are down, by press: the two Shifts are one code.
-        self._held: dict[int, int] = {}
+        self._held: dict[Hashable, int] = {}
 
     @property
     def over(self) -> bool:
@@ -166,13 +167,13 @@ class GameRunner(QObject):
         self.ticker.speed = changed_speed(self.ticker.speed, notches)
         self.ticker.frame.emit()
 
-    def press(self, press: int, code: int) -> None:
+    def press(self, press: Hashable, code: int) -> None:
         """`press` tells this key from any other that is down."""
         if self.game:
             self._held[press] = code
             self.game.press(code)
 
-    def release(self, press: int) -> None:
+    def release(self, press: Hashable) -> None:
         code = self._held.pop(press, None)
         if self.game and code is not None and code not in self._held.values():
             self.game.release(code)

@@ -5,28 +5,26 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QHideEvent
+from PySide6.QtGui import QHideEvent
 
-from gizmocade.core.controls import Control, PadButton, control_for
+from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Score
 from gizmocade.core.text import counted, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play.board_keys import BoardKeys
+from gizmocade.desktop.gizmoball.play.input_screen import BoardInputScreen
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.play.live_display import LiveDisplay
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
-from gizmocade.desktop.gizmoball.screen import Editor, GizmoballScreen
+from gizmocade.desktop.gizmoball.screen import Editor
 from gizmocade.desktop.gizmoball.stage import messages
-from gizmocade.desktop.gizmoball.stage.view import Banner
+from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.gizmoball.watch import starting
 from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
-from gizmocade.desktop.gizmoball.wording import bundled_name_of, title_of
-from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.shell.control_menu import ControlMenu
+from gizmocade.desktop.gizmoball.wording import bundled_name_of, story_of, title_of
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
@@ -54,7 +52,7 @@ JUMPS = (
 )
 
 
-class PlayScreen(GizmoballScreen):
+class PlayScreen(BoardInputScreen):
     """Plays a board and never changes it. `editor` is the build mode that it came from, if any.
 
     It offers the game `kept`, or else the latest that is kept on its table.
@@ -73,7 +71,7 @@ class PlayScreen(GizmoballScreen):
         if opened.path is None and opened.name in boards.bundled_names():
             bundled = opened.name
         title = title_of(board, bundled or opened.name)
-        super().__init__(arcade, title)
+        super().__init__(arcade, title, board)
         self._opened, self._make_editor, self._editor = opened, make_editor, editor
         ranking, path = ranking_of(board), str(opened.path or "")
         earlier = on_table(KEPT.all(arcade.store), ranking)
@@ -87,14 +85,11 @@ class PlayScreen(GizmoballScreen):
         self.runner.failed.connect(self._fail_to_go_on, Qt.ConnectionType.QueuedConnection)
         self._offer = kept or board.saved_game
         self._others_kept = len(earlier) - bool(kept)
-        stage = Stage(board, title, bundled and boards.description(bundled), arcade.store)
+        stage = Stage(board, title, story_of(board, bundled), arcade.store)
         self._display = LiveDisplay(self, stage, self.runner)
         self.view, self.panel, self.bar = stage.view, stage.panel, self._display.bar
         self.panel.offer_replays()
         self.panel.score_chosen.connect(self._watch_score)
-        self._board_keys = BoardKeys({wire.code for wire in board.key_connections})
-        self._menu = ControlMenu(self, self._menu_controls)
-        self._menu.aboutToHide.connect(self._resume_unless_paused)
         self._show_standing()
         self.runner.start()
         # Now, and not on leaving, when the window may be closing and nobody would read this.
@@ -134,49 +129,12 @@ class PlayScreen(GizmoballScreen):
             ),
         ]
 
-    def all_controls(self) -> list[Control]:
-        return self._board_keys.leave(super().all_controls(), paused=self.runner.paused)
-
-    def control_for(self, key: Key) -> Control | None:
-        if self._board_code(key) is not None:
-            return None
-        return control_for(self.all_controls(), self._board_keys.names_for(key))
-
-    def key_down(self, key: Key) -> bool:
-        if (code := self._board_code(key)) is None:
-            return super().key_down(key)
-        self.runner.press(id(key), code)
-        return True
-
-    def key_up(self, key: Key) -> None:
-        self.runner.release(id(key))
-
-    def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802
-        return False  # so that Tab arrives as a key
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.runner.ticker.pause()  # the game waits, as its keys cannot reach it
-        self._menu.popup(event.globalPos())
-
-    def _resume_unless_paused(self) -> None:
-        if not self.runner.paused:
-            self.runner.resume()
-
-    def _board_code(self, key: Key) -> int | None:
-        return None if self.runner.paused else self._board_keys.code_for(key)
-
-    def _menu_controls(self) -> list[Control]:
-        firsts: dict[str, Control] = {}
-        for control in self.all_controls():
-            firsts.setdefault(control.meaning, control)
-        return [control for meaning, control in firsts.items() if meaning != "Pan"]
-
     # Commands
 
     def step(self) -> None:
         self.runner.step()
         if not self.runner.over:
-            self.view.banner = None
+            self._display.show_standing(None)
 
     def restart(self) -> None:
         runner, was_paused = self.runner, self.runner.paused

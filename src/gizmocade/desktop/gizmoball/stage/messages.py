@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gizmocade.core.controls import Control
 from gizmocade.core.text import counted
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop.gizmoball.stage.view import Banner
+from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.wording import date_words, summary_words
 from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.desktop.ui import theme
@@ -32,7 +32,7 @@ WHILE_PAUSED = {
 
 
 def pause_banner(controls: Sequence[Control]) -> Banner:
-    return Banner("Paused", _advice(controls, WHILE_PAUSED))
+    return Banner("Paused", _advice(controls, WHILE_PAUSED), aside=True)
 
 
 def offer_banner(
@@ -48,7 +48,7 @@ def offer_banner(
     wordings = {"Resume": "continues it", "Restart": "starts a new game"}
     if others:
         wordings[KEPT_GAMES] = f"lists {counted(others, 'other kept game')} on this table"
-    return Banner(headline, lines + _advice(controls, wordings), theme.YELLOW)
+    return Banner(headline, lines + _advice(controls, wordings), theme.YELLOW, aside=True)
 
 
 def replay_end_banner(session: "Session") -> Banner:

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.stage import messages
-from gizmocade.desktop.gizmoball.stage.legend import legend_of
-from gizmocade.desktop.gizmoball.stage.panel import PLACES, Display, Gauges, Keys, Panel, Ranks
+from gizmocade.desktop.gizmoball.stage.panel.legend import legend_of
+from gizmocade.desktop.gizmoball.stage.panel.sections import PLACES, Display, Gauges, Keys, Ranks
+from gizmocade.desktop.gizmoball.stage.panel.widget import Panel
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parameters import POINTS
 from gizmocade.gizmoball.session.scores import high_scores, ranking_of
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ class Standing(NamedTuple):
     place: int = 0
     paused: bool = False
     cut_short: bool = False
+    with_pad: bool = False
 
 
 class Readout:
@@ -41,16 +44,20 @@ class Readout:
         self._store = store
         self._legend = legend_of(board)
         self._ranking = ranking_of(board) if board.settings.lives else None
-        self._scored = bool(self._ranking) or any(gizmo.points for gizmo in board.gizmos.values())
+        self._scored = (
+            bool(self._ranking)
+            or any(gizmo.points for gizmo in board.gizmos.values())
+            or any(POINTS in p.kind.parameters and p.value_of(POINTS) for p in board.parts.values())
+        )
         self._standing: tuple[int, bool] | None = None
         self._gauged_at = self._overloaded_at = -math.inf
 
     def show(self, standing: Standing, ticker: Ticker) -> None:
-        game, moving, held_keys, place, paused, cut_short = standing
+        game, moving, held_keys, place, paused, cut_short, with_pad = standing
         now = time.monotonic()
         if cut_short or ticker.overloaded:
             self._overloaded_at = now
-        self._panel.show_keys(Keys(self._legend, frozenset(held_keys)))
+        self._panel.show_keys(Keys(self._legend, frozenset(held_keys), with_pad))
         self._show_ranks((place, bool(game and game.practice)))
         if ticker.running and now - self._gauged_at < GAUGE_SECONDS:
             return

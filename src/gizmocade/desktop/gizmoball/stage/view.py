@@ -1,19 +1,18 @@
 """The board as the player sees it, whole or close up."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
+from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.overrides import SafeOverrides
-from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import draw_banner
 from gizmocade.gizmoball.model.board import Board
 
@@ -23,12 +22,6 @@ if TYPE_CHECKING:
 SHAKE_SECONDS = 0.25
 CLOSEST = 100  # px for each L
 FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball moves freely
-
-
-class Banner(NamedTuple):
-    headline: str
-    lines: Sequence[str]
-    color: QColor = theme.CYAN
 
 
 class PlayView(SafeOverrides, QWidget):
@@ -110,7 +103,7 @@ class PlayView(SafeOverrides, QWidget):
             else:
                 draw_moving_parts(painter, camera, self._board)
             if self.banner:
-                draw_banner(painter, self._clear_of_ball(area), *self.banner)
+                draw_banner(painter, self._clear_of_ball(area), *self.banner[:3])
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         held = QPointF(*self.camera.to_board(event.position()))
@@ -149,7 +142,7 @@ class PlayView(SafeOverrides, QWidget):
         return complex(history.ways_at(self._fraction)[-1, lead])
 
     def _clear_of_ball(self, area: QRectF) -> QRectF:
-        """Where a banner goes, so that the player can see what a pause will resume."""
+        """Where a banner goes, so that the player can see where the ball ended."""
         if (ball := self._lead_ball()) is None:
             return area
         low = self.camera.to_screen(ball.real, ball.imag).y() > area.center().y()

@@ -39,8 +39,9 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         """`title` is the table's, which one without a `Title` line does not know."""
         self.replay, table = replay, replay.board.table
         self.timeline = self._new_timeline()
-        self._title = title or title_of(table, bundled_name_of(table) or "Gizmoball")
-        story = f"Played on {date_words(replay.date)}.\n{story_of(table)}"
+        bundled = bundled_name_of(table)
+        self._title = title or title_of(table, bundled or "Gizmoball")
+        story = f"Played on {date_words(replay.date)}.\n{story_of(table, bundled)}"
         stage = Stage(table, self._title, story, arcade.store)
         super().__init__(arcade, f"{self._title} – Replay", Playback(self.timeline), stage)
         self.view, self.panel, self._readout = stage.view, stage.panel, stage.readout

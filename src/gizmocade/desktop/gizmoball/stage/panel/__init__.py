@@ -1,0 +1,1 @@
+"""The backbox beside the board."""
