@@ -46,7 +46,8 @@ class LiveDisplay(QObject):
         if runner.moving:
             runner.moving.effects = not self._arcade.reduced_motion
         if runner.game and runner.ticker.running:
-            view.advance(runner.ticker.fraction, runner.game.session.nudged_at)
+            session = runner.game.session
+            view.advance(runner.ticker.fraction, session.nudged_at, session.nudge_direction)
         else:
             view.hold()
         standing = runner.standing._replace(with_pad=bool(self._arcade.gamepads.connected))

@@ -178,9 +178,9 @@ class GameRunner(QObject):
         if self.game and code is not None and code not in self._held.values():
             self.game.release(code)
 
-    def nudge(self) -> None:
+    def nudge(self, direction: str | None = None) -> None:
         if self.game and not self.paused:
-            self.game.nudge()
+            self.game.nudge(direction)
 
     def _seek_further(self) -> None:
         if self.game and self.game.timeline.goal is not None:

@@ -43,6 +43,11 @@ from gizmocade.gizmoball.session.summary import Summary
 
 RESTART, STAY = "Restart", "Keep the game"
 PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
+NUDGES = (
+    ("left", "A Ctrl+Left", PadButton.LEFT),
+    ("up", "W Ctrl+Up", PadButton.UP),
+    ("right", "D Ctrl+Right", PadButton.RIGHT),
+)
 ALL_THE_WAY = 2**62  # ticks
 JUMPS = (
     ("Back a second", -TICKS_PER_SECOND, "PgUp"),
@@ -100,6 +105,7 @@ class PlayScreen(BoardInputScreen):
 
     def controls(self) -> list[Control]:
         runner, pan = self.runner, self.view.pan
+        aims = bool(self._opened.board.part_count)
         pause = "Resume" if runner.paused and not runner.over else "Pause"
         return [
             Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START),
@@ -108,7 +114,11 @@ class PlayScreen(BoardInputScreen):
             Control("Restart", self.restart, "R Ctrl+R"),
             Control("Slower", partial(runner.change_speed, -1), "- Ctrl+- Subtract"),
             Control("Faster", partial(runner.change_speed, +1), "+ Ctrl++ = Ctrl+= Add"),
-            Control("Nudge", runner.nudge, "N Ctrl+N"),
+            Control("Nudge", runner.nudge, "N Ctrl+N", listed=not aims),
+            *(
+                Control("Nudge", partial(runner.nudge, way), keys, button, listed=aims)
+                for way, keys, button in NUDGES
+            ),
             Control("Zoom", self.view.zoom_on_ball, "Z Ctrl+Z"),
             Control("Mute", self.arcade.toggle_mute, "M Ctrl+M"),
             Control("Watch", self.watch, "V Ctrl+V"),

@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.render.balls import GLOW, draw_ball
-from gizmocade.desktop.gizmoball.render.pieces import MOST_SPRITE_PIXELS
+from gizmocade.desktop.gizmoball.render.tiles import MOST_SPRITE_PIXELS
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball
 
 Points = NDArray[np.complex128]

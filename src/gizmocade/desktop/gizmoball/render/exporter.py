@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
 
 LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot have 60
-MEMORY_SECONDS = 1.0  # no trail, flash or rising score lasts longer
+MEMORY_SECONDS = 2.0  # no trail, flash, fanfare or rising score lasts longer
 
 
 class Exporter:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import MOST_GLOWING, Points
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.pinball.part import Part
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.simulation import Simulation
@@ -36,6 +37,8 @@ class FrameHistory:
         """The gizmos that were hit or triggered in the last tick."""
         self.hits = simulation.hit_array
         self.last_change = self.time
+        self.parts = board.parts
+        self._sort_layers()
 
     def record(self) -> None:
         simulation = self.simulation
@@ -54,8 +57,13 @@ class FrameHistory:
         self._ways = np.concatenate((self._ways[-kept:], places[np.newaxis]))
         self._ways[:, moved] = places[moved]
         self.speeds = speeds
+        self._sort_layers()
         if len(self.just_lit) or strides.any() or (self._angles != self._angles_before).any():
             self.last_change = self.time
+
+    def part_at(self, index: int) -> Part | None:
+        """The part that a hit is on, if it is on one."""
+        return self.parts.get(self.simulation.gizmo_names[index])
 
     def time_at(self, fraction: float) -> float:
         return self._time_before + (self.time - self._time_before) * fraction
@@ -71,6 +79,14 @@ class FrameHistory:
             ways[0] = self._ways[0] + (self._ways[1] - self._ways[0]) * fraction
         return ways
 
+    def _sort_layers(self) -> None:
+        """`on_table` and `on_ramp` pick out balls. A locked one is in neither."""
+        self.on_ramp = np.zeros(len(self.ids), bool)
+        self.on_table = ~self.on_ramp
+        if self.parts:
+            self.on_ramp = self.simulation.on_ramp
+            self.on_table = ~(self.on_ramp | self.simulation.locked)
+
     def _follow(self, ids: NDArray[np.int64], places: Points) -> None:
         """Keep each ball's past in its own column as balls come and go."""
         if np.array_equal(ids, self.ids):
@@ -83,4 +99,4 @@ class FrameHistory:
         self.last_change = self.time
 
     def _colors(self) -> NDArray[np.object_]:
-        return self._palette.take(self.ids, mode="clip")
+        return self._palette.take(self.simulation.ball_origins)

@@ -14,18 +14,20 @@ from gizmocade.desktop.gizmoball.render.balls import GLOW, draw_trail
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
+from gizmocade.desktop.gizmoball.render.parts.live import FLASH_SECONDS, MOST_FLASHES, LiveParts
 from gizmocade.desktop.gizmoball.render.pieces import Placed, Sprites, passes, piece_of, sprites_at
-from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, bright, halo
+from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, bright, halo, in_cells
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parameters import POINTS
+from gizmocade.gizmoball.model.pinball.free_kinds import SPINNER
 from gizmocade.gizmoball.model.shapes import Box, grown
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.simulation import Simulation
 
-FLASH_SECONDS = 0.3
 FLASH_CELLS = 150_000  # device px² of cells that may be lit at once
-MOST_FLASHES = 120
+RAISED = 1.12  # how much larger a ball looks on a ramp
 SWING_STEP = 2  # degrees between one sprite of a flipper and the next
 TRAIL_SPEED = 7.0  # L/s from which a ball has a trail, which is at its fullest at three times that
 MOST_TRAILS = 12
@@ -54,7 +56,10 @@ class MovingLayer:
         """Whether there are flashes, trails, sparks and rising points."""
         self._radius = board.settings.ball_radius
         self._gizmos = simulation.gizmos
-        flippers = self._flipper_gizmos = [board.gizmos[name] for name in simulation.flipper_names]
+        self._parts = LiveParts(board, simulation) if board.part_count else None
+        names = simulation.flipper_names
+        self._on_grid = np.array([name in board.gizmos for name in names], bool)
+        flippers = self._flipper_gizmos = [board.gizmos[n] for n in names if n in board.gizmos]
         self._flippers = [(piece_of(flipper), flipper.x, flipper.y) for flipper in flippers]
         self._swings = np.zeros(len(flippers))
         self._flashing = np.array([not LOOKS[gizmo.kind].moves for gizmo in self._gizmos], bool)
@@ -65,18 +70,22 @@ class MovingLayer:
     @property
     def at_rest(self) -> bool:
         """Whether the next frame would be the same as the last."""
-        return self.history.time - self.history.last_change > AWARD_SECONDS + 0.1
+        still = self.history.time - self.history.last_change > AWARD_SECONDS + 0.1
+        return still and not self._parts  # whose lamps may blink
 
     def record(self) -> None:
         """Call after every tick."""
         history = self.history
         history.record()
+        if self._parts:
+            self._parts.record(history.simulation)
         if len(history.ids) > MOST_MARKED:
             return
         for time, speed, x, y, _, gizmo in history.hits[-8:].tolist():
-            if speed > SPARK_SPEED:
+            part = history.part_at(gizmo)
+            if speed > SPARK_SPEED and (not part or part.kind.solid):
                 self._sparks.append(Mark(time, QPointF(x, y), speed))
-            if gizmo < len(self._gizmos) and (points := self._gizmos[gizmo].points):
+            if points := self._points_for(gizmo):
                 self._award(Mark(time, QPointF(x, y), points))
 
     def extent(self, cell: float, fraction: float) -> list[Box] | None:
@@ -89,10 +98,17 @@ class MovingLayer:
             return None
         gizmos = [*(self._gizmos[i] for i in lit), *(self._flipper_gizmos[i] for i in swinging)]
         boxes = [grown(gizmo.box, GLOW_REACH) for gizmo in gizmos]
+        if self._parts:
+            self._parts.look_at(now, fraction, effects=self.effects)
+            if (changed := self._parts.extent(MOST_MARKED)) is None:
+                return None
+            boxes += changed
         for way in history.ways_at(fraction).T.tolist():
             across, down = [point.real for point in way], [point.imag for point in way]
             boxes.append(
-                grown((min(across), min(down), max(across), max(down)), self._radius + GLOW)
+                grown(
+                    (min(across), min(down), max(across), max(down)), self._radius * RAISED + GLOW
+                )
             )
         for _, spark in _living(self._sparks, now, SPARK_SECONDS):
             x, y = spark.place.x(), spark.place.y()
@@ -113,7 +129,7 @@ class MovingLayer:
     ) -> None:
         history, cell = self.history, camera.cell
         now, ways = history.time_at(fraction), history.ways_at(fraction)
-        batch = len(history.ids)
+        box = camera.box_of(area)
         sprites = Sprites(cell, vectors=True) if vectors else sprites_at(cell)
         painter.save()
         camera.apply_pixels(painter)
@@ -121,19 +137,49 @@ class MovingLayer:
         if self.effects:
             self._draw_flashes(painter, sprites, now)
         sprites.stamp(painter, self._posed_flippers(fraction), sum(passes(cell), ()))
-        if self.effects and batch <= MOST_GLOWING:
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(cell, cell)
-            self._draw_sparks(painter, now)
-            self._draw_trails(painter, ways)
-            painter.restore()
-        seen = _within(ways[-1], grown(camera.box_of(area), self._radius + GLOW))
-        balls = BallBatch(ways[-1][seen], history.colors[seen].tolist(), batch, self._radius)
-        balls.draw(painter, cell, vectors=vectors)
+        if parts := self._parts:
+            parts.look_at(now, fraction, effects=self.effects)
+            parts.paint_table(painter, cell, box, vectors=vectors)
+        if self.effects and len(history.ids) <= MOST_GLOWING:
+            with in_cells(painter, cell):
+                self._draw_sparks(painter, now)
+        seen = _within(ways[-1], grown(box, self._radius + GLOW))
+        self._draw_balls(painter, cell, ways, history.on_table, seen, self._radius, vectors)
+        if parts:
+            parts.paint_overhead(painter, cell, box, vectors=vectors)
+            raised = self._radius * RAISED
+            self._draw_balls(painter, cell, ways, history.on_ramp, seen, raised, vectors)
         if self.effects:
             self._draw_awards(painter, cell, now)
         painter.restore()
+
+    def _draw_balls(
+        self,
+        painter: QPainter,
+        cell: float,
+        ways: Points,
+        layer: NDArray[np.bool_],
+        seen: NDArray[np.bool_],
+        radius: float,
+        vectors: bool,
+    ) -> None:
+        if not layer.any():
+            return
+        total, colors, shown = len(layer), self.history.colors, layer & seen
+        if self.effects and total <= MOST_GLOWING:
+            with in_cells(painter, cell):
+                self._draw_trails(painter, ways, self.history.speeds * layer)
+        balls = BallBatch(ways[-1][shown], colors[shown].tolist(), total, radius)
+        balls.draw(painter, cell, vectors=vectors)
+
+    def _points_for(self, index: int) -> int:
+        """What a hit on a gizmo or a part scores just now."""
+        if part := self.history.part_at(index):
+            points = 0 if part.kind is SPINNER else part.value_of(POINTS)
+        else:
+            points = self._gizmos[index].points if index < len(self._gizmos) else 0
+        pinball = self.history.simulation.pinball
+        return 0 if not points or pinball.tilted else int(points * pinball.multiplier)
 
     def _award(self, award: Mark) -> None:
         """Points won at nearly one time and place add up, so that no number hides another."""
@@ -145,7 +191,7 @@ class MovingLayer:
         self._awards.append(award)
 
     def _swings_at(self, fraction: float) -> NDArray[np.float64]:
-        return np.round(self.history.angles_at(fraction) / SWING_STEP) * SWING_STEP
+        return np.round(self.history.angles_at(fraction)[self._on_grid] / SWING_STEP) * SWING_STEP
 
     def _posed_flippers(self, fraction: float) -> list[Placed]:
         swings = self._swings_at(fraction)
@@ -171,8 +217,7 @@ class MovingLayer:
             sprites.stamp(painter, [self._lit[index]], layers)
         painter.setOpacity(1)
 
-    def _draw_trails(self, painter: QPainter, ways: Points) -> None:
-        speeds = self.history.speeds
+    def _draw_trails(self, painter: QPainter, ways: Points, speeds: NDArray[np.float64]) -> None:
         for ball in np.argsort(-speeds)[:MOST_TRAILS].tolist():
             opacity = 0.7 * min(1, (speeds[ball] - TRAIL_SPEED) / (2 * TRAIL_SPEED))
             if opacity > 0:

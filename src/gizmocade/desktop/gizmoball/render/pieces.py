@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from gizmocade.desktop.gizmoball.render.looks import KICKER, LOOKS, Piece
 from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS
 from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH
+from gizmocade.desktop.gizmoball.render.tiles import LARGEST_SPRITE, MOST_SPRITE_PIXELS
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parts import Gizmo
 from gizmocade.gizmoball.model.pinball.part import Part
@@ -20,8 +21,6 @@ Placed = tuple[Piece, int, int]
 
 WHOLE: Layers = ("glow", "body", "lines")
 DETAILED_CELL = 8  # device px; smaller gizmos have no glow, and are drawn in one pass
-LARGEST_SPRITE = 1_500_000  # device px²
-MOST_SPRITE_PIXELS = 16_000_000
 
 
 def rgb_of(gizmo: Gizmo | Part) -> int:

@@ -1,10 +1,9 @@
 """What stands still: the playfield, its outer walls and its gizmos, cached in tiles."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Sequence
 
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
@@ -23,6 +22,7 @@ from gizmocade.desktop.gizmoball.render.tiles import (
     MOST_TILES,
     TILE,
     box_under,
+    on_field,
     pixels_of,
     tiles_under,
 )
@@ -68,17 +68,6 @@ def draw_field(
     lines += [QLineF(0, n * gap, field.width() - 1, n * gap) for n in rows]
     painter.setPen(theme.GRID.lighter(125) if building else FAINT_GRID)
     painter.drawLines(lines)
-
-
-@contextmanager
-def on_field(painter: QPainter, board: Board, cell: float) -> Iterator[None]:
-    """Cut off what sticks out of the board."""
-    painter.save()
-    if board.part_count:
-        field = pixels_of((0, 0, board.width, board.height), cell)
-        painter.setClipRect(field, Qt.ClipOperation.IntersectClip)
-    yield
-    painter.restore()
 
 
 def draw_table(

@@ -23,7 +23,8 @@ from gizmocade.desktop.gizmoball.render.pieces import (
     placed_pieces,
     sprites_at,
 )
-from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_upper, on_field
+from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_upper
+from gizmocade.desktop.gizmoball.render.tiles import on_field
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing

@@ -2,12 +2,14 @@
 
 import math
 import time
-from collections.abc import Set
+import weakref
+from collections.abc import Callable, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.stage import messages
+from gizmocade.desktop.gizmoball.stage.announcer import Announcer
 from gizmocade.desktop.gizmoball.stage.panel.legend import legend_of
 from gizmocade.desktop.gizmoball.stage.panel.sections import PLACES, Display, Gauges, Keys, Ranks
 from gizmocade.desktop.gizmoball.stage.panel.widget import Panel
@@ -49,6 +51,8 @@ class Readout:
             or any(gizmo.points for gizmo in board.gizmos.values())
             or any(POINTS in p.kind.parameters and p.value_of(POINTS) for p in board.parts.values())
         )
+        self._announcer = Announcer()
+        self._followed: Callable[[], MovingLayer | None] = lambda: None  # weakly, as it is large
         self._standing: tuple[int, bool] | None = None
         self._gauged_at = self._overloaded_at = -math.inf
 
@@ -68,6 +72,10 @@ class Readout:
             simulation, speeds = game.simulation, moving.history.speeds
             seconds, score, left = simulation.time, simulation.score, simulation.lives
             speed, balls = float(speeds.max(initial=0)), len(speeds)
+            if moving is not self._followed():  # another game, or another place in it
+                self._announcer, self._followed = Announcer(), weakref.ref(moving)
+            if self._panel.speaks:
+                self._panel.show_speech(self._announcer.speech(simulation))
         if self._scored:
             self._panel.show_display(Display("Score", f"{score:,}", lives, left or 0))
         else:

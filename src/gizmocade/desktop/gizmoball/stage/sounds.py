@@ -1,13 +1,14 @@
 """Choosing what to play of all that happens in a tick."""
 
 import math
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gizmocade.desktop.gizmoball.render.looks import LOOKS, Look
+from gizmocade.desktop.gizmoball.stage.part_sounds import EVENTS, FANFARES, FLIP, bounce_tone
 from gizmocade.desktop.shell.sound import Speaker, Tone
-from gizmocade.gizmoball.model.parts import Gizmo
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
@@ -24,6 +25,7 @@ CALM_RATE = 8.0  # hits a second, above which each gets quieter
 KNOCK_VOLUME = 0.7
 SILENT_KNOCK_RATE = 25.0  # ticks a second with a knock, at which knocks have faded to nothing
 FEW_BALLS = 30  # among more, a knock is quieter from the start
+MOST_NOTES = 24  # that may wait their turn
 CHIME = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)  # a pentatonic scale, so that any two notes agree
 
 
@@ -34,11 +36,51 @@ class Sounds:
         self._speaker = speaker
         self._rate = 0.0  # events in about the last second
         self._knock_rate = 0.0
+        self._history: Callable[[], FrameHistory | None] = lambda: None  # weakly, as it is large
+        self._fired = self._messages = 0  # how many it has heard
+        self._rising: set[str] = set()
+        self._angles: dict[str, float] = {}
+        self._notes: list[tuple[float, Tone]] = []  # each with the time that it is due
 
     def hear(self, history: "FrameHistory", pace: float) -> None:
         """Call after every tick. `pace` is game seconds for each real one."""
         self._hear_gizmos(history, pace)
         self._hear_knock(history.simulation.hardest_knock, len(history.ids), pace)
+        if history.parts or history.simulation.settings.tilt:
+            self._hear_rules(history)
+            self._hear_flippers(history)
+
+    def _hear_rules(self, history: "FrameHistory") -> None:
+        pinball, now = history.simulation.pinball, history.time
+        if history is not self._history():  # another game, or another place in it
+            self._history, self._notes, self._angles = weakref.ref(history), [], {}
+            self._fired = self._messages = 0
+        events = (
+            (history.parts[part].kind if part else None, event)
+            for time, part, event in pinball.fired(self._fired)
+            if time >= history.time_at(0)
+        )
+        fanfares = (
+            m.fanfare for m in pinball.messages(self._messages) if m.time >= history.time_at(0)
+        )
+        tunes = [FANFARES.get(size, ()) for size in set(fanfares)]
+        tunes += [EVENTS.get(event, ()) for event in dict.fromkeys(events)]
+        self._fired, self._messages = pinball.fired_count, pinball.message_count
+        notes = self._notes + [(now + wait, tone) for tune in tunes for wait, tone in tune]
+        self._notes = [note for note in notes if note[0] > now][:MOST_NOTES]
+        for due, tone in notes:
+            if due <= now:
+                self._speaker.play(tone, ACTION_VOLUME)
+
+    def _hear_flippers(self, history: "FrameHistory") -> None:
+        """A free flipper thumps as it starts to rise."""
+        angles, before = history.simulation.flippers, self._angles
+        rising = {
+            name for name, angle in angles.items() if abs(angle) > abs(before.get(name, angle))
+        }
+        if any(name in history.parts for name in rising - self._rising):
+            self._speaker.play(FLIP, ACTION_VOLUME)
+        self._angles, self._rising = angles, rising
 
     def _hear_gizmos(self, history: "FrameHistory", pace: float) -> None:
         hits, gizmos = history.hits, history.simulation.gizmos
@@ -46,8 +88,9 @@ class Sounds:
         hush = 1 / math.sqrt(max(1, self._rate / CALM_RATE))
         if len(hits):
             hardest = hits[hits["speed"].argmax()]
-            if (speed := float(hardest["speed"])) > SILENT_SPEED:
-                self._speaker.play(_hit_tone(gizmos, int(hardest["gizmo"])), _volume(speed) * hush)
+            speed, tone = float(hardest["speed"]), _hit_tone(history, int(hardest["gizmo"]))
+            if tone and speed > SILENT_SPEED:
+                self._speaker.play(tone, _volume(speed) * hush)
         for index in history.just_lit[:16].tolist():
             tone = LOOKS[gizmos[index].kind].action_tone
             if tone and index not in hits["gizmo"]:
@@ -67,9 +110,12 @@ def _volume(speed: float) -> float:
     return math.pow(min(1, speed / LOUDEST_SPEED), 0.6)
 
 
-def _hit_tone(gizmos: Sequence[Gizmo], index: int) -> Tone:
-    if index >= len(gizmos):  # the outer walls
+def _hit_tone(history: "FrameHistory", index: int) -> Tone | None:
+    gizmos = history.simulation.gizmos
+    if part := history.part_at(index):
+        tone, place = bounce_tone(part), part.x + 2 * part.y
+    elif index < len(gizmos):
+        tone, place = LOOKS[gizmos[index].kind].hit_tone, gizmos[index].x + 2 * gizmos[index].y
+    else:  # the outer walls
         return Look.hit_tone
-    gizmo = gizmos[index]
-    tone = LOOKS[gizmo.kind].hit_tone
-    return replace(tone, hertz=tone.hertz * CHIME[(gizmo.x + 2 * gizmo.y) % len(CHIME)])
+    return tone and replace(tone, hertz=tone.hertz * CHIME[round(place) % len(CHIME)])

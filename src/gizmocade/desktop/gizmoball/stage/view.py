@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 
 SHAKE_SECONDS = 0.25
+SHAKES = {None: 1 + 0j, "left": -2 + 0j, "right": 2 + 0j, "up": -2j}
 CLOSEST = 100  # px for each L
 FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball moves freely
 
@@ -41,7 +42,7 @@ class PlayView(SafeOverrides, QWidget):
         self._following = False
         self._grip = QPointF()
         self._fraction = 1.0
-        self._shake = 0.0  # L
+        self._shake = 0j  # L
         self._busy: list[QRect] = []  # where the last frame drew what moves
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Board")
@@ -67,9 +68,9 @@ class PlayView(SafeOverrides, QWidget):
         self._centre = self._kept_inside(self._centre, scale) + pixels / scale
         self.update()
 
-    def advance(self, fraction: float, nudged_at: float) -> None:
+    def advance(self, fraction: float, nudged_at: float, direction: str | None) -> None:
         """Show the next frame of a running game. With few balls, only their surroundings change."""
-        shake = self._shake_after(nudged_at)
+        shake = self._shake_after(nudged_at) * SHAKES[direction]
         steady = self.zoom == 1 and not (shake or self._shake)
         self._fraction, self._shake = fraction, shake
         if not self.moving or (steady and self.moving.at_rest):
@@ -83,7 +84,7 @@ class PlayView(SafeOverrides, QWidget):
 
     def hold(self) -> None:
         """Show the game just as it stands."""
-        self._fraction, self._shake = 1.0, 0.0
+        self._fraction, self._shake = 1.0, 0j
         self._busy = [self.rect()]
         self.update()
 
@@ -95,7 +96,7 @@ class PlayView(SafeOverrides, QWidget):
         if self._following and self.zoom > 1:
             self._follow()
         camera, area = self.camera, QRectF(self.rect())
-        camera = camera.panned(QPointF(self._shake * camera.scale, 0))
+        camera = camera.panned(QPointF(self._shake.real, self._shake.imag) * camera.scale)
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, area)
             if self.moving:

@@ -184,7 +184,7 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         if moving:
             moving.effects = not self.arcade.reduced_motion
         if self.ticker.running:
-            self.view.advance(fraction, game.nudged_at)
+            self.view.advance(fraction, game.nudged_at, game.nudge_direction)
         else:
             self.view.hold()
         held, paused = game.simulation.held_keys, not self.playback.playing

@@ -14,8 +14,8 @@ REACH = 0.8  # L beyond its figures that a part's light usually goes
 class Height(IntEnum):
     """The order in which the parts of one layer are painted."""
 
-    DECK = 0
-    ARTWORK = 1
+    ARTWORK = 0
+    DECK = 1
     INLAID = 2
     WALLS = 3
     STANDING = 4

@@ -97,7 +97,7 @@ class Panel(Column):
         self.ranks: Ranks | None = None
         self.card: Banner | None = None
         self.story = story
-        self._title, self._speaks = title, speaks
+        self._title, self.speaks = title, speaks
         self._offers_replays = False
         self.setAccessibleName("Score panel")
 
@@ -169,7 +169,7 @@ class Panel(Column):
             "title": (32, partial(sections.draw_title, title=self._title)),
             "display": (96, lambda to, box: sections.draw_display(to, box, self.display)),
         }
-        if self._speaks:
+        if self.speaks:
             backbox["speech"] = 72, lambda to, box: sections.draw_speech(to, box, self.speech)
         rest: Sections = {
             "gauges": (70, lambda to, box: sections.draw_gauges(to, box, self.gauges)),

@@ -1,0 +1,84 @@
+"""Choosing what the display says."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import QColor
+
+from gizmocade.core.text import printable
+from gizmocade.desktop.gizmoball.stage.panel.sections import Speech
+from gizmocade.desktop.ui import theme
+
+if TYPE_CHECKING:
+    from gizmocade.gizmoball.physics.simulation import Simulation
+
+SHOWN_SECONDS = 2.5
+UNBROKEN_SECONDS = 1.5  # before something of less weight may take its place
+
+
+class Notice(NamedTuple):
+    words: str
+    weight: int = 0
+    color: QColor = theme.ORANGE
+
+
+GAME_NOTICES = {
+    "saved": Notice("BALL SAVED", 1, theme.GREEN),
+    "multiball": Notice("MULTIBALL", 1, theme.PINK),
+    "warning": Notice("DANGER", 3, theme.RED),
+}
+FANFARES = {"none": (0, theme.ORANGE), "small": (1, theme.YELLOW), "big": (2, theme.PINK)}
+
+
+class Announcer:
+    """Follows one run. When it has no news, it shows a timer's message, or the ball's number."""
+
+    def __init__(self) -> None:
+        self._fired = self._messages = 0  # how many it has read
+        self._notice, self._since = Notice(""), -math.inf
+
+    def speech(self, simulation: "Simulation") -> Speech:
+        pinball = simulation.pinball
+        self._read(simulation)
+        if simulation.game_over:
+            return Speech("GAME OVER")
+        ball = f"BALL {_turn(simulation):,}"
+        if pinball.tilted:
+            notice = Notice("TILT", color=theme.RED)
+        elif simulation.time - self._since < SHOWN_SECONDS:
+            notice = self._notice
+        elif countdown := pinball.countdown:
+            notice = Notice(countdown.text)
+        else:
+            notice = GAME_NOTICES["multiball"] if pinball.multiball else Notice(ball)
+        locked = sum(pinball.locks.values())
+        signs = (
+            ball if notice.words != ball else "",
+            f"SCORE ×{pinball.multiplier}" if pinball.multiplier > 1 else "",
+            f"BALL SAVE {math.ceil(pinball.ball_save)}" if pinball.ball_save else "",
+            f"{locked:,} LOCKED" if locked else "",
+        )
+        return Speech(printable(notice.words), notice.color, tuple(filter(None, signs)))
+
+    def _read(self, simulation: "Simulation") -> None:
+        pinball = simulation.pinball
+        news = [
+            (time, GAME_NOTICES[event])
+            for time, part, event in pinball.fired(self._fired)
+            if part is None and event in GAME_NOTICES
+        ]
+        news += [
+            (time, Notice(text, *FANFARES[fanfare]))
+            for time, _, text, fanfare in pinball.messages(self._messages)
+            if text
+        ]
+        self._fired, self._messages = pinball.fired_count, pinball.message_count
+        for time, notice in sorted(news, key=lambda each: each[0]):
+            if notice.weight >= self._notice.weight or time - self._since > UNBROKEN_SECONDS:
+                self._notice, self._since = notice, time
+
+
+def _turn(simulation: "Simulation") -> int:
+    """The rules count turns only on a board with parts, where extra balls may be won."""
+    lost = (simulation.settings.lives or 0) - (simulation.lives or 0)
+    return max(simulation.pinball.turn, lost + 1)
