@@ -29,9 +29,9 @@ class VirtualPad:
             self.sdl.SDL_JoystickSetVirtualButton(self.stick, button.value, state)
             self.gamepads.poll()
 
-    def lean(self, *positions):
+    def lean(self, *positions, axis=0):
         for position in positions:
-            self.sdl.SDL_JoystickSetVirtualAxis(self.stick, 0, position)
+            self.sdl.SDL_JoystickSetVirtualAxis(self.stick, axis, position)
             self.gamepads.poll()
 
     def unplug(self):
@@ -63,3 +63,11 @@ def test_an_unused_button_works_the_menus(arcade, pad, qtbot):
     arcade.push(Screen(arcade, "Deeper"))
     pad.tap(PadButton.B)
     qtbot.waitUntil(lambda: arcade.windowTitle() == "Gizmocade")
+
+
+def test_buttons_and_triggers_report_their_release(arcade, pad):
+    releases = []
+    arcade.gamepads.released.connect(releases.append)
+    pad.tap(PadButton.X)
+    pad.lean(-32_768, 32_767, -32_768, axis=5)
+    assert releases == [PadPress(0, PadButton.X), PadPress(0, PadButton.RIGHT_SHOULDER)]

@@ -16,7 +16,7 @@ from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.parts import Ball, Connection
 from gizmocade.gizmoball.physics.kernels import loop, starting
-from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, WALLS, BallState, Nudge
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, TABLE, WALLS, BallState, Nudge
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments.capture import Capture, Clock
 from gizmocade.gizmoball.physics.moments.restore import Restoration
@@ -376,6 +376,11 @@ class Simulation:
         saucers = self._memory["part_states"][numbers[hidden]]
         hidden[hidden] = ~saucers["holding"] | (saucers["caught"] != slots[hidden])
         return hidden
+
+    @property
+    def on_ramp(self) -> NDArray[np.bool_]:
+        """Whether each row of `balls` is up on a ramp."""
+        return np.asarray(self._memory["balls"]["layer"][self._slots()] != TABLE)
 
     @property
     def ball_origins(self) -> NDArray[np.int64]:

@@ -191,7 +191,8 @@ class MovingLayer:
         self._awards.append(award)
 
     def _swings_at(self, fraction: float) -> NDArray[np.float64]:
-        return np.round(self.history.angles_at(fraction)[self._on_grid] / SWING_STEP) * SWING_STEP
+        angles = self.history.angles_at(fraction)[self._on_grid]
+        return np.asarray(np.round(angles / SWING_STEP) * SWING_STEP)
 
     def _posed_flippers(self, fraction: float) -> list[Placed]:
         swings = self._swings_at(fraction)

@@ -63,6 +63,10 @@ class Readout:
             self._overloaded_at = now
         self._panel.show_keys(Keys(self._legend, frozenset(held_keys), with_pad))
         self._show_ranks((place, bool(game and game.practice)))
+        if game and moving and self._panel.speaks:
+            if moving is not self._followed():  # another game, or another place in it
+                self._announcer, self._followed = Announcer(), weakref.ref(moving)
+            self._panel.show_speech(self._announcer.speech(game.simulation))
         if ticker.running and now - self._gauged_at < GAUGE_SECONDS:
             return
         self._gauged_at = now
@@ -72,10 +76,6 @@ class Readout:
             simulation, speeds = game.simulation, moving.history.speeds
             seconds, score, left = simulation.time, simulation.score, simulation.lives
             speed, balls = float(speeds.max(initial=0)), len(speeds)
-            if moving is not self._followed():  # another game, or another place in it
-                self._announcer, self._followed = Announcer(), weakref.ref(moving)
-            if self._panel.speaks:
-                self._panel.show_speech(self._announcer.speech(simulation))
         if self._scored:
             self._panel.show_display(Display("Score", f"{score:,}", lives, left or 0))
         else:

@@ -5,6 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model import parameters as p
@@ -96,6 +97,14 @@ class Pinball:
     def locks(self) -> dict[str, int]:
         """How many balls each saucer has locked."""
         return dict(self._each(Role.SAUCER, "count"))
+
+    @property
+    def flashed(self) -> NDArray[np.float64]:
+        """When each part, in the board's order, was last hit or flashed, or minus infinity."""
+        first = self._wiring.first_part
+        return np.asarray(
+            self._memory["lit"][first : first + len(self._wiring.parts)] - self._origin
+        )
 
     # The turn
 

@@ -37,7 +37,7 @@ class Poses:
         """Between the last two ticks, each rounded to a step of its look."""
         poses = self._before + (self._now - self._before) * fraction
         steps = np.round(poses * self._steps)
-        return np.where(self._spins, steps % self._steps, steps) / self._steps
+        return np.asarray(np.where(self._spins, steps % self._steps, steps) / self._steps)
 
     def _goals(self, simulation: "Simulation") -> NDArray[np.float64]:
         pinball, angles = simulation.pinball, simulation.flippers

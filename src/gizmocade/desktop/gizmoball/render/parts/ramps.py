@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from gizmocade.desktop.gizmoball.render.parts.look import Height, PartLook
 from gizmocade.desktop.gizmoball.render.parts.shapes import (
@@ -40,7 +40,7 @@ class RampLook(PartLook):
 
     def still(self, painter: QPainter, part: Part) -> None:
         color, width = self.color(part), part.geometry[0]
-        middle, rails = _middle_line(part), line_of(part.solids)
+        middle, rails = line_of(part.figures), line_of(part.solids)
         stroke(painter, middle.translated(SHADOW), theme.faded(BLACK, 0.26), width, flat=True)
         stroke(painter, middle, theme.faded(color, 0.17), width, flat=True)
         stroke(painter, middle, theme.faded(bright(color), 0.07), width * 0.5, flat=True)
@@ -62,17 +62,7 @@ class RampLook(PartLook):
 
     def flash(self, painter: QPainter, part: Part) -> None:
         light = theme.faded(bright(self.color(part)), 0.45)
-        stroke(painter, _middle_line(part), light, part.geometry[0] + 0.2, flat=True)
-
-
-def _middle_line(ramp: Part) -> QPainterPath:
-    """Unbroken from mouth to mouth, as flat ends would leave a hairline at each joint."""
-    path = QPainterPath(QPointF(*ramp.points[0]))
-    for figure in ramp.figures:
-        piece, here = line_of([figure]), path.currentPosition()
-        start, end = (QLineF(here, piece.pointAtPercent(at)).length() for at in (0, 1))
-        path.connectPath(piece if start <= end else piece.toReversed())
-    return path
+        stroke(painter, line_of(part.figures), light, part.geometry[0] + 0.2, flat=True)
 
 
 def _ribs(ramp: Part) -> list[QLineF]:

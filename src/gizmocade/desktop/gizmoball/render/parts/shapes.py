@@ -1,7 +1,8 @@
 """Parts' figures as Qt's paths, and the marks that several looks share. Lengths are in L."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
@@ -21,11 +22,39 @@ FONT_SIZE = 64  # px, at which text is laid out before it is scaled
 
 
 def line_of(figures: Iterable[Figure]) -> QPainterPath:
-    """Their middle lines as one path, so that a see-through pen covers no joint twice."""
+    """Their middle lines as one path, unbroken where their ends meet, so that no joint shows."""
+    pieces = dict(enumerate(map(_line_of, figures)))
+    meeting: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for number, piece in pieces.items():
+        for end in _ends(piece):
+            meeting[end].append(number)
     path = QPainterPath()
-    for figure in figures:
-        path.addPath(_line_of(figure))
+    while pieces:
+        run = pieces.popitem()[1]
+        for _ in ("one way", "the other"):
+            run = run.toReversed()
+            while (number := _take(meeting[end := _ends(run)[1]], pieces)) is not None:
+                piece = pieces.pop(number)
+                piece = piece if _ends(piece)[0] == end else piece.toReversed()
+                run.connectPath(piece.translated(run.currentPosition() - _start(piece)))
+        path.addPath(run)
     return path
+
+
+def _start(path: QPainterPath) -> QPointF:
+    return path.pointAtPercent(0)
+
+
+def _ends(path: QPainterPath) -> list[tuple[int, int]]:
+    """To the nearest thousandth of an L."""
+    ends = _start(path), path.currentPosition()
+    return [(round(end.x() * 1000), round(end.y() * 1000)) for end in ends]
+
+
+def _take(numbers: list[int], left: Container[int]) -> int | None:
+    while numbers and numbers[-1] not in left:
+        numbers.pop()
+    return numbers.pop() if numbers else None
 
 
 @lru_cache(4096)
