@@ -56,6 +56,9 @@ class ReplayBar(SafeOverrides, QWidget):
             self.stretch_marked.emit(*sorted((self._marking_from, tick)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_window()
+
+    def fit_window(self) -> None:
         self.setFixedHeight(round(HEIGHT * bar_scale(self)))
 
     def paintEvent(self, event: QPaintEvent) -> None:

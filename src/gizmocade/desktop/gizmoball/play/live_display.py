@@ -27,6 +27,7 @@ class LiveDisplay(QObject):
         policy = self.bar.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # so that a pause does not move the board
         self.bar.setSizePolicy(policy)
+        stage.resized.connect(self.bar.fit_window)  # a hidden widget hears of no resizing
         column = QVBoxLayout(screen)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)

@@ -1,5 +1,6 @@
 """A board beside its panel, as a game and a replay both show it."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +21,8 @@ FADE_SECONDS = 1.0  # from the end of a game until its last flash has gone
 
 
 class Stage(SafeOverrides, QWidget):
+    resized = Signal()
+
     def __init__(self, board: Board, title: str, story: str, store: Store) -> None:
         super().__init__()
         self.view = PlayView(board, self)
@@ -39,6 +42,7 @@ class Stage(SafeOverrides, QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        self.resized.emit()
 
     def _arrange(self) -> None:
         """The board as large as fits and the panel beside it, the two centred together.
