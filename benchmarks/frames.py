@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop
@@ -22,7 +23,7 @@ from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
-from gizmocade.gizmoball import boards
+from gizmocade.gizmoball import boards, parse
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Settings
 
@@ -31,6 +32,26 @@ SETTLING_FRAMES = 30
 FRAMES = 300
 PEER_FRAMES = 30
 PEER_STEPS = 4  # for each frame; with fewer, balls pass through bumpers
+MULTIBALL_FRAMES = 1800
+CROWDS = (20, 35, 1), (50, 200, 200), (60, 300, 2000), (200, 4000, 10_000)
+ENDLESS_MULTIBALL = """
+Award Endless 1 2
+AddBalls Endless 3
+BallSave Endless 600
+Connect Game Endless
+Connect Game Launcher
+Repeat Launcher yes
+Timer Jackpots 1 3
+Repeat Jackpots yes
+Connect Game Jackpots
+Connect Jackpots Jackpot
+"""
+
+
+def in_multiball() -> Board:
+    """Four balls that are saved when they drain, and a big fanfare every five seconds."""
+    starter = files(boards) / "templates/starter.txt"
+    return parse(starter.read_text("utf-8") + ENDLESS_MULTIBALL)
 
 
 def between(marks: list[float]) -> list[float]:
@@ -38,7 +59,7 @@ def between(marks: list[float]) -> list[float]:
     return [1000 * (end - start) for start, end in itertools.pairwise(marks[SETTLING_FRAMES:])]
 
 
-def ours(window: Window, board: Board) -> list[float]:
+def ours(window: Window, board: Board, frames: int = FRAMES) -> list[float]:
     """The real screen on its own timer, while the board's keys go down and up."""
     screen = modes.play_screen(window, Opened(board, "Benchmark"))
     runner = screen.runner
@@ -51,7 +72,7 @@ def ours(window: Window, board: Board) -> list[float]:
         marks.append(time.thread_time())
         for code in keys:
             (runner.game.press if len(marks) % 40 < 20 else runner.game.release)(code)
-        if len(marks) > SETTLING_FRAMES + FRAMES or runner.paused:
+        if len(marks) > SETTLING_FRAMES + frames or runner.paused:
             loop.quit()
 
     window.push(screen)
@@ -92,12 +113,8 @@ def main() -> None:
         window.push(Launcher(window))
         window.setFixedSize(WIDTH, HEIGHT)
         window.show()
-        for side, bumpers, balls in (
-            (20, 35, 1),
-            (50, 200, 200),
-            (60, 300, 2000),
-            (200, 4000, 10_000),
-        ):
+        report("The starter table in multiball", ours(window, in_multiball(), MULTIBALL_FRAMES))
+        for side, bumpers, balls in CROWDS:
             board = scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, 30, seed=1)
             name = f"{side}×{side}, {bumpers:,} bumpers, {balls:,} moving"
             report(name, ours(window, board), statistics.fmean(pymunk_and_pygame(board)))

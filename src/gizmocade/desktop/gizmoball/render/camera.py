@@ -26,11 +26,19 @@ class Camera:
 
     @classmethod
     def fitting(
-        cls, width: int, height: int, area: QRectF, ratio: float = 1.0, margin: float = MARGIN
+        cls,
+        width: int,
+        height: int,
+        area: QRectF,
+        ratio: float = 1.0,
+        margin: float = MARGIN,
+        *,
+        crisp: bool = True,
     ) -> "Camera":
-        """Show a whole board in the middle of an area."""
+        """Show a whole board in the middle of an area. `crisp` suits a board with a grid."""
         scale = min((area.width() - 2 * margin) / width, (area.height() - 2 * margin) / height)
-        cell = _crisp(max(scale, 0.1) * ratio)
+        cell = max(scale, 0.1) * ratio
+        cell = _crisp(cell) if crisp else cell
         centre = area.center() * ratio
         left, top = centre.x() - width * cell / 2, centre.y() - height * cell / 2
         return cls(cell, round(left), round(top), ratio)

@@ -50,7 +50,8 @@ class PlayView(SafeOverrides, QWidget):
     @property
     def camera(self) -> Camera:
         board, area = self._board, QRectF(self.rect())
-        whole = Camera.fitting(board.width, board.height, area, self.devicePixelRatioF())
+        ratio, crisp = self.devicePixelRatioF(), bool(board.gizmo_count or not board.part_count)
+        whole = Camera.fitting(board.width, board.height, area, ratio, crisp=crisp)
         if self.zoom == 1:
             return whole
         camera = replace(whole, cell=round(whole.cell * self.zoom * 4) / 4).zoomed(1, QPointF())

@@ -54,7 +54,7 @@ class Stage(SafeOverrides, QWidget):
         view = width - panel - MARGIN
         if self.view.zoom == 1:
             needed = round((height - 2 * MARGIN) * board.width / board.height) + 2 * MARGIN
-            view = min(view, max(needed, 380))
+            view = min(view, max(needed, 240 if board.part_count else 380))
         left = (width - view - panel - MARGIN) // 2
         beside = (width - view) // 2 - MARGIN
         self.panel.spread(bool(board.part_count) and beside >= panel)

@@ -33,8 +33,8 @@ def line_of(figures: Iterable[Figure]) -> QPainterPath:
         run = pieces.popitem()[1]
         for _ in ("one way", "the other"):
             run = run.toReversed()
-            while (number := _take(meeting[end := _ends(run)[1]], pieces)) is not None:
-                piece = pieces.pop(number)
+            while (found := _take(meeting[end := _ends(run)[1]], pieces)) is not None:
+                piece = pieces.pop(found)
                 piece = piece if _ends(piece)[0] == end else piece.toReversed()
                 run.connectPath(piece.translated(run.currentPosition() - _start(piece)))
         path.addPath(run)

@@ -30,35 +30,38 @@ def draw_matrix(painter: QPainter, area: QRectF, text: str) -> None:
 
 
 def draw_words(painter: QPainter, area: QRectF, text: str, color: QColor) -> None:
-    """Light words in the middle of an area: doubled if they fit, or else on two lines.
+    """Light words in the middle of an area, at double size if they fit.
 
     What dots cannot spell is written in ordinary letters.
     """
-    capitals = text.upper()
     with _in_pixels(painter, area) as pixels:
         pitch = max(1, int(min(pixels.width() / WORD_COLUMNS, pixels.height() / (2 * ROWS))))
-        columns = int(pixels.width() / pitch)
-        lines = _wrapped(capitals, columns) if set(capitals) <= GLYPHS.keys() else None
-        if lines is not None:
-            _draw_unlit(painter, pixels, columns, 2 * ROWS, pitch)
-            size = 2 if 2 * len(columns_of(capitals)) <= columns + 2 else 1
-            top = (2 - size * len(lines)) * ROWS // 2
-            for row, line in enumerate(lines):
-                left = (columns - size * (len(columns_of(line)) - 1)) // 2
-                _draw_line(painter, line, left, top + row * ROWS, pitch, size, color)
-    if lines is None:
-        painter.setFont(theme.font(area.height() / (2.8 if len(text) < 40 else 4), bold=True))
-        painter.setPen(bright(color, 0.3))
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+        columns, rows = int(pixels.width() / pitch), int(pixels.height() / pitch)
+        for size in (2, 1):
+            lines = _wrapped(text.upper(), columns // size + 1)
+            if lines and (spare := rows - len(lines) * ROWS * size) >= 0:
+                _draw_unlit(painter, pixels, columns, rows, pitch)
+                for number, line in enumerate(lines):
+                    left = (columns - size * (len(columns_of(line)) - 1)) // 2
+                    top = spare // 2 + number * ROWS * size
+                    _draw_line(painter, line, left, top, pitch, size, color)
+                return
+    painter.setFont(theme.font(15 if len(text) < 40 else 10, bold=True))
+    painter.setPen(bright(color, 0.3))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
 
-def _wrapped(text: str, columns: int) -> list[str] | None:
-    """One line, or the two that are most alike in length. None if those do not fit."""
-    if len(columns_of(text)) <= columns:
-        return [text]
-    pairs = ([text[:at], text[at + 1 :]] for at, letter in enumerate(text) if letter == " ")
-    widths = [(max(len(columns_of(line)) for line in pair), pair) for pair in pairs]
-    return min((each for each in widths if each[0] <= columns), default=(0, None))[1]
+def _wrapped(text: str, columns: int) -> list[str]:
+    """Lines that fit, or none if it cannot be spelled in any."""
+    lines: list[str] = []
+    for word in text.split():
+        if not set(word) <= GLYPHS.keys() or len(columns_of(word)) > columns:
+            return []
+        if lines and len(columns_of(longer := f"{lines[-1]} {word}")) <= columns:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
 
 
 @contextmanager

@@ -151,12 +151,12 @@ def draw_keys(painter: QPainter, box: QRectF, keys: Keys, story: str) -> None:
 
 def draw_story(painter: QPainter, box: QRectF, story: str) -> None:
     """What the board is about, as far as there is room."""
-    _write_paragraph(painter, box, story, theme.MUTED)
+    _write_paragraph(painter, box.adjusted(0, 2, 0, 0), story, theme.MUTED)
 
 
 def draw_card(painter: QPainter, box: QRectF, card: Banner) -> None:
     plate = box.adjusted(0, 4, 0, -4)
-    plate.setHeight(min(plate.height(), 52 + 30 * len(card.lines)))
+    plate.setHeight(min(plate.height(), 56 + 21 * len(card.lines)))
     painter.setPen(theme.pen(card.color, 1.5))
     painter.setBrush(theme.NIGHT)
     painter.drawRoundedRect(plate, 9, 9)

@@ -170,7 +170,8 @@ class Panel(Column):
             "display": (96, lambda to, box: sections.draw_display(to, box, self.display)),
         }
         if self.speaks:
-            backbox["speech"] = 72, lambda to, box: sections.draw_speech(to, box, self.speech)
+            height = 122 if self.is_spread else 72
+            backbox["speech"] = height, lambda to, box: sections.draw_speech(to, box, self.speech)
         rest: Sections = {
             "gauges": (70, lambda to, box: sections.draw_gauges(to, box, self.gauges)),
             "keys": (None, lambda to, box: sections.draw_keys(to, box, self.keys, story)),
