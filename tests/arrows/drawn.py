@@ -3,6 +3,7 @@
 from gizmocade.arrows import Arrow, Board, Grid, Move, Puzzle, Rules, Star, best_move, play
 from gizmocade.arrows.rules.grid import HEADINGS
 from gizmocade.arrows.rules.turn import Turn
+from gizmocade.arrows.session.record import MOVES_BY_LETTER
 
 ARROWS = "^>v<"
 
@@ -57,3 +58,8 @@ def play_safely(attempt, moves):
 def play_to_death(attempt):
     while not attempt.board.over:
         attempt.move(Move.STAY)
+
+
+def play_letters(attempt, letters):
+    for letter in letters:
+        assert attempt.move(MOVES_BY_LETTER[letter])

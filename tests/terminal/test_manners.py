@@ -160,3 +160,16 @@ def test_neither_qt_nor_numba_is_imported(terminal):
     tty.wait_for("Par")
     tty.type("?q")
     tty.wait_for("heavy: set()")
+
+
+def test_copying_asks_the_terminal_and_the_desktops_own_command(terminal, tmp_path):
+    for name in ("pbcopy", "wl-copy"):
+        (tmp_path / name).write_text(f"#!/bin/sh\n/bin/cat > '{tmp_path}/copied'\n", "utf-8")
+        (tmp_path / name).chmod(0o755)
+    game = (sys.executable, "-m", "gizmocade", "arrows", "--seed", "a")
+    tty = terminal(*game, PATH=str(tmp_path), WAYLAND_DISPLAY="none")
+    tty.wait_for("Round 1")
+    tty.type("c")
+    tty.wait_for("Sent to the clipboard: 5x5:a")
+    assert b"\x1b]52;c;NXg1OmE=\x07" in tty.output
+    assert (tmp_path / "copied").read_text("utf-8") == "5x5:a"

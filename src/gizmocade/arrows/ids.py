@@ -1,7 +1,7 @@
 """Making and reading game IDs.
 
-An ID is the rules, a colon and the percent-encoded seed. If the dice or the rules ever change,
-new games get a new option word, so that an ID without it keeps its meaning.
+An ID is the rules or a level's grade, a colon and the percent-encoded seed. If the dice or the
+rules ever change, new games get a new option word, so that an ID without it keeps its meaning.
 """
 
 import os
@@ -10,14 +10,17 @@ from contextlib import suppress
 from datetime import date
 from urllib.parse import unquote
 
+from gizmocade.arrows.levels.numbered import numbered_puzzle
 from gizmocade.arrows.rules.grid import Grid
-from gizmocade.arrows.rules.puzzle import Puzzle, Rules, Spin, Start
+from gizmocade.arrows.rules.level import Grade
+from gizmocade.arrows.rules.puzzle import Puzzle, Rules, Spin, Start, key_of, quoted
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.errors import GizmocadeError
 
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none is easily taken for another
 SEED_LENGTH = 8
-EXAMPLES = "5x5:k7m2xq4p, 9x5-corner-random:lunch or daily:2026-12-31"
+GRADED = "level-"  # and a grade
+EXAMPLES = "5x5:k7m2xq4p, level:12, level-hard:lunch or daily:2026-12-31"
 
 
 def fresh_seed() -> str:
@@ -27,7 +30,8 @@ def fresh_seed() -> str:
 def is_meant_as_id(text: str) -> bool:
     """Whether text is an ID, perhaps a damaged one, and not a seed such as "lunch: 12:30"."""
     head, colon, _tail = text.partition(":")
-    return bool(colon and re.search(r"(?i)daily\s*$|game id|\d\s*[x×]|[x×]\d", head))
+    signs = r"(?i)daily\s*$|^\W*level(-\w+)?\s*$|game id|\d\s*[x×]|[x×]\d"
+    return bool(colon and re.search(signs, head))
 
 
 def parse_id(text: str) -> Puzzle:
@@ -40,7 +44,22 @@ def parse_id(text: str) -> Puzzle:
     head = head.lower().rpartition("game id")[2].strip()  # copied along with its label
     if head == "daily":
         return daily(_parse_day(tail)).puzzle
+    if head == "level":
+        return numbered_puzzle(int(tail) if re.fullmatch(r"\d{1,9}", tail) else 0)
+    if head.startswith(GRADED):
+        return graded_puzzle(_parse_grade(head.removeprefix(GRADED)), _parse_seed(tail))
     return Puzzle(parse_rules(head), _parse_seed(tail))
+
+
+def graded_puzzle(grade: Grade, seed: str) -> Puzzle:
+    """The level that the generator makes of a seed."""
+    from gizmocade.arrows.levels.generator import generate
+
+    return Puzzle.of_level(generate(grade, key_of(seed)), f"{GRADED}{grade}:{quoted(seed)}")
+
+
+def is_level_id(game_id: str) -> bool:
+    return game_id.startswith("level")
 
 
 def parse_rules(text: str) -> Rules:
@@ -59,6 +78,13 @@ def _parse_seed(text: str) -> str:
         with suppress(UnicodeDecodeError):
             return unquote(text, errors="surrogatepass")
     raise GizmocadeError("the game ID is cut off or mistyped after a % sign")
+
+
+def _parse_grade(text: str) -> Grade:
+    try:
+        return Grade(text)
+    except ValueError:
+        raise GizmocadeError(f"{text[:40]!r} is not a grade: use {', '.join(Grade)}") from None
 
 
 def _parse_day(text: str) -> date:

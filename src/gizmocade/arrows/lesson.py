@@ -39,5 +39,6 @@ POINTS = (
     ("Score", "Each move earns a point for every arrow. A new one joins each round."),
     ("Stars", "Worth 5 points, for three moves or until an arrow lands there."),
     ("Walls", "An arrow that would face a wall turns on until it points inside."),
-    ("Help", "Undo, hints and the assist are free, but helped games rank apart."),
+    ("Levels", "Meet the goal in time. A number counts down to a new arrow."),
+    ("Help", "Undo, hints, preview and assist are free; helped games rank apart."),
 )

@@ -2,27 +2,40 @@
 
 from datetime import datetime
 
+from gizmocade.arrows.ids import GRADED, is_level_id
+from gizmocade.arrows.levels.grading import rating
+from gizmocade.arrows.levels.numbered import idea_of, number_of
 from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import Move
+from gizmocade.arrows.rules.level import Goal, Level
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
 from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.session.dailies import PAR
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.scores import Ranking
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.core import pitches
-from gizmocade.core.text import abridged, counted, printable
+from gizmocade.core.text import abridged, counted, printable, sentence
 
 TITLE = "Dancing Arrows"
 PITCH = pitches.ARROWS
-DAILY_PITCH = f"{DAILY_ROUNDS} rounds, the same for everyone"
+DAILY_PITCH = f"{DAILY_ROUNDS} new rounds a day"
 CAME_FROM = {Move.UP: "below", Move.RIGHT: "the left", Move.DOWN: "above", Move.LEFT: "the right"}
-BAR_LENGTH = 8  # in the result line of a daily puzzle
+HEADLINES: dict[Ending | None, str] = {
+    Ending.HIT: "Game over",
+    Ending.SURVIVED: "You survived",
+    Ending.SOLVED: "Solved",
+    Ending.OUT_OF_MOVES: "Out of moves",
+}
+FLAGS = {1: "the flag", 2: "both flags"}
 ID_COLUMN = 28
 
 
 def rules_name(rules: str) -> str:
     """A ranking's rules, or the start of an ID, as people would say it."""
-    name = rules.replace("daily:", "Daily ").partition(":")[0]
+    name = rules.replace("daily:", "Daily ").replace("level:", "Level ").partition(":")[0]
+    if name.startswith(GRADED):
+        name = f"{name.removeprefix(GRADED).capitalize()} puzzle"
     return printable(name.replace("-corner", ", corner start").replace("-random", ", random turns"))
 
 
@@ -30,7 +43,38 @@ def ranking_name(ranking: Ranking) -> str:
     return rules_name(ranking.rules) + (", helped" if ranking.helped else "")
 
 
+def game_name(attempt: Attempt) -> str:
+    if not attempt.puzzle.level:
+        return ranking_name(attempt.ranking)
+    return level_name(attempt.puzzle) + (", hinted" if attempt.helped else "")
+
+
+def replay_name(record: Record) -> str:
+    return f"{'Par for' if record.attempt == PAR else 'Replay of'} {short_id(record)}"
+
+
+def level_name(puzzle: Puzzle) -> str:
+    name = rules_name(puzzle.id)
+    if idea := idea_of(puzzle):
+        return f"{name}: {idea.name}"
+    return f"{name}, {rating(puzzle.level).grade}" if puzzle.level and number_of(puzzle) else name
+
+
+def goal(level: Level) -> str:
+    moves, stars = counted(level.moves, "move"), level.start.stars_wanted
+    if level.goal is Goal.SURVIVE:
+        return f"Survive {moves}."
+    if level.goal is Goal.CLEAR:
+        return f"Clear away every arrow in {moves}."
+    tasks = [f"take {'a star' if stars == 1 else f'{stars} stars'}"] if stars else []
+    if flags := level.start.flags.bit_count():
+        tasks.append(f"reach {FLAGS.get(flags, f'all {flags} flags')}")
+    return sentence(f"{' and '.join(tasks)} in {moves}.")
+
+
 def summary(record: Record) -> str:
+    if is_level_id(record.id):
+        return f"{rules_name(record.id)}, {counted(record.position, 'move')} made"
     return f"{rules_name(record.id)}, round {record.round:,}, {counted(record.score, 'point')}"
 
 
@@ -38,14 +82,10 @@ def when(time: float) -> str:
     return f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M:%S}"
 
 
-def sentence(problem: object) -> str:
-    """An error's words, fit to stand alone."""
-    text = printable(str(problem))
-    return text[:1].upper() + text[1:]
-
-
 def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
     """The numbers that are always on show."""
+    if puzzle.level:
+        return _level_figures(puzzle.level, board)
     limit = f"/{puzzle.last_round}" if puzzle.last_round else ""
     shown = {
         "Round": f"{puzzle.round_shown(board.round):,}{limit}",
@@ -55,8 +95,19 @@ def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
     return {**shown, "Par": str(daily(puzzle.day).par)} if puzzle.day else shown
 
 
-def attempt_figures(attempt: Attempt) -> dict[str, str]:
-    return {**figures(attempt.puzzle, attempt.board), "Best": f"{attempt.best:,}"}
+def _level_figures(level: Level, board: Board) -> dict[str, str]:
+    start, shown = level.start, {"Moves left": str(level.moves_left(board))}
+    for name, wanted, left in (
+        ("Stars", start.stars_wanted, board.stars_wanted),
+        ("Flags", start.flags.bit_count(), board.flags.bit_count()),
+    ):
+        if wanted:
+            shown[name] = f"{wanted - left}/{wanted}"
+    return shown | ({"Arrows": str(board.arrow_count)} if level.goal is Goal.CLEAR else {})
+
+
+def best_figure(attempt: Attempt) -> dict[str, str]:
+    return {} if attempt.puzzle.level and not attempt.best else {"Best": f"{attempt.best:,}"}
 
 
 def place(move: int, moves: int) -> str:
@@ -65,13 +116,17 @@ def place(move: int, moves: int) -> str:
 
 
 def headline(board: Board) -> str:
-    return "You survived" if board.ending is Ending.SURVIVED else "Game over"
+    return HEADLINES.get(board.ending, "")
 
 
 def cause(board: Board) -> str:
     """How a finished game ended."""
     if board.ending is Ending.SURVIVED:
         return f"You danced all {board.round - 1} rounds."
+    if board.ending is Ending.SOLVED:
+        return f"You did it in {counted(board.round - 1, 'move')}."
+    if board.ending is Ending.OUT_OF_MOVES:
+        return f"The goal was not met in {counted(board.round - 1, 'move')}."
     first, *others = arrows = board.hit_by
     if first.cell == board.player_cell:
         return "You stepped onto an arrow."
@@ -79,32 +134,6 @@ def cause(board: Board) -> str:
     if others:
         return f"Arrows hit you from {', '.join(sides)} and {last}."
     return f"An arrow hit you from {last}."
-
-
-def standing(attempt: Attempt) -> str:
-    """Where a finished game ranks, or nothing if it is not among the top scores."""
-    if not (attempt.result and attempt.result.place):
-        return ""
-    table = "helped score" if attempt.helped else "score"
-    rank = attempt.result.place
-    return f"A new best {table}!" if rank == 1 else f"Number {rank} among your {table}s."
-
-
-def share_line(attempt: Attempt) -> str:
-    """A finished daily in one line that gives away no move; otherwise nothing."""
-    puzzle, board = attempt.puzzle, attempt.board
-    if not (attempt.result and puzzle.day and puzzle.last_round):
-        return ""
-    survived = board.round - 1
-    bar = ("#" * (survived * BAR_LENGTH // puzzle.last_round)).ljust(BAR_LENGTH, ".")
-    reached = figures(puzzle, board)["Round"]
-    outcome = f"hit in round {reached}" if board.ending is Ending.HIT else reached
-    notes = [f"par {daily(puzzle.day).par}"]
-    if attempt.helped:
-        notes.append("helped")
-    if attempt.result.tries > 1:
-        notes.append(f"try {attempt.result.tries}")
-    return f"{TITLE} {puzzle.day} [{bar}] {outcome}, {board.score} pts ({', '.join(notes)})"
 
 
 def short_id(record: Record) -> str:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
 
+GRADES = ("easy", "medium", "hard", "expert")
+# The options that each decide a whole game, and any that may go with them.
+WHOLE_GAMES = {"id": (), "daily": (), "level": (), "grade": ("seed",)}
+
 
 @click.command("arrows")
 @click.option("--size", metavar="N|WxH", help="The grid, from 3 to 30 a side.  [default: 5]")
@@ -22,13 +26,14 @@ if TYPE_CHECKING:
 @click.option("--start", type=click.Choice(["center", "corner"]), help="Where you begin.")
 @click.option("--spin", type=click.Choice(["clockwise", "random"]), help="How arrows turn.")
 @click.option("--pawn", metavar="CHAR", default="@", help="Your ASCII character.  [default: @]")
-@click.option("--id", "game_id", metavar="ID", help="Play the game that has this ID.")
+@click.option("--id", metavar="ID", help="Play the game that has this ID.")
 @click.option("--daily", is_flag=True, help="Play today's puzzle.")
+@click.option("--level", type=int, metavar="N", help="Play the level that has this number.")
+@click.option("--grade", type=click.Choice(GRADES), help="Play a new level of this grade.")
+@click.option("--solution", is_flag=True, help="Print a level's shortest solution, a move a line.")
 @click.option("--json", "as_json", is_flag=True, help="Read moves and print states as JSON lines.")
 @click.option("--window", is_flag=True, help="Play in the arcade window.")
-def command(
-    pawn: str, game_id: str | None, daily: bool, as_json: bool, window: bool, **choices: str | None
-) -> None:
+def command(pawn: str, solution: bool, as_json: bool, window: bool, **choices: Any) -> None:
     """Dancing Arrows: a turn-based dodging puzzle.
 
     In a terminal it is full screen. From a pipe it reads a move a line (up, down, left, right,
@@ -40,8 +45,12 @@ def command(
         raise click.UsageError("--json and --window cannot be used together")
     if window and pawn != "@":
         raise click.UsageError("--pawn is for the terminal, so leave it or --window out")
-    puzzle = _chosen_puzzle(game_id, daily, {k: v for k, v in choices.items() if v is not None})
-    if window:
+    if solution and (as_json or window):
+        raise click.UsageError("--solution prints only moves, so leave out --json and --window")
+    puzzle = _chosen_puzzle({k: v for k, v in choices.items() if v is not None and v is not False})
+    if solution:
+        _print_solution(puzzle)
+    elif window:
         _open_window(puzzle)
     elif as_json or not _at_a_terminal():
         from gizmocade.terminal.arrows.pipe import play_piped
@@ -53,23 +62,33 @@ def command(
         sys.exit(play_full_screen(puzzle, pawn))
 
 
-def _chosen_puzzle(game_id: str | None, daily: bool, choices: dict[str, str]) -> "Puzzle | None":
+def _chosen_puzzle(choices: dict[str, Any]) -> "Puzzle | None":
     """None if the options leave the choice to the player."""
-    whole = [name for name, given in (("id", game_id is not None), ("daily", daily)) if given]
-    if whole and (others := [*whole[1:], *choices]):
-        raise click.UsageError(f"--{whole[0]} decides the whole game, so leave out --{others[0]}")
-    if daily:
-        from gizmocade.arrows.solver.daily import todays_puzzle
+    whole = next((name for name in WHOLE_GAMES if name in choices), None)
+    if not whole:
+        return _new_puzzle(choices) if choices else None
+    if others := [name for name in choices if name not in (whole, *WHOLE_GAMES[whole])]:
+        raise click.UsageError(f"--{whole} decides the whole game, so leave out --{others[0]}")
+    from gizmocade.arrows import Grade, graded_puzzle, numbered_puzzle, parse_id
+    from gizmocade.arrows.ids import fresh_seed
+    from gizmocade.arrows.solver.daily import refuse_future_daily, todays_puzzle
 
-        return todays_puzzle()
-    if game_id is not None:
-        from gizmocade.arrows import parse_id
-        from gizmocade.arrows.solver.daily import refuse_future_daily
-
-        with _blaming("--id"):
-            refuse_future_daily(puzzle := parse_id(game_id))
+    with _blaming(f"--{whole}"):
+        if whole == "level":
+            return numbered_puzzle(choices["level"])
+        if whole == "grade":
+            return graded_puzzle(Grade(choices["grade"]), choices.get("seed", fresh_seed()))
+        puzzle = todays_puzzle() if whole == "daily" else parse_id(choices["id"])
+        refuse_future_daily(puzzle)
         return puzzle
-    return _new_puzzle(choices) if choices else None
+
+
+def _print_solution(puzzle: "Puzzle | None") -> None:
+    from gizmocade.arrows import solve
+
+    if not (puzzle and puzzle.level):
+        raise click.UsageError("--solution needs a level: give --level, --grade or a level's --id")
+    print(*solve(puzzle.level), sep="\n")
 
 
 def _new_puzzle(choices: dict[str, str]) -> "Puzzle":

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
-from gizmocade.arrows import Move, messages, parse_id
+from gizmocade.arrows import Move, parse_id
 from gizmocade.arrows.interface.new_game import NewGameForm
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.attempt import Attempt
@@ -128,7 +128,7 @@ def test_a_daily_undone_from_its_end_and_continued_later_is_still_one_try(store)
     attempt.undo()
     attempt = Attempt.latest(store)
     attempt.redo()
-    assert attempt.result.tries == 1
+    assert attempt.result.daily.try_number == 1
     assert table(store, DAILY.puzzle.id, helped=True) == [attempt.board.score]
 
 
@@ -222,22 +222,6 @@ def test_the_game_plays_where_nothing_can_be_written(tmp_path):
     assert attempt.result.place == 1
     assert "You can play on" in store.take_notices()[0]
     store.close()
-
-
-def test_the_daily_continues_and_ends_with_a_line_to_share(store):
-    for move in DAILY.solution:
-        attempt = Attempt.open(store, DAILY.puzzle)
-        attempt.move(move)
-    assert messages.figures(attempt.puzzle, attempt.board)["Round"] == "40/40"
-    assert messages.share_line(attempt) == (
-        "Dancing Arrows 2027-01-02 [########] 40/40, 430 pts (par 430)"
-    )
-    attempt = Attempt.open(store, DAILY.puzzle)
-    attempt.ask_hint()
-    play_to_death(attempt)
-    assert messages.share_line(attempt).endswith("(par 430, helped, try 2)")
-    reached = messages.figures(attempt.puzzle, attempt.board)["Round"]
-    assert f"hit in round {reached}," in messages.share_line(attempt)
 
 
 def test_a_high_score_can_be_watched_to_its_end(store, attempt):

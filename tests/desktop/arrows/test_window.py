@@ -8,8 +8,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.arrows import Move, parse_id
+from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import SAVES
+from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.arrows import entry
 from gizmocade.desktop.arrows.render import motion, painting
@@ -70,18 +72,32 @@ def test_a_click_next_to_the_player_moves_and_one_further_off_does_not(game, qtb
 def test_a_gamepad_works_the_menus_and_the_game(arcade):
     arcade.speaker.muted = True
     arcade.push(entry.first_screen(arcade))
-    pad(arcade, "A", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN", "DOWN", "DOWN", "A")
+    pad(
+        arcade,
+        "DOWN",
+        "DOWN",
+        "DOWN",
+        "A",
+        "RIGHT",
+        "DOWN",
+        "LEFT",
+        "DOWN",
+        "DOWN",
+        "DOWN",
+        "DOWN",
+        "A",
+    )
     assert str(arcade.top.attempt.puzzle.rules) == "6x4"
     pad(arcade, "A", "LEFT_SHOULDER", "Y")
     assert (arcade.top.attempt.letters, arcade.top.attempt.board.round) == ("s", 1)
     assert arcade.top.attempt.hint
     pad(arcade, "B")
-    assert QApplication.focusWidget().row.name == "Continue"
+    assert QApplication.focusWidget().row.name == "New game"
 
 
 def test_the_form_can_be_cycled_both_ways(arcade, press):
     arcade.push(entry.first_screen(arcade))
-    press("Return")
+    press("Down Down Down Return")
     for key in ("Up", "Down"):
         visited = set()
         for _ in range(6):
@@ -93,7 +109,7 @@ def test_the_form_can_be_cycled_both_ways(arcade, press):
 
 def test_a_click_on_either_end_of_a_setting_changes_it(arcade, press, qtbot):
     arcade.push(entry.first_screen(arcade))
-    press("Return")
+    press("Down Down Down Return")
     width = QApplication.focusWidget()
     for x, shown in ((width.width() - 9, "6"), (width.width() // 3, "5")):
         qtbot.mouseClick(width, Qt.MouseButton.LeftButton, pos=QPoint(x, 9))
@@ -102,8 +118,9 @@ def test_a_click_on_either_end_of_a_setting_changes_it(arcade, press, qtbot):
 
 def test_game_over_explains_copies_and_replays(arcade, game, press):
     press("Up Left Space Space C")
-    assert game.panel.message.text().split("\n") == [
+    assert [note.text() for note in game.panel.notes] == [
         "An arrow hit you from the right.",
+        "Round 4 was your last chance.",
         "A new best score!",
         "Game ID 5x5:a",
     ]
@@ -134,8 +151,8 @@ def test_arrows_glide_together_and_burst_into_a_star(game):
         view.motion.tick = tick
         return view.grab().toImage().pixelColor(middle_of(view, 1).toPoint()).hue()
 
-    view.show_board(before)
-    view.show_board(after(before, Move.STAY), glide=True)
+    view.show_scene(BoardScene(before))
+    view.show_scene(BoardScene(after(before, Move.STAY)), glide=True)
     hues = [hue_at(tick) for tick in (0, motion.GLIDE.last - 1, motion.TICKS)]
     assert hues == pytest.approx([c.hue() for c in (theme.GRID, theme.PINK, theme.YELLOW)], abs=25)
 
@@ -148,9 +165,9 @@ def test_saves_and_scores_are_the_terminals(arcade, store, press):
     arcade.push(entry.first_screen(arcade))
     press("Return")
     assert (arcade.top.attempt.puzzle.id, arcade.top.view.board.round) == ("6x6:a", 4)
-    press("Escape Down Down Down Return Down Return")
+    press("Escape Down Down Down Down Down Return Down Return")
     assert arcade.top.attempt.puzzle.id == "5x5:a"
-    press("Escape Escape Up Up Return Return")
+    press("Escape Escape Down Down Return Return")
     assert arcade.top.game.puzzle.id == "4x4:b"
 
 
@@ -180,7 +197,7 @@ def test_a_double_click_continues_that_saved_game(arcade, store, qtbot):
 def test_a_bad_id_is_explained_and_a_good_one_played(arcade, press):
     arcade.speaker.muted = True
     arcade.push(entry.first_screen(arcade))
-    press("Return")
+    press("Down Down Down Return")
     arcade.top.field.setText("<b>5x:a")
     press("Return")
     assert "'<b>5x' is not a size" in arcade.top.about.text()
@@ -257,3 +274,52 @@ def test_a_held_key_is_one_move_in_the_real_window(desk, store):
     desk.xdotool("keydown", "Up", "sleep", "0.9", "keyup", "Up", "key", "a")
     wait_until(lambda: moves().endswith("l"), "the second move")
     assert moves() == "ul"
+
+
+def test_a_level_is_chosen_by_mouse_solved_and_marked(arcade, press, qtbot):
+    arcade.speaker.muted = True
+    arcade.push(entry.first_screen(arcade))
+    press("Return")
+    page = arcade.top
+    box = next(box for _, tile, box in page.tiles.boxes() if tile.label == "3")
+    for _ in range(2):
+        qtbot.mouseClick(page.tiles, Qt.MouseButton.LeftButton, pos=box.center().toPoint())
+    panel = arcade.top.panel
+    assert panel.goal.text() == "Reach the flag in 5 moves."
+    press("Up Right Right Right Down")
+    assert (panel.headline.text(), panel.notes[1].text()) == ("Solved", "Perfect!")
+    press("Return")
+    assert (panel.rules.text(), panel.view.motion) == ("Level 4: The wall", None)
+    press("Escape")
+    assert (page.caption.text(), page.grid.chosen) == ("1 of 60 solved, 1 perfect", (0, 3))
+
+
+def test_the_preview_and_the_last_chance_leave_the_game_as_it_was(arcade, game, press):
+    press("Up P Right")
+    assert (game.view.board.round, game.view.scene.foreseen) == (4, True)
+    press("Escape Left Space Space B")
+    assert game.view.scene.hint in game.view.board.safe_moves
+    press("Escape")
+    assert (arcade.top, game.attempt.letters, game.view.board.over) == (game, "ulss", True)
+
+
+def test_the_calendar_copies_a_result_and_shows_par(arcade, store, press):
+    arcade.speaker.muted = True
+    play_to_death(Attempt(store, todays_puzzle()))
+    entry.WindowFrontEnd(arcade).show_calendar()
+    assert arcade.top.caption.text().endswith("streak 1")
+    press("C P End")
+    assert "hit in round" in QGuiApplication.clipboard().text()
+    assert arcade.top.panel.rules.text().startswith("Par for daily:")
+    assert arcade.top.panel.headline.text() == "You survived"
+
+
+def test_leaving_any_page_keeps_the_menus_cursor(arcade, press):
+    arcade.speaker.muted = True
+    arcade.push(menu := entry.first_screen(arcade))
+    for name in ("Levels", "Daily", "Calendar", "New game", "How to play", "High scores"):
+        press("Return")
+        assert arcade.top is not menu
+        press("Escape")
+        assert menu.chosen.name == name
+        press("Down")

@@ -113,3 +113,40 @@ def test_a_program_can_play_move_by_move():
         print("up", file=game.stdin, flush=True)
         assert json.loads(game.stdout.readline())["round"] == 2
     assert game.returncode == 0
+
+
+def test_a_levels_solution_solves_it():
+    moves = run("--level", "8", "--solution").stdout
+    assert moves.split() == ["down", "down", "right", "right", "right", "up", "up"]
+    first, *middle, last = states("--level", "8", moves=moves)
+    assert first["arrivals"] == [{"x": 0, "y": 2, "heading": "up", "in": 2}]
+    assert (first["flags"], first["moves_left"], first["id"]) == ([[3, 0]], 7, "level:8")
+    assert not any(state["solved"] or state["over"] for state in (first, *middle))
+    assert (last["solved"], last["over"], last["moves_left"]) == (True, True, 0)
+
+
+def test_a_level_that_runs_out_of_moves_is_over_and_not_solved():
+    *_, last = states("--level", "1", moves="stay\n" * 20)
+    assert (last["solved"], last["over"], last["hit_by"]) == (False, True, [])
+
+
+def test_a_grade_and_a_seed_give_the_level_of_their_id():
+    [first] = states("--grade", "easy", "--seed", "a b")
+    assert states("--id", "level-easy:a%20b") == [first]
+
+
+@pytest.mark.parametrize(
+    ("options", "problem"),
+    [
+        ("--level 0", "from 1 to 60"),
+        ("--level 61 --solution", "from 1 to 60"),
+        ("--level 1 --size 4", "leave out --size"),
+        ("--level 1 --daily", "leave out --level"),
+        ("--daily --solution", "needs a level"),
+        ("--solution", "needs a level"),
+        ("--level 1 --solution --json", "leave out --json"),
+    ],
+)
+def test_options_that_give_no_level_are_refused(options, problem):
+    result = run(*options.split())
+    assert (result.exit_code, problem in result.stderr) == (2, True)

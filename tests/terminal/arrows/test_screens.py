@@ -6,38 +6,18 @@ from datetime import timedelta
 
 import pytest
 
-from gizmocade.arrows import parse_id
+from gizmocade.arrows import Move, parse_id
+from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import SAVES
-from gizmocade.terminal.arrows.entry import TerminalFrontEnd
-from gizmocade.terminal.arrows.picture import TIGHT, Marks, draw_board
+from gizmocade.terminal.arrows.picture import TIGHT, draw_board
 from gizmocade.terminal.ui import styled_text
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
-
-
-@pytest.fixture
-def stack(store):
-    return TerminalFrontEnd(store, "@")
-
-
-def start(stack, game_id="5x5:a"):
-    stack.play(Attempt(stack.store, parse_id(game_id)))
-    return stack.top.attempt
-
-
-def press(stack, *keys):
-    for key in keys:
-        stack.press(key)
-    return " ".join(styled_text.plain(stack.draw()).split())
-
-
-def choose(stack, label):
-    stack.top.chosen = [row.name for row in stack.top.offered].index(label)
-    return press(stack, "Enter")
+from tests.terminal.arrows.keys import choose, press, start
 
 
 def test_cells_are_ascii_and_stars_show_their_lives():
-    picture = draw_board(board_of("v>v< .@.. 123."), "P", TIGHT)
+    picture = draw_board(BoardScene(board_of("v>v< .@.. 123.")), "P", TIGHT)
     assert styled_text.plain(picture).split("\n") == [
         "[v][>][v][<]",
         "[ ][P][ ][ ]",
@@ -48,21 +28,21 @@ def test_cells_are_ascii_and_stars_show_their_lives():
 def test_keys_that_need_two_lines_share_them_evenly(stack):
     start(stack)
     assert [line.strip() for line in styled_text.plain(stack.draw()).split("\n")[-2:]] == [
-        "Arrows/WASD/HJKL move  Space stay  U undo",
-        "R redo  ? hint  X assist  Esc back  Q quit",
+        "Arrows/WASD/HJKL move  Space stay  U undo  R redo",
+        "? hint  P preview  X assist  Esc back  Q quit",
     ]
 
 
 def test_the_player_arrows_and_stars_differ_in_colour():
-    [row, *_] = draw_board(board_of("@v3 ... ..."), "@", TIGHT)
+    [row, *_] = draw_board(BoardScene(board_of("@v3 ... ...")), "@", TIGHT)
     assert len({style.split()[0] for style, text in row if text}) == 3
 
 
 def test_marks_and_lookalike_pawns_need_no_colour():
     board = board_of(".v. @.. ...")
-    marked = draw_board(board, "^", TIGHT, Marks(board.danger, hinted=0))
+    marked = draw_board(BoardScene(board, None, board.danger, Move.UP), "^", TIGHT)
     assert styled_text.plain(marked).split("\n") == ["{ }!v![ ]", "(^)! ![ ]", "[ ][ ][ ]"]
-    assert styled_text.plain(draw_board(after(board, "right"), "@", TIGHT)).startswith(
+    assert styled_text.plain(draw_board(BoardScene(after(board, "right")), "@", TIGHT)).startswith(
         "[ ]#v#[ ]\n[ ][@]"
     )
 
@@ -108,7 +88,15 @@ def test_game_over_shows_the_arrow_the_scores_and_the_id(stack):
 
 def test_the_menu_continues_the_last_game_and_lists_the_others(stack):
     labels = [row.name for row in stack.top.offered]
-    assert labels == ["New game", "Daily", "How to play", "High scores", "Quit"]
+    assert labels == [
+        "Levels",
+        "Daily",
+        "Calendar",
+        "New game",
+        "How to play",
+        "High scores",
+        "Quit",
+    ]
     start(stack)
     assert "Continue 5x5, round 2, 1 point" in press(stack, "Up", "Esc")
     assert "Round 1/40" in choose(stack, "Daily")
@@ -168,7 +156,7 @@ def test_too_small_names_a_size_that_is_enough_and_takes_no_moves(stack, size):
     assert "Too small" not in press(stack, "x", "?")
     attempt.toggle_assist()
     play_to_death(attempt)
-    assert "Game ID" in press(stack)
+    assert all(part in press(stack) for part in ("GAME OVER", "[@]", "#"))
 
 
 def test_a_remark_never_makes_a_narrow_window_too_small(stack):
@@ -272,7 +260,7 @@ def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
     play_to_death(Attempt(stack.store, parse_id("4x4:b")))
     for seed in "abc":
         play_safely(Attempt(stack.store, parse_id(f"5x5:{seed}")), 2)
-    keys = ["Up", "Down", "Left", "Right", "Enter", "Esc", "Backspace", "Del", "End", *" xurv?t"]
+    keys = ["Up", "Down", "Left", "Right", "Enter", "Esc", "Backspace", "Del", "End", *" xurv?tpbc"]
     dice, seen, stack.size = random.Random(1), set(), size
     stack.top.shown()
     for label in [row.name for row in stack.top.offered[:-1]] * 4:
@@ -290,4 +278,5 @@ def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
         "ListScreen",
         "ArrowsReplayScreen",
         "HowToPlay",
+        "TileScreen",
     }

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from functools import partial
 
 from gizmocade.arrows import messages
+from gizmocade.arrows.ids import is_level_id
 from gizmocade.arrows.interface.front_end import FrontEnd, open_game
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.record import SAVES
+from gizmocade.arrows.session.record import SAVES, Record
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 
@@ -41,7 +42,7 @@ class SavedGameList(GameList):
         self.chosen = max(0, min(self.chosen, len(self._games) - 1))
         self.caption = "" if self._games else "There are none."
         self.lines = [
-            (messages.short_id(r), f"{r.round:,}", f"{r.score:,}", messages.when(time))
+            (messages.short_id(r), f"{r.round:,}", _score(r), messages.when(time))
             for _slot, r, time in self._games
         ]
 
@@ -62,6 +63,10 @@ class SavedGameList(GameList):
         if self.front_end.may_delete(messages.summary(game.record)):
             self.front_end.store.discard(game.slot)
             self.refresh()
+
+
+def _score(record: Record) -> str:
+    return "-" if is_level_id(record.id) else f"{record.score:,}"
 
 
 class HighScoreList(GameList):

@@ -1,10 +1,13 @@
 """The rows of the title menu."""
 
 from gizmocade.arrows import messages
+from gizmocade.arrows.interface.daily_text import verdict
 from gizmocade.arrows.interface.front_end import FrontEnd, open_game
-from gizmocade.arrows.session.attempt import Attempt, latest_playable
-from gizmocade.arrows.session.record import SAVES
-from gizmocade.arrows.solver.daily import todays_puzzle
+from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.session.dailies import DailyHistory
+from gizmocade.arrows.session.progress import numbered_progress, solved_levels
+from gizmocade.arrows.session.record import SAVES, latest_playable
+from gizmocade.arrows.solver.daily import today, todays_puzzle
 from gizmocade.core.menu import Row
 from gizmocade.core.text import counted
 
@@ -14,18 +17,31 @@ class TitleRows:
         self._front_end = front_end
         self._continue = Row("Continue", press=self._play_latest)
         self._saved = Row("Saved games", press=front_end.show_saved_games)
+        self._levels = Row("Levels", press=front_end.show_levels)
+        self._daily = Row("Daily", press=self._play_daily)
+        self._calendar = Row("Calendar", press=front_end.show_calendar)
         self.rows = [
             self._continue,
-            Row("New game", value=lambda: "any size, or a game ID", press=front_end.show_new_game),
-            Row("Daily", value=lambda: messages.DAILY_PITCH, press=self._play_daily),
+            self._levels,
+            self._daily,
+            self._calendar,
+            Row("New game", value=lambda: "endless, or a game ID", press=front_end.show_new_game),
             self._saved,
             Row("How to play", press=front_end.show_lesson),
             Row("High scores", press=front_end.show_high_scores),
         ]
 
     def refresh(self) -> None:
-        """Follow the saves. Saved games is offered when it has more than Continue opens."""
-        games = SAVES.all(self._front_end.store)
+        """Follow the store. Saved games is offered when it has more than Continue opens."""
+        store = self._front_end.store
+        solved, history = solved_levels(store), DailyHistory(store)
+        result, streak = history.best(today()), history.streak()
+        self._levels.value = lambda: numbered_progress(solved) if solved else "start here"
+        self._daily.value = lambda: verdict(result) if result else messages.DAILY_PITCH
+        self._calendar.value = lambda: (
+            f"streak of {counted(streak, 'day')}" if streak else "past days"
+        )
+        games = SAVES.all(store)
         latest = latest_playable(games)
         self._continue.visible = bool(latest)
         self._continue.value = lambda: messages.summary(latest.record) if latest else ""
@@ -37,4 +53,9 @@ class TitleRows:
         self.refresh()  # a damaged save has been set aside
 
     def _play_daily(self) -> None:
-        self._front_end.play(Attempt.open(self._front_end.store, todays_puzzle()))
+        """Once it is finished, the calendar has its result, its par and another try."""
+        attempt = Attempt.open(self._front_end.store, todays_puzzle())
+        if not attempt.letters and DailyHistory(attempt.store).best(today()):
+            self._front_end.show_calendar()
+        else:
+            self._front_end.play(attempt)

@@ -1,7 +1,7 @@
 """How the arrows move and turn, all at once."""
 
 from gizmocade.arrows.rules.dice import Dice
-from gizmocade.arrows.rules.grid import Cells, Grid
+from gizmocade.arrows.rules.grid import HEADINGS, Cells, Grid, Move
 
 Arrows = tuple[Cells, Cells, Cells, Cells]  # by heading: up, right, down, left
 
@@ -9,6 +9,13 @@ Arrows = tuple[Cells, Cells, Cells, Cells]  # by heading: up, right, down, left
 def cells_of(arrows: Arrows) -> Cells:
     up, right, down, left = arrows
     return up | right | down | left
+
+
+def with_arrow(arrows: Arrows, cell: int, heading: Move) -> Arrows:
+    grown = list(arrows)
+    grown[HEADINGS.index(heading)] |= 1 << cell
+    up, right, down, left = grown
+    return up, right, down, left
 
 
 def fly(grid: Grid, arrows: Arrows) -> Arrows:

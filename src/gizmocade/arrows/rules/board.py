@@ -16,6 +16,8 @@ class RefusedMoveError(GizmocadeError):
 class Ending(Enum):
     HIT = "hit"
     SURVIVED = "survived"  # every round of a puzzle that has a last one
+    SOLVED = "solved"  # a level's goal is met
+    OUT_OF_MOVES = "out of moves"  # in a level
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,16 @@ class Board(NamedTuple):
     round: int = 1
     score: int = 0
     ending: Ending | None = None
+    flags: Cells = 0  # that a level's player has yet to reach
+    stars_wanted: int = 0  # that a level's player has yet to take
 
     @property
     def over(self) -> bool:
         return self.ending is not None
+
+    @property
+    def lost(self) -> bool:
+        return self.ending in (Ending.HIT, Ending.OUT_OF_MOVES)
 
     @property
     def player(self) -> Pawn:
@@ -82,6 +90,11 @@ class Board(NamedTuple):
             for life, cells in enumerate(self.star_cells, 1)
             for cell in members(cells)
         ]
+
+    @property
+    def starred(self) -> Cells:
+        old, middle, new = self.star_cells
+        return old | middle | new
 
     @property
     def rows(self) -> list[list[Pawn | None]]:

@@ -1,8 +1,12 @@
 """Chance that is the same on every machine and every Python."""
 
+from collections.abc import Sequence
 from hashlib import shake_128
+from typing import TypeVar
 
 from gizmocade.arrows.rules.grid import Cells
+
+Option = TypeVar("Option")
 
 
 class Dice:
@@ -24,6 +28,9 @@ class Dice:
 
     def below(self, limit: int) -> int:
         return self.bits(64) % limit
+
+    def choice(self, options: Sequence[Option]) -> Option:
+        return options[self.below(len(options))]
 
     def one_of(self, cells: Cells) -> int:
         """A cell from a set that is not empty."""

@@ -28,6 +28,7 @@ class Move(StrEnum):
 
 
 HEADINGS = (Move.UP, Move.RIGHT, Move.DOWN, Move.LEFT)  # clockwise
+GLYPHS = dict(zip(HEADINGS, "^>v<", strict=True))
 STEPS = dict(zip(Move, ((0, -1), (1, 0), (0, 1), (-1, 0), (0, 0)), strict=True))
 
 
@@ -56,6 +57,11 @@ class Grid:
 
     def place(self, cell: int) -> tuple[int, int]:
         return cell % self.width, cell // self.width
+
+    def steps(self, cell: int, other: int) -> int:
+        """From one cell to another, with nothing in the way."""
+        width = self.width
+        return abs(cell % width - other % width) + abs(cell // width - other // width)
 
     @cached_property
     def everywhere(self) -> Cells:

@@ -10,6 +10,8 @@ STAR_POINTS = 5
 
 
 def first_board(puzzle: Puzzle) -> Board:
+    if puzzle.level:
+        return puzzle.level.start
     grid = puzzle.rules.grid
     in_corner = puzzle.rules.start == Start.CORNER
     player = 0 if in_corner else grid.cell(grid.width // 2, grid.height // 2)
@@ -18,7 +20,7 @@ def first_board(puzzle: Puzzle) -> Board:
 
 def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
     """The board after one whole turn. Raises RefusedMoveError if the move is not allowed."""
-    grid, player, arrows, (old, middle, new), round_number, score, ending = board
+    grid, player, arrows, (old, middle, new), round_number, score, ending, flags, wanted = board
     if ending:
         raise RefusedMoveError("the game is over")
     player = destination(grid, player, move)
@@ -30,20 +32,29 @@ def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
 
     if here & (old | middle | new):
         score += STAR_POINTS
+        wanted = max(0, wanted - 1)
     old, middle = middle & ~here, new & ~here
 
     flown = arrow_motion.fly(grid, arrows)
     landings = arrow_motion.cells_of(flown)
     if here & landings:
-        return Board(grid, player, arrows, (old, middle, 0), round_number, score, Ending.HIT)
+        stars = old, middle, 0
+        return board._replace(player_cell=player, star_cells=stars, score=score, ending=Ending.HIT)
     arrows, new = arrow_motion.collide(flown)
     old, middle = old & ~landings, middle & ~landings
 
-    dice = Dice(puzzle.key, round_number)
-    arrows = turn(grid, arrows, puzzle.rules.spin, dice)
-    arrows = spawn(grid, player, arrows, old | middle | new, dice)
-    ending = Ending.SURVIVED if round_number == puzzle.last_round else None
-    return Board(grid, player, arrows, (old, middle, new), round_number + 1, score, ending)
+    if level := puzzle.level:
+        arrows = arrow_motion.turn_clockwise(grid, arrows)
+        arrows = level.admit(arrows, round_number, here | old | middle | new)
+        flags &= ~here
+        ending = level.ending(round_number, arrows, collected=not (flags or wanted))
+    else:
+        dice = Dice(puzzle.key, round_number)
+        arrows = turn(grid, arrows, puzzle.rules.spin, dice)
+        arrows = spawn(grid, player, arrows, old | middle | new, dice)
+        ending = Ending.SURVIVED if round_number == puzzle.last_round else None
+    stars = old, middle, new
+    return Board(grid, player, arrows, stars, round_number + 1, score, ending, flags, wanted)
 
 
 def turn(grid: Grid, arrows: arrow_motion.Arrows, spin: Spin, dice: Dice) -> arrow_motion.Arrows:
@@ -65,14 +76,11 @@ def spawn(
         # A player who is already trapped has no last safe move to lose.
         exits, harmless = grid.exits[cell], not safe or others.bit_count() > 1
         fair = [
-            index
-            for index, heading in enumerate(HEADINGS)
+            heading
+            for heading in HEADINGS
             if heading in exits and (harmless or others not in (0, 1 << exits[heading]))
         ]
         if fair:
-            grown = list(arrows)
-            grown[fair[dice.below(len(fair))]] |= here
-            up, right, down, left = grown
-            return up, right, down, left
+            return arrow_motion.with_arrow(arrows, cell, dice.choice(fair))
         empty ^= here
     return arrows

@@ -9,6 +9,7 @@ from hashlib import sha256
 from urllib.parse import quote
 
 from gizmocade.arrows.rules.grid import Grid
+from gizmocade.arrows.rules.level import Level
 
 DAILY_ROUNDS = 40
 
@@ -42,16 +43,25 @@ class Puzzle:
     rules: Rules
     seed: str
     day: date | None = None  # set for a daily puzzle
+    level: Level | None = None  # set for a level, whose seed is then its ID
+
+    @classmethod
+    def of_level(cls, level: Level, level_id: str = "") -> "Puzzle":
+        return cls(Rules(level.start.grid), level_id, level=level)
 
     @cached_property
     def id(self) -> str:
         """A word that survives a chat message or a shell. `ids.parse_id` reads it."""
+        if self.level:
+            return self.seed
         if self.day:
             return f"daily:{self.day}"
-        return f"{self.rules}:{quote(self._seed_bytes, safe='')}"
+        return f"{self.rules}:{quoted(self.seed)}"
 
     @cached_property
     def last_round(self) -> int | None:
+        if self.level:
+            return self.level.moves
         return DAILY_ROUNDS if self.day else None
 
     def round_shown(self, round_number: int) -> int:
@@ -60,10 +70,19 @@ class Puzzle:
 
     @cached_property
     def key(self) -> bytes:
-        """The seed, in a form whose length does not slow the dice."""
-        return sha256(self._seed_bytes).digest()
+        return key_of(self.seed)
 
-    @property
-    def _seed_bytes(self) -> bytes:
-        # An accent is one character from some keyboards and two from others.
-        return unicodedata.normalize("NFC", self.seed).encode(errors="surrogatepass")
+
+def key_of(seed: str) -> bytes:
+    """A seed, in a form whose length does not slow the dice."""
+    return sha256(_bytes_of(seed)).digest()
+
+
+def quoted(seed: str) -> str:
+    """A seed as it stands in an ID."""
+    return quote(_bytes_of(seed), safe="")
+
+
+def _bytes_of(seed: str) -> bytes:
+    # An accent is one character from some keyboards and two from others.
+    return unicodedata.normalize("NFC", seed).encode(errors="surrogatepass")

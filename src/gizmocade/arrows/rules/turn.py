@@ -36,6 +36,10 @@ class Turn:
     def taken(self) -> Star | None:
         return next((s for s in self.before.stars if s.cell == self.after.player_cell), None)
 
+    @property
+    def flag_reached(self) -> bool:
+        return self.before.flags != self.after.flags
+
     @cached_property
     def newcomer(self) -> Arrow | None:
         if self.after.ending is Ending.HIT:

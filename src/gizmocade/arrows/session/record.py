@@ -5,10 +5,11 @@ from typing import NamedTuple
 from gizmocade.arrows.ids import parse_id
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.session.state import Session, timeline_of
+from gizmocade.arrows.solver.daily import is_future_daily
 from gizmocade.core import records
 from gizmocade.core.playback import Playback
 from gizmocade.core.records import FROM_0, Fields, RecordError, RecordFormat
-from gizmocade.core.storage import SavedGames
+from gizmocade.core.storage import SavedGame, SavedGames
 from gizmocade.core.timeline import Timeline
 
 FORMAT = RecordFormat("a game of Dancing Arrows")
@@ -54,3 +55,8 @@ class Record(NamedTuple):
 
 
 SAVES = SavedGames("arrows/game/", FORMAT, Record.read)
+
+
+def latest_playable(games: list[SavedGame[Record]]) -> SavedGame[Record] | None:
+    """What Continue opens. The save of a daily puzzle whose day has not come waits for it."""
+    return next((game for game in games if not is_future_daily(game.record.id)), None)

@@ -33,12 +33,16 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def today() -> date:
+    return now().date()
+
+
 def todays_puzzle() -> Puzzle:
-    return daily(now().date()).puzzle
+    return daily(today()).puzzle
 
 
 def is_future_daily(game_id: str) -> bool:
-    return game_id.startswith("daily:") and game_id > f"daily:{now().date()}"
+    return game_id.startswith("daily:") and game_id > f"daily:{today()}"
 
 
 def wait_for(day: date) -> str:
@@ -56,7 +60,7 @@ def refuse_future_daily(puzzle: Puzzle) -> None:
         wait = wait_for(puzzle.day)
         raise GizmocadeError(
             f"the daily puzzle of {puzzle.day} opens in {wait}, at midnight UTC for the whole "
-            f"world. Today's is daily:{now().date()}"
+            f"world. Today's is daily:{today()}"
         )
 
 

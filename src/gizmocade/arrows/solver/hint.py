@@ -10,6 +10,7 @@ from functools import cache
 from gizmocade.arrows.rules import arrow_motion, moves
 from gizmocade.arrows.rules.board import Board
 from gizmocade.arrows.rules.dice import Dice
+from gizmocade.arrows.rules.forecast import forecast
 from gizmocade.arrows.rules.grid import Cells, Move
 from gizmocade.arrows.rules.puzzle import Spin
 
@@ -17,13 +18,25 @@ DEPTH = 7  # moves ahead
 RANDOM_FUTURES = 32  # guesses at how randomly turning arrows will go
 SURPRISE = 1.5  # cells that each new arrow closes
 STAR_WORTH = 1e-5  # the risk of death that a star is worth
+POINTS_STAR_WORTH = 0.02
 
 
-def best_move(board: Board, spin: Spin = Spin.CLOCKWISE) -> Move | None:
-    """A safe move, or None if there is none."""
+def best_move(
+    board: Board, spin: Spin = Spin.CLOCKWISE, *, for_points: bool = False
+) -> Move | None:
+    """A safe move, or None if there is none.
+
+    Playing `for_points`, it takes some risk for a star, even for one that has yet to appear.
+    """
     grid = board.grid
     guesses = RANDOM_FUTURES if spin == Spin.RANDOM else 1
     futures = [_dangers(board, spin, guess) for guess in range(guesses)]
+    worth = POINTS_STAR_WORTH if for_points else STAR_WORTH
+    _old, middle, new = board.star_cells
+    stars = [board.starred, middle | new, new, *[0] * DEPTH]  # by the moves until then
+    if for_points:
+        for ahead, later in enumerate(forecast(board, None, DEPTH), 1):
+            stars[ahead] = later.starred
 
     def ways_on(cell: int, ahead: int) -> list[tuple[float, float]]:
         """For each move that may be safe: the risk after it, and the chance that it is not."""
@@ -33,8 +46,8 @@ def best_move(board: Board, spin: Spin = Spin.CLOCKWISE) -> Move | None:
     @cache
     def way(cell: int, ahead: int) -> tuple[float, float]:
         deadly = sum(future[ahead] >> cell & 1 for future in futures) / len(futures)
-        has_star = any(stars >> cell & 1 for stars in board.star_cells[ahead:])
-        return (risk(cell, ahead + 1) - STAR_WORTH * has_star if deadly < 1 else 1.0), deadly
+        has_star = stars[ahead] >> cell & 1
+        return (risk(cell, ahead + 1) - worth * has_star if deadly < 1 else 1.0), deadly
 
     def risk(cell: int, ahead: int) -> float:
         """The chance of dying from here, if the player takes the best way that proves open."""

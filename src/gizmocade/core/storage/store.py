@@ -102,6 +102,17 @@ class Store:
         )
         return [Score(points, _decode(text) or {}, _date(when)) for points, text, when in rows]
 
+    def all_scores(self, prefix: str) -> dict[str, list[Score]]:
+        """Every ranking that starts with `prefix`, each with its best score first."""
+        rankings: dict[str, list[Score]] = {}
+        for ranking, points, text, when in self._database.run(
+            "SELECT ranking, points, detail, time FROM scores WHERE instr(ranking, ?) = 1"
+            " ORDER BY ranking, points DESC, id",
+            [prefix],
+        ):
+            rankings.setdefault(ranking, []).append(Score(points, _decode(text) or {}, _date(when)))
+        return rankings
+
     def rankings(self, prefix: str) -> list[str]:
         """The rankings that start with `prefix` and hold a score, most recently played first."""
         rows = self._database.run(

@@ -1,15 +1,19 @@
 """The way in from the launcher and the command line, and the ways between the screens."""
 
 from gizmocade.arrows import Puzzle
+from gizmocade.arrows.interface.grids.calendar import DailyCalendar
+from gizmocade.arrows.interface.grids.levels import LevelGrid
 from gizmocade.arrows.interface.lists import HighScoreList, SavedGameList
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
+from gizmocade.desktop.arrows.clipboard import copy_text
 from gizmocade.desktop.arrows.game import GameScreen
 from gizmocade.desktop.arrows.how_to_play import HowToPlay
 from gizmocade.desktop.arrows.lists import ListScreen
 from gizmocade.desktop.arrows.menu import TitleMenu
 from gizmocade.desktop.arrows.new_game import NewGame
 from gizmocade.desktop.arrows.replay import ArrowsReplayScreen
+from gizmocade.desktop.arrows.tiles import TileScreen
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
@@ -38,8 +42,17 @@ class WindowFrontEnd:
     def tell(self, message: str) -> None:
         self._arcade.notify(message)
 
+    def copy(self, text: str) -> None:
+        copy_text(self._arcade, text)
+
     def may_delete(self, summary: str) -> bool:
         return ask(self._arcade, f"Delete this game?\n{summary}", ("Delete", "Keep")) == "Delete"
+
+    def show_levels(self) -> None:
+        self._arcade.push(TileScreen(self._arcade, LevelGrid(self)))
+
+    def show_calendar(self) -> None:
+        self._arcade.push(TileScreen(self._arcade, DailyCalendar(self)))
 
     def show_new_game(self) -> None:
         self._arcade.push(NewGame(self._arcade, self.play))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout
 
 from gizmocade.arrows import lesson
+from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.desktop.arrows.render.board_view import BoardView
 from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
 from gizmocade.desktop.shell.screen import Screen
@@ -37,7 +38,7 @@ class HowToPlay(Screen):
         for index, board in enumerate(example.boards):
             if index:
                 pictures.addWidget(label("→", "muted"))
-            pictures.addWidget(view := BoardView(board))
+            pictures.addWidget(view := BoardView(BoardScene(board)))
             self._body.scale_with(view.setFixedSize, 140, 140)
         caption = centred(example.caption)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

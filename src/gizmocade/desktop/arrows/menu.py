@@ -27,9 +27,15 @@ class TitleMenu(PictureMenu):
         return [c._replace(keys="Enter Space") if c.keys == "Enter" else c for c in usual]
 
     def shown(self) -> None:
+        """The cursor stays on its row, although others come and go."""
+        row = self.chosen
         self._title_rows.refresh()
         self.refresh()
-        self.choose(next(row for row in self._title_rows.rows if row.visible))
+        self.choose(row if row and row.visible else next(r for r in self.widgets if r.visible))
+
+    def fit(self, unit: float) -> None:
+        super().fit(unit)
+        self._rows.setSpacing(round(2 * unit))  # or all nine rows would not fit
 
 
 class Poster(SafeOverrides, QWidget):

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from gizmocade.arrows import Board, Puzzle, first_board
+from gizmocade.arrows import Puzzle, first_board
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
-from gizmocade.arrows.messages import sentence
+from gizmocade.arrows.interface.play.scene import BoardScene
+from gizmocade.core.text import sentence
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
@@ -35,7 +36,7 @@ class NewGame(PictureMenu):
 
     def refresh(self) -> None:
         super().refresh()
-        self._preview.show_board(_sample(self._form))
+        self._preview.show_scene(_sample(self._form))
 
     def _paste(self) -> None:
         self.field.setFocus()
@@ -52,5 +53,5 @@ class NewGame(PictureMenu):
             self._play(attempt)
 
 
-def _sample(form: NewGameForm) -> Board:
-    return first_board(Puzzle(form.rules, "sample"))
+def _sample(form: NewGameForm) -> BoardScene:
+    return BoardScene(first_board(Puzzle(form.rules, "sample")))

@@ -1,6 +1,8 @@
 """Watching a finished game."""
 
 from gizmocade.arrows import Move, messages
+from gizmocade.arrows.interface.play.notes import Note
+from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.rules.turn import Turn
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.session.state import Session
@@ -13,15 +15,15 @@ from gizmocade.desktop.shell.window import Window
 class ArrowsReplayScreen(ReplayScreen[Session, Move]):
     def __init__(self, arcade: Window, record: Record) -> None:
         playback = record.playback()
-        panel = BoardPanel(arcade, playback.timeline.session.board, playable=False)
+        panel = BoardPanel(arcade, BoardScene(playback.timeline.session.board), playable=False)
         super().__init__(arcade, messages.TITLE, playback, panel)
         self.panel = panel
-        panel.rules.setText(f"Replay of {messages.short_id(record)}")
+        panel.rules.setText(messages.replay_name(record))
 
     def show_game(self) -> None:
-        board = self.game.board
-        self.panel.follow(self.game, messages.figures(self.game.puzzle, board))
-        self.panel.say(messages.cause(board) if board.over else "")
+        puzzle, board = self.game.puzzle, self.game.board
+        self.panel.follow(puzzle, BoardScene(board, puzzle.level), messages.figures(puzzle, board))
+        self.panel.say([Note(messages.cause(board))] if board.over else [])
 
     def show_tick(self, events: Turn) -> None:
         # A fast replay hurries each glide, so that it ends before the next begins.

@@ -48,8 +48,10 @@ class ScaledColumn(Scaled, QWidget):
         px = self.px
         return f"""
             * {{ font-size: {px(16)}px; }}
-            QPushButton {{ padding: {px(9)}px {px(12)}px; }}
+            QPushButton {{ padding: {px(8)}px {px(4)}px; }}
             QLabel[role=figure] {{ font-size: {px(26)}px; font-weight: bold; }}
+            QLabel[role=goal] {{ font-size: {px(20)}px; color: {theme.GREEN.name()}; }}
+            QLabel[role=note] {{ font-size: {px(18)}px; }}
             QLabel[role=section] {{ font-size: {px(16)}px; }}
             QTreeView::item {{ padding: {px(7)}px {px(12)}px; }}
             QTreeView::item:selected {{ background: {theme.EDGE.name()}; color: white; }}

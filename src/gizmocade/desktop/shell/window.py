@@ -155,6 +155,7 @@ class Window(SafeOverrides, QWidget):
 
     def _drop_top(self) -> None:
         self._suspend_top()
+        self._hint_bar.setFocus()  # or the page beneath would lose its own, to its first control
         screen = self.screens.pop()
         self._pages.removeWidget(screen)
         screen.deleteLater()

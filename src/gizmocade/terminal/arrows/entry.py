@@ -1,15 +1,13 @@
-"""The way in from the command line, and the ways between the screens."""
+"""The way in from the command line, and the ways between the screens.
+
+Each screen is imported when it is first shown, so that the first is drawn sooner.
+"""
 
 from gizmocade.arrows import Puzzle, messages
-from gizmocade.arrows.interface.lists import HighScoreList, SavedGameList
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.core.storage import Store
-from gizmocade.terminal.arrows.game import GameScreen
-from gizmocade.terminal.arrows.how_to_play import HowToPlay
-from gizmocade.terminal.arrows.menu import ListScreen, TitleMenu
-from gizmocade.terminal.arrows.new_game import NewGame
-from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
+from gizmocade.terminal.arrows.menu import TitleMenu
 from gizmocade.terminal.ui.screen import ScreenStack
 from gizmocade.terminal.ui.start import run_full_screen
 
@@ -29,22 +27,48 @@ class TerminalFrontEnd(ScreenStack):
         self.push(TitleMenu(self, self))
 
     def play(self, attempt: Attempt) -> None:
-        self.push(GameScreen(self, attempt, self._pawn))
+        from gizmocade.terminal.arrows.game import GameScreen
+
+        self.push(GameScreen(self, self, attempt, self._pawn))
 
     def watch(self, record: Record) -> None:
+        from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
+
         self.push(ArrowsReplayScreen(self, record, self._pawn))
 
     def may_delete(self, summary: str) -> bool:
         return self.confirm("Press X again to delete it.")
 
+    def show_levels(self) -> None:
+        from gizmocade.arrows.interface.grids.levels import LevelGrid
+        from gizmocade.terminal.arrows.tiles import TileScreen
+
+        self.push(TileScreen(self, LevelGrid(self), self._pawn))
+
+    def show_calendar(self) -> None:
+        from gizmocade.arrows.interface.grids.calendar import DailyCalendar
+        from gizmocade.terminal.arrows.tiles import TileScreen
+
+        self.push(TileScreen(self, DailyCalendar(self), self._pawn))
+
     def show_new_game(self) -> None:
+        from gizmocade.terminal.arrows.new_game import NewGame
+
         self.push(NewGame(self, self.play))
 
     def show_saved_games(self) -> None:
+        from gizmocade.arrows.interface.lists import SavedGameList
+        from gizmocade.terminal.arrows.lists import ListScreen
+
         self.push(ListScreen(self, SavedGameList(self)))
 
     def show_high_scores(self) -> None:
+        from gizmocade.arrows.interface.lists import HighScoreList
+        from gizmocade.terminal.arrows.lists import ListScreen
+
         self.push(ListScreen(self, HighScoreList(self)))
 
     def show_lesson(self) -> None:
+        from gizmocade.terminal.arrows.how_to_play import HowToPlay
+
         self.push(HowToPlay(self, self._pawn))

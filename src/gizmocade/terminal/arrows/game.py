@@ -1,28 +1,46 @@
 """The terminal's screen on which a game is played."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from gizmocade.arrows import Ending, messages
-from gizmocade.arrows.interface.controls import game_controls
+from gizmocade.arrows import messages
+from gizmocade.arrows.interface.front_end import FrontEnd
+from gizmocade.arrows.interface.play.notes import Mood
+from gizmocade.arrows.interface.play.presenter import GamePresenter
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
-from gizmocade.terminal.arrows.layouts import board_layouts
-from gizmocade.terminal.arrows.picture import Marks, draw_board
-from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
+from gizmocade.terminal.arrows.layouts import BoardPage
+from gizmocade.terminal.ui import styles
+from gizmocade.terminal.ui.keys import key_bar
 from gizmocade.terminal.ui.screen import Screen, ScreenStack
-from gizmocade.terminal.ui.styled_text import Block, wrapped
-from gizmocade.terminal.ui.styles import ACCENT, ARROW, GOOD, PLAIN, STAR, WARNING
+from gizmocade.terminal.ui.styled_text import Block
+
+STYLES = {
+    Mood.PLAIN: styles.PLAIN,
+    Mood.GOOD: styles.GOOD,
+    Mood.BAD: styles.ARROW,
+    Mood.WARNING: styles.WARNING,
+    Mood.PRIZE: styles.STAR,
+    Mood.ACCENT: styles.ACCENT,
+}
 
 
 class GameScreen(Screen):
-    def __init__(self, stack: ScreenStack, attempt: Attempt, pawn: str) -> None:
+    def __init__(
+        self, stack: ScreenStack, front_end: FrontEnd, attempt: Attempt, pawn: str
+    ) -> None:
         super().__init__(stack)
-        self.attempt = attempt
+        self._game = GamePresenter(attempt, front_end.watch, front_end.copy)
         self._pawn = pawn
 
+    @property
+    def attempt(self) -> Attempt:
+        return self._game.attempt
+
     def controls(self) -> list[Control]:
-        return game_controls(self.attempt, self.attempt.move, self._begin, self._watch)
+        return self._game.controls()
+
+    def bar_lines(self, width: int) -> int:
+        return len(key_bar(self._game.game_controls() + self.stack.usual_controls(), width))
 
     def obey(self, control: Control) -> None:
         super().obey(control)
@@ -32,38 +50,19 @@ class GameScreen(Screen):
         self._prepare_exit_line()
 
     def layouts(self, width: int, height: int) -> Iterator[Block]:
-        attempt, board = self.attempt, self.attempt.board
-        marks = Marks(attempt.marked, board.moves[attempt.hint] if attempt.hint else None)
-        figures = messages.attempt_figures(attempt)
-        message = self._ending(width) if board.over else self._remark(width)
-        picture = partial(draw_board, board, self._pawn, marks=marks)
-        ranking = messages.ranking_name(attempt.ranking)
-        yield from board_layouts(picture, figures, ranking, message, width)
-        if board.over:  # the longer message must not turn a window that was enough into too small
-            yield [*wrapped(f"Score {board.score:,}, best {attempt.best:,}", width), *message]
-
-    def _begin(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-
-    def _watch(self) -> None:
-        self.stack.push(ArrowsReplayScreen(self.stack, self.attempt.record, self._pawn))
-
-    def _remark(self, width: int) -> Block:
-        style = GOOD if self.attempt.hint else WARNING if self.attempt.questioned else PLAIN
-        return wrapped(self.attempt.remark, width, style)
-
-    def _ending(self, width: int) -> Block:
-        attempt, board = self.attempt, self.attempt.board
-        style = GOOD if board.ending is Ending.SURVIVED else ARROW
-        return [
-            *wrapped(f"{messages.headline(board).upper()}. {messages.cause(board)}", width, style),
-            *wrapped(messages.standing(attempt), width, STAR),
-            *wrapped(f"Game ID {attempt.puzzle.id}", width),
-            *wrapped(messages.share_line(attempt), width, ACCENT),
-        ]
+        game, scene = self._game, self._game.scene
+        paragraphs = [(STYLES[mood], text) for text, mood in game.notes]
+        if scene.board.over:
+            style, cause = paragraphs[0]
+            paragraphs[0] = style, f"{messages.headline(scene.board).upper()}. {cause}"
+        name = messages.game_name(self.attempt)
+        return BoardPage(scene, self._pawn, name, game.figures, paragraphs).layouts(width, height)
 
     def _prepare_exit_line(self) -> None:
         attempt = self.attempt
-        if attempt.letters:
-            line = f"{messages.summary(attempt.record)}. Game ID {attempt.puzzle.id}"
-            self.stack.exit_line = messages.share_line(attempt) or line
+        if attempt.result and attempt.result.daily:
+            self.stack.exit_line = self._game.text_to_share
+        elif attempt.letters:
+            self.stack.exit_line = (
+                f"{messages.summary(attempt.record)}. Game ID {attempt.puzzle.id}"
+            )

@@ -1,9 +1,11 @@
 """The page that a game and its replay share: the title, the board, its figures and a message."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from gizmocade.arrows.messages import TITLE
-from gizmocade.terminal.arrows.picture import ROOMY, SNUG, TIGHT, Spacing
+from gizmocade.arrows import messages
+from gizmocade.arrows.interface.play.scene import BoardScene
+from gizmocade.terminal.arrows.picture import ROOMY, SNUG, TIGHT, draw_board
 from gizmocade.terminal.ui.banner import SMALL, figlet_banner, plain_banner
 from gizmocade.terminal.ui.styled_text import (
     Block,
@@ -12,39 +14,78 @@ from gizmocade.terminal.ui.styled_text import (
     flowed,
     framed,
     padded,
+    width_of,
     wrapped,
 )
-from gizmocade.terminal.ui.styles import BOLD, FAINT
+from gizmocade.terminal.ui.styles import BOLD, FAINT, GOOD
 
 PANEL_WIDTH = 16
+LEVEL_PANEL_WIDTH = 21
+NARROWEST_PANEL = 13
+WIDEST_MESSAGE = 100
 MESSAGE_LINES = 4  # kept free, so that the board holds still when a message comes and goes
 REMARK_LINES = 2  # the least kept free, so that a remark never makes the window too small
 
 
-def board_layouts(
-    board: Callable[[Spacing], Block],
-    figures: dict[str, str],
-    label: str,
-    message: Block,
-    width: int,
-) -> Iterator[Block]:
-    panel = _panel(figures, label)
-    below = [[], *at_least(MESSAGE_LINES, message)]
-    tight = board(TIGHT)
-    for spacing in (ROOMY, SNUG):
-        framed_board = beside(framed(board(spacing)), panel, 4)
-        yield [*figlet_banner(TITLE, SMALL), [], *framed_board, *below]
-    yield [*plain_banner(TITLE), [], *framed_board, *below]
-    yield [*plain_banner(TITLE), *beside(tight, panel[1:], 2), *below[1:]]
-    row = flowed(([(FAINT, f"{k} "), (BOLD, v)] for k, v in figures.items()), width)
-    smallest = [*row, *tight, *at_least(REMARK_LINES, message)]
-    yield [*plain_banner(TITLE), *smallest]
-    yield smallest
+class BoardPage(NamedTuple):
+    scene: BoardScene
+    pawn: str
+    name: str
+    figures: dict[str, str]
+    paragraphs: Sequence[tuple[str, str]]  # a style and a text, the most important first
+
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
+        """The board is in every one. The last give up the end of the message to keep it."""
+        level, title = self.scene.level, messages.TITLE
+        paragraphs = [
+            wrapped(text, min(width, WIDEST_MESSAGE), style) for style, text in self.paragraphs
+        ]
+        below = at_least(MESSAGE_LINES, [line for lines in paragraphs for line in lines])
+        panel = self._panel(LEVEL_PANEL_WIDTH if level else PANEL_WIDTH, gaps=True)
+        for spacing in (ROOMY, SNUG):
+            board = beside(framed(draw_board(self.scene, self.pawn, spacing)), [[], *panel], 4)
+            yield [*figlet_banner(title, SMALL), [], *board, [], *below]
+        yield [*plain_banner(title), [], *board, [], *below]
+        yield [*plain_banner(title), *self._compact(width), *below]
+        brief = self._replace(name=self.name.partition(",")[0]) if level else self
+        top = brief._compact(width)
+        yield [*top, *_within(max(REMARK_LINES, height - len(top)), paragraphs)]
+
+    def _compact(self, width: int) -> Block:
+        """The panel beside the board or over it, whichever takes fewer lines."""
+        board = draw_board(self.scene, self.pawn, TIGHT)
+        stacked = [*self._flowed_panel(width), *board]
+        if (room := width - width_of(board) - 1) < NARROWEST_PANEL:
+            return stacked
+        side = self._panel(min(room, LEVEL_PANEL_WIDTH), gaps=False)
+        if len(side) > len(board):
+            side = self._flowed_panel(room)
+        return min(beside(board, side, 1), stacked, key=len)
+
+    def _panel(self, width: int, *, gaps: bool) -> Block:
+        rows: Block = [
+            [(FAINT, name), (BOLD, value.rjust(width - len(name)))]
+            for name, value in self.figures.items()
+        ]
+        gap: Block = [[]] if gaps else []
+        if self.scene.level:
+            return padded([*self._goal(width), *gap, *rows], width)
+        return padded([*rows, *gap, *wrapped(self.name, width, FAINT)], width)
+
+    def _flowed_panel(self, width: int) -> Block:
+        figures = ([(FAINT, f"{name} "), (BOLD, value)] for name, value in self.figures.items())
+        return [*self._goal(width), *flowed(figures, width)]
+
+    def _goal(self, width: int) -> Block:
+        if not (level := self.scene.level):
+            return []
+        return [*wrapped(self.name, width, BOLD), *wrapped(messages.goal(level), width, GOOD)]
 
 
-def _panel(figures: dict[str, str], label: str) -> Block:
-    rows: Block = [
-        [(FAINT, name), (BOLD, value.rjust(PANEL_WIDTH - len(name)))]
-        for name, value in figures.items()
-    ]
-    return padded([[], *rows, [], *wrapped(label, PANEL_WIDTH, FAINT)], PANEL_WIDTH)
+def _within(room: int, paragraphs: list[Block]) -> Block:
+    """Those that fit whole, and as much as possible of the first."""
+    block: Block = []
+    for lines in paragraphs:
+        if not block or len(block) + len(lines) <= room:
+            block += lines[:room]
+    return at_least(min(room, MESSAGE_LINES), block)

@@ -1,17 +1,13 @@
-"""The title menu, and the lists of saved games and high scores."""
-
-from collections.abc import Sequence
+"""The title menu."""
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.interface.front_end import FrontEnd
-from gizmocade.arrows.interface.lists import GameList
 from gizmocade.arrows.interface.title_menu import TitleRows
-from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
-from gizmocade.terminal.ui.menu import Chooser, Menu
+from gizmocade.terminal.ui.menu import Menu
 from gizmocade.terminal.ui.screen import ScreenStack
 from gizmocade.terminal.ui.styled_text import Block, wrapped
-from gizmocade.terminal.ui.styles import BOLD, FAINT, STAR, WARNING
+from gizmocade.terminal.ui.styles import FAINT
 
 
 class TitleMenu(Menu):
@@ -22,8 +18,10 @@ class TitleMenu(Menu):
         self.rows = [*self._title_rows.rows, Row("Quit", press=stack.quit)]
 
     def shown(self) -> None:
+        """The cursor stays on its row, although others come and go."""
+        row = self.offered[self.chosen]
         self._title_rows.refresh()
-        self.chosen = 0
+        self.chosen = self.offered.index(row) if row in self.offered else 0
 
     def heading(self, width: int) -> Block:
         return wrapped(messages.PITCH, width, FAINT)
@@ -34,33 +32,3 @@ class TitleMenu(Menu):
             return False
         self._front_end.show_new_game()
         return self.stack.top.write(text)
-
-
-class ListScreen(Chooser):
-    def __init__(self, stack: ScreenStack, games: GameList) -> None:
-        super().__init__(stack)
-        self._games = games
-        self.column_names, self.main_columns = games.columns, len(games.columns)
-
-    @property
-    def chosen(self) -> int:
-        return self._games.chosen
-
-    @chosen.setter
-    def chosen(self, index: int) -> None:
-        self._games.chosen = index
-
-    def shown(self) -> None:
-        self._games.refresh()
-
-    def lines(self) -> Sequence[Sequence[str]]:
-        return self._games.lines
-
-    def controls(self) -> list[Control]:
-        return super().controls() + self._games.controls()
-
-    def heading(self, width: int) -> Block:
-        return [[(BOLD, self._games.title.upper())], *wrapped(self._games.caption, width, STAR)]
-
-    def footing(self, width: int) -> Block:
-        return wrapped(self.stack.question, width, WARNING) or [[]]

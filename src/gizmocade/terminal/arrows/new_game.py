@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gizmocade.arrows.ids import is_meant_as_id
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
-from gizmocade.arrows.messages import sentence
+from gizmocade.core.text import sentence
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError

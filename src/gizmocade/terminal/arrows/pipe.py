@@ -5,7 +5,10 @@ import json
 import sys
 from collections.abc import Iterator
 
-from gizmocade.arrows import Arrow, Board, Move, Puzzle, messages
+from gizmocade.arrows import Arrow, Board, Ending, Move, Puzzle, messages
+from gizmocade.arrows.interface.play.scene import BoardScene
+from gizmocade.arrows.rules.grid import members
+from gizmocade.arrows.rules.level import Level
 from gizmocade.arrows.session.state import Session
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal.arrows.picture import SNUG, draw_board
@@ -24,6 +27,8 @@ def play_piped(puzzle: Puzzle, pawn: str, *, as_json: bool) -> None:
     session = Session.start(puzzle)
     if not as_json:
         print(f"{messages.TITLE} {puzzle.id}")
+        if puzzle.level:
+            print(messages.goal(puzzle.level))
     show(session.board)
     for number, word in enumerate(_input_lines(), 1):
         if word == "quit":
@@ -52,6 +57,22 @@ def _state_of(puzzle: Puzzle, board: Board) -> dict[str, object]:
         "stars": [{"x": star.x, "y": star.y, "life": star.life} for star in board.stars],
         "hit_by": _arrows(board.hit_by),
         "id": puzzle.id,
+        **(_level_state(puzzle.level, board) if puzzle.level else {}),
+    }
+
+
+def _level_state(level: Level, board: Board) -> dict[str, object]:
+    place = board.grid.place
+    return {
+        "solved": board.ending is Ending.SOLVED,
+        "goal": level.goal,
+        "moves_left": level.moves_left(board),
+        "stars_wanted": board.stars_wanted,
+        "flags": [place(cell) for cell in members(board.flags)],
+        "arrivals": [
+            {"x": place(cell)[0], "y": place(cell)[1], "heading": heading, "in": moves}
+            for cell, (moves, heading) in BoardScene(board, level).countdowns.items()
+        ],
     }
 
 
@@ -62,7 +83,7 @@ def _arrows(arrows: list[Arrow]) -> list[dict[str, object]]:
 def _plain(puzzle: Puzzle, board: Board, pawn: str) -> str:
     figures = "  ".join(map(" ".join, messages.figures(puzzle, board).items()))
     ending = f"\n{messages.headline(board)}. {messages.cause(board)}" if board.over else ""
-    return f"\n{figures}\n{plain(draw_board(board, pawn, SNUG))}{ending}"
+    return f"\n{figures}\n{plain(draw_board(BoardScene(board, puzzle.level), pawn, SNUG))}{ending}"
 
 
 def _move_named(word: str) -> Move:

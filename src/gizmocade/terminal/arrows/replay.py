@@ -1,16 +1,16 @@
 """Watching a finished game."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gizmocade.arrows import messages
+from gizmocade.arrows.interface.play.scene import BoardScene
+from gizmocade.arrows.session.dailies import PAR
 from gizmocade.arrows.session.record import Record
 from gizmocade.core.controls import Control
-from gizmocade.terminal.arrows.layouts import board_layouts
-from gizmocade.terminal.arrows.picture import draw_board
+from gizmocade.terminal.arrows.layouts import BoardPage
 from gizmocade.terminal.ui.screen import Screen, ScreenStack
-from gizmocade.terminal.ui.styled_text import Block, wrapped
-from gizmocade.terminal.ui.styles import BOLD
+from gizmocade.terminal.ui.styled_text import Block
+from gizmocade.terminal.ui.styles import BOLD, PLAIN
 
 
 class ArrowsReplayScreen(Screen):
@@ -18,6 +18,7 @@ class ArrowsReplayScreen(Screen):
         super().__init__(stack)
         self.playback = record.playback()
         self._pawn = pawn
+        self._name = "Par" if record.attempt == PAR else "Replay"
 
     def interval(self) -> float | None:
         return 1 / self.playback.ticks_per_second if self.playback.playing else None
@@ -34,6 +35,6 @@ class ArrowsReplayScreen(Screen):
         pace = f"{playback.ticks_per_second:g} a second" if playback.playing else "paused"
         place = f"{messages.place(timeline.position, timeline.length)}, {pace}"
         status = messages.cause(board) if board.over else place
-        message = [*wrapped(status, width, BOLD), *wrapped(f"Game ID {puzzle.id}", width)]
-        picture = partial(draw_board, board, self._pawn)
-        return board_layouts(picture, messages.figures(puzzle, board), "Replay", message, width)
+        paragraphs = [(BOLD, status), (PLAIN, f"Game ID {puzzle.id}")]
+        scene, figures = BoardScene(board, puzzle.level), messages.figures(puzzle, board)
+        return BoardPage(scene, self._pawn, self._name, figures, paragraphs).layouts(width, height)

@@ -75,6 +75,8 @@ class Chooser(Screen):
         if lines and self.column_names:  # a table keeps three columns, at the cost of its first
             others = sum(size + 2 for size in sizes[1:3])
             sizes[0] = min(sizes[0], max(NARROWEST_COLUMN, width - MARGINS - others))
+        elif sizes[1:]:  # a menu keeps its values
+            sizes[1] = min(sizes[1], max(NARROWEST_COLUMN, width - MARGINS - sizes[0] - 2))
         cut = abridged if self.column_names else shortened
         block: Block = [[(style, f" {mark} ")] for style, mark, _line in lines]
         for column, size in enumerate(sizes):

@@ -10,6 +10,7 @@ from gizmocade.terminal.ui.styled_text import Block, centred, width_of, wrapped
 from gizmocade.terminal.ui.styles import BOLD, FAINT
 
 NARROWEST = 30  # columns
+WIDEST_NOTICE = 100
 USUAL_BAR = 2  # lines
 
 
@@ -26,6 +27,10 @@ class Screen:
     def controls(self) -> list[Control]:
         """What can be done now, most important first. The stack adds its own keys after these."""
         return []
+
+    def bar_lines(self, width: int) -> int:
+        """The least room kept for the keys, so that the page holds still as they change."""
+        return 0
 
     def obey(self, control: Control) -> None:
         if control.action:
@@ -54,6 +59,7 @@ class ScreenStack:
         self.size = 80, 24
         self.quitting = False
         self.exit_line = ""  # left in the terminal afterwards, where it can be copied
+        self.copied = ""  # waiting for the terminal to put it on the clipboard
         self.question = ""  # for a screen to show, while `confirm` waits for its answer
         self._last_question = ""
         self._notices: list[str] = []
@@ -78,6 +84,12 @@ class ScreenStack:
         """Show a message in place of the screen, until a key is pressed."""
         self._notices.append(message)
 
+    def copy(self, text: str) -> None:
+        """Not every terminal has a clipboard to offer, so the text is also shown, to select."""
+        self.copied = text
+        self.tell("Sent to the clipboard:")
+        self.tell(text)
+
     def confirm(self, question: str) -> bool:
         """Ask before an action. True if the key before this one asked the same."""
         sure = question == self._last_question
@@ -87,7 +99,7 @@ class ScreenStack:
     def controls(self) -> list[Control]:
         """The top screen's, then the usual ones that it has no way of its own to do."""
         own = self.top.controls()
-        return own + [c for c in self._usual_controls() if all(c.meaning != o.meaning for o in own)]
+        return own + [c for c in self.usual_controls() if all(c.meaning != o.meaning for o in own)]
 
     def press(self, key: str) -> None:
         """A character, or a key's name such as "Up" or "Enter"."""
@@ -100,7 +112,7 @@ class ScreenStack:
             pass
         else:
             seen = self._fits(self._page(*self.size), *self.size)  # no moves on a board unseen
-            if control := control_for(self.controls() if seen else self._usual_controls(), names):
+            if control := control_for(self.controls() if seen else self.usual_controls(), names):
                 self.top.obey(control)
 
     def draw(self) -> Block:
@@ -118,7 +130,7 @@ class ScreenStack:
         above = min(spare, max(0, height - len(body) - USUAL_BAR) // 2)
         return centred([[]] * above + body + [[]] * (spare - above) + bar, width)
 
-    def _usual_controls(self) -> list[Control]:
+    def usual_controls(self) -> list[Control]:
         back = Control("Back", self.back, "Esc", listed=len(self.screens) > 1)
         return [back, Control("Quit", self.quit, "Q")]
 
@@ -126,6 +138,7 @@ class ScreenStack:
         """The best layout that fits, or else the smallest, and the key bar."""
         width = max(width, NARROWEST)
         bar = key_bar(self.controls(), width)
+        bar = [[]] * (self.top.bar_lines(width) - len(bar)) + bar
         for body in self.top.layouts(width, height - len(bar)):
             if self._fits((body, bar), width, height):
                 break
@@ -144,4 +157,4 @@ class ScreenStack:
 
 
 def _notice(notice: str, width: int) -> Block:
-    return [*wrapped(printable(notice), max(1, min(width, 72)), BOLD), []]
+    return [*wrapped(printable(notice), max(1, min(width, WIDEST_NOTICE)), BOLD), []]

@@ -118,10 +118,20 @@ class Terminal:
     def _follow_stack(self) -> None:
         if self._timer:
             self._timer.cancel()
+        if self._stack.copied:
+            self._copy()
         if self._stack.quitting:
             self._exit(0)
         elif interval := self._stack.top.interval():
             self._timer = asyncio.get_running_loop().call_later(interval, self._tick)
+
+    def _copy(self) -> None:
+        from gizmocade.terminal.ui import clipboard
+
+        text, self._stack.copied = self._stack.copied, ""
+        self._app.output.write_raw(clipboard.request_for(text))
+        self._app.output.flush()
+        clipboard.copy_locally(text)
 
     def _exit(self, status: int) -> None:
         if not self._app.is_done:

@@ -39,7 +39,7 @@ class TurnMotion:
         self.turn = Turn(before, after)
         self.tick = 0.0
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, player_opacity: float = 1) -> None:
         player = _between(centre(self.before.player), centre(self.after.player), self._at(STEP))
         if self.after.ending is Ending.HIT:
             self._paint_hit(painter, player)
@@ -53,10 +53,12 @@ class TurnMotion:
             draw_sprite(
                 painter, Sprite.ARROW, centre(newcomer), degrees=bearing(newcomer), size=grown
             )
-        draw_sprite(painter, Sprite.PLAYER, player)
+        draw_sprite(painter, Sprite.PLAYER, player, opacity=player_opacity)
         for star in self.turn.bursts:
             _paint_sparks(painter, centre(star), theme.ORANGE, self._at(SPARKS))
-        if self.turn.taken:
+        if self.turn.flag_reached or self.after.ending is Ending.SOLVED:
+            _paint_sparks(painter, player, theme.GREEN, self._at(SPARKS), reach=1.4)
+        if self.turn.taken and self.after.score > self.before.score:  # a forecast scores nothing
             _paint_sparks(painter, player, theme.YELLOW, self._at(PICK_UP))
 
     def _at(self, span: TickSpan) -> float:

@@ -52,7 +52,7 @@ def bearing(arrow: Arrow) -> int:
     return 90 * HEADINGS.index(arrow.heading)
 
 
-def paint_pawns(painter: QPainter, board: Board) -> None:
+def paint_pawns(painter: QPainter, board: Board, player_opacity: float = 1) -> None:
     culprits = board.hit_by
     opacity = BYSTANDER_OPACITY if culprits else 1
     for star in board.stars:
@@ -64,7 +64,7 @@ def paint_pawns(painter: QPainter, board: Board) -> None:
             )
     if culprits:
         paint_tile(painter, centre(board.player), theme.RED, 0.25, outlined=True)
-    draw_sprite(painter, Sprite.PLAYER, centre(board.player))
+    draw_sprite(painter, Sprite.PLAYER, centre(board.player), opacity=player_opacity)
     for arrow in culprits:
         draw_sprite(painter, Sprite.CULPRIT, strike_point(arrow, board), degrees=bearing(arrow))
 
@@ -89,6 +89,12 @@ def paint_tile(
     painter.setPen(theme.pen(color, 0.035) if outlined else Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(color, opacity))
     painter.drawRoundedRect(TILE.translated(place), CORNER, CORNER)
+
+
+def paint_rim(painter: QPainter, grid: Grid, color: QColor) -> None:
+    painter.setPen(theme.pen(color, 0.04))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(extent(grid).adjusted(0.04, 0.04, -0.04, -0.04), 2 * CORNER, 2 * CORNER)
 
 
 @lru_cache(maxsize=4)

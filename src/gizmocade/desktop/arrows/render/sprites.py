@@ -15,6 +15,7 @@ CORNER = 0.12
 TUBE = 0.05
 THINNEST_TUBE = 1.5  # px
 DART = ((0, -0.31), (0.24, 0.26), (0, 0.12), (-0.24, 0.26))  # pointing up
+PENNANT = ((-0.16, 0.3), (-0.16, -0.3), (0.24, -0.13), (-0.16, 0.04))
 
 
 class Sprite(Enum):
@@ -23,6 +24,8 @@ class Sprite(Enum):
     CULPRIT = auto()
     STAR = auto()
     DEADLY = auto()
+    ARRIVAL = auto()
+    FLAG = auto()
 
 
 COLORS = {
@@ -30,6 +33,8 @@ COLORS = {
     Sprite.ARROW: theme.PINK,
     Sprite.CULPRIT: theme.RED,
     Sprite.STAR: theme.YELLOW,
+    Sprite.ARRIVAL: theme.VIOLET,
+    Sprite.FLAG: theme.GREEN,
 }
 
 
@@ -105,6 +110,7 @@ def _outline(sprite: Sprite) -> QPainterPath:
     elif sprite is Sprite.STAR:
         path.addPolygon(QPolygonF([towards(36 * n, 0.13 if n % 2 else 0.29) for n in range(10)]))
     else:
-        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in DART]))
+        corners = PENNANT if sprite is Sprite.FLAG else DART
+        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
     path.closeSubpath()
     return path

@@ -1,6 +1,5 @@
 """What a turn sounds like."""
 
-from gizmocade.arrows import Ending
 from gizmocade.arrows.rules.turn import Turn
 from gizmocade.desktop.shell.sound import Tone
 
@@ -15,5 +14,7 @@ REFUSED = Tone(110, 0.1, buzz=0.5)
 
 def for_turn(turn: Turn) -> Tone:
     if turn.after.over:
-        return HIT if turn.after.ending is Ending.HIT else SURVIVED
-    return STAR if turn.taken else BURST if turn.bursts else STEPS[turn.before.round % len(STEPS)]
+        return HIT if turn.after.lost else SURVIVED
+    if turn.taken or turn.flag_reached:
+        return STAR
+    return BURST if turn.bursts else STEPS[turn.before.round % len(STEPS)]

@@ -1,0 +1,1 @@
+"""The screen of a game: what it shows, and what its keys do."""

@@ -1,0 +1,49 @@
+"""A level in one line, such as "collect 6 stars=1 | @.v. ..2. F..< | 2>".
+
+First come the goal, the moves allowed and any stars wanted. Then the rows: @ is the player, ^ > v <
+an arrow, F a flag, and a digit the round in which an arrow arrives. Last, each arrival's heading.
+"""
+
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.grid import GLYPHS, HEADINGS, Grid, members
+from gizmocade.arrows.rules.level import Arrival, Goal, Level
+
+HEADING_OF = {glyph: heading for heading, glyph in GLYPHS.items()}
+
+
+def read_level(line: str) -> Level:
+    (goal, moves, *stars), rows, headings = (part.split() for part in line.split("|"))
+    cells = "".join(rows)
+
+    def where(mark: str) -> int:
+        return sum(1 << cell for cell, each in enumerate(cells) if each == mark)
+
+    up, right, down, left = (where(GLYPHS[heading]) for heading in HEADINGS)
+    start = Board(
+        Grid(len(rows[0]), len(rows)),
+        cells.index("@"),
+        (up, right, down, left),
+        flags=where("F"),
+        stars_wanted=int(stars[0].removeprefix("stars=")) if stars else 0,
+    )
+    arrivals = (
+        Arrival(int(due), cells.index(due), HEADING_OF[way]) for due, way in map(tuple, headings)
+    )
+    return Level(start, Goal(goal), int(moves), tuple(arrivals))
+
+
+def write_level(level: Level) -> str:
+    start, grid = level.start, level.start.grid
+    marks = {
+        **dict.fromkeys(members(start.flags), "F"),
+        **{arrow.cell: GLYPHS[arrow.heading] for arrow in start.arrows},
+        **{arrival.cell: str(arrival.round) for arrival in level.arrivals},
+        start.player_cell: "@",
+    }
+    rows = (
+        "".join(marks.get(grid.cell(x, y), ".") for x in range(grid.width))
+        for y in range(grid.height)
+    )
+    stars = f" stars={start.stars_wanted}" if start.stars_wanted else ""
+    headings = " ".join(f"{a.round}{GLYPHS[a.heading]}" for a in level.arrivals)
+    return f"{level.goal} {level.moves}{stars} | {' '.join(rows)} | {headings}".rstrip()

@@ -1,0 +1,110 @@
+"""Why a hint's move is the one to make, in words."""
+
+from gizmocade.arrows.levels.solver import NEVER, Positions
+from gizmocade.arrows.rules.board import Board
+from gizmocade.arrows.rules.forecast import forecast
+from gizmocade.arrows.rules.grid import Move, members
+from gizmocade.arrows.rules.level import Goal
+from gizmocade.arrows.rules.moves import STAR_POINTS
+from gizmocade.arrows.rules.puzzle import Spin
+from gizmocade.arrows.solver.hint import DEPTH
+from gizmocade.core.text import counted
+
+STAR_HORIZON = 3  # moves ahead, in which a burst is worth telling of
+
+
+def dodging_reason(board: Board, spin: Spin, move: Move) -> str:
+    """For a game whose new arrows are not known."""
+    if len(board.safe_moves) == 1:
+        return "No other move is safe."
+    if board.starred >> board.moves[move] & 1:
+        return f"It takes a star, for {STAR_POINTS} points."
+    if spin == Spin.CLOCKWISE:
+        future = list(forecast(board, None, DEPTH))
+        if reason := _trap_avoided(board, future, move) or _star_approached(board, future, move):
+            return reason
+    return "It keeps the most ways open, whichever arrows appear."
+
+
+def level_reason(positions: Positions) -> str:
+    """What the first move of a shortest solution sets up, and what is wrong with another."""
+    purpose, ways = _next_success(positions), positions.ways[0]
+    losing = [move for move, after in ways.items() if positions.needed[after] >= NEVER]
+    if len(ways) == 1:
+        return f"{purpose} No other move is safe."
+    if not losing:
+        return purpose
+    lasts = _moves_alive(positions)
+    tempting = max(losing, key=lambda move: lasts[ways[move]])
+    if (moves := lasts[ways[tempting]]) >= NEVER:
+        return f"{purpose} After {tempting}, the goal is out of reach."
+    return f"{purpose} {_trap(tempting, moves + 2)}"
+
+
+def _trap(move: Move, moves: int) -> str:
+    return f"{move.capitalize()} is a trap: a hit within {moves} moves."
+
+
+def _when_and_where(board: Board, cell: int, moves: int) -> str:
+    x, y = board.grid.place(cell)
+    return f"row {y + 1}, column {x + 1}, in {counted(moves, 'move')}"
+
+
+def _trap_avoided(board: Board, future: list[Board], chosen: Move) -> str:
+    traps = {move: _trapped_in(board, future, move) for move in board.safe_moves}
+    if traps[chosen]:
+        return "Every way looks like a trap, and only a new arrow can change that."
+    return next((_trap(move, moves) for move, moves in traps.items() if moves), "")
+
+
+def _trapped_in(board: Board, future: list[Board], move: Move) -> int | None:
+    """The move on which every way on from this one is hit."""
+    cells = 1 << board.moves[move]
+    for moves, later in enumerate(future[:-1], 2):
+        reach = 0
+        for cell in members(cells):
+            reach |= board.grid.reach[cell]
+        if not (cells := reach & ~later.danger):
+            return moves
+    return None
+
+
+def _star_approached(board: Board, future: list[Board], move: Move) -> str:
+    steps, here, there = board.grid.steps, board.player_cell, board.moves[move]
+    for star in board.stars:
+        if steps(there, star.cell) < min(star.life, steps(here, star.cell)):
+            return f"It brings a star within reach, for {STAR_POINTS} points."
+    for moves, later in enumerate(future[:STAR_HORIZON], 1):
+        for cell in members(later.star_cells[-1]):
+            if steps(there, cell) < min(moves + len(later.star_cells), max(2, steps(here, cell))):
+                return f"It is on the way to a star due at {_when_and_where(board, cell, moves)}."
+    return ""
+
+
+def _next_success(positions: Positions) -> str:
+    level, number = positions.level, 0
+    for moves, move in enumerate(positions.solution(), 1):
+        before, number = positions.boards[number], positions.ways[number][move]
+        after = positions.boards[number]
+        cell = after.player_cell
+        due = any((a.round, a.cell) == (before.round, cell) for a in level.arrivals)
+        for done, now, later in (
+            (after.stars_wanted < before.stars_wanted, "takes a star", "a star"),
+            (after.flags != before.flags, "reaches a flag", "the flag"),
+            (due, "blocks the arrow due there", "blocking the arrow"),
+        ):
+            if done:
+                place = _when_and_where(after, cell, moves)
+                return f"It {now}." if moves == 1 else f"It sets up {later} at {place}."
+    if level.goal is Goal.CLEAR:
+        return "Now just dodge until the last arrows meet."
+    return "It keeps a way open to the end."
+
+
+def _moves_alive(positions: Positions) -> list[int]:
+    """For each position, the most moves that can be lived through; NEVER or more if all."""
+    lasts = [NEVER if board.over else 0 for board in positions.boards]
+    for number in reversed(range(len(lasts))):
+        for after in positions.ways[number].values():
+            lasts[number] = max(lasts[number], lasts[after] + 1)
+    return lasts

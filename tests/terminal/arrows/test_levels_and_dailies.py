@@ -1,0 +1,161 @@
+"""Levels, the preview, the last chance and the calendar, on the terminal's screens."""
+
+from datetime import date
+
+import pytest
+
+from gizmocade.arrows import Move, numbered_puzzle, parse_id, solve
+from gizmocade.arrows.interface.play.scene import BoardScene
+from gizmocade.arrows.lesson import POINTS
+from gizmocade.arrows.levels.notation import read_level
+from gizmocade.arrows.levels.numbered import idea_of, level_count
+from gizmocade.arrows.messages import goal
+from gizmocade.arrows.session.attempt import Attempt
+from gizmocade.arrows.solver.daily import daily
+from gizmocade.terminal.arrows.picture import TIGHT, draw_board
+from gizmocade.terminal.ui.styled_text import plain
+from tests.arrows.drawn import play_letters, play_to_death
+from tests.terminal.arrows.keys import choose, press, start
+
+SIZES = [(40, 12), (80, 24)]
+
+
+def keys_of(moves):
+    return [" " if move is Move.STAY else move.capitalize() for move in moves]
+
+
+def shows_board(stack, board):
+    scene = BoardScene(board, stack.top.attempt.puzzle.level)
+    page = press(stack).replace(" ", "")
+    return all(row in page for row in plain(draw_board(scene, "@", TIGHT)).replace(" ", "").split())
+
+
+def test_flags_and_countdowns_show_under_whatever_stands_on_them():
+    level = read_level("collect 5 | @F3 .^. .2F | 2> 3v")
+    board = level.start._replace(arrow_cells=(1 << 7, 0, 0, 1 << 8))
+    assert plain(draw_board(BoardScene(board, level), "@", TIGHT)).split("\n") == [
+        "[@][F]3:v",
+        "[ ][ ][ ]",
+        "[ ]2^>F<F",
+    ]
+    helped = BoardScene(board, level, deadly=1 << 2, hint=Move.RIGHT)
+    assert plain(draw_board(helped, "@", TIGHT)).startswith("[@]{F}3!v")
+
+
+def test_a_level_is_chosen_solved_and_marked(stack):
+    assert "0 of 60 solved" in choose(stack, "Levels")
+    assert "Level 1: The turn" in press(stack, "Enter")
+    assert "SOLVED. You did it in 5 moves. Perfect!" in press(stack, *"sdddw")
+    assert "Level 2: Wait" in press(stack, "Enter")
+    assert "1* > 2" in press(stack, "Esc")
+    assert "Your best: 5 moves." in press(stack, "Left")
+    assert "> Levels 1 of 60 solved, 1 perfect" in press(stack, "Esc")
+    assert "1* > 2" in press(stack, "Enter")
+
+
+def test_a_new_puzzle_has_an_id_to_share(stack):
+    choose(stack, "Levels")
+    assert "Medium puzzle" in press(stack, "Up", "Right", "Enter")
+    puzzle = stack.top.attempt.puzzle
+    assert f"Game ID {puzzle.id}" in press(stack, *keys_of(solve(puzzle.level)))
+    press(stack, "c")
+    assert parse_id(stack.copied) == puzzle
+
+
+@pytest.mark.parametrize("number", range(1, level_count() + 1))
+def test_every_level_and_its_hints_are_whole_in_a_small_terminal(stack, number):
+    stack.size = 40, 12
+    attempt, puzzle = start(stack, f"level:{number}"), numbered_puzzle(number)
+    assert set(goal(puzzle.level).split()) <= set(press(stack).split())
+    assert not idea_of(puzzle) or idea_of(puzzle).text in press(stack)
+    for _ in range(2):
+        page = press(stack, "?")
+        assert attempt.remark in page
+    assert "SOLVED" in press(stack, *keys_of(solve(puzzle.level)))
+    assert shows_board(stack, attempt.board)
+
+
+def test_the_preview_steps_through_the_arrows_future_and_changes_nothing(stack):
+    attempt = start(stack, "level:6")
+    assert "after 1 move." in press(stack, "p")
+    assert "*3*" in press(stack, "p")
+    assert "after 5 moves." in press(stack, *["Right"] * 9)
+    assert "No star yet" in press(stack, "Esc")
+    assert (attempt.letters, attempt.helped) == ("", False)
+
+
+@pytest.mark.parametrize("height", range(12, 30))
+def test_the_board_holds_still_for_the_preview(stack, height):
+    def rows():
+        lines = plain(stack.draw()).split("\n")
+        return [y for y, line in enumerate(lines) if "[" in line]
+
+    stack.size = 80, height
+    start(stack, "level:6")
+    press(stack, "x")
+    before = rows()
+    press(stack, "p")
+    assert rows() == before
+
+
+def test_the_preview_is_help_where_arrows_come_by_chance_and_needs_them_to_circle(stack):
+    attempt = start(stack)
+    assert "without new ones" in press(stack, "p")
+    assert attempt.helped
+    attempt = start(stack, "5x5-random:a")
+    assert "nothing to preview" in press(stack, "p")
+    assert not attempt.helped
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("game_id", ["5x5:a", "daily:2027-01-02", "level:3"])
+def test_a_loss_shows_the_fatal_position_and_the_last_chance(stack, size, game_id):
+    stack.size = size
+    play_to_death(attempt := start(stack, game_id))
+    position, board, move = attempt.result.last_chance
+    assert shows_board(stack, attempt.board)
+    assert f"{board.round} was your last chance" in press(stack)
+    assert f"You chose stay, and {move} would have" in press(stack, "b")
+    assert "was your last chance" in press(stack, "Esc")
+    press(stack, "b", "Enter")
+    assert (attempt.timeline.position, attempt.helped) == (position, True)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_finished_daily_is_on_the_menu_and_the_calendar(stack, clock, size):
+    stack.size = size
+    choose(stack, "Daily")
+    solution = daily(date(2027, 1, 2)).solution
+    assert "Gold medal! Streak: 1 day." in press(stack, *keys_of(solution))
+    line = "Dancing Arrows 2027-01-02 [########] 40/40, 430 pts (par 430, gold)"
+    assert line in press(stack, "c")
+    assert stack.copied == stack.exit_line == line
+    assert "Daily 430 of par 430, gold" in press(stack, " ", "Esc")
+    page = press(stack, "Enter")
+    assert all(part in page for part in ("January 2027, streak 1", "> 2G", "opens in 6 hours"))
+    assert "Score 430" in press(stack, "p", "End")
+
+
+def test_the_calendar_plays_past_days_but_none_to_come_and_keeps_par_until_the_end(stack, clock):
+    choose(stack, "Calendar")
+    assert "Today: not finished" in press(stack, "Right", "Down", "PgDown", "p")
+    assert "December 2026" in press(stack, "Up")
+    press(stack, "Enter")
+    assert stack.top.attempt.puzzle.id == "daily:2026-12-26"
+    play_to_death(stack.top.attempt)
+    page = press(stack, "Esc")
+    assert all(part in page for part in ("streak 0", ">26.", "Played later"))
+
+
+def test_how_to_play_has_pages_in_a_small_terminal(stack):
+    stack.size = 40, 12
+    pages = choose(stack, "How to play") + "".join(press(stack, "Right") for _ in range(4))
+    assert all(part in pages for part in ("clockwise", "*3*", *(text for _, text in POINTS)))
+
+
+def test_the_menus_cursor_stays_on_its_row_while_others_come(stack):
+    choose(stack, "High scores")
+    play_letters(Attempt(stack.store, parse_id("5x5:a")), "u")
+    page = press(stack, "Esc")
+    assert "Continue" in page
+    assert "> High scores" in page
