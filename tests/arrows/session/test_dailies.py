@@ -53,14 +53,16 @@ def test_random_safe_play_almost_never_earns_a_medal():
 
 def test_the_line_to_share_shows_the_run_its_medal_and_any_help(store):
     result = play_par(store).result.daily
-    assert share_line(result) == "Dancing Arrows 2027-01-02 [########] 40/40, 430 pts (par 430, gold)"
+    assert (
+        share_line(result) == "Dancing Arrows 2027-01-02 [########] 40/40, 430 pts (par 430, gold)"
+    )
     assert medal_note(result) == "Gold medal!"
     attempt = Attempt.open(store, daily(DAY).puzzle)
     attempt.ask_hint()
     play_to_death(attempt)
     reached = messages.figures(attempt.puzzle, attempt.board)["Round"]
     line = share_line(attempt.result.daily)
-    assert re.search(rf"\[[#+-]*x\.*\] hit in round {reached},", line)
+    assert re.search(rf"\[[#+-]*x\.*\] round {reached},", line)
     assert line.endswith("(par 430, helped, try 2)")
     assert DailyHistory(store).best(DAY) == result
 
@@ -116,7 +118,7 @@ def test_days_played_with_the_first_release_count(tmp_path, clock):
         assert history.streak() == 3
         assert history.best(date(2026, 12, 31)).medal is Medal.GOLD
         assert history.best(date(2026, 12, 30)).on_its_day is False
-        assert "hit in round" in share_line(history.best(DAY))
+        assert "] round " in share_line(history.best(DAY))
         clock.now = datetime.fromisoformat("2027-01-03T01:00Z")
         assert lose(store, date(2027, 1, 3)).result.streak == 4
         assert store.take_notices() == []

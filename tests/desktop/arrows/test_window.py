@@ -309,7 +309,7 @@ def test_the_calendar_copies_a_result_and_shows_par(arcade, store, press):
     entry.WindowFrontEnd(arcade).show_calendar()
     assert arcade.top.caption.text().endswith("streak 1")
     press("C P End")
-    assert "hit in round" in QGuiApplication.clipboard().text()
+    assert "] round " in QGuiApplication.clipboard().text()
     assert arcade.top.panel.rules.text().startswith("Par for daily:")
     assert arcade.top.panel.headline.text() == "You survived"
 

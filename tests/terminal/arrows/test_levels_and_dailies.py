@@ -49,7 +49,7 @@ def test_a_level_is_chosen_solved_and_marked(stack):
     assert "Level 2: Wait" in press(stack, "Enter")
     assert "1* > 2" in press(stack, "Esc")
     assert "Your best: 5 moves." in press(stack, "Left")
-    assert "> Levels 1 of 60 solved, 1 perfect" in press(stack, "Esc")
+    assert "> Levels 1 of 60 solved" in press(stack, "Esc")
     assert "1* > 2" in press(stack, "Enter")
 
 
@@ -68,10 +68,11 @@ def test_every_level_and_its_hints_are_whole_in_a_small_terminal(stack, number):
     attempt, puzzle = start(stack, f"level:{number}"), numbered_puzzle(number)
     assert set(goal(puzzle.level).split()) <= set(press(stack).split())
     assert not idea_of(puzzle) or idea_of(puzzle).text in press(stack)
-    for _ in range(2):
-        page = press(stack, "?")
+    for key in keys_of(solve(puzzle.level)):
+        page = press(stack, "?", "?")
         assert attempt.remark in page
-    assert "SOLVED" in press(stack, *keys_of(solve(puzzle.level)))
+        page = press(stack, key)
+    assert "SOLVED" in page
     assert shows_board(stack, attempt.board)
 
 

@@ -42,7 +42,7 @@ def share_line(result: DailyResult) -> str:
         points, wanted = own[last] - own[first], par[last] - par[first]
         bar += next(mark for percent, mark in PACES if 100 * points >= percent * wanted)
     bar = (bar[:-1] + "x" if hit else bar).ljust(DAILY_ROUNDS // STRETCH, ".")
-    rounds = f"{'hit in round ' if hit else ''}{record.round}/{DAILY_ROUNDS}"
+    rounds = f"{'round ' if hit else ''}{record.round}/{DAILY_ROUNDS}"
     notes = (
         f"par {result.par}",
         result.medal,

@@ -35,8 +35,9 @@ class TitleRows:
         """Follow the store. Saved games is offered when it has more than Continue opens."""
         store = self._front_end.store
         solved, history = solved_levels(store), DailyHistory(store)
+        progress = numbered_progress(solved).partition(",")[0]  # a narrow menu has room for no more
         result, streak = history.best(today()), history.streak()
-        self._levels.value = lambda: numbered_progress(solved) if solved else "start here"
+        self._levels.value = lambda: progress if solved else "start here"
         self._daily.value = lambda: verdict(result) if result else messages.DAILY_PITCH
         self._calendar.value = lambda: (
             f"streak of {counted(streak, 'day')}" if streak else "past days"

@@ -20,7 +20,7 @@ from gizmocade.terminal.ui.styled_text import (
 from gizmocade.terminal.ui.styles import BOLD, FAINT, GOOD
 
 PANEL_WIDTH = 16
-LEVEL_PANEL_WIDTH = 21
+LEVEL_PANEL_WIDTH = 24
 NARROWEST_PANEL = 13
 WIDEST_MESSAGE = 100
 MESSAGE_LINES = 4  # kept free, so that the board holds still when a message comes and goes
@@ -52,8 +52,14 @@ class BoardPage(NamedTuple):
         yield [*top, *_within(max(REMARK_LINES, height - len(top)), paragraphs)]
 
     def _compact(self, width: int) -> Block:
-        """The panel beside the board or over it, whichever takes fewer lines."""
-        board = draw_board(self.scene, self.pawn, TIGHT)
+        """A level's marks fill their cells, so those stand apart if that takes no more lines."""
+        spacings = (SNUG, TIGHT) if self.scene.level else (TIGHT,)
+        boards = (draw_board(self.scene, self.pawn, spacing) for spacing in spacings)
+        blocks = (self._with_panel(board, width) for board in boards)
+        return min(blocks, key=lambda block: (width_of(block) > width, len(block)))
+
+    def _with_panel(self, board: Block, width: int) -> Block:
+        """Beside the board or over it, whichever takes fewer lines."""
         stacked = [*self._flowed_panel(width), *board]
         if (room := width - width_of(board) - 1) < NARROWEST_PANEL:
             return stacked
