@@ -15,7 +15,7 @@ from gizmocade.arrows.rules.arrow_motion import cells_of
 from gizmocade.arrows.rules.dice import Dice
 from gizmocade.arrows.rules.forecast import forecast
 from gizmocade.arrows.rules.grid import Grid, Move
-from gizmocade.arrows.rules.level import Goal, Level
+from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 
 FIRST = 11
 RIVALS = 6  # good levels, of which the best is kept
@@ -87,7 +87,7 @@ PLAN = (  # the foresight that each level takes, and its recipe
 )
 
 
-def flaws(level: Level) -> int:
+def flaws(level: ArrowsLevel) -> int:
     """The best level has one way through it, little waiting, and no floor that goes unused."""
     positions = Positions(level)
     solution, start = positions.solution(), level.start
@@ -103,7 +103,7 @@ def flaws(level: Level) -> int:
     return 3 * lines[0].bit_length() + solution.count(Move.STAY) + unused
 
 
-def choose(number: int, foresight: int, recipe: Recipe) -> Level:
+def choose(number: int, foresight: int, recipe: Recipe) -> ArrowsLevel:
     dice = (Dice(b"level %d" % number, draft) for draft in count())
     if recipe.goal is Goal.SURVIVE:  # good ones are rare, so the first of the grade will do
         grade = grade_for(foresight)

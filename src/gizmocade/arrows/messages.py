@@ -7,7 +7,7 @@ from gizmocade.arrows.levels.grading import rating
 from gizmocade.arrows.levels.numbered import idea_of, number_of
 from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import Move
-from gizmocade.arrows.rules.level import Goal, Level
+from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.dailies import PAR
@@ -60,7 +60,7 @@ def level_name(puzzle: Puzzle) -> str:
     return f"{name}, {rating(puzzle.level).grade}" if puzzle.level and number_of(puzzle) else name
 
 
-def goal(level: Level) -> str:
+def goal(level: ArrowsLevel) -> str:
     moves, stars = counted(level.moves, "move"), level.start.stars_wanted
     if level.goal is Goal.SURVIVE:
         return f"Survive {moves}."
@@ -95,7 +95,7 @@ def figures(puzzle: Puzzle, board: Board) -> dict[str, str]:
     return {**shown, "Par": str(daily(puzzle.day).par)} if puzzle.day else shown
 
 
-def _level_figures(level: Level, board: Board) -> dict[str, str]:
+def _level_figures(level: ArrowsLevel, board: Board) -> dict[str, str]:
     start, shown = level.start, {"Moves left": str(level.moves_left(board))}
     for name, wanted, left in (
         ("Stars", start.stars_wanted, board.stars_wanted),

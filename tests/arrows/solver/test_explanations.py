@@ -6,7 +6,7 @@ import pytest
 
 from gizmocade.arrows import Move, Spin, best_move, numbered_puzzle, parse_id, play, solve
 from gizmocade.arrows.levels.solver import Positions
-from gizmocade.arrows.rules.level import Goal, Level
+from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.solver.last_chance import CLEAR_OF_IT
 from gizmocade.arrows.solver.reasons import dodging_reason, level_reason
@@ -33,7 +33,7 @@ def test_a_trap_that_a_hint_names_is_one():
         if not start.safe_moves:
             continue
         start = start._replace(round=1)
-        level = Level(start, Goal.SURVIVE, 9)
+        level = ArrowsLevel(start, Goal.SURVIVE, 9)
         reason = dodging_reason(start, Spin.CLOCKWISE, best_move(start))
         if "is a trap" in reason:
             positions, named = Positions(level), named + 1

@@ -272,11 +272,11 @@ def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
             stack.press(key)
             assert styled_text.width_of(stack.draw()) <= size[0]
     assert seen >= {
-        "TitleMenu",
-        "NewGame",
-        "GameScreen",
-        "ListScreen",
-        "ArrowsReplayScreen",
-        "HowToPlay",
-        "TileScreen",
+        "TextTitleMenu",
+        "TextNewGame",
+        "TextGame",
+        "TextList",
+        "TextReplay",
+        "TextHowToPlay",
+        "TextTiles",
     }

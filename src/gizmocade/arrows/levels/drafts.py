@@ -15,7 +15,7 @@ from gizmocade.arrows.rules.board import Board
 from gizmocade.arrows.rules.dice import Dice
 from gizmocade.arrows.rules.forecast import forecast
 from gizmocade.arrows.rules.grid import HEADINGS, Grid
-from gizmocade.arrows.rules.level import Arrival, Goal, Level
+from gizmocade.arrows.rules.level import Arrival, ArrowsLevel, Goal
 
 LAST_ARRIVAL = 9  # round, so that a countdown is one digit
 TRIES = 40  # at placing an arrow, or a pair
@@ -34,10 +34,10 @@ class Recipe(NamedTuple):
     stars: int = 0  # that the goal asks for, at least
 
 
-def draft(recipe: Recipe, dice: Dice) -> Level | None:
+def draft(recipe: Recipe, dice: Dice) -> ArrowsLevel | None:
     """None if this throw of the dice gives no goal worth setting. It may be unsolvable."""
     grid = recipe.grid
-    level = Level(Board(grid, dice.one_of(grid.everywhere)), recipe.goal, recipe.moves)
+    level = ArrowsLevel(Board(grid, dice.one_of(grid.everywhere)), recipe.goal, recipe.moves)
     for _ in range(recipe.pairs):
         level = _grown(level, 0, lambda level: _with_pair(level, dice))
     for _ in range(recipe.circling):
@@ -47,19 +47,21 @@ def draft(recipe: Recipe, dice: Dice) -> Level | None:
     return _with_prizes(level, recipe) if recipe.goal is Goal.COLLECT else level
 
 
-def _grown(level: Level, survivors: int, grow: Callable[[Level], Level]) -> Level:
+def _grown(
+    level: ArrowsLevel, survivors: int, grow: Callable[[ArrowsLevel], ArrowsLevel]
+) -> ArrowsLevel:
     """The first growth that leaves that many more arrows at the end, and stops no arrival."""
     wanted = _survivors(level) + survivors
     tries = (grow(level) for _ in range(TRIES))
     return next((grown for grown in tries if _survivors(grown) == wanted), level)
 
 
-def _survivors(level: Level) -> int:
+def _survivors(level: ArrowsLevel) -> int:
     *_, last = forecast(level.start, level, level.moves - 1)
     return last.arrow_count
 
 
-def _with_pair(level: Level, dice: Dice) -> Level:
+def _with_pair(level: ArrowsLevel, dice: Dice) -> ArrowsLevel:
     """One arrow from the start, and one that appears where it is about to meet an arrow."""
     grid, grown = level.start.grid, _with_arrow(level, 0, dice)
     round_number = _free_round(grown, dice)
@@ -78,7 +80,7 @@ def _with_pair(level: Level, dice: Dice) -> Level:
     return _with_arrival(grown, dice.choice(options)) if options else grown
 
 
-def _with_stray(level: Level, dice: Dice) -> Level:
+def _with_stray(level: ArrowsLevel, dice: Dice) -> ArrowsLevel:
     """Where the goal is to survive, the one of several that leaves the least to luck."""
     if level.goal is not Goal.SURVIVE:
         return _with_arrow(level, _free_round(level, dice), dice)
@@ -87,7 +89,7 @@ def _with_stray(level: Level, dice: Dice) -> Level:
     return min(fair, key=luck).level if fair else level
 
 
-def _with_arrow(level: Level, round_number: int, dice: Dice) -> Level:
+def _with_arrow(level: ArrowsLevel, round_number: int, dice: Dice) -> ArrowsLevel:
     """Round 0 is the start."""
     grid = level.start.grid
     if not (free := _free_cells(level)):
@@ -97,7 +99,7 @@ def _with_arrow(level: Level, round_number: int, dice: Dice) -> Level:
     return _with_arrival(level, Arrival(round_number, cell, heading))
 
 
-def _with_arrival(level: Level, arrival: Arrival) -> Level:
+def _with_arrival(level: ArrowsLevel, arrival: Arrival) -> ArrowsLevel:
     start = level.start
     if arrival.round:
         return replace(level, arrivals=tuple(sorted((*level.arrivals, arrival))))
@@ -105,19 +107,19 @@ def _with_arrival(level: Level, arrival: Arrival) -> Level:
     return replace(level, start=start._replace(arrow_cells=arrows))
 
 
-def _free_cells(level: Level) -> int:
+def _free_cells(level: ArrowsLevel) -> int:
     """Each cell starts with one thing at most, so that the first board is easy to read."""
     start, marked = level.start, sum(1 << arrival.cell for arrival in level.arrivals)
     return start.grid.everywhere & ~(cells_of(start.arrow_cells) | 1 << start.player_cell | marked)
 
 
-def _free_round(level: Level, dice: Dice) -> int:
+def _free_round(level: ArrowsLevel, dice: Dice) -> int:
     taken = [arrival.round for arrival in level.arrivals]
     rounds = range(1, min(LAST_ARRIVAL, level.moves - 2) + 1)
     return dice.choice([each for each in rounds if each not in taken] or [0])
 
 
-def _with_prizes(level: Level, recipe: Recipe) -> Level | None:
+def _with_prizes(level: ArrowsLevel, recipe: Recipe) -> ArrowsLevel | None:
     """Ask for all the stars that can be had, and put flags where the detours are longest."""
     start, grid = level.start, level.start.grid
     boards = Positions(replace(level, start=start._replace(stars_wanted=PLENTY))).boards

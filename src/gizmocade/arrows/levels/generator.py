@@ -15,7 +15,7 @@ from gizmocade.arrows.levels.solver import Positions
 from gizmocade.arrows.rules.arrow_motion import cells_of
 from gizmocade.arrows.rules.dice import Dice
 from gizmocade.arrows.rules.grid import Grid, Move, members
-from gizmocade.arrows.rules.level import Goal, Grade, Level
+from gizmocade.arrows.rules.level import ArrowsLevel, Goal, Grade
 
 COLLECT, CLEAR = Goal.COLLECT, Goal.CLEAR
 RECIPES = {  # the first of each grade is the one that most often gives a good level
@@ -57,7 +57,7 @@ Demand = Callable[[int], bool]  # on the foresight that a level takes
 
 
 @lru_cache(maxsize=16)
-def generate(grade: Grade, key: bytes) -> Level:
+def generate(grade: Grade, key: bytes) -> ArrowsLevel:
     """The level of a key, which is the same on every machine."""
 
     def demand(moves_ahead: int) -> bool:
@@ -68,7 +68,7 @@ def generate(grade: Grade, key: bytes) -> Level:
     return next(filter(None, (good_level(recipe, dice, demand) for recipe, dice in recipes)))
 
 
-def good_level(recipe: Recipe, dice: Dice, demand: Demand) -> Level | None:
+def good_level(recipe: Recipe, dice: Dice, demand: Demand) -> ArrowsLevel | None:
     """The level of one draft, if it is good enough."""
     if not (level := draft(recipe, dice)) or not (positions := Positions(level)).solvable:
         return None
@@ -84,7 +84,7 @@ def good_level(recipe: Recipe, dice: Dice, demand: Demand) -> Level | None:
     return level
 
 
-def _is_good(level: Level, shortest: int, demand: Demand) -> bool:
+def _is_good(level: ArrowsLevel, shortest: int, demand: Demand) -> bool:
     positions = Positions(level)
     return (
         positions.needed[0] == shortest
@@ -106,7 +106,7 @@ def _star_on_arrival(positions: Positions) -> bool:
     )
 
 
-def _without(level: Level, cell: int) -> Level:
+def _without(level: ArrowsLevel, cell: int) -> ArrowsLevel:
     """The level with no arrow that starts or arrives in a cell."""
     up, right, down, left = (cells & ~(1 << cell) for cells in level.start.arrow_cells)
     start = level.start._replace(arrow_cells=(up, right, down, left))

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from gizmocade.arrows.levels.solver import NEVER, Positions
 from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import members
-from gizmocade.arrows.rules.level import Goal, Grade, Level
+from gizmocade.arrows.rules.level import ArrowsLevel, Goal, Grade
 
 SHARES = 60  # which any number of moves, from one to five, divides
 PRIZE = 100  # a flag or a star, in steps towards one
 
 
-class Rating(NamedTuple):
+class LevelRating(NamedTuple):
     grade: Grade
     shortest: int  # solution, in moves
 
@@ -30,9 +30,9 @@ def grade_for(foresight: int) -> Grade:
 
 
 @lru_cache(maxsize=128)
-def rating(level: Level) -> Rating:
+def rating(level: ArrowsLevel) -> LevelRating:
     positions = Positions(level)
-    return Rating(grade_for(foresight(positions)), positions.needed[0])
+    return LevelRating(grade_for(foresight(positions)), positions.needed[0])
 
 
 def luck(positions: Positions) -> float:
@@ -56,7 +56,7 @@ def foresight(positions: Positions) -> int:
     return positions.level.moves
 
 
-def _look(level: Level, board: Board) -> int:
+def _look(level: ArrowsLevel, board: Board) -> int:
     """How good a position seems at a glance."""
     if board.ending:
         return NEVER if board.ending is Ending.SOLVED else -NEVER

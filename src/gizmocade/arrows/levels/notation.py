@@ -6,12 +6,12 @@ an arrow, F a flag, and a digit the round in which an arrow arrives. Last, each 
 
 from gizmocade.arrows.rules.board import Board
 from gizmocade.arrows.rules.grid import GLYPHS, HEADINGS, Grid, members
-from gizmocade.arrows.rules.level import Arrival, Goal, Level
+from gizmocade.arrows.rules.level import Arrival, ArrowsLevel, Goal
 
 HEADING_OF = {glyph: heading for heading, glyph in GLYPHS.items()}
 
 
-def read_level(line: str) -> Level:
+def read_level(line: str) -> ArrowsLevel:
     (goal, moves, *stars), rows, headings = (part.split() for part in line.split("|"))
     cells = "".join(rows)
 
@@ -29,10 +29,10 @@ def read_level(line: str) -> Level:
     arrivals = (
         Arrival(int(due), cells.index(due), HEADING_OF[way]) for due, way in map(tuple, headings)
     )
-    return Level(start, Goal(goal), int(moves), tuple(arrivals))
+    return ArrowsLevel(start, Goal(goal), int(moves), tuple(arrivals))
 
 
-def write_level(level: Level) -> str:
+def write_level(level: ArrowsLevel) -> str:
     start, grid = level.start, level.start.grid
     marks = {
         **dict.fromkeys(members(start.flags), "F"),

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import Move
-from gizmocade.arrows.rules.level import Level
+from gizmocade.arrows.rules.level import ArrowsLevel
 from gizmocade.arrows.rules.moves import play
 from gizmocade.arrows.rules.puzzle import Puzzle
 
@@ -14,7 +14,7 @@ NEVER = 1_000_000  # moves, from a position that cannot be solved
 class Positions:
     """Found breadth first, by the game's own rules. Position 0 is `start`, or the level's."""
 
-    def __init__(self, level: Level, start: Board | None = None) -> None:
+    def __init__(self, level: ArrowsLevel, start: Board | None = None) -> None:
         self.level = level
         self.boards = [start or level.start]
         self.ways: list[dict[Move, int]] = []  # from each: its safe moves, and where they lead
@@ -51,6 +51,6 @@ class Positions:
         return moves
 
 
-def solve(level: Level) -> list[Move]:
+def solve(level: ArrowsLevel) -> list[Move]:
     """A shortest solution, or no moves if there is none."""
     return Positions(level).solution()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gizmocade.arrows.rules import arrow_motion
 from gizmocade.arrows.rules.board import Board
-from gizmocade.arrows.rules.level import Level
+from gizmocade.arrows.rules.level import ArrowsLevel
 
 
-def forecast(board: Board, level: Level | None, moves: int) -> Iterator[Board]:
+def forecast(board: Board, level: ArrowsLevel | None, moves: int) -> Iterator[Board]:
     """The next boards, if the arrows turn clockwise and the player is in nobody's way.
 
     A level's arrivals are in it. Those that the dice bring are not.

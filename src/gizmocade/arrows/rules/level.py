@@ -32,7 +32,7 @@ class Arrival(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Level:
+class ArrowsLevel:
     start: Board
     goal: Goal
     moves: int  # that are allowed

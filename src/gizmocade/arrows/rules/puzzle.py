@@ -9,7 +9,7 @@ from hashlib import sha256
 from urllib.parse import quote
 
 from gizmocade.arrows.rules.grid import Grid
-from gizmocade.arrows.rules.level import Level
+from gizmocade.arrows.rules.level import ArrowsLevel
 
 DAILY_ROUNDS = 40
 
@@ -43,10 +43,10 @@ class Puzzle:
     rules: Rules
     seed: str
     day: date | None = None  # set for a daily puzzle
-    level: Level | None = None  # set for a level, whose seed is then its ID
+    level: ArrowsLevel | None = None  # set for a level, whose seed is then its ID
 
     @classmethod
-    def of_level(cls, level: Level, level_id: str = "") -> "Puzzle":
+    def of_level(cls, level: ArrowsLevel, level_id: str = "") -> "Puzzle":
         return cls(Rules(level.start.grid), level_id, level=level)
 
     @cached_property

@@ -7,7 +7,7 @@ from gizmocade.arrows import Puzzle, messages
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.core.storage import Store
-from gizmocade.terminal.arrows.menu import TitleMenu
+from gizmocade.terminal.arrows.menu import TextTitleMenu
 from gizmocade.terminal.ui.screen import ScreenStack
 from gizmocade.terminal.ui.start import run_full_screen
 
@@ -24,51 +24,51 @@ class TerminalFrontEnd(ScreenStack):
     def __init__(self, store: Store, pawn: str) -> None:
         super().__init__(store, messages.TITLE)
         self._pawn = pawn
-        self.push(TitleMenu(self, self))
+        self.push(TextTitleMenu(self, self))
 
     def play(self, attempt: Attempt) -> None:
-        from gizmocade.terminal.arrows.game import GameScreen
+        from gizmocade.terminal.arrows.game import TextGame
 
-        self.push(GameScreen(self, self, attempt, self._pawn))
+        self.push(TextGame(self, self, attempt, self._pawn))
 
     def watch(self, record: Record) -> None:
-        from gizmocade.terminal.arrows.replay import ArrowsReplayScreen
+        from gizmocade.terminal.arrows.replay import TextReplay
 
-        self.push(ArrowsReplayScreen(self, record, self._pawn))
+        self.push(TextReplay(self, record, self._pawn))
 
     def may_delete(self, summary: str) -> bool:
         return self.confirm("Press X again to delete it.")
 
     def show_levels(self) -> None:
         from gizmocade.arrows.interface.grids.levels import LevelGrid
-        from gizmocade.terminal.arrows.tiles import TileScreen
+        from gizmocade.terminal.arrows.tiles import TextTiles
 
-        self.push(TileScreen(self, LevelGrid(self), self._pawn))
+        self.push(TextTiles(self, LevelGrid(self), self._pawn))
 
     def show_calendar(self) -> None:
         from gizmocade.arrows.interface.grids.calendar import DailyCalendar
-        from gizmocade.terminal.arrows.tiles import TileScreen
+        from gizmocade.terminal.arrows.tiles import TextTiles
 
-        self.push(TileScreen(self, DailyCalendar(self), self._pawn))
+        self.push(TextTiles(self, DailyCalendar(self), self._pawn))
 
     def show_new_game(self) -> None:
-        from gizmocade.terminal.arrows.new_game import NewGame
+        from gizmocade.terminal.arrows.new_game import TextNewGame
 
-        self.push(NewGame(self, self.play))
+        self.push(TextNewGame(self, self.play))
 
     def show_saved_games(self) -> None:
         from gizmocade.arrows.interface.lists import SavedGameList
-        from gizmocade.terminal.arrows.lists import ListScreen
+        from gizmocade.terminal.arrows.lists import TextList
 
-        self.push(ListScreen(self, SavedGameList(self)))
+        self.push(TextList(self, SavedGameList(self)))
 
     def show_high_scores(self) -> None:
         from gizmocade.arrows.interface.lists import HighScoreList
-        from gizmocade.terminal.arrows.lists import ListScreen
+        from gizmocade.terminal.arrows.lists import TextList
 
-        self.push(ListScreen(self, HighScoreList(self)))
+        self.push(TextList(self, HighScoreList(self)))
 
     def show_lesson(self) -> None:
-        from gizmocade.terminal.arrows.how_to_play import HowToPlay
+        from gizmocade.terminal.arrows.how_to_play import TextHowToPlay
 
-        self.push(HowToPlay(self, self._pawn))
+        self.push(TextHowToPlay(self, self._pawn))

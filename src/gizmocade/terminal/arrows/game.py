@@ -24,7 +24,7 @@ STYLES = {
 }
 
 
-class GameScreen(Screen):
+class TextGame(Screen):
     def __init__(
         self, stack: ScreenStack, front_end: FrontEnd, attempt: Attempt, pawn: str
     ) -> None:

@@ -17,7 +17,7 @@ LABEL_WIDTH = 7
 THEN: Block = [[], [(FAINT, "then")]]
 
 
-class HowToPlay(Screen):
+class TextHowToPlay(Screen):
     def __init__(self, stack: ScreenStack, pawn: str) -> None:
         super().__init__(stack)
         self._pawn = pawn

@@ -10,7 +10,7 @@ from gizmocade.terminal.ui.styled_text import Block, wrapped
 from gizmocade.terminal.ui.styles import BOLD, STAR, WARNING
 
 
-class ListScreen(Chooser):
+class TextList(Chooser):
     def __init__(self, stack: ScreenStack, games: GameList) -> None:
         super().__init__(stack)
         self._games = games

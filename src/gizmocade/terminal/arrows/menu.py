@@ -10,7 +10,7 @@ from gizmocade.terminal.ui.styled_text import Block, wrapped
 from gizmocade.terminal.ui.styles import FAINT
 
 
-class TitleMenu(Menu):
+class TextTitleMenu(Menu):
     def __init__(self, stack: ScreenStack, front_end: FrontEnd) -> None:
         super().__init__(stack)
         self._front_end = front_end

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from gizmocade.arrows.ids import is_meant_as_id
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
-from gizmocade.core.text import sentence
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
-from gizmocade.core.text import abridged
+from gizmocade.core.text import abridged, sentence
 from gizmocade.terminal.ui.menu import Menu
 from gizmocade.terminal.ui.screen import ScreenStack
 from gizmocade.terminal.ui.styled_text import Block, wrapped
@@ -20,7 +19,7 @@ BESIDE_FIELD = 14  # columns
 WIDEST_TEXT = 60
 
 
-class NewGame(Menu):
+class TextNewGame(Menu):
     main_columns = 2
     enter_meaning = "Play"
 

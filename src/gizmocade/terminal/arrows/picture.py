@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gizmocade.arrows import Arrow, Pawn, Star
-from gizmocade.arrows.interface.play.scene import BoardScene, Countdown
+from gizmocade.arrows.interface.play.scene import ArrivalCountdown, BoardScene
 from gizmocade.arrows.rules.grid import GLYPHS
 from gizmocade.terminal.ui import styles
 from gizmocade.terminal.ui.styled_text import Block, Line, Span, padded
@@ -52,7 +52,7 @@ def draw_board(scene: BoardScene, pawn: str, spacing: Spacing) -> Block:
 
 
 def _sides(
-    scene: BoardScene, cell: int, countdown: Countdown | None, thing: Pawn | None
+    scene: BoardScene, cell: int, countdown: ArrivalCountdown | None, thing: Pawn | None
 ) -> Sides | None:
     """A level's own marks are never hidden: help then goes in the middle."""
     board, sides = scene.board, None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from gizmocade.arrows import Arrow, Board, Ending, Move, Puzzle, messages
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.rules.grid import members
-from gizmocade.arrows.rules.level import Level
+from gizmocade.arrows.rules.level import ArrowsLevel
 from gizmocade.arrows.session.state import Session
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.terminal.arrows.picture import SNUG, draw_board
@@ -61,7 +61,7 @@ def _state_of(puzzle: Puzzle, board: Board) -> dict[str, object]:
     }
 
 
-def _level_state(level: Level, board: Board) -> dict[str, object]:
+def _level_state(level: ArrowsLevel, board: Board) -> dict[str, object]:
     place = board.grid.place
     return {
         "solved": board.ending is Ending.SOLVED,

@@ -13,7 +13,7 @@ from gizmocade.terminal.ui.styled_text import Block
 from gizmocade.terminal.ui.styles import BOLD, PLAIN
 
 
-class ArrowsReplayScreen(Screen):
+class TextReplay(Screen):
     def __init__(self, stack: ScreenStack, record: Record, pawn: str) -> None:
         super().__init__(stack)
         self.playback = record.playback()

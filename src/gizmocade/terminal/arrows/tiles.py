@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gizmocade.arrows.interface.grids.tiles import Badge, Tile, TileGrid
+from gizmocade.arrows.interface.grids.tiles import Tile, TileBadge, TileGrid
 from gizmocade.core.controls import Control
 from gizmocade.terminal.arrows.picture import TIGHT, draw_board
 from gizmocade.terminal.ui import styles
@@ -24,15 +24,15 @@ DETAIL_LINES = 3
 FEWEST_ROWS = 2
 ROOMY_TILE, SNUG_TILE = 5, 4  # columns
 BADGE_STYLES = {
-    Badge.PERFECT: styles.STAR,
-    Badge.GOLD: styles.STAR,
-    Badge.SILVER: styles.BOLD,
-    Badge.BRONZE: styles.BRONZE,
-    Badge.HINTED: styles.ARRIVAL,
+    TileBadge.PERFECT: styles.STAR,
+    TileBadge.GOLD: styles.STAR,
+    TileBadge.SILVER: styles.BOLD,
+    TileBadge.BRONZE: styles.BRONZE,
+    TileBadge.HINTED: styles.ARRIVAL,
 }
 
 
-class TileScreen(Screen):
+class TextTiles(Screen):
     def __init__(self, stack: ScreenStack, grid: TileGrid, pawn: str) -> None:
         super().__init__(stack)
         self.grid = grid
@@ -96,5 +96,5 @@ def _tile(tile: Tile, width: int, *, chosen: bool) -> Line:
     return [shown, (styles.PLAIN, " " * (width - len(shown[1])))]
 
 
-def _style_of(badge: Badge | None) -> str:
+def _style_of(badge: TileBadge | None) -> str:
     return BADGE_STYLES.get(badge, styles.GOOD) if badge else styles.PLAIN

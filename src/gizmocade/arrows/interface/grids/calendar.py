@@ -6,15 +6,15 @@ from functools import partial
 
 from gizmocade.arrows.interface import daily_text
 from gizmocade.arrows.interface.front_end import FrontEnd
-from gizmocade.arrows.interface.grids.tiles import Badge, Spot, Tile, TileGrid
+from gizmocade.arrows.interface.grids.tiles import Spot, Tile, TileBadge, TileGrid
 from gizmocade.arrows.interface.play.scene import BoardScene
-from gizmocade.core.text import sentence
 from gizmocade.arrows.rules.moves import first_board
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.dailies import DailyHistory, DailyResult, Medal, points_for, watch_par
 from gizmocade.arrows.solver.daily import daily, today, wait_for
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import sentence
 
 EARLIEST = date(2000, 1, 1)
 # Not the system's names, which need not be English like the rest, or ASCII.
@@ -23,7 +23,7 @@ MONTHS = "January February March April May June July August September October No
 
 class DailyCalendar(TileGrid):
     title = "Calendar"
-    badges = (Badge.GOLD, Badge.SILVER, Badge.BRONZE, Badge.PLAYED)
+    badges = (TileBadge.GOLD, TileBadge.SILVER, TileBadge.BRONZE, TileBadge.PLAYED)
     column_names = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
     def __init__(self, front_end: FrontEnd) -> None:
@@ -99,7 +99,7 @@ class DailyCalendar(TileGrid):
         if day.month != self._day.month:
             return Tile(enabled=False)
         result = self._history.best(day)
-        badge = result and (Badge[result.medal.name] if result.medal else Badge.PLAYED)
+        badge = result and (TileBadge[result.medal.name] if result.medal else TileBadge.PLAYED)
         return Tile(str(day.day), badge or None, day <= today())
 
     def _go_to(self, day: date) -> None:

@@ -3,7 +3,7 @@
 from gizmocade.arrows import messages
 from gizmocade.arrows.ids import GRADED, fresh_seed, graded_puzzle
 from gizmocade.arrows.interface.front_end import FrontEnd
-from gizmocade.arrows.interface.grids.tiles import Badge, Spot, Tile, TileGrid
+from gizmocade.arrows.interface.grids.tiles import Spot, Tile, TileBadge, TileGrid
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.levels.grading import rating
 from gizmocade.arrows.levels.numbered import level_count, level_id, numbered_puzzle
@@ -19,7 +19,7 @@ GRADES = list(Grade)
 
 class LevelGrid(TileGrid):
     title = "Levels"
-    badges = (Badge.PERFECT, Badge.SOLVED, Badge.HINTED)
+    badges = (TileBadge.PERFECT, TileBadge.SOLVED, TileBadge.HINTED)
 
     def __init__(self, front_end: FrontEnd) -> None:
         super().__init__(front_end)
@@ -90,13 +90,13 @@ class LevelGrid(TileGrid):
     def _puzzle(self) -> Puzzle | None:
         return numbered_puzzle(self._number) if self._number <= level_count() else None
 
-    def _badge(self, number: int) -> Badge | None:
+    def _badge(self, number: int) -> TileBadge | None:
         if not (solved := self._solved.get(level_id(number))):
             return None
         return (
-            Badge.PERFECT
+            TileBadge.PERFECT
             if solved.perfect
-            else Badge.HINTED
+            else TileBadge.HINTED
             if solved.record.helped
-            else Badge.SOLVED
+            else TileBadge.SOLVED
         )

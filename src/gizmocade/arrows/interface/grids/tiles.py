@@ -14,7 +14,7 @@ STEPS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
 Spot = tuple[int, int]  # a row, and a place in it
 
 
-class Badge(Enum):
+class TileBadge(Enum):
     """What a tile has earned, and its sign."""
 
     PERFECT = "*"
@@ -28,7 +28,7 @@ class Badge(Enum):
 
 class Tile(NamedTuple):
     label: str = ""  # none for a gap
-    badge: Badge | None = None
+    badge: TileBadge | None = None
     enabled: bool = True
 
 
@@ -36,7 +36,7 @@ class TileGrid(ABC):
     """A front end calls `refresh` whenever it shows the page. Every row is as wide as the rest."""
 
     title: str
-    badges: tuple[Badge, ...]
+    badges: tuple[TileBadge, ...]
     column_names: tuple[str, ...] = ()
 
     def __init__(self, front_end: FrontEnd) -> None:

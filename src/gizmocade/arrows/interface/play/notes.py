@@ -7,7 +7,7 @@ from gizmocade.arrows import messages
 from gizmocade.arrows.interface import daily_text
 from gizmocade.arrows.levels.grading import rating
 from gizmocade.arrows.levels.numbered import idea_of, level_count, number_of
-from gizmocade.arrows.rules.level import Level
+from gizmocade.arrows.rules.level import ArrowsLevel
 from gizmocade.arrows.session.attempt import Attempt, Placing
 from gizmocade.arrows.session.record import MOVES_BY_LETTER
 from gizmocade.arrows.solver.last_chance import LastChance
@@ -80,7 +80,7 @@ def _standing(place: int, *, helped: bool) -> str:
     return f"A new best {table}!" if place == 1 else f"Number {place} among your {table}s."
 
 
-def _level_standing(attempt: Attempt, level: Level) -> str:
+def _level_standing(attempt: Attempt, level: ArrowsLevel) -> str:
     shortest = rating(level).shortest
     if attempt.timeline.position > shortest:
         return f"It can be done in {shortest}."

@@ -80,7 +80,7 @@ class GamePresenter:
             return self._preview_controls()
         if self._chance:
             return [
-                Control("Play from here", partial(self._resume_at, self._chance), "Enter", Pad.X),
+                Control("Play on", partial(self._resume_at, self._chance), "Enter", Pad.X),
                 Control("Back", self._show_game, "Esc @B", Pad.B),
             ]
         return self.game_controls()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gizmocade.arrows import Move
-from gizmocade.arrows.interface.play.scene import BoardScene, Countdown
+from gizmocade.arrows.interface.play.scene import ArrivalCountdown, BoardScene
 from gizmocade.arrows.rules.arrow_motion import cells_of
 from gizmocade.arrows.rules.grid import HEADINGS, members
 from gizmocade.desktop.arrows.render.painting import paint_tile
@@ -51,7 +51,7 @@ def _paint_sign(
 
 
 def _paint_countdown(
-    painter: QPainter, place: QPointF, countdown: Countdown, *, covered: bool
+    painter: QPainter, place: QPointF, countdown: ArrivalCountdown, *, covered: bool
 ) -> None:
     pen = theme.pen(theme.faded(theme.VIOLET, 1 if countdown.moves == 1 else 0.55), 0.025)
     pen.setDashPattern([3, 3])

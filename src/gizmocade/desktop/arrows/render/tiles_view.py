@@ -6,20 +6,20 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gizmocade.arrows.interface.grids.tiles import Badge, Spot, Tile, TileGrid
+from gizmocade.arrows.interface.grids.tiles import Spot, Tile, TileBadge, TileGrid
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 ROWS = 7  # that there is room for, with the names of the columns
 LEGEND = 0.5  # rows
 LOOKS = {  # a color, and a sign for those who cannot tell it
-    Badge.PERFECT: (theme.YELLOW, "★"),
-    Badge.SOLVED: (theme.GREEN, "✓"),
-    Badge.HINTED: (theme.VIOLET, "?"),
-    Badge.GOLD: (theme.YELLOW, "G"),
-    Badge.SILVER: (theme.TEXT, "S"),
-    Badge.BRONZE: (theme.ORANGE, "B"),
-    Badge.PLAYED: (theme.GREEN, "✓"),
+    TileBadge.PERFECT: (theme.YELLOW, "★"),
+    TileBadge.SOLVED: (theme.GREEN, "✓"),
+    TileBadge.HINTED: (theme.VIOLET, "?"),
+    TileBadge.GOLD: (theme.YELLOW, "G"),
+    TileBadge.SILVER: (theme.TEXT, "S"),
+    TileBadge.BRONZE: (theme.ORANGE, "B"),
+    TileBadge.PLAYED: (theme.GREEN, "✓"),
 }
 CENTER = Qt.AlignmentFlag.AlignCenter
 
