@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLineEdit
 from gizmocade.arrows import Puzzle, first_board
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
 from gizmocade.arrows.interface.play.scene import BoardScene
-from gizmocade.core.text import sentence
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
+from gizmocade.core.text import sentence
 from gizmocade.desktop.arrows.render.board_view import BoardView
 from gizmocade.desktop.shell.menu import PictureMenu
 from gizmocade.desktop.shell.window import Window
