@@ -1,6 +1,7 @@
 """Chance that is the same on every machine and every Python."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import shake_128
 from typing import TypeVar
 
@@ -17,14 +18,13 @@ class Dice:
     """
 
     def __init__(self, key: bytes, round_number: int) -> None:
-        self._prefix = b"%b %d" % (key, round_number)
+        self._key, self._round = key, round_number
         self._throws = 0
 
     def bits(self, count: int) -> int:
         """At least `count` random bits."""
         self._throws += 1
-        digest = shake_128(b"%b %d" % (self._prefix, self._throws)).digest((count + 7) // 8)
-        return int.from_bytes(digest, "little")
+        return _throw(self._key, self._round, self._throws, count)
 
     def below(self, limit: int) -> int:
         return self.bits(64) % limit
@@ -38,3 +38,9 @@ class Dice:
         while not cells >> (cell := self.below(limit)) & 1:
             pass
         return cell
+
+
+@lru_cache(maxsize=64)  # a search plays the same round many times over
+def _throw(key: bytes, round_number: int, number: int, bits: int) -> int:
+    digest = shake_128(b"%b %d %d" % (key, round_number, number)).digest((bits + 7) // 8)
+    return int.from_bytes(digest, "little")
