@@ -38,8 +38,8 @@ class Clip(NamedTuple):
             return None
         return Become(self.whole)
 
-    def paste(self, board: Board, x: int, y: int) -> Add:
-        """The edit that puts its top left at a cell. Names that are taken get a new number."""
+    def paste(self, board: Board, x: float, y: float) -> Add:
+        """The edit that puts its top left at a place. Names that are taken get a new number."""
         names = _free_names(self.things, board)
         dx, dy = x - self.box[0], y - self.box[1]
         things = [thing.moved(dx, dy)._replace(name=names[thing.name]) for thing in self.things]

@@ -38,7 +38,8 @@ class _Flow:
         self._at_once: Graph = defaultdict(set)
         ever: Graph = defaultdict(set)
         sources = {(OUTER_WALLS, "hit")}
-        sources |= {(name, "hit") for name, gizmo in board.gizmos.items() if gizmo.kind.event}
+        wired = (board.gizmos.get(wire.producer) for wire in self._connections)
+        sources |= {(gizmo.name, "hit") for gizmo in wired if gizmo and gizmo.kind.event}
         for name, part in board.parts.items():
             sources |= {(name, event) for event in part.kind.spontaneous}
         for key in board.key_connections:

@@ -77,7 +77,7 @@ def test_every_way_out_asks_about_unsaved_work(build, dialogs, file, way_out):
 def test_leaving_does_as_it_is_told(build, dialogs, file, answer, kept):
     user = build(file)
     place_circle(user)
-    dialogs.answers = [answer]
+    dialogs.answers = [answer, "Empty board"]
     user.keys("Ctrl+N")
     assert (user.lines, len(user.arcade.screens), names_in(file)) == ([], 2, kept)
 

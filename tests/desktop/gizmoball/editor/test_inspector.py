@@ -13,7 +13,6 @@ from tests.gizmoball.kicker import KICKER, PUSH
 
 def test_every_value_of_a_board_has_a_field():
     editable = {field.attribute for field in fields.all_fields()} | {"kind", "stretch"}
-    editable |= {"ball_radius", "tilt"}  # they wait for the engine
     assert {*Gizmo._fields, *Ball._fields, *Settings._fields} <= editable
 
 
@@ -96,7 +95,7 @@ def test_a_value_goes_to_all_of_the_selection_that_can_have_it(build):
         ("Bounce", "3", "the limits are 0 to 2"),
         ("Bounce", "nan", "finite"),
         ("Rotation", "45", "0, 90, 180 or 270"),
-        ("Colour", "pink", "six hexadecimal digits"),
+        ("Colour", "puce", "six hexadecimal digits"),
     ],
 )
 def test_a_bad_value_is_explained_and_changes_nothing(build, label, text, complaint):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop.gizmoball.editor.editing.tools import palette_tools
+from gizmocade.desktop.gizmoball.editor.tools.catalog import tool_groups
 from gizmocade.desktop.input.keyboard import Key
 
 
@@ -62,6 +62,6 @@ def test_on_macos_nothing_says_ctrl(build, monkeypatch):
         patch.setattr(sys, "platform", "darwin")
         texts = [text for title in ("&File", "&Edit", "&View") for text in rows(user, title)]
         texts += [hint.keys for hint in user.editor.hints()]
-        texts += [tool.advice for tool in palette_tools()]
+        texts += [tool.advice for group in tool_groups() for tool in group.tools]
     assert "Save as…\t⇧⌘S" in texts
     assert not any("Ctrl" in text for text in texts)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from gizmocade.desktop.gizmoball.editor.editing.arranging import mirrored
+from gizmocade.desktop.gizmoball.editor.geometry.arranging import mirrored
 from gizmocade.gizmoball.model.kinds import KINDS
 from gizmocade.gizmoball.model.parts import Gizmo
 from tests.desktop.gizmoball.editor.user import SHIFT
@@ -85,10 +85,10 @@ def test_an_absorber_takes_its_balls_along(build):
     assert user.lines == []
 
 
-def test_rotating_turns_those_that_can_and_says_so_if_none_can(build):
+def test_rotating_each_turns_those_that_can_and_says_so_if_none_can(build):
     user = build("Triangle T 1 1\nAbsorber A 5 5 7 6")
-    user.keys("Ctrl+A Shift+R")
-    assert user.board["T"].turns == 3
+    user.keys("Ctrl+A Ctrl+R")
+    assert user.board["T"].turns == 1
     user.click(6, 5.5)
     user.keys("R")
     assert user.state.preview.refusal.reason == "Absorber A cannot be rotated"

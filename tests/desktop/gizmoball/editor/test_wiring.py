@@ -5,10 +5,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from gizmocade.desktop.gizmoball.editor.canvas import wiring
-from gizmocade.desktop.gizmoball.editor.inspector import wire_list
+from gizmocade.desktop.gizmoball.editor.inspector import wire_table
 from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
-from gizmocade.gizmoball.model.kinds import SQUARE
-from gizmocade.gizmoball.model.parts import Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.fileformat.reader import parse_board
+from gizmocade.gizmoball.model.parts import Connection, KeyConnection
 
 PARTS = "Circle C 2 5\nLeftFlipper F 10 10\nAbsorber A 0 19 20 20\n"
 
@@ -81,7 +81,7 @@ def test_the_list_changes_when_a_key_triggers_and_removes_connections(build):
     user.click(11, 11)
     table = user.editor.inspector.wires.table
     assert [row.text for row in table.rows] == ["C → F", "[Q] → F"]
-    when = table.visualRect(table.model().index(1, wire_list.WHEN)).center()
+    when = table.visualRect(table.model().index(1, wire_table.WHEN)).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=when)
     assert user.board.key_connections == [(81, False, "F")]
     table.setFocus()
@@ -102,7 +102,7 @@ def test_among_very_many_wires_those_of_the_selection_are_shown(build, monkeypat
 
 
 def test_holding_the_key_that_asks_for_a_key_does_not_bind_it(arcade):
-    prompt = KeyPrompt(arcade, [Gizmo(SQUARE, "S", 1, 1)])
+    prompt = KeyPrompt(arcade, parse_board("Square S 1 1").board, ["S"])
 
     def send(kind, time):
         event = QKeyEvent(kind, Qt.Key.Key_K, Qt.KeyboardModifier.NoModifier, 45, 0, 0)
@@ -120,5 +120,5 @@ def test_holding_the_key_that_asks_for_a_key_does_not_bind_it(arcade):
 def test_a_rows_tooltip_has_its_names_in_full_and_as_text(build):
     user = build("Circle <img> 2 5\nSquare a&b 12 5\nConnect <img> a&b")
     user.keys("Ctrl+A")
-    tip = user.editor.inspector.wires.table.topLevelItem(0).toolTip(wire_list.WHAT)
+    tip = user.editor.inspector.wires.table.topLevelItem(0).toolTip(wire_table.WHEN)
     assert QTextDocumentFragment.fromHtml(tip).toPlainText() == "<img> → a&b"

@@ -51,6 +51,33 @@ class User:
         QTest.keyClicks(entry, text)
         self.keys("Return")
 
+    def take(self, label):
+        """Click a tool of the palette."""
+        [button] = [each for each in self.editor.tool_palette.buttons if each.text() == label]
+        self.click_on(button)
+
+    def click_on(self, widget, at=None):
+        at = widget.mapTo(self.arcade, widget.rect().center() if at is None else at)
+        QTest.mouseMove(self._window, at)
+        QTest.mouseClick(self._window, LEFT, pos=at)
+        self._settle()
+
+    def menu_rows(self):
+        """Those of the menu that is open, by their first words."""
+        actions = QApplication.activePopupWidget().actions()
+        return {each.text().split("\t")[0]: each for each in actions if each.isEnabled()}
+
+    def pick(self, *rows):
+        """Click a row of the menu that is open, and then one of the menu that it opens."""
+        for row in rows:
+            menu = QApplication.activePopupWidget()
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(self.menu_rows()[row]).center())
+            self._settle()
+
+    def clicks(self, *places):
+        for place in places:
+            self.click(*place)
+
     def shown(self, label):
         return self.editor.inspector.entry(label).text()
 

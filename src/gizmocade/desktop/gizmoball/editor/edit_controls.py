@@ -8,35 +8,55 @@ from PySide6.QtCore import QObject, Qt
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import sentence
+from gizmocade.desktop.gizmoball.editor import commands
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
-from gizmocade.desktop.gizmoball.editor.editing import commands
 from gizmocade.desktop.gizmoball.editor.editing.state import Tool
-from gizmocade.desktop.gizmoball.editor.editing.tools import KeyTool
+from gizmocade.desktop.gizmoball.editor.editing.wire_choices import Link
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
+from gizmocade.desktop.gizmoball.editor.signal_menus import ask_for_signals
+from gizmocade.desktop.gizmoball.editor.tools.catalog import ToolGroup
+from gizmocade.desktop.gizmoball.editor.tools.pasting import AssemblyTool, check_room
+from gizmocade.desktop.gizmoball.editor.tools.wiring import KeyTool, WireTool
 from gizmocade.desktop.gizmoball.wording import first_of
+from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.shell.window import Window
+from gizmocade.gizmoball.boards.templates import empty_table
+from gizmocade.gizmoball.edits import Configure
 from gizmocade.gizmoball.fileformat.problems import BoardError
+from gizmocade.gizmoball.model.parts import Settings
 
 
 class EditControls(QObject):
     def __init__(
-        self, canvas: Canvas, inspector: Inspector, tools: list[Tool], arcade: Window
+        self, canvas: Canvas, inspector: Inspector, groups: list[ToolGroup], arcade: Window
     ) -> None:
         super().__init__(canvas)
-        self._canvas, self._inspector, self._tools, self._arcade = canvas, inspector, tools, arcade
+        self._canvas, self._inspector, self._groups, self._arcade = (
+            canvas,
+            inspector,
+            groups,
+            arcade,
+        )
+        self._tools = [tool for group in groups for tool in group.tools]
         self._state = canvas.state
         # Queued, so that the click which asks for it ends first.
         self._state.key_wanted.connect(self._bind_key, Qt.ConnectionType.QueuedConnection)
+        self._state.signals_wanted.connect(self._offer_signals)
 
     def tool_controls(self) -> list[Control]:
-        choose, tools = self.choose, self._tools
-        return [Control(t.label, partial(choose, t), t.shortcut, listed=False) for t in tools]
+        keys = [(t.label, partial(self.choose, t), t.shortcut) for t in self._tools]
+        for title, tools, key in self._groups:
+            if key:
+                keys.append((title, partial(self._choose_next, tools, 1), key))
+                keys.append((title, partial(self._choose_next, tools, -1), f"Ctrl+{key}"))
+        return [Control(*control, listed=False) for control in keys if control[2]]
 
     def menu(self) -> list[Control | None]:
         state, things = self._state, self._state.names
         undo, redo = state.document.undo_label.lower(), state.document.redo_label.lower()
         rotate, chosen = partial(commands.rotate, state), things or state.wires
+        symmetry = "on" if state.axis is None else "off"
 
         def edit(meaning: str, act: Callable[[], object], keys: str, on: object = True) -> Control:
             """`on` is what the command works on, without which it is greyed out."""
@@ -59,10 +79,15 @@ class EditControls(QObject):
             edit("Duplicate", partial(commands.duplicate, state), "Ctrl+D", things),
             edit("Delete", partial(commands.delete, state), "Del Backspace", chosen),
             None,
-            # These two also turn what a gesture carries.
+            # These also turn what a gesture carries.
             Control("Rotate", rotate, "R", repeats=True),
-            Control("Rotate back", partial(rotate, -1), "Shift+R", repeats=True, listed=False),
-            edit("Mirror", partial(commands.mirror, state), "M", things),
+            Control("Rotate back", partial(rotate, -90), "Shift+R", repeats=True, listed=False),
+            Control("Rotate by 15°", partial(rotate, 15), "] .", repeats=True, listed=False),
+            Control("Rotate back by 15°", partial(rotate, -15), "[ ,", repeats=True, listed=False),
+            edit("Rotate each in place", partial(commands.rotate_each, state), "Ctrl+R", things),
+            edit("Mirror", partial(commands.mirror, state), "M", things or state.preview.ghosts),
+            edit(f"Turn symmetry {symmetry}", partial(commands.toggle_symmetry, state), "Y"),
+            None,
             edit("Rename", self._rename, "F2", state.only),
             edit("Bind a key…", self._bind_key, "K"),
             None,
@@ -80,12 +105,43 @@ class EditControls(QObject):
 
     def choose(self, tool: Tool) -> None:
         self.finish_input()
-        if isinstance(tool, KeyTool) and self._state.gizmos:
+        if isinstance(tool, KeyTool) and self._state.triggerable:
             self._bind_key()
             return
-        if tool is not self._state.usual_tool:
+        if isinstance(tool, AssemblyTool) and not self._make_room_for(tool):
+            return
+        wires_many = isinstance(tool, WireTool) and len(self._state.names) > 1
+        if not (tool is self._state.usual_tool or wires_many):
             self._state.select()
         self._state.take(tool)
+
+    def _choose_next(self, tools: list[Tool], step: int) -> None:
+        """Round a group, and past any assembly that the board has no room for."""
+        tool = self._state.tool
+        first = tools.index(tool) + step if tool in tools else min(step, 0)
+        for count in range(len(tools)):
+            self.choose(tool := tools[(first + count * step) % len(tools)])
+            if self._state.tool is tool:
+                break
+
+    def _make_room_for(self, tool: AssemblyTool) -> bool:
+        """Assemblies are made for a pinball table, so an untouched board becomes one."""
+        board = self._state.board
+        if board.settings == Settings() and not any(board):
+            self._state.document.do("Make a pinball table", Configure(empty_table().settings))
+            undo = key_label("Ctrl+Z")
+            self._arcade.notify(f"The board is now a pinball table. {undo} takes that back.")
+        try:
+            check_room(tool.assembly.clip, board)
+        except GizmocadeError as error:
+            self._arcade.notify(f"{tool.label}: {error}")
+            return False
+        return True
+
+    def _offer_signals(self, link: Link) -> None:
+        canvas, pointer = self._canvas, self._state.pointer
+        at = canvas.camera.to_screen(*pointer[:2]).toPoint() if pointer else canvas.rect().center()
+        ask_for_signals(canvas, canvas.mapToGlobal(at), self._state, link)
 
     def _edit(self, act: Callable[[], object]) -> None:
         """In the middle of a gesture, only give that up: it is unclear what else is meant."""
@@ -98,14 +154,14 @@ class EditControls(QObject):
             self._arcade.notify(sentence(error))
 
     def _bind_key(self) -> None:
-        gizmos = self._state.gizmos
-        if not gizmos:
+        names = self._state.triggerable
+        if not names:
             self.choose(next(tool for tool in self._tools if isinstance(tool, KeyTool)))
             return
-        prompt = KeyPrompt(self._canvas, gizmos)
+        prompt = KeyPrompt(self._canvas, self._state.board, names)
         if prompt.exec():
-            names = [gizmo.name for gizmo in gizmos]
-            self._state.do("Bind key", commands.binding(names, prompt.code, prompt.edges))
+            action = prompt.actions_offered.currentData()
+            self._state.do("Bind key", commands.binding(names, prompt.code, prompt.edges, action))
         prompt.deleteLater()
 
     def _paste(self) -> None:

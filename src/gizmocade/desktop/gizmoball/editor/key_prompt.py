@@ -1,4 +1,4 @@
-"""Asking which key should trigger some gizmos."""
+"""Asking which key should trigger some gizmos or parts."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVB
 
 from gizmocade.core.text import counted, printable
 from gizmocade.desktop.gizmoball.awt import awt_code
-from gizmocade.desktop.gizmoball.editor.editing.commands import BOTH, DOWN, UP
+from gizmocade.desktop.gizmoball.editor.commands import BOTH, DOWN, UP
+from gizmocade.desktop.gizmoball.editor.editing.wire_choices import is_held, key_actions_of
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.input.keyboard import Key, Keyboard
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, label
+from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import KEY_NAMES
-from gizmocade.gizmoball.model.parts import Gizmo
+from gizmocade.gizmoball.model.parts import Gizmo, KeyConnection
 
 CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
 
@@ -21,16 +23,17 @@ CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
 class KeyPrompt(SafeOverrides, QDialog):
     """Takes any key but Esc, which can be picked from the list. So its controls take no focus."""
 
-    def __init__(self, parent: QWidget, gizmos: list[Gizmo]) -> None:
+    def __init__(self, parent: QWidget, board: Board, names: list[str]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Bind a key")
         self.code = 0
         self._keyboard = Keyboard(self, self)  # which knows a repeat of the K that opened this
-        what = printable(gizmos[0].name) if len(gizmos) == 1 else counted(len(gizmos), "gizmo")
+        what = printable(names[0]) if len(names) == 1 else counted(len(names), "thing")
         question = label(f"Press the key for {what}", wrap=True)
         question.setFont(theme.font(20, bold=True))
 
         # A flipper goes up with the press and has to come down with the release.
+        gizmos = [thing for name in names if isinstance(thing := board[name], Gizmo)]
         usual = BOTH if any(LOOKS[gizmo.kind].moves for gizmo in gizmos) else DOWN
         self._when = QButtonGroup(self)
         choices = QHBoxLayout()
@@ -42,6 +45,17 @@ class KeyPrompt(SafeOverrides, QDialog):
             self._when.addButton(button)
             choices.addWidget(button)
 
+        self.actions_offered = QComboBox()
+        self.actions_offered.setAccessibleName("Action")
+        for action, tip in key_actions_of(board, names).items():
+            held = not self.actions_offered.count() and is_held(
+                board, KeyConnection(0, True, names[0])
+            )
+            text = (
+                "Works it for as long as the key is held" if held else f"{action or 'usual'}: {tip}"
+            )
+            self.actions_offered.addItem(text, action)
+
         self.keys = QComboBox(placeholderText="Or pick a key from the list")
         self.keys.setAccessibleName("Key")
         for code, name in sorted(KEY_NAMES.items(), key=lambda key: (len(key[1]) > 1, key[1])):
@@ -51,7 +65,7 @@ class KeyPrompt(SafeOverrides, QDialog):
         last_row = QHBoxLayout()
         last_row.addWidget(self.keys, 1)
         last_row.addWidget(cancel)
-        for control in (*self._when.buttons(), self.keys, cancel):
+        for control in (*self._when.buttons(), self.actions_offered, self.keys, cancel):
             control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
         column = QVBoxLayout(self)
@@ -59,7 +73,9 @@ class KeyPrompt(SafeOverrides, QDialog):
         column.setSpacing(14)
         column.addWidget(question)
         column.addLayout(choices)
+        column.addWidget(self.actions_offered)
         column.addLayout(last_row)
+        self.actions_offered.setVisible(self.actions_offered.count() > 1)
 
     @property
     def edges(self) -> frozenset[bool]:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QScrollArea, QVBoxLayout
 
 from gizmocade.core.controls import Control, control_for
@@ -17,11 +18,11 @@ from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP, Canvas
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.editing.tools import palette_tools
 from gizmocade.desktop.gizmoball.editor.inspector.entries import ValueBox
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar
 from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
+from gizmocade.desktop.gizmoball.editor.tools.catalog import tool_groups
 from gizmocade.desktop.gizmoball.files import opening, recent, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -31,12 +32,16 @@ from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Suggested, ask
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.model.board import Board
 
 PATH_SHOWN = Setting("gizmoball/show ball path", True)
+ALL_WIRES_SHOWN = Setting("gizmoball/show all wires", True)
 INSPECTOR_WIDTH = 250  # px
+USUAL_SIZE = 1280, 720  # px, beyond which the panels grow with the window
+GROWTH = 0.65  # as a share of the window's
 SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"
 
 
@@ -47,8 +52,10 @@ class EditorScreen(Editor):
         super().__init__(arcade, "Build mode")
         self.document = Document(opened, unsaved=claim is not None)
         self.document.setParent(self)
-        self.tools = palette_tools()
+        groups = tool_groups()
+        self.tools = [tool for group in groups for tool in group.tools]
         self.state = EditorState(self.document, self.tools[0])
+        self.state.show_all_wires(ALL_WIRES_SHOWN.get(arcade.store))
         self.autosave = Autosave(self.document, arcade.store.folder, claim)
         self.forecast = Forecast(self.state, warm_up(KERNELS))
         self.path_shown = PATH_SHOWN.get(arcade.store)
@@ -56,9 +63,11 @@ class EditorScreen(Editor):
 
         self.canvas = Canvas(self.state, self.forecast)
         self.inspector = Inspector(self.state)
-        self.edits = EditControls(self.canvas, self.inspector, self.tools, arcade)
-        self.tool_palette = Palette(self.state, self.tools, self.edits.choose)
-        self.top_bar = TopBar()
+        self.edits = EditControls(self.canvas, self.inspector, groups, arcade)
+        self.tool_palette = Palette(self.state, groups, self.edits.choose)
+        self.top_bar = TopBar(self.state)
+        self._status_bar = StatusBar(self.canvas)
+        self._unit = 0.0
         self._add_menus()
         self._lay_out()
         self.setFocusProxy(self.canvas)
@@ -78,19 +87,28 @@ class EditorScreen(Editor):
         self._recent = QMenu("Open recen&t", file)
         file.aboutToShow.connect(lambda: self._offer_recent(file))
         self.canvas.menu_wanted.connect(edit.popup)
-        for button, key in ((bar.undo, "Ctrl+Z"), (bar.redo, "Ctrl+Y"), (bar.run, "F5")):
-            button.clicked.connect(
-                lambda *, key=key: self.obey(control_for(self.controls(), [key]))
-            )
+        keys = {
+            bar.undo: "Ctrl+Z",
+            bar.redo: "Ctrl+Y",
+            bar.run: "F5",
+            bar.symmetry: "Y",
+            bar.all_wires: "H",
+            bar.warnings: "F8",
+        }
+        for button, key in keys.items():
+            button.clicked.connect(lambda *, key=key: self._click(key))
+
+    def _click(self, key: str) -> None:
+        self.obey(control_for(self.controls(), [key]))
+        self.top_bar.show_modes()  # the click may only have ended a gesture
 
     def _lay_out(self) -> None:
         side = QScrollArea(widgetResizable=True)
         side.setFrameShape(QFrame.Shape.NoFrame)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side.setFixedWidth(INSPECTOR_WIDTH)
         compiling = WarmupNotice(warm_up(KERNELS), "the physics", self)
-        compiling.setFixedWidth(INSPECTOR_WIDTH)
+        self._right_panels = side, compiling
         side.setWidget(self.inspector)
         right = QVBoxLayout()
         right.addWidget(side)
@@ -104,7 +122,23 @@ class EditorScreen(Editor):
         column.setSpacing(0)
         column.addWidget(self.top_bar)
         column.addLayout(row, 1)
-        column.addWidget(StatusBar(self.canvas))
+        column.addWidget(self._status_bar)
+        self._fit(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        larger = min(self.width() / USUAL_SIZE[0], self.height() / USUAL_SIZE[1])
+        self._fit(round(1 + GROWTH * max(larger - 1, 0), 1))
+
+    def _fit(self, unit: float) -> None:
+        if unit != self._unit:
+            self._unit = unit
+            self.top_bar.setStyleSheet(
+                f"QWidget {{ font-size: {round(theme.TEXT_SIZE * unit)}px; }}"
+            )
+            for panel in (self.tool_palette, self.inspector, self._status_bar):
+                panel.fit(unit)
+            for right in self._right_panels:
+                right.setFixedWidth(round(INSPECTOR_WIDTH * unit))
 
     # The keys
 
@@ -147,12 +181,23 @@ class EditorScreen(Editor):
 
     def _view_controls(self) -> list[Control | None]:
         zoom, path = self.canvas.zoom, f"{'Hide' if self.path_shown else 'Show'} the ball’s path"
+        wires = (
+            "Show only the selection’s wires" if self.state.all_wires_shown else "Show all wires"
+        )
         return [
             Control("Zoom in", partial(zoom, ZOOM_STEP), "+ = Ctrl++ Ctrl+=", repeats=True),
             Control("Zoom out", partial(zoom, 1 / ZOOM_STEP), "- Ctrl+-", repeats=True),
             Control("Whole board", self.canvas.fit, "0 Ctrl+0", listed=False),
             None,
             Control(path, self.toggle_path, "L", listed=False),
+            Control(wires, self.toggle_wires, "H", listed=False),
+            Control(
+                "Wires to check",
+                self._select_warned,
+                "F8",
+                listed=False,
+                enabled=bool(self.state.warnings.messages),
+            ),
         ]
 
     # As one of the window's screens
@@ -187,6 +232,14 @@ class EditorScreen(Editor):
         self.forecast.enable(self.path_shown)
         PATH_SHOWN.set(self.arcade.store, self.path_shown)
 
+    def toggle_wires(self) -> None:
+        self.state.show_all_wires(not self.state.all_wires_shown)
+        ALL_WIRES_SHOWN.set(self.arcade.store, self.state.all_wires_shown)
+
+    def _select_warned(self) -> None:
+        self.edits.finish_input()
+        self.state.select(wires=self.state.warnings.messages)
+
     def run(self) -> None:
         """The editor waits under its run, so the window still asks it about unsaved work."""
         from gizmocade.desktop.gizmoball.play.screen import PlayScreen
@@ -203,8 +256,8 @@ class EditorScreen(Editor):
             self.arcade.notify(f"This is the game as it was paused. {undo} brings the design back.")
 
     def new(self) -> None:
-        if self.may_close():
-            self._make_way_for(Opened.blank())
+        if self.may_close() and (opened := opening.new_board(self.arcade)):
+            self._make_way_for(opened)
 
     def open(self, path: Path | None = None) -> None:
         if self.may_close() and (opened := opening.open_file(self.arcade, path)):

@@ -1,6 +1,6 @@
 """Opening a board in the window, for playing or for building."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.shell.file_dialogs import ask_to_open
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.ui.widgets import ask
+from gizmocade.desktop.ui.widgets import Suggested, ask
+from gizmocade.gizmoball.boards import templates
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
@@ -44,6 +45,18 @@ class Opened(NamedTuple):
     @classmethod
     def in_file(cls, board: Board, path: Path) -> "Opened":
         return cls(board, printable(path.name), path.absolute(), stamp=stamp_of(path))
+
+
+def new_board(arcade: Window) -> Opened | None:
+    """Ask what to start from."""
+    starts: dict[str, Callable[[], Board]] = {
+        Suggested("Empty board"): Board,
+        "Empty pinball table": templates.empty_table,
+        "Starter table": templates.starter_table,
+    }
+    question = "What shall it start from?\n\nThe starter table is ready to play and to take apart."
+    make = starts.get(ask(arcade, question, (*starts, "Cancel")))
+    return Opened(make(), "Untitled") if make else None
 
 
 def stamp_of(path: Path) -> Stamp | None:

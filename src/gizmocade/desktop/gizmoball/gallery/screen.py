@@ -62,7 +62,8 @@ class GalleryScreen(GizmoballScreen):
             self.arcade.push(modes.editor_screen(self.arcade, opened))
 
     def new(self) -> None:
-        self.arcade.push(modes.editor_screen(self.arcade, Opened.blank()))
+        if opened := opening.new_board(self.arcade):
+            self.arcade.push(modes.editor_screen(self.arcade, opened))
 
     def open(self, path: Path | None = None) -> None:
         if not (path := path or opening.ask_for_file(self.arcade)):

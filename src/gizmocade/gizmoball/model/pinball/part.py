@@ -103,6 +103,11 @@ class Part(NamedTuple):
         after = self.geometry[first + 2 * len(self.points) :]
         return self._replace(geometry=(*self.geometry[:first], *numbers, *after))
 
+    def with_number(self, place: int, number: float) -> "Part":
+        """A copy with one of the numbers of its geometry changed."""
+        numbers = self.geometry
+        return self._replace(geometry=(*numbers[:place], number, *numbers[place + 1 :]))
+
     def moved(self, dx: float, dy: float) -> "Part":
         if not (dx or dy):
             return self

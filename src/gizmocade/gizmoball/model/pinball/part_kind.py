@@ -22,6 +22,11 @@ class Dimension(NamedTuple):
     tip: str
     limits: tuple[float, float]
 
+    @property
+    def label(self) -> str:
+        """Its symbol as a word."""
+        return "Radius" if self.symbol == "R" else self.symbol.capitalize()
+
 
 def point(suffix: str = "", what: str = "its centre") -> tuple[Dimension, Dimension]:
     limits = (-MAX_COORDINATE, MAX_COORDINATE)

@@ -3,20 +3,26 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
 
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOR, arrow_along, draw_arrows
 from gizmocade.desktop.gizmoball.editor.editing import handles
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.gizmoball.render.parts.shapes import line_of
 from gizmocade.desktop.gizmoball.render.still import draw_things
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
-from gizmocade.gizmoball.model.shapes import Box
+from gizmocade.gizmoball.model.pinball.figures import Area, Bar
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.shapes import Box, Point
 
 MOST_OUTLINED = 200  # of more things than this, only the cells are tinted
 MOST_GHOSTS = 600
+GRIP_COLORS = {handles.TURN: theme.CYAN, handles.MOVE_AXIS: theme.PINK}
+HALO = 3  # px around a ball or a part that is marked
 MOST_BOLD_POINTS = 30  # in a piece of a path; wider lines than a pixel are slow
 
 
@@ -67,31 +73,71 @@ def draw_boxes(
 
 
 def draw_outlines(
-    painter: QPainter, camera: Camera, things: Collection[Thing], color: QColor, fill: float = 0
+    painter: QPainter,
+    camera: Camera,
+    board: Board,
+    things: Collection[Thing],
+    color: QColor,
+    fill: float = 0,
 ) -> None:
-    boxes = [thing.box for thing in things if not isinstance(thing, Ball)]
+    boxes = [thing.box for thing in things if isinstance(thing, Gizmo)]
     draw_boxes(painter, camera, boxes, color, fill)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    radius = camera.scale * 0.25 + 3
+    radius = camera.scale * board.settings.ball_radius + HALO
     for ball in things:
         if isinstance(ball, Ball):
             painter.drawEllipse(camera.to_screen(ball.x, ball.y), radius, radius)
+    camera.apply(painter)
+    halo = theme.faded(color, 0.2 + fill)
+    for part in things if fill else ():
+        if isinstance(part, Part):
+            _draw_halo(painter, part, halo, HALO / camera.scale)
     painter.restore()
 
 
-def draw_handles(painter: QPainter, camera: Camera, thing: Thing) -> None:
-    if isinstance(thing, Ball) and thing.speed:
-        arrow = arrow_along([(thing.x, thing.y), handles.arrow_tip(thing)])
+def _draw_halo(painter: QPainter, part: Part, color: QColor, margin: float) -> None:
+    """A part's box says little of it, so it is marked along its own shape."""
+    first = part.figures[0]
+    reach = (
+        0 if isinstance(first, Area) else first.radius1 if isinstance(first, Bar) else first.reach
+    )
+    if isinstance(first, Bar) and not first.length:
+        painter.setPen(theme.pen(color, 2 * margin))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(first.x1, first.y1), reach + margin, reach + margin)
+    else:
+        painter.strokePath(line_of(part.figures), theme.pen(color, 2 * (reach + margin)))
+
+
+def draw_handles(painter: QPainter, camera: Camera, state: EditorState) -> None:
+    if isinstance(ball := state.only, Ball) and ball.speed:
+        arrow = arrow_along([(ball.x, ball.y), handles.arrow_tip(ball)])
         draw_arrows(painter, camera, [arrow], theme.GREEN, 2)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(theme.pen(theme.NIGHT, 1.5))
-    painter.setBrush(theme.GREEN)
-    radius = min(4.5, max(2, camera.scale / 4))
-    for handle in handles.handles_of(thing):
-        painter.drawEllipse(camera.to_screen(*handle), radius, radius)
+    radius = min(4.5, max(2, camera.scale / 3))
+    for grip in handles.grips(state, camera.scale):
+        color = GRIP_COLORS.get(grip.note, theme.GREEN)
+        painter.setPen(theme.pen(color if grip.minor else theme.NIGHT, 1.5))
+        painter.setBrush(theme.NIGHT if grip.minor else color)
+        painter.drawEllipse(camera.to_screen(*grip.at), radius, radius)
     painter.restore()
+
+
+def draw_axis(painter: QPainter, camera: Camera, board: Board, axis: float) -> None:
+    painter.setPen(QPen(theme.faded(theme.PINK, 0.7), 1, Qt.PenStyle.DashLine))
+    painter.drawLine(camera.to_screen(axis, 0), camera.to_screen(axis, board.height))
+
+
+def draw_labels(painter: QPainter, camera: Camera, labels: list[tuple[Point, str]]) -> None:
+    painter.setFont(font := theme.font(12))
+    painter.setPen(theme.TEXT)
+    for at, text in labels:
+        plate = QFontMetricsF(font).boundingRect(text).adjusted(-4, -1, 4, 1)
+        plate.moveCenter(camera.to_screen(*at) - QPointF(0, plate.height()))
+        painter.fillRect(plate, theme.faded(theme.NIGHT, 0.85))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def draw_path(painter: QPainter, camera: Camera, strokes: Sequence[QPolygonF]) -> None:
@@ -110,25 +156,36 @@ def draw_path(painter: QPainter, camera: Camera, strokes: Sequence[QPolygonF]) -
 def draw_preview(
     painter: QPainter, camera: Camera, board: Board, preview: Preview, tint: Tint
 ) -> None:
-    draw_outlines(painter, camera, preview.outlined, theme.faded(theme.TEXT, 0.6), 0.06)
+    draw_outlines(painter, camera, board, preview.outlined, theme.faded(theme.TEXT, 0.6), 0.06)
     if preview.walls:
         painter.setPen(theme.pen(COLOR, 3))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(camera.rect_of((0, 0, board.width, board.height)).adjusted(-1, -1, 1, 1))
     if preview.band:
         draw_boxes(painter, camera, [preview.band], theme.CYAN, 0.1)
-    if preview.link and preview.link[0] != preview.link[1]:
-        draw_arrows(painter, camera, [arrow_along(list(preview.link))], COLOR, 2)
+    links = [arrow_along([start, end]) for start, end in preview.links if start != end]
+    draw_arrows(painter, camera, links, COLOR, 2)
     refused = theme.RED if preview.refusal else None
     if len(preview.ghosts) > MOST_GHOSTS:
         tint.paint(painter, camera, board, preview.ghosts, refused or theme.GREEN)
     elif preview.ghosts:
         painter.setOpacity(0.65)
-        draw_things(painter, camera, preview.ghosts, refused)
+        draw_things(painter, camera, preview.ghosts, refused, board.settings.ball_radius)
         painter.setOpacity(1)
-        draw_outlines(painter, camera, preview.ghosts, theme.faded(refused or theme.TEXT, 0.4))
+        draw_outlines(
+            painter, camera, board, preview.ghosts, theme.faded(refused or theme.TEXT, 0.4)
+        )
     if preview.refusal:
-        draw_outlines(painter, camera, preview.refusal.culprits[:MOST_OUTLINED], theme.RED, 0.25)
+        draw_outlines(
+            painter, camera, board, preview.refusal.culprits[:MOST_OUTLINED], theme.RED, 0.25
+        )
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(theme.pen(theme.CYAN, 1.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for joint in preview.joints:
+        painter.drawEllipse(camera.to_screen(*joint), 6, 6)
+    painter.restore()
 
 
 def draw_note(painter: QPainter, area: QRectF, near: QPointF, text: str, color: QColor) -> None:

@@ -10,14 +10,15 @@ from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball.editor.canvas import marks
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
-from gizmocade.desktop.gizmoball.editor.editing import arranging
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.geometry import arranging
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Thing
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.pinball.figures import box_of_all
 from gizmocade.gizmoball.model.shapes import Box
 from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
 
@@ -43,7 +44,13 @@ class BoardView(SafeOverrides, QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         state.document.changed.connect(self._follow)
         state.document.stepped.connect(self._reveal_step)
-        for signal in (state.selected, state.previewed, forecast.changed):
+        for signal in (
+            state.selected,
+            state.previewed,
+            state.modes_changed,
+            state.warnings.changed,
+            forecast.changed,
+        ):
             signal.connect(self.update)
 
     # The camera
@@ -112,11 +119,16 @@ class BoardView(SafeOverrides, QWidget):
             if len(state.things) > marks.MOST_OUTLINED:
                 self._selection_tint.paint(painter, camera, self.board, state.things, theme.TEXT)
             else:
-                marks.draw_outlines(painter, camera, state.things, theme.TEXT, 0.14)
+                marks.draw_outlines(painter, camera, self.board, state.things, theme.TEXT, 0.14)
             marks.draw_path(painter, camera, self._forecast.strokes)
             self.wiring.paint(painter, camera)
-            if state.only and (state.gesture or state.tool is state.usual_tool):
-                marks.draw_handles(painter, camera, state.only)
+            marks.draw_labels(painter, camera, self.wiring.labels())
+            if state.axis is not None:
+                marks.draw_axis(painter, camera, self.board, state.axis)
+            if state.tool is state.usual_tool or (
+                state.gesture and isinstance(state.only, Ball | Gizmo)
+            ):
+                marks.draw_handles(painter, camera, state)
             marks.draw_preview(painter, camera, self.board, state.preview, self._ghost_tint)
             if self.cursor_shown and state.pointer and not state.names:
                 x, y = state.pointer.cell
@@ -137,18 +149,21 @@ class BoardView(SafeOverrides, QWidget):
     def _follow(self, change: Change) -> None:
         self.wiring.note(change)
         self._stale += [*change.before.values(), *change.after.values()]
-        if change.settings and change.settings[0][:2] != change.settings[1][:2]:
-            self._scenery.refresh()
-            self.fit()
+        if change.settings:
+            old, new = change.settings
+            if (old[:2], old.ball_radius) != (new[:2], new.ball_radius):
+                self._scenery.refresh()
+            if old[:2] != new[:2]:
+                self.fit()
         self.update()
 
     def _refresh_scenery(self) -> None:
         # Not until painting: each step of a drag takes one edit back and makes another.
         stale, self._stale = self._stale, []
-        if len(stale) > self.board.gizmo_count / 2 + FEW_PATCHES:
+        if len(stale) > (self.board.gizmo_count + self.board.part_count) / 2 + FEW_PATCHES:
             self._scenery.refresh()
-        elif len(boxes := {thing.box for thing in stale}) > FEW_PATCHES:
-            self._scenery.refresh(arranging.bounds(stale))
+        elif len(boxes := set(map(self.board.box_of, stale))) > FEW_PATCHES:
+            self._scenery.refresh(box_of_all(boxes))
         else:
             for box in boxes:
                 self._scenery.refresh(box)

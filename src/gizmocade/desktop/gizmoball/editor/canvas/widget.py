@@ -3,20 +3,25 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.core.controls import Control
+from gizmocade.desktop.gizmoball.editor import commands
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.view import BoardView
-from gizmocade.desktop.gizmoball.editor.editing import commands
+from gizmocade.desktop.gizmoball.editor.editing import picking
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.editing.tools import PasteTool, under
+from gizmocade.desktop.gizmoball.editor.tools.pasting import PasteTool
 
 Modifier, Button = Qt.KeyboardModifier, Qt.MouseButton
 
 ARROWS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
+MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {
+    Qt.Key.Key_Shift: Modifier.ShiftModifier,
+    Qt.Key.Key_Control: Modifier.ControlModifier,
+}
 STRIDE = 5  # steps of an arrow key with Shift
 ZOOM_STEP = 1.25
 KEY_PAN = 80  # px
@@ -100,7 +105,8 @@ class Canvas(BoardView):
         if state.cancel():
             return
         if event.reason() == QContextMenuEvent.Reason.Mouse:
-            thing, wires = under(self.board, self._pointer_at(QPointF(event.pos())))
+            pointer = self._pointer_at(QPointF(event.pos()))
+            thing, wires = picking.under(state, pointer)
             if not (thing and thing.name in state.names):
                 state.select([thing.name] if thing else [], wires)
         self.menu_wanted.emit(event.globalPos())
@@ -169,6 +175,20 @@ class Canvas(BoardView):
         focused = self.window().focusWidget() is self
         return [control._replace(repeats=True, enabled=focused) for control in controls]
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._note_modifier(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._note_modifier(event)
+
+    def _note_modifier(self, event: QKeyEvent) -> None:
+        """Shift and Ctrl change what a gesture does, which shows without a move of the mouse."""
+        event.ignore()
+        if self.state.gesture and (modifier := MODIFIER_KEYS.get(event.key())):
+            down = event.type() == QEvent.Type.KeyPress
+            self._modifiers = self._modifiers | modifier if down else self._modifiers & ~modifier
+            self._point()
+
     def hold_space(self, down: bool) -> None:
         self._space_down = down
         self._shape_cursor()
@@ -188,7 +208,8 @@ class Canvas(BoardView):
             self._step_cursor(dx, dy)
 
     def _step_cursor(self, dx: int, dy: int) -> None:
-        middle = Pointer(*self.camera.to_board(QRectF(self.rect()).center()))
+        # A pixel on, since the very middle of a fitted board is the corner of four cells.
+        middle = Pointer(*self.camera.to_board(QRectF(self.rect()).center() + QPointF(1, 1)))
         x, y = (self.state.pointer or middle).cell
         # One cell beyond the board, for the outer walls.
         x, y = min(max(x + dx, -1), self.board.width), min(max(y + dy, -1), self.board.height)

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +10,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
+from gizmocade.desktop.gizmoball.editor.editing import wire_choices
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.geometry.landmarks import middle_of
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import hints, theme
 from gizmocade.gizmoball.model.change import Change
@@ -22,9 +25,12 @@ from gizmocade.gizmoball.model.parts import (
     Thing,
     Wire,
 )
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box, Point, Shape
 
 COLOR = theme.YELLOW
+WARNING = theme.RED
+MOST_LABELLED = 12
 MOST_SHOWN = 400  # more would hide the board, so then only those of the selection are drawn
 MOST_BOLD = 40  # wider lines than a pixel are slow
 REACH = 5  # px
@@ -57,8 +63,8 @@ class Wiring:
 
     @property
     def partial(self) -> bool:
-        """Whether there are too many to show."""
-        return len(self._all) > MOST_SHOWN
+        """Whether only those of the selection are shown, by choice or as there are too many."""
+        return len(self._all) > MOST_SHOWN or not self._state.all_wires_shown
 
     def note(self, change: Change) -> None:
         self._all -= change.disconnected
@@ -96,9 +102,13 @@ class Wiring:
         plain: list[Arrow] = []
         bright: list[Arrow] = []
         for wire, arrow in self._arrows.items():
-            (plain if state.names.isdisjoint(wire) else bright).append(arrow)
-        draw_arrows(painter, camera, plain, theme.faded(COLOR, 0.6), 1.4)
+            (plain if state.names.isdisjoint(wire[:2]) else bright).append(arrow)
+        draw_arrows(
+            painter, camera, plain, theme.faded(COLOR, 0.4 if state.board.part_count else 0.6), 1.4
+        )
         draw_arrows(painter, camera, bright, COLOR, 2)
+        warned = [self._arrows[w] for w in self._arrows.keys() & state.warnings.messages.keys()]
+        draw_arrows(painter, camera, warned, WARNING, 2)
         picked = [arrow for wire, arrow in self._arrows.items() if wire in chosen]
         draw_arrows(painter, camera, picked, theme.TEXT, 3)
         for wires, label, rect in self._badges:
@@ -106,6 +116,16 @@ class Wiring:
             painter.drawPixmap(
                 rect.topLeft(), _cap(label, color.rgb(), rect.height(), camera.ratio)
             )
+
+    def labels(self) -> list[tuple[Point, str]]:
+        """The events and actions of the wires that are selected or pointed at, by their arrows."""
+        state, texts = self._state, defaultdict(list)
+        chosen = self._arrows.keys() & (state.wires | state.preview.wires)
+        if state.board.part_count and len(chosen) <= MOST_LABELLED:
+            for wire in state.board.in_order(chosen):
+                middle = self._arrows[wire].bounds.center()
+                texts[middle.x(), middle.y()].append(wire_choices.signals_of(state.board, wire))
+        return [(at, ", ".join(signals)) for at, signals in texts.items()]
 
     def _lay_out(self, camera: Camera) -> None:
         state = self._state
@@ -139,7 +159,7 @@ class Wiring:
         keys.sort(key=lambda key: (key.consumer, key.code))
         for name, own in itertools.groupby(keys, lambda key: key.consumer):
             groups = [list(same) for _, same in itertools.groupby(own, lambda key: key.code)]
-            labels = [key_label(group) for group in groups]
+            labels = [self._label(group) for group in groups]
             widths = [_cap_width(label, height) for label in labels]
             left, _, right, bottom = self._state.board[name].box
             middle = camera.to_screen((left + right) / 2, bottom)
@@ -148,11 +168,13 @@ class Wiring:
                 yield Badge(frozenset(group), label, QRectF(x, y, width, height))
                 x += width
 
-
-def key_label(wires: list[KeyConnection]) -> str:
-    """A key's name, with an arrow if it triggers only on its way down or only on its way up."""
-    first = wires[0]
-    return key_name(first.code) + ("" if len(wires) == 2 else " ↓" if first.down else " ↑")
+    def _label(self, wires: list[KeyConnection]) -> str:
+        """A key's name, with an arrow if it triggers only on its way down or only on its way up."""
+        first = wires[0]
+        both = len({wire.down for wire in wires}) == 2 or wire_choices.is_held(
+            self._state.board, first
+        )
+        return key_name(first.code) + ("" if both else " ↓" if first.down else " ↑")
 
 
 def arrow_along(points: list[Point]) -> Arrow:
@@ -188,6 +210,8 @@ def _arrow_between(producer: Box, consumer: Box) -> Arrow:
     x2, y2 = _anchor(consumer, _middle(producer))
     x1, y1 = _anchor(producer, (x2, y2))
     length = math.hypot(x2 - x1, y2 - y1)
+    if not length:  # a part's middle may lie on a gizmo's
+        return _arrow_between(consumer, consumer)
     dx, dy = (x2 - x1) / length, (y2 - y1) / length
     side_x, side_y = -0.1 * dy, 0.1 * dx  # keeps the two directions between a pair apart
     short = min(0.5, length / 4)  # so that the head is not lost in the gizmo's own lines
@@ -197,7 +221,9 @@ def _arrow_between(producer: Box, consumer: Box) -> Arrow:
 
 @lru_cache(maxsize=4 * MOST_SHOWN)
 def _body(thing: Thing) -> Box:
-    """Its box, but for a flipper only the part that it fills."""
+    """Its box, but for a flipper only what it fills, and for a part only a point on it."""
+    if isinstance(thing, Part):
+        return (*middle_of(thing), *middle_of(thing))
     if not isinstance(thing, Gizmo) or thing.kind.side == 1 or not (shape := thing.shape):
         return thing.box
     xs, ys = zip(*shape.points, strict=True)

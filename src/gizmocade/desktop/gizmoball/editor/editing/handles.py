@@ -1,30 +1,61 @@
-"""The grips on a selected thing: the tip of a ball's velocity, and an absorber's corners."""
+"""The grips on the selection: a ball's velocity, an absorber's corners, a part's own, and more."""
 
 import math
+from typing import NamedTuple
 
+from gizmocade.desktop.gizmoball.editor.editing import part_handles
+from gizmocade.desktop.gizmoball.editor.editing.part_handles import Handle
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
-from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
+from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.geometry import arranging
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Point
 
 ARROW_BASE = 2 * BALL_RADIUS  # L from a ball's centre to the tip of no velocity
 SPEED_PER_L = 8  # L/s for each further L of the arrow
 LONGEST_ARROW = 12  # L; a faster ball's arrow is no longer
 REACH = 8  # px
+ABOVE = 22  # px from the selection to the grip that turns it
+MOST_TURNED = 200  # things; a larger selection turns by the keys
+MOVE_AXIS, TURN = "Drag the line of symmetry", "Drag to rotate"
 
 
-def handles_of(thing: Thing | None) -> list[Point]:
-    if isinstance(thing, Ball):
-        return [arrow_tip(thing)]
-    if thing and isinstance(thing, Gizmo) and thing.kind.resizable:
-        left, top, right, bottom = thing.box
-        return [(left, top), (right, top), (right, bottom), (left, bottom)]
-    return []
+class Grip(NamedTuple):
+    at: Point
+    note: str
+    minor: bool = False
 
 
-def handle_at(thing: Thing | None, pointer: Pointer) -> Point | None:
-    # Zoomed far out, the handles must not cover the thing itself.
-    reach = min(REACH, pointer.scale * 0.3)
-    return next((at for at in handles_of(thing) if pointer.pixels_from(*at) <= reach), None)
+def grips(state: EditorState, scale: float) -> list[Grip | Handle]:
+    only, things = state.only, state.things
+    found: list[Grip | Handle] = []
+    if isinstance(only, Ball):
+        found.append(Grip(arrow_tip(only), "Drag to aim"))
+    elif isinstance(only, Gizmo) and only.kind.resizable:
+        left, top, right, bottom = only.box
+        corners = (left, top), (right, top), (right, bottom), (left, bottom)
+        found += [Grip(corner, "Drag to resize") for corner in corners]
+    elif isinstance(only, Part):
+        found += part_handles.handles_of(only, scale)
+    has_shape = len(things) > 1 or (isinstance(only, Part) and only.kind.path)
+    if has_shape and len(things) <= MOST_TURNED and not state.gizmos:
+        box = arranging.bounds(things)
+        found.append(Grip(((box[0] + box[2]) / 2, max(box[1] - ABOVE / scale, 0)), TURN))
+    if state.axis is not None:
+        found.append(Grip((state.axis, -REACH / scale), MOVE_AXIS, minor=True))
+    return found
+
+
+def grip_at(state: EditorState, pointer: Pointer) -> Grip | Handle | None:
+    # Zoomed far out, the grips must not cover the thing itself.
+    small = isinstance(state.only, Ball | Gizmo)
+    reach = min(REACH, pointer.scale * (0.3 if small else 0.5))
+    if isinstance(state.only, Part):
+        left, top, right, bottom = state.only.box
+        reach = min(reach, max(right - left, bottom - top) * pointer.scale / 3 + 1)
+    near = [grip for grip in grips(state, pointer.scale) if pointer.pixels_from(*grip.at) <= reach]
+    return min(near, key=lambda grip: pointer.pixels_from(*grip.at), default=None)
 
 
 def arrow_tip(ball: Ball) -> Point:

@@ -9,7 +9,7 @@ from gizmocade.gizmoball.model.parts import Thing, Wire
 from gizmocade.gizmoball.model.shapes import Box, Point
 from gizmocade.gizmoball.model.value_checks import EditError
 
-BALL_STEP = 0.25  # L
+GRID_STEP = 0.25  # L, of the fine grid that balls and parts snap to
 FINE_STEP = 0.01  # L, with Ctrl held
 
 
@@ -39,8 +39,8 @@ class Pointer(NamedTuple):
         return math.hypot(self.x - x, self.y - y) * self.scale
 
     def snapped(self, length: float) -> float:
-        """A ball's coordinate on the nearest step."""
-        step = FINE_STEP if self.ctrl else BALL_STEP
+        """A coordinate on the fine grid."""
+        step = FINE_STEP if self.ctrl else GRID_STEP
         return round(round(length / step) * step, 2)
 
 
@@ -57,4 +57,6 @@ class Preview(NamedTuple):
     walls: bool = False
     """Whether to light up the outer walls."""
     band: Box | None = None
-    link: tuple[Point, Point] | None = None
+    links: Collection[tuple[Point, Point]] = ()
+    joints: Collection[Point] = ()
+    """Where it has snapped to the end of a part."""

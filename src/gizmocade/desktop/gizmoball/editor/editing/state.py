@@ -7,9 +7,14 @@ from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
+from gizmocade.desktop.gizmoball.editor.editing.wire_warnings import WireWarnings
+from gizmocade.desktop.gizmoball.editor.geometry.arcs import Reshape
+from gizmocade.desktop.gizmoball.editor.geometry.part_finder import PartFinder
+from gizmocade.desktop.gizmoball.editor.geometry.symmetry import Symmetric
+from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Gizmo, Thing, Wire
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing, Wire
 from gizmocade.gizmoball.model.value_checks import EditError
 
 CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
@@ -23,11 +28,19 @@ class EditorState(QObject):
     retooled = Signal()
     key_wanted = Signal()
     """A key is to be bound to the selection."""
+    signals_wanted = Signal(object)
+    """The event and the action of this `Link` are to be chosen."""
+    modes_changed = Signal()
 
     def __init__(self, document: Document, usual_tool: "Tool") -> None:
         super().__init__(document)
         self.document = document
         self.board = document.board
+        self.parts = PartFinder(self.board)
+        self.warnings = WireWarnings(document)
+        self.axis: float | None = None
+        """In symmetry mode, the x of the line that edits are mirrored in."""
+        self.all_wires_shown = True
         self.usual_tool = self.tool = usual_tool
         self.gesture: Gesture | None = None
         self.pointer: Pointer | None = None
@@ -48,6 +61,13 @@ class EditorState(QObject):
         return [thing for thing in self.things if isinstance(thing, Gizmo)]
 
     @property
+    def triggerable(self) -> list[str]:
+        """The names of the selected things that a wire can lead to."""
+        return [
+            each.name for each in self.things if not isinstance(each, Ball) and each.kind.actions
+        ]
+
+    @property
     def only(self) -> Thing | None:
         """What is selected, if that is one thing."""
         return self.things[0] if len(self.things) == 1 else None
@@ -66,12 +86,33 @@ class EditorState(QObject):
         held = [ball for holder in holders for ball in self.board.held_by(holder)]
         return list({*things, *held} if held else things)
 
+    # Modes
+
+    def mirror_in(self, axis: float | None) -> None:
+        self.axis = axis
+        self.modes_changed.emit()
+
+    def show_all_wires(self, shown: bool) -> None:
+        self.all_wires_shown = shown
+        self.modes_changed.emit()
+
+    def on_both_sides(self, edit: Edit) -> Edit:
+        """The edit, and in symmetry mode its mirror image too."""
+        return edit if self.axis is None else Symmetric(edit, self.axis)
+
     # Edits that take no gesture
+
+    def ghosts_of(self, edit: Add | Reshape, note: str = "") -> Preview:
+        """How an edit would look, without making it."""
+        whole = self.on_both_sides(edit)
+        refusal = self.board.refusal(whole)
+        ghosts = edit.things if whole is edit else list(whole.plan(self.board).after.values())
+        return Preview(ghosts, None if refusal else whole, refusal, note)
 
     def do(self, label: str, edit: Edit) -> bool:
         """Make an edit, or show why it cannot be made."""
         try:
-            self.document.do(label, edit)
+            self.document.do(label, self.on_both_sides(edit))
         except EditError as error:
             self.show(Preview(refusal=error))
             return False
@@ -94,6 +135,7 @@ class EditorState(QObject):
     def take(self, tool: "Tool") -> None:
         self.cancel()
         self.tool = tool
+        tool.reset()
         self._finished_in = None
         self.retooled.emit()
         self.point(self.pointer)
@@ -112,7 +154,9 @@ class EditorState(QObject):
             self.show(self.tool.hover(self, pointer))
 
     def press(self, pointer: Pointer) -> None:
-        if not self.gesture:
+        if self.gesture:
+            self.gesture.press(pointer)
+        else:
             self._selection_at_press = self.names, self.wires
             self.gesture = self.tool.press(self, pointer)
         self.point(pointer)
@@ -125,8 +169,10 @@ class EditorState(QObject):
         gesture, self.gesture = self.gesture, None
         self.gesture = gesture.finish(pointer)
         if not self.gesture:
-            self._finished_in = pointer.cell
+            self._finished_in = pointer.cell if self.tool.fills_cells else None
             self.show(Preview(refusal=refusal))
+        else:
+            self.point(pointer)
 
     def cancel(self) -> bool:
         """Give up the gesture, leaving nothing of it. Returns whether there was one."""
@@ -143,6 +189,7 @@ class EditorState(QObject):
         self.select(*self._selection_at_press)
 
     def _update_things(self, change: Change) -> None:
+        self.parts.follow(change)
         if self.names == change.after.keys():
             self.things = list(change.after.values())
         elif not (self.names.isdisjoint(change.before) and self.names.isdisjoint(change.after)):
@@ -162,9 +209,11 @@ class Tool(ABC):
     """Says what a click would do, and starts a gesture at a press."""
 
     label: str
-    shortcut: str
+    shortcut = ""
     advice: str
     """How to use it, in a line."""
+    fills_cells = True
+    """Whether what it has just placed would be in the way of its next ghost."""
 
     @abstractmethod
     def hover(self, state: EditorState, pointer: Pointer) -> Preview: ...
@@ -172,8 +221,15 @@ class Tool(ABC):
     @abstractmethod
     def press(self, state: EditorState, pointer: Pointer) -> "Gesture | None": ...
 
-    def turn(self, turns: int) -> bool:
+    def reset(self) -> None:  # noqa: B027
+        """It is being taken in hand."""
+
+    def turn(self, degrees: float) -> bool:
         """Rotate what it is about to place. Returns whether it has such a thing."""
+        return False
+
+    def mirror(self) -> bool:
+        """Mirror what it is about to place. Returns whether it has such a thing."""
         return False
 
 
@@ -189,11 +245,14 @@ class Gesture(ABC):
     @abstractmethod
     def drag(self, pointer: Pointer) -> Preview: ...
 
+    def press(self, pointer: Pointer) -> None:  # noqa: B027
+        """The button goes down again, in a gesture that went on with it up."""
+
     def finish(self, pointer: Pointer) -> "Gesture | None":
         """Returns the gesture that goes on with the button up, if one does."""
         return None
 
-    def turn(self, turns: int) -> None:  # noqa: B027
+    def turn(self, degrees: float) -> None:  # noqa: B027
         """Rotate what it carries, if it carries anything."""
 
     def dragged(self, pointer: Pointer) -> bool:

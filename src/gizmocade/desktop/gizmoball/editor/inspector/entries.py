@@ -14,15 +14,24 @@ from PySide6.QtGui import (
     QPixmap,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractSpinBox, QColorDialog, QMenu, QSizePolicy, QToolButton
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QColorDialog,
+    QComboBox,
+    QMenu,
+    QSizePolicy,
+    QToolButton,
+)
 
-from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
+from gizmocade.desktop.gizmoball.editor.inspector.fields import COLOR_NAMES, Field
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
-HEIGHT = 26  # px
+PADDING = 9  # px above and below a box's text, together
 STYLE_SHEET = f"""
+ColorButton {{ padding: 3px 6px; }}
+ChoiceBox {{ padding-left: 4px; }}
 ValueBox {{
     background: {theme.PANEL.name()}; border: 1px solid {theme.EDGE.name()};
     border-radius: 6px; padding-left: 4px;
@@ -31,17 +40,6 @@ ValueBox:focus {{ border-color: {theme.CYAN.name()}; }}
 ValueBox::up-button, ValueBox::down-button {{ border: 0; border-radius: 4px; width: 18px; }}
 ValueBox::up-button:hover, ValueBox::down-button:hover {{ background: {theme.EDGE.name()}; }}
 """
-SWATCHES = {
-    "Red": theme.RED,
-    "Orange": theme.ORANGE,
-    "Yellow": theme.YELLOW,
-    "Green": theme.GREEN,
-    "Cyan": theme.CYAN,
-    "Blue": theme.BLUE,
-    "Violet": theme.VIOLET,
-    "Pink": theme.PINK,
-    "White": theme.TEXT,
-}
 
 
 class ValueBox(SafeOverrides, QAbstractSpinBox):
@@ -81,7 +79,7 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
         self.stepped.emit(steps)
 
     def sizeHint(self) -> QSize:
-        return QSize(60, HEIGHT)
+        return QSize(60, self.fontMetrics().height() + PADDING)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -127,11 +125,32 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
             self.entered.emit(line.text().strip())
 
 
+class ChoiceBox(SafeOverrides, QComboBox):
+    """One of a few words."""
+
+    entered = Signal(str)
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.addItems(field.choices)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the board keeps the keys
+        self.setAccessibleName(field.label)
+        self.setToolTip(field.tip)
+        self.textActivated.connect(self.entered)
+
+    def display(self, text: str, placeholder: str) -> None:
+        self.setPlaceholderText(placeholder)
+        self.setCurrentIndex(self.findText(text))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # it is the panel that is being scrolled
+
+
 class ColorButton(QToolButton):
     """Shows a colour, and offers the arcade's own or any other."""
 
     picked = Signal(str)
-    """As `#rrggbb`, or empty for the usual one."""
+    """As a name or `#rrggbb`, or empty for the usual one."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -139,7 +158,6 @@ class ColorButton(QToolButton):
         self.setAccessibleName("Choose a colour")
         self.setToolTip(self.accessibleName())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedHeight(HEIGHT)
         self.clicked.connect(self._offer)
 
     def display(self, color: QColor) -> None:
@@ -151,8 +169,9 @@ class ColorButton(QToolButton):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Usual", lambda: self.picked.emit(""))
-        for name, color in SWATCHES.items():
-            menu.addAction(_swatch(color), name, partial(self.picked.emit, color.name()))
+        for color, name in reversed(COLOR_NAMES.items()):
+            pick = partial(self.picked.emit, name)
+            menu.addAction(_swatch(QColor(color)), name.capitalize(), pick)
         menu.addAction("Other…", self._ask)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 

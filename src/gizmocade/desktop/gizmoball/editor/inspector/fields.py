@@ -3,20 +3,24 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from gizmocade.gizmoball.fileformat import words
-from gizmocade.gizmoball.model.kinds import Kind, gizmo_parameters
-from gizmocade.gizmoball.model.parameters import BOUNCE, KICKING, Parameter
-from gizmocade.gizmoball.model.parts import Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.colors import NAMED_COLORS
+from gizmocade.gizmoball.model.kinds import Kind
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, BOUNCE, Parameter
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS, all_parameters
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.part_kind import Dimension, Role
 
 Subject = Thing | Settings
 
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """One value of a gizmo, a ball or the settings."""
+    """One value of a gizmo, a part, a ball or the settings."""
 
     label: str
     attribute: str
@@ -29,6 +33,7 @@ class Field:
     """What it means to leave it empty, where the value may be None."""
     fits: Callable[[Kind], bool] = lambda kind: True
     """Whether a kind of gizmo has it."""
+    choices: tuple[str, ...] = ()
 
     def values(self, subjects: Iterable[Subject]) -> set[Any]:
         return set(map(attrgetter(self.attribute), subjects))
@@ -46,22 +51,63 @@ class ParameterField(Field):
     """A parameter that some kinds declare. There is one field for each."""
 
     def __init__(self, parameter: Parameter) -> None:
-        parse = words.count if parameter.whole else words.number
-        blank = "usual" if parameter.unset is None else None
-        about = parameter.keyword, parameter.name, parse, parameter.step, parameter.tip, blank
-        super().__init__(*about, fits=lambda kind: parameter in kind.parameters)
+        number = words.count if parameter.whole else words.number
+        parse = number if parameter.step else str
+        blank = "none" if parameter.is_text else "usual"
+        about = parameter.label, parameter.name, parse, parameter.step, parameter.tip, blank
+        super().__init__(*about, choices=parameter.choices)
         self._parameter = parameter
 
     def values(self, subjects: Iterable[Any]) -> set[Any]:
-        if self.attribute in Gizmo._fields:  # far quicker, for a large selection
+        parameter, types = self._parameter, set(map(type, subjects))
+        # Plain gizmos and balls have quicker answers, which a large selection needs.
+        if types == {Ball}:
+            return {BALL_PARAMETERS[parameter]}
+        if types != {Gizmo}:
+            return {each.value_of(parameter) for each in subjects}
+        if self.attribute in Gizmo._fields:
             return super().values(subjects)
-        return {each.own_parameters.get(self.attribute, self._parameter.unset) for each in subjects}
+        return {kind.parameters[parameter] for kind in set(map(itemgetter(0), subjects))}
 
     def start(self, subject: Any) -> Any:
         return subject.value_of(self._parameter)
 
     def write(self, subject: Any, value: Any) -> Any:
-        return subject.with_parameters(**{self.attribute: value})
+        """A file need not give a value that is the usual one."""
+        usual = BALL_PARAMETERS if isinstance(subject, Ball) else subject.kind.parameters
+        needless = value == usual[self._parameter] and self._parameter is not BOUNCE
+        return subject.with_parameters(**{self.attribute: None if needless else value})
+
+
+@cache
+class DimensionField(Field):
+    """One of the numbers on a part's line. There is one field for each that a kind declares."""
+
+    def __init__(self, dimension: Dimension) -> None:
+        step = {Role.ANGLE: 5, Role.LENGTH: 0.1}.get(dimension.role, 0.25)
+        super().__init__(dimension.label, "geometry", step=step, tip=dimension.tip)
+        self._dimension = dimension
+
+    def values(self, subjects: Iterable[Any]) -> set[Any]:
+        return {part.geometry[part.kind.dimensions.index(self._dimension)] for part in subjects}
+
+    def write(self, subject: Any, value: Any) -> Any:
+        return subject.with_number(subject.kind.dimensions.index(self._dimension), value)
+
+
+class PathField(Field):
+    """All the points of a path or a polygon, as its line in a file has them."""
+
+    def values(self, subjects: Iterable[Any]) -> set[Any]:
+        return {"  ".join(f"{x:.10g} {y:.10g}" for x, y in part.points) for part in subjects}
+
+    def write(self, subject: Any, value: Any) -> Any:
+        return subject.with_points(value)
+
+
+class ColorField(Field):
+    def values(self, subjects: Iterable[Subject]) -> set[Any]:
+        return {COLOR_NAMES.get(color, color) for color in super().values(subjects)}
 
 
 class SideField(Field):
@@ -91,11 +137,20 @@ def _right_angle(text: str) -> int:
 
 
 def _color(text: str) -> str:
-    return words.color("#" + text.removeprefix("#"))
+    return words.color(text if text.lower() in NAMED_COLORS else "#" + text.removeprefix("#"))
+
+
+def _points(text: str) -> list[tuple[float, float]]:
+    numbers = [words.number(word) for word in text.split()]
+    if len(numbers) % 2:
+        raise ValueError("an X and a Y for each point")
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 NAME = Field("Name", "name", str)
-COLOR = Field("Colour", "color", _color, blank="usual", tip="As #rrggbb")
+COLOR = ColorField("Colour", "color", _color, blank="usual", tip="A name such as gold, or #rrggbb")
+COLOR_NAMES = {color: name for name, color in reversed(NAMED_COLORS.items())}
+PATH = PathField("Path", "geometry", _points, tip="The X and Y of each point")
 
 GIZMO_FIELDS = (
     Field("X", "x", words.whole, 1, "The column of its left edge"),
@@ -114,7 +169,7 @@ VELOCITY_FIELDS = (
 )
 SETTINGS_FIELDS = (
     Field("Title", "title", str),
-    Field("Description", "description", str),
+    Field("Description", "description", str, tip="Shown in the gallery and in play"),
     Field("Width", "width", words.whole, 1, "In cells"),
     Field("Height", "height", words.whole, 1, "In cells"),
     Field("Gravity", "gravity", step=1, tip="In cells a second squared, downward"),
@@ -122,31 +177,48 @@ SETTINGS_FIELDS = (
     Field("Drag", "mu2", step=0.005, tip="The share of its speed that a ball loses a cell"),
     Field("Wall bounce", "wall_bounce", step=0.1, tip=BOUNCE.tip),
     Field("Lives", "lives", words.count, 1, "How often the balls are served", blank="endless"),
+    Field("Ball radius", "ball_radius", step=0.05, tip="Of every ball. 0.5 on 20×40 is to scale"),
+    Field("Tilt", "tilt", words.count, 1, "How many nudges in a row are safe", blank="never"),
 )
 
 
 def all_fields() -> list[Field]:
     """Every field, in the order of the inspector's rows."""
-    places = *GIZMO_FIELDS, *BALL_FIELDS, *VELOCITY_FIELDS
-    return [NAME, *places, *_parameter_fields(), COLOR, *SETTINGS_FIELDS]
-
-
-def _parameter_fields() -> Iterable[Field]:
-    return (ParameterField(each) for each in gizmo_parameters().values() if each not in KICKING)
+    # Places first, then sizes, then angles: the order in which every kind gives them.
+    dimensions = dict.fromkeys(each for kind in PART_KINDS for each in kind.dimensions)
+    in_order = sorted(dimensions, key=lambda each: max(each.role.value, Role.Y.value))
+    places = *GIZMO_FIELDS, *BALL_FIELDS, *VELOCITY_FIELDS, *map(DimensionField, in_order), PATH
+    return [NAME, *places, *map(ParameterField, all_parameters().values()), COLOR, *SETTINGS_FIELDS]
 
 
 def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any]]:
     """The fields to show for a selection, each with the things that it would change."""
     if not things:
         return {field: [settings] for field in SETTINGS_FIELDS}
-    gizmos = [thing for thing in things if isinstance(thing, Gizmo)]
+    kinded = [thing for thing in things if not isinstance(thing, Ball)]
     found: dict[Field, list[Any]] = {COLOR: things}
-    if not gizmos:
-        found |= dict.fromkeys(VELOCITY_FIELDS, things)
+    if not kinded:
+        found |= dict.fromkeys((*VELOCITY_FIELDS, *map(ParameterField, BALL_PARAMETERS)), things)
     if len(things) == 1:
-        found |= dict.fromkeys((NAME, *(() if gizmos else BALL_FIELDS)), things)
-    kinds = {gizmo.kind for gizmo in gizmos}
-    for field in (*_parameter_fields(), *(GIZMO_FIELDS if len(things) == 1 else ())):
-        if fitting := set(filter(field.fits, kinds)):
-            found[field] = [gizmo for gizmo in gizmos if gizmo.kind in fitting]
+        found |= dict.fromkeys((NAME, *_places_of(things[0])), things)
+    kinds = frozenset(map(itemgetter(0), kinded))
+
+    @cache
+    def of_kinds(some: frozenset[Any]) -> list[Any]:
+        return kinded if some == kinds else [thing for thing in kinded if thing[0] in some]
+
+    for parameter in {parameter for kind in kinds for parameter in kind.parameters}:
+        having = frozenset(kind for kind in kinds if parameter in kind.parameters)
+        found[ParameterField(parameter)] = of_kinds(having)
+    if len(kinds) == 1 and isinstance(first := kinded[0], Part):
+        shared = (each for each in first.kind.dimensions if each.role in (Role.LENGTH, Role.ANGLE))
+        found |= dict.fromkeys(map(DimensionField, shared), kinded)
     return found
+
+
+def _places_of(thing: Thing) -> Iterable[Field]:
+    if isinstance(thing, Part):
+        return *map(DimensionField, thing.kind.dimensions), *[PATH] * bool(thing.kind.path)
+    if isinstance(thing, Gizmo):
+        return [field for field in GIZMO_FIELDS if field.fits(thing.kind)]
+    return BALL_FIELDS

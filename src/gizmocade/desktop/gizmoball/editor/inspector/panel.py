@@ -11,17 +11,26 @@ from gizmocade.core.text import counted, printable, sentence
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.inspector import fields
-from gizmocade.desktop.gizmoball.editor.inspector.entries import STYLE_SHEET, ColorButton, ValueBox
+from gizmocade.desktop.gizmoball.editor.inspector.entries import (
+    STYLE_SHEET,
+    ChoiceBox,
+    ColorButton,
+    ValueBox,
+)
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
 from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
 from gizmocade.desktop.gizmoball.render import balls
+from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS
 from gizmocade.desktop.gizmoball.render.pieces import rgb_of
+from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import ask, label
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import EditError
 
+CAPTION_WIDTH = 90  # px
 KEEP_SIZE, DELETE_OUTSIDE = "Keep the size", "Delete and shrink"
 
 
@@ -33,18 +42,17 @@ class Inspector(QWidget):
         super().__init__()
         self._state = state
         self._subjects: dict[Field, list[Any]] = {}
-        self.setStyleSheet(STYLE_SHEET)
         self.heading = label(role="section")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.complaint = label(role="error", wrap=True)
         self.complaint.hide()
-        self.entries = {field: ValueBox(field) for field in fields.all_fields()}
+        self._order = fields.all_fields()
+        self._rows: list[Field] = []
+        self._entries: dict[Field, ValueBox | ChoiceBox] = {}
         self.color = ColorButton()
         self.wires = WireList(state)
         self._form = QFormLayout(verticalSpacing=5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for field, entry in self.entries.items():
-            self._add_row(field, entry)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(12, 10, 12, 10)
         column.addWidget(self.heading)
@@ -58,26 +66,46 @@ class Inspector(QWidget):
         self.color.picked.connect(partial(self._enter, fields.COLOR))
         state.selected.connect(self._outdate)
         state.document.changed.connect(self._outdate)
+        state.warnings.changed.connect(self._timer.start)
+        self._add_row(fields.NAME)
+        self._add_row(fields.COLOR)
+        self.setTabOrder(self._entries[fields.COLOR], self.color)
+        self.setTabOrder(self.color, self.wires.table)
         self._refresh()
 
-    def entry(self, name: str) -> ValueBox:
+    def entry(self, name: str) -> ValueBox | ChoiceBox:
         """The box that is showing under a label."""
-        return next(self.entries[field] for field in self._subjects if field.label == name)
+        return next(self._entries[field] for field in self._subjects if field.label == name)
 
-    def _add_row(self, field: Field, entry: ValueBox) -> None:
+    def _add_row(self, field: Field) -> None:
+        """There are many fields, so each gets its row only when it is first shown."""
+        entry = self._entries[field] = ChoiceBox(field) if field.choices else ValueBox(field)
         caption = label(field.label, "muted")
-        caption.setFixedWidth(90)
+        caption.setObjectName("caption")
         caption.setToolTip(field.tip)
         row = QHBoxLayout()
         row.addWidget(entry, 1)
         if field is fields.COLOR:
             row.addWidget(self.color)
-        self._form.addRow(caption, row)
+        self._rows = [each for each in self._order if each in self._entries]
+        self._form.insertRow(self._rows.index(field), caption, row)
         self._form.setRowVisible(row, False)
         entry.entered.connect(partial(self._enter, field))
-        entry.stepped.connect(partial(self._step, field))
-        entry.left.connect(self._refresh)
-        entry.left.connect(self.done)
+        if isinstance(entry, ValueBox):
+            entry.stepped.connect(partial(self._step, field))
+            entry.left.connect(self._refresh)
+            entry.left.connect(self.done)
+        if place := self._rows.index(field):
+            above = self._rows[place - 1]
+            self.setTabOrder(self.color if above is fields.COLOR else self._entries[above], entry)
+
+    def fit(self, unit: float) -> None:
+        """Size its text and its captions, at `unit` times their size in a small window."""
+        self.setStyleSheet(
+            f"{STYLE_SHEET} QWidget {{ font-size: {round(theme.TEXT_SIZE * unit)}px; }}"
+            f"QLabel[role=section] {{ font-size: {round(12 * unit)}px; }}"
+            f"#caption {{ min-width: {round(CAPTION_WIDTH * unit)}px; }}"
+        )
 
     # Showing
 
@@ -90,8 +118,10 @@ class Inspector(QWidget):
         self._column.setEnabled(False)  # or each row that appears would lay them all out again
         things = self._state.things
         before, self._subjects = self._subjects, self._find_subjects()
-        for row, (field, entry) in enumerate(self.entries.items()):
-            subjects = self._subjects.get(field)
+        for field in self._subjects.keys() - self._entries.keys():
+            self._add_row(field)
+        for row, field in enumerate(self._rows):
+            entry, subjects = self._entries[field], self._subjects.get(field)
             if (field in before) != bool(subjects):
                 self._form.setRowVisible(row, bool(subjects))
             if subjects:
@@ -117,10 +147,12 @@ class Inspector(QWidget):
         board = self._state.board
         match things:
             case []:
-                contents = counted(board.gizmo_count, "gizmo"), counted(board.ball_count, "ball")
-                return "Board · {}, {}".format(*contents)
-            case [Gizmo() as gizmo]:
-                return gizmo.kind.label
+                counts = board.gizmo_count, board.part_count, board.ball_count
+                contents = zip(counts, ("gizmo", "part", "ball"), strict=True)
+                listed = ", ".join(counted(count, noun) for count, noun in contents if count)
+                return f"Board · {listed or 'empty'}"
+            case [Gizmo() | Part() as thing]:
+                return thing.kind.label
             case [Ball() as ball]:
                 return "Ball · held" if board.holder(ball) else "Ball"
         return f"{len(things):,} selected"
@@ -140,7 +172,7 @@ class Inspector(QWidget):
         if not self._subjects.get(field):  # its row has gone, while its menu was open
             return
         value = round(field.start(self._subjects[field][0]) + steps * field.step, 9)
-        self._set(field, None if field.attribute == "lives" and value < 1 else value)
+        self._set(field, None if field.attribute in ("lives", "tilt") and value < 1 else value)
 
     def _set(self, field: Field, value: Any) -> None:
         state = self._state
@@ -166,14 +198,16 @@ class Inspector(QWidget):
             return self._configuring(changed[0])
         if field.attribute in ("x", "y") and isinstance(first, Gizmo):
             dx, dy = changed[0].x - first.x, changed[0].y - first.y
-            return Move([thing.name for thing in self._state.with_held_balls(subjects)], dx, dy)
-        return Replace(changed)
+            names = [thing.name for thing in self._state.with_held_balls(subjects)]
+            return self._state.on_both_sides(Move(names, dx, dy))
+        return self._state.on_both_sides(Replace(changed))
 
     def _configuring(self, settings: Settings) -> Edit | None:
         """A board is made too small for its things only if the user gives them up."""
         state, edit = self._state, Configure(settings)
         refusal = state.board.refusal(edit)
-        if not (refusal and refusal.culprits):
+        resized = settings[:2] != state.board.settings[:2]
+        if not (resized and refusal and refusal.culprits):
             return edit
         outside = state.with_held_balls(refusal.culprits)
         state.show(Preview(outside, refusal=refusal))
@@ -199,4 +233,6 @@ def _text(value: object) -> str:
 
 
 def _color_of(thing: Thing) -> QColor:
+    if isinstance(thing, Part):
+        return PART_LOOKS[thing.kind].color(thing)
     return QColor(rgb_of(thing)) if isinstance(thing, Gizmo) else QColor(thing.color or balls.USUAL)

@@ -1,64 +1,81 @@
-"""The column of tools."""
+"""The tools, in titled groups. All of them show at once, at any size of window."""
 
+import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from gizmocade.desktop.gizmoball.editor.canvas import wiring
-from gizmocade.desktop.gizmoball.editor.editing import tools
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Tool
-from gizmocade.desktop.gizmoball.render import still
+from gizmocade.desktop.gizmoball.editor.toolbars.icons import icon_of
+from gizmocade.desktop.gizmoball.editor.tools.catalog import ToolGroup
 from gizmocade.desktop.overrides import SafeOverrides
-from gizmocade.desktop.ui import hints, theme
+from gizmocade.desktop.ui import theme
 
-WIDTH = 168  # px
-ICON = 26  # px
-
-# Lines in a square of side 1.
-GLYPHS = {
-    tools.SelectTool: (
-        theme.TEXT,
-        [[(0.3, 0.14), (0.3, 0.8), (0.47, 0.62), (0.74, 0.62), (0.3, 0.14)]],
-    ),
-    tools.EraseTool: (
-        theme.RED,
-        [
-            [(0.58, 0.2), (0.86, 0.48), (0.52, 0.82), (0.3, 0.82), (0.14, 0.64), (0.58, 0.2)],
-            [(0.34, 0.44), (0.62, 0.72)],
-        ],
-    ),
-    tools.WireTool: (
-        wiring.COLOR,
-        [[(0.18, 0.82), (0.82, 0.18)], [(0.5, 0.22), (0.82, 0.18), (0.78, 0.5)]],
-    ),
-    tools.KeyTool: (
-        wiring.COLOR,
-        [
-            [(0.16, 0.2), (0.84, 0.2), (0.84, 0.8), (0.16, 0.8), (0.16, 0.2)],
-            [(0.34, 0.54), (0.34, 0.64), (0.66, 0.64), (0.66, 0.54)],
-        ],
-    ),
-}
+# In px, in a small window.
+COLUMN_WIDTHS = {2: 124, 3: 102}
+TEXT_SIZES = {2: 13, 3: 11}
+TALLEST_ROW = 32
+TWO_COLUMN_ROW = 22  # if rows would be lower than this in two columns, there are three
+MARGIN = 5
+TITLE = 0.8  # of a row's height
+MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
-class Palette(QWidget):
+class Palette(SafeOverrides, QWidget):
     def __init__(
-        self, state: EditorState, offered: list[Tool], choose: Callable[[Tool], None]
+        self, state: EditorState, groups: list[ToolGroup], choose: Callable[[Tool], None]
     ) -> None:
         super().__init__()
-        self._state = state
-        self.buttons = [ToolButton(tool, choose) for tool in offered]
-        self.setFixedWidth(WIDTH)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 6, 6, 6)
-        column.setSpacing(1)
-        for button in self.buttons:
-            column.addWidget(button, 1)
-        column.addStretch()
+        self._state, self._groups = state, groups
+        self._unit = 1.0
+        self._titles: list[tuple[QRectF, ToolGroup]] = []
+        self.buttons = [ToolButton(tool, choose, self) for each in groups for tool in each.tools]
         state.retooled.connect(self._mark_tool)
         self._mark_tool()
+
+    def fit(self, unit: float) -> None:
+        self._unit = unit
+        self._lay_out()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(10 * self._unit, bold=True))
+            for area, group in self._titles:
+                painter.setPen(theme.CYAN)
+                title = painter.drawText(area, MIDDLE, group.title.upper())
+                painter.setPen(theme.MUTED)
+                key = painter.drawText(area, MIDDLE | Qt.AlignmentFlag.AlignRight, group.key)
+                gap = key.left() - title.right() - 16
+                painter.fillRect(QRectF(title.right() + 8, area.center().y(), gap, 1), theme.EDGE)
+
+    def _row_height(self, columns: int) -> float:
+        rows = sum(math.ceil(len(g.tools) / columns) + TITLE * bool(g.title) for g in self._groups)
+        return min((self.height() - MARGIN) / rows, TALLEST_ROW * self._unit)
+
+    def _lay_out(self) -> None:
+        unit = self._unit
+        columns = 2 if self._row_height(2) >= TWO_COLUMN_ROW * unit else 3
+        width, height = round(COLUMN_WIDTHS[columns] * unit), self._row_height(columns)
+        self.setFixedWidth(columns * width + MARGIN)
+        self._titles, buttons, top = [], iter(self.buttons), 2.0
+        for group in self._groups:
+            if group.title:
+                area = QRectF(MARGIN + 3, top + 1, columns * width - 8, TITLE * height)
+                self._titles.append((area, group))
+                top += TITLE * height
+            for place in range(len(group.tools)):
+                row, column = divmod(place, columns)
+                button = next(buttons)
+                button.text_size = TEXT_SIZES[columns] * unit
+                x, y = MARGIN + column * width, round(top + row * height)
+                button.setGeometry(x, y, width, int(height))
+            top += math.ceil(len(group.tools) / columns) * height
+        self.update()
 
     def _mark_tool(self) -> None:
         for button in self.buttons:
@@ -66,51 +83,45 @@ class Palette(QWidget):
 
 
 class ToolButton(SafeOverrides, QAbstractButton):
-    """It takes no focus: each has a key of its own, and the board keeps the arrows."""
+    """It takes no focus: a key reaches each, and the board keeps the arrows."""
 
-    def __init__(self, tool: Tool, choose: Callable[[Tool], None]) -> None:
-        super().__init__()
+    def __init__(self, tool: Tool, choose: Callable[[Tool], None], parent: QWidget) -> None:
+        super().__init__(parent)
         self.tool = tool
+        self.text_size = 13.0
+        self._icon = QPixmap()
         self.setText(tool.label)
-        self.setToolTip(tool.advice)
+        self.setToolTip(f"{tool.advice} ({tool.shortcut})" if tool.shortcut else tool.advice)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.setMinimumHeight(ICON)
-        self.setMaximumHeight(40)
         self.clicked.connect(lambda: choose(tool))
 
     def sizeHint(self) -> QSize:
-        return QSize(WIDTH, ICON)
+        return QSize(COLUMN_WIDTHS[2], TALLEST_ROW)
 
     def nextCheckState(self) -> None:  # noqa: N802
         """The editor's state says which tool is in hand."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect())
-        middle = area.center().y()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        area, ratio = QRectF(self.rect()), self.devicePixelRatioF()
+        side = max(min(self.height() - 2, round(1.8 * self.text_size)), 1)
+        if self._icon.width() != round(side * ratio):
+            self._icon = icon_of(self.tool, side, ratio)
+        with theme.smooth_painter(self) as painter:
             if self.isChecked() or self.underMouse():
                 painter.setPen(theme.CYAN if self.isChecked() else theme.EDGE)
                 painter.setBrush(theme.PANEL)
-                painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+                painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+            painter.drawPixmap(2, (self.height() - side) // 2, self._icon)
+            words = area.adjusted(side + self.text_size / 2, 0, -self.text_size / 2, 0)
+            painter.setFont(font := theme.font(self.text_size))
             painter.setPen(theme.TEXT)
-            words = area.adjusted(ICON + 12, 0, 0, 0)
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
-            cap = QPointF(area.right() - 24, round(middle - 9))
-            hints.draw_cap(painter, cap, self.tool.shortcut, theme.MUTED, 19)
-            painter.translate(5, round(middle - ICON / 2))
-            self._draw_icon(painter)
-
-    def _draw_icon(self, painter: QPainter) -> None:
-        if type(self.tool) not in GLYPHS:
-            kind = self.tool.kind if isinstance(self.tool, tools.GizmoTool) else None
-            painter.drawPixmap(0, 0, still.icon(kind, ICON, self.devicePixelRatioF()))
-            return
-        color, lines = GLYPHS[type(self.tool)]
-        path = QPainterPath()
-        for line in lines:
-            path.addPolygon(QPolygonF([QPointF(x, y) * ICON for x, y in line]))
-        painter.strokePath(path, theme.pen(color, 1.6))
+            painter.drawText(words.adjusted(0, 0, self.text_size, 0), MIDDLE, self.text())
+            if (
+                QFontMetricsF(font).horizontalAdvance(self.text() + self.tool.shortcut)
+                < words.width()
+            ):
+                painter.setFont(theme.font(self.text_size * 0.8, bold=True))
+                painter.setPen(theme.faded(theme.MUTED, 0.7))
+                painter.drawText(words, MIDDLE | Qt.AlignmentFlag.AlignRight, self.tool.shortcut)

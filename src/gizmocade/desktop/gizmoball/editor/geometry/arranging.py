@@ -1,14 +1,16 @@
-"""Where things go: rows of cells, shifted selections and mirror images."""
+"""Where things go: rows of cells, and selections that are shifted, turned or mirrored."""
 
 import math
 from collections.abc import Collection
 from functools import cache
 from typing import TypeVar, cast
 
-from gizmocade.gizmoball.model.board import Board
+from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
 from gizmocade.gizmoball.model.kinds import KINDS, Kind
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
-from gizmocade.gizmoball.model.shapes import Box, Point
+from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.part_kind import Outline
+from gizmocade.gizmoball.model.shapes import Box, Point, turned_point
 
 Cell = tuple[int, int]
 SomeThing = TypeVar("SomeThing", bound=Thing)
@@ -38,10 +40,6 @@ def box_between(first: Point, last: Point) -> Box:
     return left, top, right, bottom
 
 
-def things_in(board: Board, box: Box) -> list[Thing]:
-    return [*board.gizmos_in(box), *board.balls_in(box)]
-
-
 def bounds(things: Collection[Thing]) -> Box:
     lefts, tops, rights, bottoms = zip(*(thing.box for thing in things), strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
@@ -54,6 +52,8 @@ def shifted(things: Collection[Thing], dx: float, dy: float) -> list[Thing]:
         thing._replace(x=round(thing.x + dx, DIGITS), y=round(thing.y + dy, DIGITS))
         if isinstance(thing, Ball)
         else thing.moved(columns, rows)
+        if isinstance(thing, Gizmo)
+        else thing.moved(dx, dy)
         for thing in things
     ]
 
@@ -65,20 +65,65 @@ def turned(thing: SomeThing, turns: int) -> SomeThing:
     return thing
 
 
-def mirrored(things: Collection[Thing]) -> list[Thing]:
-    """Left for right, within the cells that they cover. A flipper changes hands."""
-    left, _, right, _ = bounds(things)
-    axis = math.floor(left) + math.ceil(right)  # twice its x
-    images: list[Thing] = []
+def turned_together(things: Collection[Thing], degrees: float) -> list[Thing]:
+    """Clockwise as one shape, about its middle. By quarter turns, if there is a gizmo in it."""
+    gizmos = [thing for thing in things if isinstance(thing, Gizmo)]
+    if not gizmos:
+        x, y = pivot_of(things)
+        return [thing.turned(degrees, x, y) for thing in things if not isinstance(thing, Gizmo)]
+    left, top, right, bottom = bounds(gizmos)
+    x, y, turns = (left + right) / 2, (top + bottom) / 2, round(degrees / 90)
+    # Sides of odd and even length would land between cells. The next turn takes this shift back.
+    excess = (right - left - bottom + top) / 2 * (turns % 2)
+    shift = excess - int(excess)
+    return [
+        _quarter_turned(thing, turns, (x, y), shift)
+        if isinstance(thing, Gizmo)
+        else thing.turned(90 * turns, x, y).moved(-shift, shift)
+        for thing in things
+    ]
+
+
+def pivot_of(things: Collection[Thing]) -> Point:
+    """The mean of their points. Unlike the middle of their box, it stays put as they turn."""
+    points: list[Point] = []
     for thing in things:
-        if isinstance(thing, Ball):
-            images.append(thing._replace(x=round(axis - thing.x, DIGITS), vx=0.0 - thing.vx))
-        elif isinstance(thing, Gizmo):
-            kind, turns = _mirror_image(thing.kind, thing.turns)
-            images.append(thing._replace(kind=kind, turns=turns, x=axis - thing.x - thing.width))
+        if not isinstance(thing, Part):
+            points.append((thing.x, thing.y))
+        elif thing.kind.outline is Outline.ARC:
+            points += [end.at for end in ends_of(thing)]
         else:
-            images.append(thing.mirrored(axis / 2))
-    return images
+            points += thing.points
+    xs, ys = zip(*points, strict=True)
+    return math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
+
+
+def _quarter_turned(gizmo: Gizmo, turns: int, about: Point, shift: float) -> Gizmo:
+    corners = (turned_point(at, 90 * turns, *about) for at in (gizmo.box[:2], gizmo.box[2:]))
+    left, top, *_ = box_between(*corners)
+    across, down = gizmo.stretch
+    stretch = (down, across) if turns % 2 else (across, down)
+    return turned(gizmo, turns)._replace(
+        x=round(left - shift), y=round(top + shift), stretch=stretch
+    )
+
+
+def mirrored(things: Collection[Thing]) -> list[Thing]:
+    """Left for right, within the cells that they cover, or exactly in place if they are parts."""
+    left, _, right, _ = bounds(things)
+    if any(isinstance(thing, Gizmo) for thing in things) or Part not in map(type, things):
+        left, right = math.floor(left), math.ceil(right)
+    return [mirror_image(thing, (left + right) / 2) for thing in things]
+
+
+def mirror_image(thing: Thing, axis: float) -> Thing:
+    """In an upright line, which for a gizmo is taken to the nearest half cell."""
+    if isinstance(thing, Ball):
+        return thing._replace(x=round(2 * axis - thing.x, DIGITS), vx=0.0 - thing.vx)
+    if isinstance(thing, Gizmo):
+        kind, turns = _mirror_image(thing.kind, thing.turns)
+        return thing._replace(kind=kind, turns=turns, x=round(2 * axis) - thing.x - thing.width)
+    return thing.mirrored(axis)
 
 
 @cache

@@ -1,0 +1,51 @@
+"""The points of a part that matter to a builder: its ends, and its middle."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gizmocade.gizmoball.model import parameters
+from gizmocade.gizmoball.model.pinball.figures import Bar, Curve, along, heading
+from gizmocade.gizmoball.model.pinball.part import LINE_THICKNESS, Part
+from gizmocade.gizmoball.model.pinball.part_kind import Outline
+from gizmocade.gizmoball.model.shapes import Point
+
+
+class End(NamedTuple):
+    """A point that other parts snap to."""
+
+    at: Point
+    onward: float | None
+    """The direction in which a wall would carry on from it with no bump."""
+    part: Part
+
+
+def ends_of(part: Part) -> list[End]:
+    points, figure = part.points, part.figures[0]
+    match part.kind.outline:
+        case Outline.LINE | Outline.PATH:
+            first, last = points[0], points[-1]
+            backward, forward = heading(points[1], first), heading(points[-2], last)
+            return [End(first, backward, part), End(last, forward, part)]
+        case Outline.ARC if isinstance(figure, Curve) and figure.sweep < 360:
+            first, last = figure.ends
+            forward = figure.start + figure.sweep + 90
+            return [End(first, figure.start - 90, part), End(last, forward, part)]
+        case Outline.FLIPPER:
+            # Where a wall's face is flush with the flipper's, as an inlane's must be.
+            rest, side = part.geometry[3], 90 if part.swing > 0 else -90
+            out = part.value_of(parameters.BASE_RADIUS) - LINE_THICKNESS / 2
+            return [End(along(*points[0], rest + side, out), rest + 180, part)]
+        case Outline.MARKER | Outline.TEXT:
+            return []
+    return [End(point, None, part) for point in points]
+
+
+@lru_cache(4096)
+def middle_of(part: Part) -> Point:
+    """A point on it. The middle of an arc's box is not."""
+    figures = part.figures
+    figure = figures[len(figures) // 2]
+    if isinstance(figure, Curve):
+        return figure.point_at(figure.start + figure.sweep / 2)
+    left, top, right, bottom = figure[:4] if isinstance(figure, Bar) else figure.box
+    return (left + right) / 2, (top + bottom) / 2

@@ -1,0 +1,1 @@
+"""The tools of the palette, each with the gestures that it starts."""
