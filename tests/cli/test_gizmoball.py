@@ -20,6 +20,17 @@ FILES = {
     "faulty.txt": "Square S 1 1\nSqare T 2 2\nBall B 0 5 0 0\n",
     "noted.txt": "# Mine\nsquare S 1 1\n",
     "sink.txt": "Lives 1\nSink Café 5 5\nPoints Café 7\nBall B 5.5 4 0 0\n",
+    "table.txt": """Gravity 0
+        Friction 0 0
+        Tilt 1
+        Ball B 5 5 10 0
+        Saucer S 10 5 1 90
+        Award A 1 1
+        Message A "Locked" {points}
+        When S locked A give
+        Counter N 1 1
+        Goal N 9999
+        When N step N add""",
     "page.xml": "<board/>",
 }
 
@@ -242,3 +253,46 @@ def test_check_reports_a_saved_game_that_the_engine_refuses():
     saved = "Saved on 2030-01-31T12:00:00Z\nSaved ball B 5.5 5.5 0 0"
     Path("saved.txt").write_text(f"Square S 5 5\nBall B 2 2 0 0\n{saved}")
     assert run("check saved.txt", status=1).stdout.startswith("saved.txt:3: error: the saved game")
+
+
+def test_simulate_prints_the_rules_in_order_with_the_hits_and_their_state():
+    *lines, state = records(
+        "simulate table.txt --seconds 0.5 --events --rules --trigger .45:S:lock"
+    )
+    told = [line.get("fired") or line.get("message") or line["hit"] for line in lines]
+    assert told == ["start", "serve", "S", "hit", "locked", "given", '"Locked" 0', "feed"]
+    assert [line["time"] for line in lines] == sorted(line["time"] for line in lines)
+    assert (state["pinball"]["locks"], state["pinball"]["locked"]) == ({"S": 1}, ["B"])
+    assert "pinball" not in records("simulate drop.txt --seconds 0 --rules")[0]
+
+
+def test_simulate_says_how_many_events_of_a_vast_chain_it_missed():
+    *lines, state = records("simulate table.txt --seconds 0 --rules --trigger 0:N:add")
+    assert len(lines) - 2 == state["pinball"]["counts"]["N"] == 1001
+    twice = "When N step L toggle\nLamp L 1 1 1 0"
+    Path("more.txt").write_text(f"{FILES['table.txt']}\n{twice}", encoding="utf-8")
+    assert records("simulate more.txt --seconds 0 --rules --trigger 0:N:add")[2]["missed"] == 977
+
+
+def test_simulate_nudges_and_records_that():
+    keys = "--key 0:Nudge:left --key 0.1:nudge:up"
+    result = run(f"simulate table.txt --seconds 0.1 {keys} --record r.json")
+    [state] = map(json.loads, result.stdout.splitlines())
+    assert (result.stderr, state["balls"][0]["vx"], state["balls"][0]["vy"]) == ("", 7, -1)
+    assert records("replay r.json --json") == [state]
+    assert records(f"simulate table.txt --seconds 1 {keys} --key 0.8:nudge:hop")[0]["pinball"][
+        "tilted"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        ("--trigger 9:S:fire", 1, "S cannot be asked to fire; it has eject, lock, release"),
+        ("--key 0:nudge:down", 2, "expected left, right, up or hop"),
+        ("--trigger 0:S", 2, "is not TIME:NAME:ACTION"),
+        ("--trigger 0:S:lock --record r.json", 2, "a replay holds only keys and nudges"),
+    ],
+)
+def test_simulate_refuses_a_wrong_nudge_or_action(options, status, message):
+    assert message in run(f"simulate table.txt --seconds 1 {options}", status).output

@@ -52,7 +52,8 @@ from gizmocade.gizmoball.model.wiring_advice import wiring_advice
 from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
-    from gizmocade.gizmoball.physics.simulation import Hit, Simulation
+    from gizmocade.gizmoball.physics.readings import Hit
+    from gizmocade.gizmoball.physics.simulation import Simulation
     from gizmocade.gizmoball.session.game import Game
     from gizmocade.gizmoball.session.replay import Replay
     from gizmocade.gizmoball.session.replay_file import load_replay, save_replay
@@ -61,7 +62,7 @@ if TYPE_CHECKING:
 
 _LAZY = {
     "Game": "session.game",
-    "Hit": "physics.simulation",
+    "Hit": "physics.readings",
     "Replay": "session.replay",
     "Session": "session.session",
     "Simulation": "physics.simulation",

@@ -14,6 +14,7 @@ from gizmocade.cli.gizmoball.board_argument import guard_source, load_board, ski
 if TYPE_CHECKING:
     from gizmocade.gizmoball.model.board import Board
     from gizmocade.gizmoball.session.inputs import Input
+    from gizmocade.gizmoball.session.script import Request
     from gizmocade.gizmoball.session.session import Session
 
 _MAX_SECONDS = 1_000_000_000
@@ -58,17 +59,31 @@ def _save_path_of(text: str) -> Path:
 
 def _key_input_of(text: str) -> "Input":
     from gizmocade.gizmoball.fileformat import words
-    from gizmocade.gizmoball.session.inputs import Input
+    from gizmocade.gizmoball.session.inputs import NUDGES, Input, nudge_of
 
     if text.count(":") != 2:
         raise ValueError(f"{text!r} is not TIME:KEY:down|up, such as 1.5:Space:down")
     time, key, direction = text.split(":")
     seconds = seconds_of(time)
+    if key.lower() == "nudge":
+        if (way := direction.lower()) not in (*NUDGES.values(), "hop"):
+            raise ValueError(f"expected left, right, up or hop after nudge in {text!r}")
+        return nudge_of(None if way == "hop" else way)._replace(time=seconds)
     try:
         code, down = words.key(key), words.goes_down(direction)
         return Input("down" if down else "up", code, seconds)
     except ValueError as expected:
         raise ValueError(f"expected {expected} in {text!r}") from None
+
+
+def _request_of(text: str) -> "Request":
+    from gizmocade.gizmoball.session.script import Request
+
+    time, _, rest = text.partition(":")
+    name, _, action = rest.rpartition(":")
+    if not (name and action):
+        raise ValueError(f"{text!r} is not TIME:NAME:ACTION, such as 2:Lock:release")
+    return Request(seconds_of(time), name, action.lower())
 
 
 key_option = click.option(
@@ -77,7 +92,8 @@ key_option = click.option(
     type=_key_input_of,
     multiple=True,
     metavar="TIME:KEY:down|up",
-    help="Press or release a key, by its code or name. May be repeated.",
+    help="Press or release a key, by its code or name, or nudge with "
+    "TIME:nudge:left|right|up|hop. May be repeated.",
 )
 
 
@@ -88,7 +104,16 @@ key_option = click.option(
     "--every", type=_interval_of, metavar="DT", help="Also print the state at 0 and each DT."
 )
 @click.option("--events", is_flag=True, help="Also print each hit on a gizmo or the walls.")
+@click.option("--rules", is_flag=True, help="Also print each event and message of the parts.")
 @key_option
+@click.option(
+    "--trigger",
+    "requests",
+    type=_request_of,
+    multiple=True,
+    metavar="TIME:NAME:ACTION",
+    help="Ask an action of a part, as a wire would. May be repeated.",
+)
 @click.option(
     "--save", type=_save_path_of, metavar="FILE", help="Save the game as it stands at the end."
 )
@@ -100,7 +125,9 @@ def simulate(
     seconds: float,
     every: float | None,
     events: bool,
+    rules: bool,
     keys: "tuple[Input, ...]",
+    requests: "tuple[Request, ...]",
     save: Path | None,
     record: Path | None,
     force: bool,
@@ -117,14 +144,19 @@ def simulate(
     reading = load_board(board, skip_errors)
     if save and not force:
         guard_source(board, save, reading.dropped)
+    if record and requests:
+        raise click.BadParameter("a replay holds only keys and nudges", param_hint="--trigger")
     if record:
         _check_record(board, record, save)
     warn_of_idle_keys(reading.board, keys, seconds)
     session = start_session(reading.board)
+    for request in requests:  # a wrong name is refused now, and not after a long run
+        session.simulation.copy().trigger(request.name, request.action)
     lines = JsonLines(session.simulation)
-    with progress_bar(lambda: session, seconds, printing=events or every is not None):
-        for hits in play(session, seconds, keys, every, events):
-            sys.stdout.write(lines.state() if hits is None else lines.hits(hits))
+    happenings = lines.hits_and_rules if rules else lines.hits
+    with progress_bar(lambda: session, seconds, printing=events or rules or every is not None):
+        for hits in play(session, seconds, [*keys, *requests], every, events, rules=rules):
+            sys.stdout.write(lines.state() if hits is None else happenings(hits))
     click.echo(lines.state(), nl=False)
     if save:
         write_board(session.to_board(), save)
@@ -166,7 +198,7 @@ def warn_of_idle_keys(board: "Board", keys: "tuple[Input, ...]", seconds: float)
     from gizmocade.gizmoball.model.keys import key_name
 
     used = sorted({wire.code for wire in board.key_connections}) if keys else []
-    for code in sorted({key.key for key in keys}.difference(used)):
+    for code in sorted({key.key for key in keys if key.action in ("down", "up")}.difference(used)):
         known = ", ".join(map(key_name, used)) or "none"
         click.echo(f"warning: the board does not use {key_name(code)}; it uses {known}", err=True)
     if any((key.time or 0) > seconds for key in keys):

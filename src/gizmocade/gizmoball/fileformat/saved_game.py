@@ -24,6 +24,8 @@ from gizmocade.gizmoball.model.moment import (
     swung,
 )
 from gizmocade.gizmoball.model.parts import Ball
+from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, TOPICS, Fact, RuleMoment
 from gizmocade.gizmoball.model.value_checks import EditError
 
@@ -100,8 +102,8 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
     for ball in table.balls.values():
         yield from _serve_statements(ball, ball.name in board)
     yield from (("unserved", _Name(name)) for name in moment.unserved)
-    for name, gizmo in table.gizmos.items():
-        if is_raised := board[name] != gizmo:
+    for name in (*table.gizmos, *(name for name in table.parts if name in moment.flippers)):
+        if is_raised := board[name] != table[name]:
             yield "raised", _Name(name)
         if (swing := moment.flippers.get(name, _AT_REST)) != (_RAISED if is_raised else _AT_REST):
             yield "swing", _Name(name), swing.angle, "up" if swing.raised else "down"
@@ -190,7 +192,10 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
     def _check_numbers(self, topic: str, values: list[object]) -> None:
         if topic in _LIMITS:
             [number] = [value for value in values if type(value) in (int, float)]
-            checked(number, *_LIMITS[topic], f"the value of {KEYWORD} {topic}")
+            low, high = _LIMITS[topic]
+            if topic == "swing" and (flipper := self._free_flipper(str(values[0]))):
+                high = float(abs(flipper.swing))
+            checked(number, low, high, f"the value of {KEYWORD} {topic}")
         elif topic == "ball":
             sides = (0.0, float(self._board.width)), (0.0, float(self._board.height))
             limits = *sides, *[(-FASTEST, FASTEST)] * 2
@@ -202,10 +207,14 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
             raise ValueError("a board with no Lives has no end; remove this line")
         if topic == "loose" and len(given) == 2:
             self._expect(given[1], "absorber", lambda kind: kind is ABSORBER)
-        elif topic in ("raised", "swing"):
+        elif topic == "raised" or (topic == "swing" and not self._free_flipper(given[0])):
             self._expect(given[0], "flipper", lambda kind: kind.action is Action.SWING)
         elif topic == "triggers":
             self._expect(given[0], "absorber or spawner", (ABSORBER, SPAWNER).__contains__)
+
+    def _free_flipper(self, name: str) -> Part | None:
+        part = self._board.parts.get(name)
+        return part if part and part.kind is FLIPPER else None
 
     def _expect(self, name: str, sort: str, fits: Callable[[Kind], bool]) -> None:
         if name not in self._board.gizmos or not fits(self._board.gizmos[name].kind):
@@ -234,6 +243,11 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         exact, loose = self._by_name("ball"), self._by_name("loose")
         balls, rules = [], RuleMoment.of(self._facts)
         in_saucers = dict(rules.saucer_balls())
+        shown_on = ((ball.name, board.ramp_of(ball)) for ball in board.balls.values())
+        ramps = {name: ramp.name for name, ramp in shown_on if ramp and name not in unserved}
+        if ramps or rules.ramps:
+            ramps = {name: r for name, r in (ramps | dict(rules.ramps)).items() if name in board}
+            rules = rules._replace(ramps=ramps)
         shots: dict[str, str] = {}
         queues: dict[str, list[str]] = {}
         for name, shown in board.balls.items():
@@ -241,7 +255,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 continue
             x, y, vx, vy = exact.get(name, shown[1:5])
             balls.append(ball := shown._replace(x=x, y=y, vx=vx, vy=vy))
-            if name in in_saucers:
+            if name in in_saucers or name in ramps:
                 continue
             if name in loose:
                 shots |= dict(zip([name], loose[name], strict=False))
@@ -308,6 +322,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "ABSORBER": str,
     "DATE": _date,
     "BALL": str,
+    "RAMP": str,
     "N": _whole,
     "TICKS": _whole,
     "off|on|blink": str.lower,

@@ -12,7 +12,7 @@ def rule_statements(rules: RuleMoment, named: Callable[[str], object]) -> Iterat
     """The words of each line. `named` marks those that are names."""
     for topic, name, value in rules.facts():
         values = [*value] if isinstance(value, tuple) else [value] * bool(topic.slot)
-        values = [*map(named, values)] if "BALL" in topic.slot else values
+        values = [*map(named, values)] if "BALL" in topic.slot or topic.slot == "RAMP" else values
         yield [topic.word, *[named(name)] * topic.is_named, *values]
 
 

@@ -44,6 +44,6 @@ def _most(word: str, thing: Gizmo | Part | None, usual: float) -> float:
 def _fits(slot: str, value: object) -> bool:
     if "..." in slot:
         return isinstance(value, tuple) and all(isinstance(name, str) for name in value)
-    if slot == "BALL":
+    if slot in ("BALL", "RAMP"):
         return isinstance(value, str)
     return value in slot.split("|") if slot else value is True

@@ -3,10 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple, Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Self
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.session import checksum_of
@@ -14,16 +11,16 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
-from gizmocade.gizmoball.model.parts import Ball, Connection
+from gizmocade.gizmoball.model.parts import Connection
 from gizmocade.gizmoball.physics.kernels import loop, starting
-from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, TABLE, WALLS, BallState, Nudge
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, Nudge
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments.capture import Capture, Clock
 from gizmocade.gizmoball.physics.moments.restore import Restoration
 from gizmocade.gizmoball.physics.moments.rules import capture_rules
 from gizmocade.gizmoball.physics.names import Names
-from gizmocade.gizmoball.physics.pinball.view import Pinball
-from gizmocade.gizmoball.physics.pinball.wiring import Wiring, command_of
+from gizmocade.gizmoball.physics.pinball.wiring import Wiring
+from gizmocade.gizmoball.physics.readings import Hit, Readings
 from gizmocade.gizmoball.physics.scene import build_scene, steps_per_tick
 from gizmocade.gizmoball.physics.snapshot import snapshot
 
@@ -34,27 +31,12 @@ _AT_ONCE = 2**20
 _NUDGES = {None: Nudge.HOP, "left": Nudge.LEFT, "right": Nudge.RIGHT, "up": Nudge.UP}
 
 
-class Hit(NamedTuple):
-    """A ball's arrival at a gizmo or at the outer walls."""
-
-    time: float
-    gizmo: str
-    ball: str
-    speed: float
-    """Towards the surface, in L/s."""
-    x: float
-    """The ball's centre."""
-    y: float
-
-
-class Simulation:
+class Simulation(Readings):
     """A run of a board. The board is never changed, and later edits to it do not reach the run.
 
     The same board and the same input at the same times always give the same run, however the time
     is cut into calls. One thread at a time may use a simulation; the engine releases the GIL.
     """
-
-    _origin: float  # the step that `time` counts from
 
     def __init__(self, board: Board) -> None:
         self._saved = board.saved_game and board.saved_game.moment
@@ -63,7 +45,6 @@ class Simulation:
         self.gizmos = list(board.gizmos.values())
         self._names = Names(board)
         self.gizmo_names = self._names.gizmos
-        """The names that the `gizmo` column of `hit_array`, and `lit`, go by."""
         self._wires = board.wires
         self._keys: dict[tuple[int, bool], list[int]] = defaultdict(list)
         connections = []
@@ -74,7 +55,7 @@ class Simulation:
                 self._keys[wire.code, wire.down].append(self._names.gizmo_indices[wire.consumer])
         self._steps_per_tick = steps_per_tick(board.settings)
         self._wiring = Wiring(board, self._names.gizmo_indices)
-        self.parts = self._wiring.parts
+        self.parts, self.has_rules = self._wiring.parts, self._wiring.has_rules
         self._scene = build_scene(board, self._names.gizmo_indices, connections, self._wiring)
         self.restart()
 
@@ -85,7 +66,7 @@ class Simulation:
             return
         self._begin(Memory(*self._scene), self._names.with_added({}), 0.0, frozenset())
         starting.start(self._memory.handle)
-        if self._wiring.has_rules:
+        if self.has_rules:
             self._take_input()
 
     def moment(self, *, detail: bool = True) -> Moment:
@@ -115,7 +96,6 @@ class Simulation:
         self._origin = 0.0
         self._gave_up = self._busy = False
         self.hit_count = int(memory.world["hit_count"])
-        """How many hits there have been since the start."""
         self.hardest_knock = 0.0
         """The fastest impact of a ball on another in the latest `step` or `run`, in L/s."""
         self.events = 0
@@ -257,24 +237,15 @@ class Simulation:
         """Ask an action of a gizmo or a part, as a connection would: its first, unless named."""
         if (index := self._names.gizmo_indices.get(gizmo)) is None:
             raise GizmocadeError(f"the board has no gizmo named {gizmo!r}")
-        if action or index >= self._wiring.first_part:
-            action = self._checked_action(gizmo, action)
-        if not self._wiring.has_rules:
+        command = self._wiring.command_for(gizmo, action)
+        if not self.has_rules:
             self._trigger([index])
             return
         self.finish_instant()
         world = self._memory.world
-        world["requested_of"], world["requested"] = index, command_of(action or "")
+        world["requested_of"], world["requested"] = index, command
         world["has_request"] = world["busy"] = True
         self._take_input()
-
-    def _checked_action(self, name: str, action: str | None) -> str:
-        actions = [*thing.kind.actions] if (thing := self._wiring.things.get(name)) else []
-        action = action or next(iter(actions), "")
-        if action not in actions or action == "join":
-            known = ", ".join(each for each in actions if each != "join") or "none"
-            raise GizmocadeError(f"{name} cannot be asked to {action or 'act'}; it has {known}")
-        return action
 
     def nudge(self, direction: str | None = None) -> None:
         """Push each ball in play "left", "right" or "up".
@@ -288,7 +259,7 @@ class Simulation:
         self._take_input()
 
     def _take_key(self, code: int, down: bool, repeats: bool = False) -> None:
-        if not self._wiring.has_rules:
+        if not self.has_rules:
             self._trigger(self._keys.get((code, down), []))
         elif (source := self._wiring.key_sources.get((code, down))) is not None:
             self.finish_instant()
@@ -305,147 +276,6 @@ class Simulation:
         events, self._busy = self.events, True
         self.finish_instant(_AT_ONCE)
         self.events = events
-
-    # The game
-
-    @property
-    def time(self) -> float:
-        """Seconds since the start."""
-        return (self._steps - self._origin) / (TICKS_PER_SECOND * self._steps_per_tick)
-
-    @property
-    def ticks(self) -> int:
-        """How many whole ticks have been played."""
-        return int(self._steps // self._steps_per_tick - self._origin // self._steps_per_tick)
-
-    @property
-    def score(self) -> int:
-        return int(self._memory.world["score"])
-
-    @property
-    def lives(self) -> int | None:
-        """How many are left, counting the one in play. None on a board without `Lives`."""
-        return None if self.settings.lives is None else int(self._memory.world["lives"])
-
-    @property
-    def game_over(self) -> bool:
-        return bool(self._memory.world["game_over"])
-
-    @property
-    def pinball(self) -> Pinball:
-        """The state of the parts and the turn, with the latest events and messages."""
-        origin = self._origin * float(self._memory.world["step_length"])
-        return Pinball(self._memory, self._wiring, origin)
-
-    # Balls and flippers
-
-    @property
-    def balls(self) -> NDArray[np.float64]:
-        """A new array with a row of x, y, vx and vy for each ball, held ones included."""
-        count = loop.observe(self._memory.handle)
-        return np.ndarray((count, 4), float, self._memory["seen"]).copy()
-
-    @property
-    def ball_ids(self) -> NDArray[np.int64]:
-        """A lasting number for each row of `balls`: the board's own from 0, then spawned ones."""
-        return np.asarray(self._memory["balls"]["id"][self._slots()])
-
-    @property
-    def ball_names(self) -> list[str]:
-        """The name for each row of `balls`."""
-        return list(map(self.name_of, self.ball_ids.tolist()))
-
-    @property
-    def held(self) -> NDArray[np.bool_]:
-        """Whether an absorber or a saucer holds each row of `balls`."""
-        return np.asarray(self._memory["balls"]["state"][self._slots()] == BallState.HELD.value)
-
-    @property
-    def held_by(self) -> list[str | None]:
-        """The name of the absorber or saucer that holds each row of `balls`, or None."""
-        table, slots, held = self._memory["balls"], self._slots(), BallState.HELD.value
-        pairs = zip(table["absorber"][slots].tolist(), table["state"][slots].tolist(), strict=True)
-        return [self.gizmo_names[index] if state == held else None for index, state in pairs]
-
-    @property
-    def locked(self) -> NDArray[np.bool_]:
-        """Whether each row of `balls` waits out of sight in a saucer, locked or just released."""
-        balls, slots = self._memory["balls"], self._slots()
-        numbers = balls["absorber"][slots] - self._wiring.first_part
-        hidden: NDArray[np.bool_] = self.held & (numbers >= 0)
-        saucers = self._memory["part_states"][numbers[hidden]]
-        hidden[hidden] = ~saucers["holding"] | (saucers["caught"] != slots[hidden])
-        return hidden
-
-    @property
-    def on_ramp(self) -> NDArray[np.bool_]:
-        """Whether each row of `balls` is up on a ramp."""
-        return np.asarray(self._memory["balls"]["layer"][self._slots()] != TABLE)
-
-    @property
-    def ball_origins(self) -> NDArray[np.int64]:
-        """The id of the board's ball that each row of `balls` is, or copies. -1 if spawned."""
-        return np.asarray(self._memory["balls"]["origin"][self._slots()])
-
-    def ball(self, name: str) -> Ball:
-        """One ball as it is now."""
-        names = self.ball_names
-        if name not in names:
-            raise GizmocadeError(f"no ball named {name!r} is on the board now")
-        row = names.index(name)
-        return self._names.ball(
-            int(self.ball_ids[row]), int(self.ball_origins[row]), self.balls[row].tolist()
-        )
-
-    def name_of(self, ball_id: int) -> str:
-        return self._names.ball_name(ball_id)
-
-    @property
-    def flipper_names(self) -> list[str]:
-        indices = self._memory["owners"][: self._memory.world["flipper_count"]]
-        return [self.gizmo_names[index] for index in indices.tolist()]
-
-    @property
-    def flipper_angles(self) -> NDArray[np.float64]:
-        """Degrees from rest, 0 to 90, in the order of `flipper_names`."""
-        loop.observe(self._memory.handle)
-        return self._memory["seen_angles"].copy()
-
-    @property
-    def flippers(self) -> dict[str, float]:
-        """Each flipper's angle, by its name."""
-        return dict(zip(self.flipper_names, self.flipper_angles.tolist(), strict=True))
-
-    def _slots(self) -> NDArray[np.int32]:
-        return self._memory["seen_slots"][: loop.observe(self._memory.handle)]
-
-    # Hits
-
-    @property
-    def hit_array(self) -> NDArray[np.void]:
-        """`hits` as a record array, in which `gizmo` indexes `gizmo_names` and `ball` is an id."""
-        end = self.hit_count - int(self._memory.world["first_hit"])
-        places = np.arange(max(0, end - MAX_HITS), end)
-        hits: NDArray[np.void] = self._memory["hits"].take(places % MAX_HITS)
-        index, wall = hits["gizmo"], len(self.gizmos)
-        np.minimum(index, wall, out=index, where=index < wall + WALLS)  # four walls, one name
-        if self._origin:
-            hits["time"] -= self._origin * self._memory.world["step_length"]
-        return hits
-
-    @property
-    def hits(self) -> list[Hit]:
-        """The hits of the latest `step` or `run`: its last 65,536 at most. `stream` gives all."""
-        return [
-            Hit(time, self.gizmo_names[gizmo], self.name_of(ball), speed, x, y)
-            for time, speed, x, y, ball, gizmo in self.hit_array.tolist()
-        ]
-
-    @property
-    def lit(self) -> NDArray[np.float64]:
-        """The `time` at which each of `gizmos` was last hit or triggered, or minus infinity."""
-        origin = self._origin * float(self._memory.world["step_length"])
-        return np.asarray(self._memory["lit"][: len(self.gizmos)] - origin)
 
     # Saving
 

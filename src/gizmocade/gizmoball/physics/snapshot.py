@@ -22,7 +22,8 @@ def snapshot(table: Board, moment: Moment, raised: Collection[str]) -> Board:
     balls = {ball.name: ball for ball in moment.balls}
     held = [balls.pop(name) for queue in moment.queues.values() for name in queue]
     unserved = [table.balls[name] for name in moment.unserved]
-    # A flipper in mid-swing is shown at the end of it, where a ball may be in the way.
+    # A flipper in mid-swing is shown at the end of it, where a ball may be in the way. So may a
+    # ball be where a target stands, or in a saucer with others.
     displaced = []
     for ball in map(_within_limit, [*balls.values(), *held, *unserved]):
         try:
@@ -30,7 +31,7 @@ def snapshot(table: Board, moment: Moment, raised: Collection[str]) -> Board:
         except EditError:
             displaced.append(ball)
     for ball in displaced:
-        board.add(_moved_clear(board, ball))
+        board.add(_moved_clear(board, ball.with_parameters(layer=None)))
     board.saved_game = SavedGame(table, moment, datetime.now(UTC).replace(microsecond=0))
     return board
 

@@ -4,15 +4,24 @@ There may be millions of hits or balls among a few names, so each name is quoted
 are filled in by hand. Python writes a finite float just as JSON does.
 """
 
+import heapq
 import json
 from functools import cache
-from typing import TYPE_CHECKING
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     from gizmocade.gizmoball.physics.simulation import Simulation
+
+_TIME = itemgetter(0)
+_PINBALL = (
+    *("turn", "balls_in_play", "multiplier", "multiball", "ball_save", "tilted", "tilt_meter"),
+    *("lamps", "counts", "timers", "targets_down", "open_gates", "pulls", "spins", "locks"),
+)
+"""The properties of `Pinball` that a state has."""
 
 
 class JsonLines:
@@ -21,6 +30,7 @@ class JsonLines:
         self._quoted = cache(json.dumps)
         self._ball_name = cache(lambda ball_id: json.dumps(simulation.name_of(ball_id)))
         self._flipper_names = list(map(json.dumps, simulation.flipper_names))
+        self._told = 0, 0  # how many of the rules' events and messages have been printed
 
     def hits(self, hits: "NDArray[np.void]") -> str:
         """A line for each record of a `Simulation.hit_array`."""
@@ -34,6 +44,24 @@ class JsonLines:
             ]
         )
 
+    def hits_and_rules(self, hits: "NDArray[np.void]") -> str:
+        """With a line for each event and message since the last call, all in order of time."""
+        pinball, (fired, said) = self._simulation.pinball, self._told
+        self._told = pinball.fired_count, pinball.message_count
+        lines: list[dict[str, Any]] = [
+            {"time": time, "fired": event, "part": part}
+            for time, part, event in pinball.fired(fired)
+        ]
+        lines += (
+            {"time": time, "message": text, "part": part, "fanfare": fanfare}
+            for time, part, text, fanfare in pinball.messages(said)
+        )
+        if missed := sum(self._told) - fired - said - len(lines):
+            lines.insert(0, {"time": min(line["time"] for line in lines), "missed": missed})
+        of_rules = sorted(((each["time"], json.dumps(each) + "\n") for each in lines), key=_TIME)
+        of_hits = zip(hits["time"].tolist(), self.hits(hits).splitlines(True), strict=True)
+        return "".join(line for _, line in heapq.merge(of_hits, of_rules, key=_TIME))
+
     def state(self) -> str:
         """A line for the present moment."""
         simulation = self._simulation
@@ -44,7 +72,22 @@ class JsonLines:
         line += f', "flippers": [{self._flippers()}], "balls": [{self._balls()}]'
         if simulation.lives is not None:
             line += f', "lives": {simulation.lives}, "over": {self._quoted(simulation.game_over)}'
+        if simulation.has_rules:
+            line += f', "pinball": {json.dumps(self._pinball())}'
         return line + "}\n"
+
+    def _pinball(self) -> dict[str, Any]:
+        simulation, pinball = self._simulation, self._simulation.pinball
+        names, countdown = simulation.ball_names, pinball.countdown
+        return {name: getattr(pinball, name) for name in _PINBALL} | {
+            "locked": [
+                name for name, locked in zip(names, simulation.locked, strict=True) if locked
+            ],
+            "ramps": {
+                name: ramp for name, ramp in zip(names, simulation.ramps, strict=True) if ramp
+            },
+            "countdown": countdown and countdown.text,
+        }
 
     def _flippers(self) -> str:
         if not self._flipper_names:

@@ -149,6 +149,8 @@ def _fields_of(moment: Moment) -> Fields:
     fields["balls"] = [ball.name for ball in moment.balls]
     if "rules" in fields:
         fields["rules"] = [[topic.word, *rest] for topic, *rest in moment.rules.facts()]
+    if masses := {ball.name: ball.mass for ball in moment.balls if len(ball) > len(Ball._fields)}:
+        fields["masses"] = masses
     if moment.held_keys:
         fields["held_keys"] = sorted(moment.held_keys)
     return fields
@@ -174,9 +176,11 @@ def _moment_of(fields: Fields, motion: list[list[float]]) -> Moment:
         raise RecordError("its balls and their places differ in number")
     numbers = {name: _number(fields[name]) for name in _NUMBERS if name in fields}
     keys = records.items(fields.get("held_keys", []), "the keys")
+    masses = _notes(fields.get("masses", {}))
+    balls = (Ball(name, x, y, u, v) for name, (x, y, u, v) in zip(names, motion, strict=True))
     return Moment(
         balls=tuple(
-            Ball(name, x, y, u, v) for name, (x, y, u, v) in zip(names, motion, strict=True)
+            b.with_parameters(mass=masses[b.name]) if b.name in masses else b for b in balls
         ),
         queues=_by_name(fields.get("queues", {}), _names),
         shots=_by_name(fields.get("shots", {}), _name),

@@ -13,6 +13,7 @@ from gizmocade.core.session import checksum_of
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.moment import Moment
+from gizmocade.gizmoball.physics.pinball.view import Fired, Message
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.inputs import NUDGES, Input
 
@@ -27,6 +28,9 @@ class Events(NamedTuple):
     hits: NDArray[np.void]
     """Records like those of `Simulation.hit_array`."""
     nudged: bool = False
+    fired: Sequence[Fired] = ()
+    """The events of parts and of the game, in order: the tick's last 1,024 at most."""
+    messages: Sequence[Message] = ()
 
 
 class Session:
@@ -46,6 +50,7 @@ class Session:
         self.mid_tick = False
         """Whether the next tick is partly played."""
         self._nothing = self._events = Events(self.simulation.hit_array[:0])
+        self._told = 0, 0  # how many of the rules' events and messages have been passed on
         self._obeyed = 0  # of the inputs of the tick under way
         self._worked_out = False  # whether that tick only remains to be counted
 
@@ -73,7 +78,14 @@ class Session:
             )
         self.ticks += 1
         self.over = simulation.game_over
-        return events
+        return self._with_rules(events) if simulation.has_rules else events
+
+    def _with_rules(self, events: Events) -> Events:
+        pinball, (fired, said) = self.simulation.pinball, self._told
+        self._told = pinball.fired_count, pinball.message_count
+        if self._told == (fired, said):
+            return events
+        return events._replace(fired=pinball.fired(fired), messages=pinball.messages(said))
 
     def work_ahead(self, inputs: Sequence[Input], effort: int | None = None) -> bool:
         """Spend about `effort` events on `step(inputs)`, and return whether that was enough.
@@ -104,6 +116,8 @@ class Session:
         whole = int(simulation.time * TICKS_PER_SECOND + 1e-6 * done)
         self.ticks = max(self.ticks, min(simulation.ticks, whole))
         self.over, self.mid_tick = simulation.game_over, not done
+        if simulation.has_rules:
+            self._told = simulation.pinball.fired_count, simulation.pinball.message_count
         return done
 
     def coast(self, ticks: int) -> None:
@@ -132,7 +146,7 @@ class Session:
         self.ticks, self.over = self.simulation.ticks, self.simulation.game_over
         self.practice, self.nudged_at = practice, nudged_at
         self._obeyed, self._worked_out, self.mid_tick = 0, False, False
-        self._events = self._nothing
+        self._events, self._told = self._nothing, (0, 0)
 
     def to_board(self) -> Board:
         """A saved game that carries on from here."""
@@ -160,7 +174,7 @@ class Session:
         simulation, before = self.simulation, self.simulation.hit_count
         done = simulation.run_until(time, effort=effort)
         if simulation.hit_count > before:
-            (earlier, nudged), hits = self._events, simulation.hit_array
+            earlier, hits = self._events.hits, simulation.hit_array
             hits = np.concatenate((earlier, hits))[-MOST_HITS:] if len(earlier) else hits
-            self._events = Events(hits, nudged)
+            self._events = self._events._replace(hits=hits)
         return done

@@ -76,6 +76,10 @@ class RuleMoment(NamedTuple):
     next_releases: Mapping[str, int] = _NOTHING
     copies: Mapping[str, str] = _NOTHING
     """The board's ball that each fed one is a copy of."""
+    ramps: Mapping[str, str] = _NOTHING
+    """The ramp that each ball is up on."""
+    from_far: Mapping[str, bool] = _NOTHING
+    """The balls that got on theirs at its far mouth."""
 
     def saucer_balls(self) -> Iterator[tuple[str, str]]:
         """Each ball that a saucer has, and that saucer."""
@@ -165,5 +169,7 @@ TOPICS = (
     Topic("released", "released NAME [BALL...]", (SAUCER,)),
     Topic("next_releases", "next-release NAME TICKS", (SAUCER,), (1, RELEASE_TICKS)),
     Topic("copies", "copy NAME BALL"),
+    Topic("ramps", "on-ramp NAME RAMP"),
+    Topic("from_far", "from-far NAME"),
 )
 TOPIC_OF = {topic.word: topic for topic in TOPICS}

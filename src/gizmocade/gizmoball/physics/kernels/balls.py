@@ -62,6 +62,7 @@ def wake_neighbours(world: World, ball: Ball) -> None:
 def stir_around(world: World, gizmo: Gizmo) -> None:
     """A solid has changed. Any ball in reach must look again, and may have lost its support."""
     rows, columns = grid.cells_around(world, gizmo)
+    world.events += len(rows) * len(columns) // 32
     for row in rows:
         for column in columns:
             slot = world.first_ball[row * world.columns + column]
@@ -70,6 +71,7 @@ def stir_around(world: World, gizmo: Gizmo) -> None:
                 interrupt(world, ball)
                 ball.still_for = 0.0
                 slot = ball.next
+                world.events += 1
 
 
 @kernel

@@ -6,7 +6,7 @@ from typing import Annotated
 from gizmocade.gizmoball.physics.kernels.records import Index
 
 FIRED_ROOM = 1024
-MESSAGE_ROOM = 32
+MESSAGE_ROOM = 256
 """How many of the latest events, and of the latest messages, are kept."""
 
 STOPPED = 0

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.gizmoball.model.moment import Detail, Moment, Swing
+from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels import loop, queue
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Event
 from gizmocade.gizmoball.physics.memory import Memory
@@ -49,7 +50,9 @@ class Capture:
         slots = memory["seen_slots"][:count]
         motions = (np.ndarray((count, 4), float, memory["seen"]) + 0.0).tolist()
         ids, origins = (self._table[field][slots].tolist() for field in ("id", "origin"))
-        balls = map(names.ball, ids, origins, motions)
+        balls: Iterator[Ball] = map(names.ball, ids, origins, motions)
+        if ramps := self._rules.ramps:
+            balls = (b.with_parameters(layer="ramp") if b.name in ramps else b for b in balls)
         self._balls = dict(zip(slots.tolist(), balls, strict=True))
 
     @cached_property

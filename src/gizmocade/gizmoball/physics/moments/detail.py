@@ -166,5 +166,10 @@ def fingerprint(memory: Memory, names: Names, moment: Moment) -> str:
         numbers += [*ball[1:5], ball.name in holders, index_of[absorber] if absorber else NONE]
     for index, swing in sorted((index_of[name], swing) for name, swing in moment.flippers.items()):
         numbers += [index, *swing]
+    rules = moment.rules
+    numbers += (
+        index_of[rules.ramps[ball.name]] for ball in moment.balls if ball.name in rules.ramps
+    )
+    numbers += sorted(index_of[name] for name in (*rules.down, *rules.rising, *rules.open_gates))
     columns = numbers, *(gizmos[name] for name in ("x1", "y1", "x2", "y2", "radius", "behaviour"))
     return checksum_of(*((np.array(column, "<f8") + 0.0).tobytes() for column in columns))

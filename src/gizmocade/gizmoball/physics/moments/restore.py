@@ -18,6 +18,7 @@ from gizmocade.gizmoball.model.moment import (
     Swing,
     checked,
 )
+from gizmocade.gizmoball.model.parameters import MASS
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels import loop, starting
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Behaviour, Event, ShapeCode
@@ -76,6 +77,8 @@ class Restoration:
                 raise MomentError(f"{ball} has the name of a gizmo")
             for field, value, (low, high) in zip(Ball._fields[1:], ball[1:], limits, strict=False):
                 checked(value, low, high, f"{field} of {ball}")
+            if len(ball) > len(Ball._fields):
+                checked(ball.own_parameters.get("mass", 1), *MASS.limits, f"the mass of {ball}")
         present = [ball.name for ball in moment.balls]
         absorbed = [*(name for queue in moment.queues.values() for name in queue), *moment.shots]
         absorbed += (name for name, _ in moment.rules.saucer_balls())

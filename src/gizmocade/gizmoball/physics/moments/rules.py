@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gizmocade.gizmoball.model.moment import Moment, MomentError
+from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_moment import (
     METER_SECONDS,
     TURN_TICKS,
@@ -11,7 +13,7 @@ from gizmocade.gizmoball.model.pinball.rule_moment import (
 )
 from gizmocade.gizmoball.model.rule_checks import check_fact
 from gizmocade.gizmoball.physics.kernels.rule_state import Role
-from gizmocade.gizmoball.physics.kernels.state import NONE, BallState
+from gizmocade.gizmoball.physics.kernels.state import NONE, TABLE, BallState
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.names import Names
 from gizmocade.gizmoball.physics.pinball.view import LIGHTS, clock_of, states_of
@@ -63,7 +65,7 @@ def capture_rules(memory: Memory, names: Names, wiring: Wiring) -> RuleMoment:
     fields["pulled_at"] = {name: since for name, keys, since in plungers if keys}
     owners = memory["owners"][memory["mechanisms"]["raised_after_tilt"]].tolist()
     fields["up_after_tilt"] = {names.gizmos[index]: True for index in owners}
-    return RuleMoment(**fields, **_saucers(memory, names, wiring), copies=_copies(memory, names))
+    return RuleMoment(**fields, **_saucers(memory, names, wiring), **_balls(memory, names))
 
 
 def _saucers(memory: Memory, names: Names, wiring: Wiring) -> dict[str, Any]:
@@ -89,12 +91,19 @@ def _saucers(memory: Memory, names: Names, wiring: Wiring) -> dict[str, Any]:
     return found
 
 
-def _copies(memory: Memory, names: Names) -> dict[str, str]:
+def _balls(memory: Memory, names: Names) -> dict[str, Any]:
+    found: dict[str, Any] = {"copies": {}, "ramps": {}, "from_far": {}}
     balls = memory["balls"][: memory.world["slots_used"]]
-    ids, origins = balls["id"], balls["origin"]
-    chosen = (origins != NONE) & (origins != ids) & (balls["state"] != BallState.GONE.value)
-    pairs = zip(ids[chosen].tolist(), origins[chosen].tolist(), strict=True)
-    return {names.ball_name(ball): names.ball_name(origin) for ball, origin in pairs}
+    is_copy = (balls["origin"] != NONE) & (balls["origin"] != balls["id"])
+    is_copy &= balls["state"] != BallState.GONE.value
+    for ball, origin in balls[["id", "origin"]][is_copy].tolist():
+        found["copies"][names.ball_name(ball)] = names.ball_name(origin)
+    is_up = (balls["layer"] != TABLE) & (balls["state"] > BallState.HELD.value)
+    for ball, ramp, from_far in balls[["id", "layer", "from_far"]][is_up].tolist():
+        found["ramps"][names.ball_name(ball)] = names.gizmos[ramp]
+        if from_far:
+            found["from_far"][names.ball_name(ball)] = True
+    return found
 
 
 def check_rules(moment: Moment, names: Names, wiring: Wiring) -> None:
@@ -111,6 +120,14 @@ def check_rules(moment: Moment, names: Names, wiring: Wiring) -> None:
     if rules.up_after_tilt and not rules.tilted:
         raise MomentError("a flipper waits for the end of a tilt, but the table is not tilted")
     own = {ball.name for ball in names.own_balls} if rules.copies else set()
+    held = moment.holders
+    places = {ball.name: ball for ball in moment.balls} if rules.ramps else {}
+    for name, ramp_name in rules.ramps.items():
+        ball, ramp = places.get(name), wiring.things.get(ramp_name)
+        if not isinstance(ramp, Part) or ramp.kind is not RAMP:
+            raise MomentError(f"the board has no ramp named {ramp_name!r}")
+        if not ball or name in held or name in moment.shots or not ramp.distance(*ball[1:3]) <= 0:
+            raise MomentError(f"the ball {name!r} is not on {ramp}")
     for name, origin in rules.copies.items():
         if origin not in own or name in own:
             raise MomentError(f"{name!r} cannot be a copy of {origin!r}")
@@ -153,6 +170,10 @@ def restore_rules(
     write("pulled_at", rules.pulled_at)
     flippers = [names.gizmo_indices[name] for name in rules.up_after_tilt]
     memory["mechanisms"]["raised_after_tilt"][memory["gizmos"]["mechanism"][flippers]] = True
+
+    for name, ramp in rules.ramps.items():
+        memory["balls"]["layer"][slot_of[name]] = names.gizmo_indices[ramp]
+        memory["balls"]["from_far"][slot_of[name]] = name in rules.from_far
 
     write("holding", dict.fromkeys(rules.caught, True))
     write("caught", {name: slot_of[ball] for name, ball in rules.caught.items()})

@@ -163,7 +163,7 @@ class Pinball:
         return int(self._world["message_count"])
 
     def messages(self, since: int = 0) -> list[Message]:
-        """The messages after the first `since`, oldest first. Only the latest 32 are kept."""
+        """The messages after the first `since`, oldest first. Only the latest 256 are kept."""
         messages = []
         for time, number, value, left in self._latest("messages", since, self.message_count):
             part = self._wiring.parts[number]

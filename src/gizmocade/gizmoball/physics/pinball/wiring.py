@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model import parameters as p
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_CHAIN
@@ -36,7 +37,7 @@ def role_of(part: Part) -> Role:
     return _ROLES.get(part.kind.keyword, Role.OTHER)
 
 
-def command_of(action: str) -> Command:
+def _command_of(action: str) -> Command:
     """A gizmo's one action needs no telling apart."""
     return Command.__members__.get(action.upper(), Command.FLASH)
 
@@ -63,6 +64,17 @@ class Wiring:
         self.things: dict[str, Gizmo | Part] = {**board.gizmos, **board.parts}
         self._orders = self._list_orders(board, indices) if self.has_rules else []
         self._ties, self._tie_ranges = self._list_ties(board)
+
+    def command_for(self, name: str, action: str | None) -> Command:
+        """For an action of a gizmo or a part, which is its first unless it is named."""
+        if action is None and name not in self.numbers:
+            return Command.FLASH
+        actions = [*self.things[name].kind.actions] if name in self.things else []
+        action = action or next(iter(actions), "act")
+        if action not in actions or action == "join":
+            known = ", ".join(each for each in actions if each != "join") or "no actions"
+            raise GizmocadeError(f"{name} cannot be asked to {action}; it has {known}")
+        return _command_of(action)
 
     def size(self, world: np.void) -> None:
         """Fill in the world's numbers, from which its tables get their lengths."""
@@ -110,7 +122,7 @@ class Wiring:
     def _meanings(
         self, board: Board, wire: Wire, indices: dict[str, int]
     ) -> Iterator[tuple[int, Command]]:
-        kind, command = board.wired(wire.consumer).kind, command_of(board.action_of(wire))
+        kind, command = board.wired(wire.consumer).kind, _command_of(board.action_of(wire))
         if kind is GROUP and not wire.action:
             return
         if isinstance(wire, Connection):
