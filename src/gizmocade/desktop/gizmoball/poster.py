@@ -1,6 +1,6 @@
 """Gizmoball's picture in the launcher."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gizmocade.desktop.gizmoball.render.balls import draw_ball, draw_trail
@@ -50,6 +50,6 @@ def paint(painter: QPainter, square: QRectF) -> None:
         for piece, x, y in pieces:
             posed = piece._replace(swing=SWINGS.get((x, y), 0), lit=(x, y) == STRUCK)
             draw_piece(painter, posed, x, y, (layer,))
-    draw_trail(painter, [QPointF(*point) for point in FLIGHT])
+    draw_trail(painter, [complex(*point) for point in FLIGHT])
     draw_ball(painter, *FLIGHT[-1])
     painter.restore()

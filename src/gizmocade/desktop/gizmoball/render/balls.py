@@ -2,9 +2,10 @@
 
 import itertools
 from collections.abc import Sequence
+from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from gizmocade.desktop.gizmoball.render.strokes import STEEL, WHITE, bright, disc, fill_with, halo
 from gizmocade.desktop.ui import theme
@@ -56,25 +57,33 @@ def _draw_chrome(
 
 def draw_trail(
     painter: QPainter,
-    way: Sequence[QPointF],
+    way: Sequence[complex],
     color: str | None = None,
     opacity: float = 0.7,
     radius: float = BALL_RADIUS,
 ) -> None:
     """Draw a comet's tail along a way that ends at the ball, with a painter that takes L."""
-    legs = [leg for start, end in itertools.pairwise(way) if (leg := QLineF(start, end)).length()]
-    length = sum(leg.length() for leg in legs)
-    tail = QPainterPath()
-    tail.setFillRule(Qt.FillRule.WindingFill)
+    legs = [(start, end) for start, end in itertools.pairwise(way) if start != end]
+    length = sum(abs(end - start) for start, end in legs)
+    left: list[complex] = []
+    right: list[complex] = []
     gone = 0.0
-    for leg in legs:
-        side = QPointF(-leg.dy(), leg.dx()) * (0.92 * radius / leg.length() / length)
-        narrow, wide = side * gone, side * (gone := gone + leg.length())
-        tail.addPolygon([leg.p1() + narrow, leg.p2() + wide, leg.p2() - wide, leg.p1() - narrow])
-        tail.closeSubpath()
-    tint = QColor(color) if color else theme.CYAN
-    fading = QRadialGradient(way[-1], length)
-    fading.setColorAt(0, theme.faded(bright(tint), opacity))
-    fading.setColorAt(1, theme.faded(tint, 0))
+    for start, end in legs:
+        side = (end - start) * 1j * (0.92 * radius / abs(end - start) / length)
+        narrow, wide = side * gone, side * (gone := gone + abs(end - start))
+        # Through the middle of each joint, so that a bounce leaves no hole.
+        left += start + narrow, end + wide, end
+        right += start - narrow, end - wide, end
+    fading = QRadialGradient(way[-1].real, way[-1].imag, length)
+    head, tail = _trail_colors(color)
+    fading.setColorAt(0, theme.faded(head, opacity))
+    fading.setColorAt(1, tail)
     fill_with(painter, fading)
-    painter.drawPath(tail)
+    corners = [QPointF(point.real, point.imag) for point in left + right[::-1]]
+    painter.drawPolygon(corners, Qt.FillRule.WindingFill)
+
+
+@lru_cache(256)
+def _trail_colors(color: str | None) -> tuple[QColor, QColor]:
+    tint = QColor(color) if color else theme.CYAN
+    return bright(tint), theme.faded(tint, 0)

@@ -58,6 +58,13 @@ class Camera:
     def rect_of(self, box: Box) -> QRectF:
         return QRectF(self.to_screen(box[0], box[1]), self.to_screen(box[2], box[3]))
 
+    def pixels_around(self, box: Box, margin: int) -> tuple[int, int, int, int]:
+        """The left, top, width and height of a box on the widget. Quicker than `rect_of`."""
+        scale, x, y = self.cell / self.ratio, self.left / self.ratio, self.top / self.ratio
+        left, top = math.floor(x + box[0] * scale) - margin, math.floor(y + box[1] * scale) - margin
+        right, bottom = math.ceil(x + box[2] * scale), math.ceil(y + box[3] * scale)
+        return left, top, right + margin - left, bottom + margin - top
+
     def box_of(self, rect: QRectF) -> Box:
         return (*self.to_board(rect.topLeft()), *self.to_board(rect.bottomRight()))
 

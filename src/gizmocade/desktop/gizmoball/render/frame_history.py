@@ -1,5 +1,6 @@
 """The last few ticks of a run, kept for drawing between ticks and for trails."""
 
+from itertools import compress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -32,6 +33,7 @@ class FrameHistory:
         self.speeds: Floats = abs(velocities)
         self._ways: Points = places[np.newaxis].repeat(2, axis=0)  # by tick, the newest last
         self._angles = self._angles_before = simulation.flipper_angles
+        self._flipper_names = simulation.flipper_names
         self.lit = simulation.lit
         self.just_lit = np.zeros(0, dtype=np.intp)
         """The gizmos that were hit or triggered in the last tick."""
@@ -60,6 +62,12 @@ class FrameHistory:
         self._sort_layers()
         if len(self.just_lit) or strides.any() or (self._angles != self._angles_before).any():
             self.last_change = self.time
+
+    @property
+    def rising_flippers(self) -> set[str]:
+        """The free flippers that rose in the last tick."""
+        rose = (abs(self._angles) > abs(self._angles_before)).tolist()
+        return {name for name in compress(self._flipper_names, rose) if name in self.parts}
 
     def part_at(self, index: int) -> Part | None:
         """The part that a hit is on, if it is on one."""

@@ -134,9 +134,10 @@ class MovingLayer:
         painter.save()
         camera.apply_pixels(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, vectors)
-        if self.effects:
-            self._draw_flashes(painter, sprites, now)
-        sprites.stamp(painter, self._posed_flippers(fraction), sum(passes(cell), ()))
+        if self._gizmos:
+            if self.effects:
+                self._draw_flashes(painter, sprites, now)
+            sprites.stamp(painter, self._posed_flippers(fraction), sum(passes(cell), ()))
         if parts := self._parts:
             parts.look_at(now, fraction, effects=self.effects)
             parts.paint_table(painter, cell, box, vectors=vectors)
@@ -219,10 +220,11 @@ class MovingLayer:
         painter.setOpacity(1)
 
     def _draw_trails(self, painter: QPainter, ways: Points, speeds: NDArray[np.float64]) -> None:
-        for ball in np.argsort(-speeds)[:MOST_TRAILS].tolist():
-            opacity = 0.7 * min(1, (speeds[ball] - TRAIL_SPEED) / (2 * TRAIL_SPEED))
+        fastest = (-speeds).argsort()[:MOST_TRAILS]
+        for ball, speed in zip(fastest.tolist(), speeds[fastest].tolist(), strict=True):
+            opacity = 0.7 * min(1, (speed - TRAIL_SPEED) / (2 * TRAIL_SPEED))
             if opacity > 0:
-                way = [QPointF(point.real, point.imag) for point in ways[:, ball].tolist()]
+                way = ways[:, ball].tolist()
                 draw_trail(painter, way, self.history.colors[ball], opacity, self._radius)
 
     def _draw_sparks(self, painter: QPainter, now: float) -> None:

@@ -15,6 +15,7 @@ WHITE = QColor("white")
 BLACK = QColor("black")
 STEEL = QColor("#c0c9e6")
 ORIGIN = QPointF()
+_BELL = [(step / 6, (1 - (step / 6) ** 2) ** 3) for step in range(7)]
 
 
 @contextmanager
@@ -59,9 +60,10 @@ def disc(painter: QPainter, centre: QPointF, radius: float) -> None:
 def halo(painter: QPainter, centre: QPointF, radius: float, color: QColor, peak: float) -> None:
     """A bell of light. A row of them, one to a cell, adds up to an even band."""
     light = QRadialGradient(centre, radius)
-    for step in range(7):
-        out = step / 6
-        light.setColorAt(out, theme.faded(color, peak * (1 - out * out) ** 3))
+    tint = QColor(color)
+    for out, share in _BELL:
+        tint.setAlphaF(min(1, max(0, peak * share)))
+        light.setColorAt(out, tint)
     fill_with(painter, light)
     disc(painter, centre, radius)
 

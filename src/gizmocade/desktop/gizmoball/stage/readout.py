@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
 
 GAUGE_SECONDS = 0.08  # faster than this, numbers cannot be read
+SPEECH_TICKS = 4
 OVERLOAD_SECONDS = 1.0  # that the notice stays
 
 
@@ -54,7 +55,8 @@ class Readout:
         self._announcer = Announcer()
         self._followed: Callable[[], MovingLayer | None] = lambda: None  # weakly, as it is large
         self._standing: tuple[int, bool] | None = None
-        self._gauged_at = self._overloaded_at = -math.inf
+        self._gauges_turn = False
+        self._spoke_at = self._gauged_at = self._overloaded_at = -math.inf
 
     def show(self, standing: Standing, ticker: Ticker) -> None:
         game, moving, held_keys, place, paused, cut_short, with_pad = standing
@@ -66,23 +68,38 @@ class Readout:
         if game and moving and self._panel.speaks:
             if moving is not self._followed():  # another game, or another place in it
                 self._announcer, self._followed = Announcer(), weakref.ref(moving)
-            self._panel.show_speech(self._announcer.speech(game.simulation))
-        if ticker.running and now - self._gauged_at < GAUGE_SECONDS:
+            if not ticker.running or game.over or abs(game.ticks - self._spoke_at) >= SPEECH_TICKS:
+                self._spoke_at = game.ticks
+                self._panel.show_speech(self._announcer.speech(game.simulation))
+        if ticker.running and now - self._gauged_at < GAUGE_SECONDS / 2:
             return
-        self._gauged_at = now
+        # They take turns, so that no frame has both to draw.
+        self._gauged_at, self._gauges_turn = now, not self._gauges_turn
+        if self._gauges_turn or not ticker.running:
+            overloaded = now - self._overloaded_at < OVERLOAD_SECONDS
+            pace = messages.pace_words(ticker.speed, paused=paused, overloaded=overloaded)
+            self._show_gauges(game, moving, "" if game and game.over else pace)
+        if not (self._gauges_turn and ticker.running):
+            self._show_display(game)
+
+    def _show_display(self, game: "Session | None") -> None:
         lives = self._board.settings.lives
-        seconds, score, left, speed, balls = 0.0, 0, lives, 0.0, self._board.ball_count
-        if game and moving:
-            simulation, speeds = game.simulation, moving.history.speeds
-            seconds, score, left = simulation.time, simulation.score, simulation.lives
-            speed, balls = float(speeds.max(initial=0)), len(speeds)
-        if self._scored:
-            self._panel.show_display(Display("Score", f"{score:,}", lives, left or 0))
+        if not self._scored:
+            display = Display("Time", messages.clock(game.simulation.time if game else 0))
+        elif game:
+            run = game.simulation
+            display = Display("Score", f"{run.score:,}", lives, run.lives or 0)
         else:
-            self._panel.show_display(Display("Time", messages.clock(seconds)))
-        overloaded = now - self._overloaded_at < OVERLOAD_SECONDS
-        pace = messages.pace_words(ticker.speed, paused=paused, overloaded=overloaded)
-        self._panel.show_gauges(Gauges(speed, balls, seconds, "" if game and game.over else pace))
+            display = Display("Score", "0", lives, lives or 0)
+        self._panel.show_display(display)
+
+    def _show_gauges(self, game: "Session | None", moving: MovingLayer | None, pace: str) -> None:
+        gauges = Gauges(balls=self._board.ball_count, pace=pace)
+        if game and moving:
+            history = moving.history
+            balls = int((history.on_table | history.on_ramp).sum())
+            gauges = Gauges(float(history.speeds.max(initial=0)), balls, game.simulation.time, pace)
+        self._panel.show_gauges(gauges)
 
     def _show_ranks(self, standing: tuple[int, bool]) -> None:
         if self._ranking and standing != self._standing:

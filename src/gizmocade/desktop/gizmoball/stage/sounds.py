@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gizmocade.desktop.gizmoball.render.looks import LOOKS, Look
-from gizmocade.desktop.gizmoball.stage.part_sounds import EVENTS, FANFARES, FLIP, bounce_tone
+from gizmocade.desktop.gizmoball.stage.part_sounds import EVENTS, FANFARES, FLIP, Tune, bounce_tone
 from gizmocade.desktop.shell.sound import Speaker, Tone
 
 if TYPE_CHECKING:
@@ -37,9 +37,8 @@ class Sounds:
         self._rate = 0.0  # events in about the last second
         self._knock_rate = 0.0
         self._history: Callable[[], FrameHistory | None] = lambda: None  # weakly, as it is large
-        self._fired = self._messages = 0  # how many it has heard
+        self._heard = 0, 0  # events and messages
         self._rising: set[str] = set()
-        self._angles: dict[str, float] = {}
         self._notes: list[tuple[float, Tone]] = []  # each with the time that it is due
 
     def hear(self, history: "FrameHistory", pace: float) -> None:
@@ -52,35 +51,24 @@ class Sounds:
 
     def _hear_rules(self, history: "FrameHistory") -> None:
         pinball, now = history.simulation.pinball, history.time
+        counts = pinball.fired_count, pinball.message_count
         if history is not self._history():  # another game, or another place in it
-            self._history, self._notes, self._angles = weakref.ref(history), [], {}
-            self._fired = self._messages = 0
-        events = (
-            (history.parts[part].kind if part else None, event)
-            for time, part, event in pinball.fired(self._fired)
-            if time >= history.time_at(0)
-        )
-        fanfares = (
-            m.fanfare for m in pinball.messages(self._messages) if m.time >= history.time_at(0)
-        )
-        tunes = [FANFARES.get(size, ()) for size in set(fanfares)]
-        tunes += [EVENTS.get(event, ()) for event in dict.fromkeys(events)]
-        self._fired, self._messages = pinball.fired_count, pinball.message_count
-        notes = self._notes + [(now + wait, tone) for tune in tunes for wait, tone in tune]
-        self._notes = [note for note in notes if note[0] > now][:MOST_NOTES]
-        for due, tone in notes:
+            self._history, self._notes, self._heard = weakref.ref(history), [], (0, 0)
+        if counts != self._heard:
+            tunes = _tunes_since(history, *self._heard)
+            self._notes += [(now + wait, tone) for tune in tunes for wait, tone in tune]
+            self._heard = counts
+        for due, tone in self._notes:
             if due <= now:
                 self._speaker.play(tone, ACTION_VOLUME)
+        self._notes = [note for note in self._notes if note[0] > now][:MOST_NOTES]
 
     def _hear_flippers(self, history: "FrameHistory") -> None:
         """A free flipper thumps as it starts to rise."""
-        angles, before = history.simulation.flippers, self._angles
-        rising = {
-            name for name, angle in angles.items() if abs(angle) > abs(before.get(name, angle))
-        }
-        if any(name in history.parts for name in rising - self._rising):
+        rising = history.rising_flippers
+        if rising - self._rising:
             self._speaker.play(FLIP, ACTION_VOLUME)
-        self._angles, self._rising = angles, rising
+        self._rising = rising
 
     def _hear_gizmos(self, history: "FrameHistory", pace: float) -> None:
         hits, gizmos = history.hits, history.simulation.gizmos
@@ -104,6 +92,18 @@ class Sounds:
         if audible and (calm := 1 - self._knock_rate / SILENT_KNOCK_RATE) > 0:
             hush = calm / math.sqrt(max(1, balls / FEW_BALLS))
             self._speaker.play(KNOCK, KNOCK_VOLUME * _volume(speed) * hush)
+
+
+def _tunes_since(history: "FrameHistory", fired: int, messages: int) -> list[Tune]:
+    """For what has happened in the last tick, after so many events and messages."""
+    pinball, start = history.simulation.pinball, history.time_at(0)
+    fanfares = {each.fanfare for each in pinball.messages(messages) if each.time >= start}
+    events = {
+        (history.parts[part].kind if part else None, event): None
+        for time, part, event in pinball.fired(fired)
+        if time >= start
+    }
+    return [*(FANFARES.get(size, ()) for size in fanfares), *(EVENTS.get(e, ()) for e in events)]
 
 
 def _volume(speed: float) -> float:

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,8 @@ from gizmocade.gizmoball.model.board import Board
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+
+Pixels = tuple[int, int, int, int]
 
 SHAKE_SECONDS = 0.25
 SHAKES = {None: 1 + 0j, "left": -2 + 0j, "right": 2 + 0j, "up": -2j}
@@ -43,7 +45,7 @@ class PlayView(SafeOverrides, QWidget):
         self._grip = QPointF()
         self._fraction = 1.0
         self._shake = 0j  # L
-        self._busy: list[QRect] = []  # where the last frame drew what moves
+        self._busy: set[Pixels] = set()  # where the last frame drew what moves
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Board")
 
@@ -78,15 +80,15 @@ class PlayView(SafeOverrides, QWidget):
             return
         camera = self.camera
         boxes = self.moving.extent(camera.cell, fraction) if steady else None
-        rects = [camera.rect_of(box).toAlignedRect().adjusted(-4, -4, 4, 4) for box in boxes or ()]
-        before, self._busy = self._busy, [self.rect()] if boxes is None else rects
-        for rect in before + self._busy:
-            self.update(rect)
+        rects = {camera.pixels_around(box, 4) for box in boxes or ()}
+        before, self._busy = self._busy, self._whole() if boxes is None else rects
+        for rect in before | self._busy:
+            self.update(*rect)
 
     def hold(self) -> None:
         """Show the game just as it stands."""
         self._fraction, self._shake = 1.0, 0j
-        self._busy = [self.rect()]
+        self._busy = self._whole()
         self.update()
 
     def clear(self) -> None:
@@ -121,6 +123,9 @@ class PlayView(SafeOverrides, QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pan(self._grip - event.position())
         self._grip = event.position()
+
+    def _whole(self) -> set[Pixels]:
+        return {(0, 0, self.width(), self.height())}
 
     def _shake_after(self, nudged_at: float) -> float:
         """How far a nudge has the table to one side, in L."""

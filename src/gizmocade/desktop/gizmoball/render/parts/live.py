@@ -55,10 +55,12 @@ class LiveParts:
         self._fanfare = fanfare.Fanfare()
         self._wave: float | None = None
         self._shown = self._pose = self._poses.at(1)
+        self._looked_at: tuple[float, bool] | None = None
         self._light = np.zeros(len(parts))
 
     def record(self, simulation: "Simulation") -> None:
         pinball = simulation.pinball
+        self._looked_at = None
         self._poses.record(simulation)
         self._lit = pinball.flashed[self._numbers]
         for message in pinball.messages(self._messages):
@@ -68,7 +70,9 @@ class LiveParts:
         self._messages = pinball.message_count
 
     def look_at(self, now: float, fraction: float, *, effects: bool) -> None:
-        self._pose = self._poses.at(fraction)
+        if self._looked_at == (now, effects):  # to find what to redraw, and then to draw it
+            return
+        self._looked_at, self._pose = (now, effects), self._poses.at(fraction)
         self._wave = self._fanfare.wave_at(now) if effects else None
         left = np.clip(1 - (now - self._lit) / FLASH_SECONDS, 0, 1)
         self._light = left**1.5 * self._flashes * effects
