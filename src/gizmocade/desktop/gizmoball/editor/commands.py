@@ -128,7 +128,7 @@ def duplicate(state: EditorState) -> None:
         spare = state.board.width - right + left, state.board.height - bottom + top
         inside = all(0 <= at <= most for at, most in zip(corner, spare, strict=True))
         if inside and state.do("Duplicate", edit):
-            state.select(thing.name for thing in edit.things)
+            state.select((thing.name for thing in edit.things), by_edit=True)
             return
     state.select()
     state.take(PasteTool(clip))

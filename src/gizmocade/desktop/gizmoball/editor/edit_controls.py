@@ -110,7 +110,8 @@ class EditControls(QObject):
             return
         if isinstance(tool, AssemblyTool) and not self._make_room_for(tool):
             return
-        wires_many = isinstance(tool, WireTool) and len(self._state.names) > 1
+        picked_many = len(self._state.names) > 1 and not self._state.selected_by_edit
+        wires_many = picked_many and isinstance(tool, WireTool)
         if not (tool is self._state.usual_tool or wires_many):
             self._state.select()
         self._state.take(tool)

@@ -133,9 +133,13 @@ def draw_axis(painter: QPainter, camera: Camera, board: Board, axis: float) -> N
 def draw_labels(painter: QPainter, camera: Camera, labels: list[tuple[Point, str]]) -> None:
     painter.setFont(font := theme.font(12))
     painter.setPen(theme.TEXT)
+    drawn: list[QRectF] = []
     for at, text in labels:
         plate = QFontMetricsF(font).boundingRect(text).adjusted(-4, -1, 4, 1)
         plate.moveCenter(camera.to_screen(*at) - QPointF(0, plate.height()))
+        if any(map(plate.intersects, drawn)):
+            continue
+        drawn.append(plate)
         painter.fillRect(plate, theme.faded(theme.NIGHT, 0.85))
         painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
 

@@ -49,6 +49,8 @@ class EditorState(QObject):
         self.wires: frozenset[Wire] = frozenset()
         self.things: list[Thing] = []
         """What is selected. It stays the same list for as long as none of it changes."""
+        self.selected_by_edit = False
+        """Whether the selection is only what was just placed or undone, and was never picked."""
         self._selection_at_press = self.names, self.wires
         self._finished_in: tuple[int, int] | None = None
         document.changed.connect(self._update_things)
@@ -72,7 +74,8 @@ class EditorState(QObject):
         """What is selected, if that is one thing."""
         return self.things[0] if len(self.things) == 1 else None
 
-    def select(self, names: Iterable[str] = (), wires: Iterable[Wire] = ()) -> None:
+    def select(self, names: Iterable[str] = (), wires: Iterable[Wire] = (), *, by_edit: bool = False) -> None:
+        self.selected_by_edit = by_edit
         in_order = list(names)  # as they lie in memory, which halves the time for a whole board
         selection = frozenset(in_order), frozenset(wires)
         if selection != (self.names, self.wires):
@@ -123,7 +126,7 @@ class EditorState(QObject):
         if change:
             before = change.before
             touched = [name for name, thing in change.after.items() if thing != before.get(name)]
-            self.select(touched, () if touched else change.connected)
+            self.select(touched, () if touched else change.connected, by_edit=True)
 
     def show(self, preview: Preview) -> None:
         if preview != self.preview:
@@ -197,7 +200,7 @@ class EditorState(QObject):
 
     def _drop_what_is_gone(self) -> None:
         names = self.names if len(self.names) == len(self.things) else [t.name for t in self.things]
-        self.select(names, filter(self.board.has_wire, self.wires))
+        self.select(names, filter(self.board.has_wire, self.wires), by_edit=self.selected_by_edit)
         self.show(Preview())
 
     def _look_up(self, names: Iterable[str]) -> list[Thing]:

@@ -14,7 +14,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 # In px, in a small window.
-COLUMN_WIDTHS = {2: 124, 3: 102}
+COLUMN_WIDTHS = {2: 124, 3: 104}
 TEXT_SIZES = {2: 13, 3: 11}
 TALLEST_ROW = 32
 TWO_COLUMN_ROW = 22  # if rows would be lower than this in two columns, there are three
@@ -114,14 +114,10 @@ class ToolButton(SafeOverrides, QAbstractButton):
                 painter.setBrush(theme.PANEL)
                 painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
             painter.drawPixmap(2, (self.height() - side) // 2, self._icon)
-            words = area.adjusted(side + self.text_size / 2, 0, -self.text_size / 2, 0)
-            painter.setFont(font := theme.font(self.text_size))
+            words = area.adjusted(side + self.text_size / 2, 0, 0, 0)
+            painter.setFont(theme.font(self.text_size))
             painter.setPen(theme.TEXT)
-            painter.drawText(words.adjusted(0, 0, self.text_size, 0), MIDDLE, self.text())
-            if (
-                QFontMetricsF(font).horizontalAdvance(self.text() + self.tool.shortcut)
-                < words.width()
-            ):
-                painter.setFont(theme.font(self.text_size * 0.8, bold=True))
-                painter.setPen(theme.faded(theme.MUTED, 0.7))
-                painter.drawText(words, MIDDLE | Qt.AlignmentFlag.AlignRight, self.tool.shortcut)
+            words.setLeft(painter.drawText(words, MIDDLE, self.text()).right() + self.text_size / 3)
+            painter.setFont(theme.font(self.text_size * 0.8, bold=True))
+            painter.setPen(theme.faded(theme.MUTED, 0.7))
+            painter.drawText(words, MIDDLE, self.tool.shortcut)

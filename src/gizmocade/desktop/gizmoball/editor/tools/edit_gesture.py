@@ -51,7 +51,8 @@ class EditGesture(Gesture):
             else:
                 self._preview = Preview(note=note, joints=joints)
                 if added := self.state.document.attempted.new_ranks:
-                    self.state.select(ghost.name for ghost in ghosts if ghost.name in added)
+                    placed = (ghost.name for ghost in ghosts if ghost.name in added)  # not twins
+                    self.state.select(placed, by_edit=True)
         return self._preview
 
     def finish(self, pointer: Pointer) -> None:

@@ -44,7 +44,7 @@ class PasteTool(Tool):
         edit = self._clip.paste(state.board, *self._corner(state.board, pointer))
         if state.do("Paste", edit):
             state.take(state.usual_tool)
-            state.select(thing.name for thing in edit.things)
+            state.select((thing.name for thing in edit.things), by_edit=True)
 
     def turn(self, degrees: float) -> bool:
         if not (self._by_cells and degrees % 90):
