@@ -1,4 +1,4 @@
-"""How long edits take to show in build mode, on a 200×200 board with 20,000 gizmos.
+"""How long edits take to show in build mode, among 20,000 gizmos and among 1,000 parts.
 
     python -m benchmarks.editor
 
@@ -30,13 +30,17 @@ from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
+from gizmocade.gizmoball.boards.templates import starter_table
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Rename
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.model.pinball import free_kinds, rule_kinds
+from gizmocade.gizmoball.model.pinball.part import Part
 
 SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40
 CLEARING = range(93, 106)  # of rows and of columns, where the edits are made
+PARTS = 1_000
 ROUNDS = 12
 PAUSE_MS = (40, 160)
 
@@ -68,6 +72,19 @@ def crowded_board(chance: random.Random) -> Board:
         near = board.gizmos_in((gizmo.x - 10, gizmo.y - 10, gizmo.x + 10, gizmo.y + 10))
         board.apply(Connect([Connection(chance.choice(near).name, gizmo.name)]))
     board.apply(Connect([KeyConnection(65, True, g.name) for g in chance.sample(acting, KEYS)]))
+    return board
+
+
+def crowded_table(chance: random.Random) -> Board:
+    """The starter table, with small parts strewn over all but the place where edits are made."""
+    board = starter_table()
+    strewn = free_kinds.WALL, free_kinds.POST, free_kinds.DISC, free_kinds.SENSOR, rule_kinds.LAMP
+    while board.part_count < PARTS:
+        kind, x, y = chance.choice(strewn), chance.uniform(1, 17.5), chance.uniform(1, 38)
+        numbers = (-0.4, 0, 0.4, 0) if kind is free_kinds.WALL else (0, 0, 0.2, *kind.sample[3:])
+        part = Part(kind, board.fresh_name(kind.prefix), numbers)
+        if not (5 < x < 14 and 23 < y < 31):
+            board.add(part.turned(chance.uniform(0, 360), 0, 0).moved(x, y))
     return board
 
 
@@ -173,6 +190,31 @@ class Builder:
         while self.editor.document.undo_label:
             self.timed("Undo", self.chord(Key.Key_Z))
 
+    def edit_parts(self) -> None:
+        """One of each edit of a table. It ends as it began."""
+        self.key(Key.Key_D)
+        self.click(7, 29)
+        self.timed("Move the end of a path", partial(self.move, 7, 25), edits=False)
+        self.timed("Draw a wall", partial(self.click, 7, 25))
+        self.key(Key.Key_Escape)
+        self.key(Key.Key_V)
+        self.timed("Point at a part", partial(self.move, 7, 26), edits=False)
+        self.timed("Select it", partial(self.click, 7, 26), edits=False)
+        self.press(7, 25)
+        self.timed("Drag a handle, each step", partial(self.move, 8, 24.5))
+        self.timed("Drag a handle, each step", partial(self.move, 9, 25))
+        self.release(9, 25)
+        self.timed("Move by a key", partial(self.key, Key.Key_Right))
+        self.timed("Rotate", partial(self.key, Key.Key_BracketRight))
+        self.timed("Change a value", partial(self.editor.inspector.entry("Points").stepBy, 1))
+        self.timed("Delete", partial(self.key, Key.Key_Delete))
+        self.key(Key.Key_Y)
+        self.key(Key.Key_O)
+        self.timed("Place, in symmetry mode", partial(self.click, 7, 26))
+        self.key(Key.Key_Y)
+        while self.editor.document.undo_label:
+            self.timed("Undo", self.chord(Key.Key_Z))
+
     def edit_until_drafted(self, name: str) -> None:
         rename = partial(self.editor.document.do, "Rename", Rename("B0", name))
         self.timed("Edit, until its draft is on disk", rename, partial(self.await_draft, name))
@@ -215,6 +257,11 @@ def main() -> None:
         whole = measure(editor, chance)
         editor.canvas.zoom(24 / editor.canvas.camera.scale, QPointF(editor.canvas.rect().center()))
         close = measure(editor, chance)
+        window.push(editor := EditorScreen(window, Opened(crowded_table(chance), "Table")))
+        table = Builder(editor, chance)
+        wait(500)
+        for _ in range(ROUNDS):
+            table.edit_parts()
         print(f"{window.width()}×{window.height()}, {QApplication.platformName()}\n")
         window.close()
 
@@ -224,6 +271,11 @@ def main() -> None:
         walls = ([timing.wall for timing in times[what]] for times in (whole, close))
         figures = [summary(wall) for wall in walls for summary in (statistics.median, max)]
         figures.append(max(timing.cpu for timing in whole[what] + close[what]))
+        print(f"| {what} | {' | '.join(f'{figure * 1000:.1f}' for figure in figures)} |")
+    print("\n| Edit among 1,000 parts, in ms | Median | Worst | Median CPU |\n|---|--:|--:|--:|")
+    for what, times in table.times.items():
+        taken, cpu = zip(*times, strict=True)
+        figures = [statistics.median(taken), max(taken), statistics.median(cpu)]
         print(f"| {what} | {' | '.join(f'{figure * 1000:.1f}' for figure in figures)} |")
 
 

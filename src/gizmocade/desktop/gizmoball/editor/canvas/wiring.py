@@ -162,7 +162,9 @@ class Wiring:
             labels = [self._label(group) for group in groups]
             widths = [_cap_width(label, height) for label in labels]
             left, _, right, bottom = (thing := self._state.board[name]).box
-            overlap = -2 if isinstance(thing, Part) else height / 4  # a part is thin, and easily hidden
+            overlap = (
+                -2 if isinstance(thing, Part) else height / 4
+            )  # a part is thin, and easily hidden
             middle = camera.to_screen((left + right) / 2, bottom)
             x, y = round(middle.x() - sum(widths) / 2), round(middle.y() - overlap)
             for group, label, width in zip(groups, labels, widths, strict=True):

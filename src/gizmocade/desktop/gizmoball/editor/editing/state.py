@@ -74,7 +74,9 @@ class EditorState(QObject):
         """What is selected, if that is one thing."""
         return self.things[0] if len(self.things) == 1 else None
 
-    def select(self, names: Iterable[str] = (), wires: Iterable[Wire] = (), *, by_edit: bool = False) -> None:
+    def select(
+        self, names: Iterable[str] = (), wires: Iterable[Wire] = (), *, by_edit: bool = False
+    ) -> None:
         self.selected_by_edit = by_edit
         in_order = list(names)  # as they lie in memory, which halves the time for a whole board
         selection = frozenset(in_order), frozenset(wires)

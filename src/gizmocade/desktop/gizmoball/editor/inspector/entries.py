@@ -31,12 +31,12 @@ from gizmocade.desktop.ui import theme
 PADDING = 9  # px above and below a box's text, together
 STYLE_SHEET = f"""
 ColorButton {{ padding: 3px 6px; }}
-ChoiceBox {{ padding-left: 4px; }}
-ValueBox {{
+ChoiceBox::drop-down {{ border: 0; }}
+ValueBox, ChoiceBox {{
     background: {theme.PANEL.name()}; border: 1px solid {theme.EDGE.name()};
     border-radius: 6px; padding-left: 4px;
 }}
-ValueBox:focus {{ border-color: {theme.CYAN.name()}; }}
+ValueBox:focus, ChoiceBox:focus {{ border-color: {theme.CYAN.name()}; }}
 ValueBox::up-button, ValueBox::down-button {{ border: 0; border-radius: 4px; width: 18px; }}
 ValueBox::up-button:hover, ValueBox::down-button:hover {{ background: {theme.EDGE.name()}; }}
 """
@@ -141,6 +141,16 @@ class ChoiceBox(SafeOverrides, QComboBox):
     def display(self, text: str, placeholder: str) -> None:
         self.setPlaceholderText(placeholder)
         self.setCurrentIndex(self.findText(text))
+
+    def sizeHint(self) -> QSize:
+        return QSize(60, self.fontMetrics().height() + PADDING)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setPen(theme.MUTED)
+            flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(self.rect().adjusted(0, 0, -6, 0), flags, "▾")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # it is the panel that is being scrolled
