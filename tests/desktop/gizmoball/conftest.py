@@ -60,6 +60,7 @@ def answers(monkeypatch):
         assert answers[0] in offered
         return answers.pop(0)
 
-    monkeypatch.setattr("gizmocade.desktop.gizmoball.play.screen.ask", ask)
+    for folder in "play", "watch":
+        monkeypatch.setattr(f"gizmocade.desktop.gizmoball.{folder}.screen.ask", ask)
     yield answers
     assert not answers, "a question was not asked"

@@ -81,7 +81,7 @@ def test_a_live_game_lets_go_of_the_keys_that_were_saved_down():
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("Saved score 5", "needs a date"),
+        ("Saved score 5", "ends with its date"),
         (f"{SAVED};Saved on Monday", "must be a date"),
         (f"{SAVED};Saved mood 3", "unknown instruction"),
         (f"{SAVED};Saved score", "write this line as Saved score N"),

@@ -87,7 +87,13 @@ def test_what_was_stored_in_the_first_format_opens(store):
     for slot, value in json.loads((SAMPLES / "store-1.json").read_text("utf-8")).items():
         store.save(slot, value)
     [found], [past] = KEPT.all(store), past_games.last_games(store)
-    assert found.record.summary[1:] == ("A table", "table", "", False, 100, 10, False)
+    assert found.record.summary[1:8] == ("A table", "table", "", False, 100, 10, False)
     assert run(keeper_of(store, found), 100).finish() == 1
     end = past_games.replay_in(store, past.record.replay_slot).session_at()
     assert (end.simulation.score, end.ranked) == (past.record.summary.points, True) == (200, True)
+
+
+def test_a_game_that_two_copies_continue_is_ranked_once(store):
+    (first := run(keeper_of(store, parse(QUICK_GAME)), 10)).keep()
+    second = keeper_of(store, KEPT.all(store)[0])
+    assert [run(each, 100).finish() for each in (second, first)] == [1, 0]

@@ -38,6 +38,8 @@ def changed(replay, tmp_path):
         ({"date": -1}, '"date" must be a whole number'),
         ({"board": ["Square A 1 1", "Ball B 1"]}, "line 2 of its board"),
         ({"board": ["<html>"]}, "its board is damaged"),
+        ({"board": ["Square A 1 1"]}, "changed since it was recorded"),
+        ({"inputs": []}, "changed since it was recorded"),
         ({"inputs": ["1 press 32"]}, 'an input must be text such as "90 down 32"'),
         ({"inputs": ["1 down 9999999999"]}, "an input must be"),
         ({"inputs": ["2 down 32", "1 up 32"]}, "out of order"),
@@ -100,3 +102,9 @@ def test_a_replay_is_never_written_as_a_picture_or_over_a_board(replay, tmp_path
         with pytest.raises(GizmocadeError, match=message):
             save_replay(replay, path)
     assert ([*tmp_path.iterdir()], board.read_text()) == ([board], FLIPPERS)
+
+
+@pytest.mark.parametrize("seconds", [-1, float("nan")])
+def test_a_replay_has_no_time_before_its_start(seconds, replay):
+    with pytest.raises(GizmocadeError, match="0 or more seconds"):
+        replay.session_at(seconds)

@@ -90,7 +90,6 @@ class _Name:
 
 def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
     table, moment = game.table, game.moment
-    yield "on", game.date.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     yield from ((name, n) for name, field in _NUMBERS.items() if (n := getattr(moment, field)))
     yield from ((name,) for name, field in _FLAGS.items() if getattr(moment, field))
     yield from [("nudge-wait", game.nudge_wait)] * bool(game.nudge_wait)
@@ -124,6 +123,8 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
         yield "engine", detail.fingerprint, *_notes(detail.run)
         yield from (("part", _Name(name), *_notes(each)) for name, each in detail.parts.items())
         yield from (("slot", *_notes(each)) for each in detail.free_slots)
+    # Last, so that a file that was cut short is known by its lack.
+    yield "on", game.date.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def _serve_statements(ball: Ball, is_shown: bool) -> Iterator[tuple[object, ...]]:
@@ -148,7 +149,9 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
         except (ValueError, MomentError) as error:
             log.error(line, str(error))
     if not said["on"]:
-        log.error(lines[0][0], f"a saved game needs a date; add {KEYWORD} on 2030-01-31T12:00:00Z")
+        remedy = f"if it is whole, add {KEYWORD} on 2030-01-31T12:00:00Z"
+        cause = "a saved game ends with its date, so this one is cut short"
+        log.error(lines[-1][0], f"{cause}; {remedy}")
         return None
     nudge_wait = said["nudge-wait"][-1][0] if said["nudge-wait"] else 0.0
     try:

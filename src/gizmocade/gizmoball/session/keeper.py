@@ -1,5 +1,6 @@
 """Seeing that a live game is never lost: kept while it lasts, and stored when it ends."""
 
+import os
 from functools import partial
 
 from gizmocade.core.files import MEGABYTE
@@ -24,7 +25,10 @@ class Keeper:
         self, store: Store, summary: Summary, start: Board | Kept, effort: int | None = None
     ) -> None:
         """With an `effort`, a kept game may still be seeking its end. See `Recording.effort`."""
-        self._store, self._summary = store, summary
+        identity = (
+            os.urandom(8).hex() if isinstance(start, Board) else start.record.summary.identity
+        )
+        self._store, self._summary = store, summary._replace(identity=identity)
         self._is_new = False  # whether it has been played since it was begun, continued or stored
         if isinstance(start, Board):
             self.game, self._lines, slot = Game(start), lines_of(start), None
@@ -44,10 +48,10 @@ class Keeper:
     @property
     def is_worth_keeping(self) -> bool:
         """A table on which the ball has yet to be played is not."""
-        timeline, lives = self.game.timeline, self.game.session.board.settings.lives
+        timeline, board = self.game.timeline, self.game.session.board
         end, start = timeline.end.simulation, timeline.start.simulation
         begun = timeline.lines or (end.score, end.lives) != (start.score, start.lives)
-        return bool(timeline.length and (begun or not lives))
+        return bool(timeline.length and (begun or board.saved_game or not board.settings.lives))
 
     def played(self) -> None:
         self._is_new = True
@@ -71,7 +75,7 @@ class Keeper:
             self._autosave.save_soon(partial(kept_fields, self._summarised(), replay))
 
     def branch(self) -> bool:
-        """Call this before playing on from an earlier tick, which forgets the rest of the game.
+        """Call this before a tick that makes the game practice.
 
         A game that may still be ranked is first kept by itself. Returns whether it was.
         """

@@ -47,7 +47,7 @@ def add_game(store: Store, summary: Summary, replay: "Replay", end: "Session") -
     texts = *replay.board_lines, *replay.input_lines, *(each.packed for each in replay.keyframes)
     fields = summary._asdict() | {"replay_slot": slot, "size": sum(map(len, texts))}
     PAST.keep(store, fields, None)  # first, so that no kill leaves a replay that nothing lists
-    place = enter_score(store, end, slot)
+    place = enter_score(store, end, slot, summary.identity)
     store.save(slot, replay_file.FORMAT.stamp(replay_file.replay_fields(replay)))
     _make_room(store)
     return place

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.model.board import Board
@@ -53,6 +54,8 @@ class Replay:
 
     def session_at(self, seconds: float | None = None) -> Session:
         """The game at any instant, which is the end by default and at the latest."""
+        if seconds is not None and not seconds >= 0:
+            raise GizmocadeError(f"a replay's time must be 0 or more seconds, not {seconds}")
         end = self.seconds if seconds is None else min(seconds, self.seconds)
         timeline = self.timeline()
         timeline.seek(whole_ticks(end))

@@ -1,5 +1,6 @@
 """Replays as JSON. They come from strangers, so everything in them is checked."""
 
+import json
 import os
 from collections import Counter
 from contextlib import suppress
@@ -11,6 +12,7 @@ from gizmocade.core import records
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import MEGABYTE, FileError, read_text, write_file
 from gizmocade.core.records import Fields, RecordError, RecordFormat
+from gizmocade.core.session import checksum_of
 from gizmocade.core.storage.store import LATEST_TIME
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball import boards
@@ -30,7 +32,7 @@ MOST_INPUTS = 500_000
 MOST_INPUTS_IN_A_TICK = 1000
 MOST_KEYFRAMES = 100_000
 
-_FIELDS = (REPLAY_KEY, "date", "seconds", "board", "inputs", "keyframes")
+_FIELDS = (REPLAY_KEY, "date", "seconds", "checksum", "board", "inputs", "keyframes")
 _OTHER_KINDS = (".gif", ".png", ".svg", ".jpg", ".jpeg", ".webp", ".mp4", ".webm", ".csv", ".zip")
 _A_BOARD = "it is a board, not a replay; `simulate --record` or the window makes a replay of one"
 
@@ -88,6 +90,7 @@ def replay_fields(replay: "Replay") -> Fields:
     return {
         "date": int(replay.date),
         "seconds": replay.seconds,
+        "checksum": _checksum(replay.board_lines, replay.input_lines),
         "board": list(replay.board_lines),
         "inputs": list(replay.input_lines),
         "keyframes": list(replay.keyframes),
@@ -105,7 +108,10 @@ def replay_from(record: object) -> "Replay":
     length = whole_ticks(seconds := float(seconds or 0))
     inputs = _inputs(fields.get("inputs"), length)
     keyframes = _keyframes(fields.get("keyframes"), length)
-    return Replay(board_from(fields), tuple(fields["board"]), seconds, inputs, keyframes, date)
+    board, board_lines = board_from(fields), tuple(fields["board"])
+    if fields.get("checksum") != _checksum(board_lines, inputs):
+        raise RecordError("its board or its inputs have been changed since it was recorded")
+    return Replay(board, board_lines, seconds, inputs, keyframes, date)
 
 
 def board_from(fields: Fields) -> Board:
@@ -118,6 +124,11 @@ def board_from(fields: Fields) -> Board:
     for line, _, message in reading.errors:
         raise RecordError(f"line {line} of its board is damaged: {message}")
     return reading.board
+
+
+def _checksum(board_lines: tuple[str, ...], input_lines: tuple[str, ...]) -> str:
+    """Keyframes would hide a change to either, and show a game that they do not give."""
+    return checksum_of(json.dumps([board_lines, input_lines]).encode())
 
 
 def _inputs(value: object, length: int) -> tuple[str, ...]:

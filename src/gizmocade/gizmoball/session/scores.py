@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -17,12 +18,21 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
 
 
-def enter_score(store: Store, session: "Session", replay_slot: str | None = None) -> int:
-    """Returns the game's place among the high scores, from 1, or 0 if it is not ranked."""
+def enter_score(
+    store: Store, session: "Session", replay_slot: str | None = None, identity: str = ""
+) -> int:
+    """Returns the game's place among the high scores, from 1, or 0 if it is not ranked.
+
+    Two running copies can continue one game, and only the first to finish it is ranked.
+    """
     if not session.ranked:
         return 0
-    detail = {"seconds": round(session.simulation.time, 2), "replay": replay_slot}
-    return store.add_score(ranking_of(session.board), session.simulation.score, detail)
+    ranking = ranking_of(session.board)
+    earlier = store.top_scores(ranking, sys.maxsize) if identity else ()
+    if any(score.detail.get("game") == identity for score in earlier):
+        return 0
+    detail = {"seconds": round(session.simulation.time, 2), "replay": replay_slot, "game": identity}
+    return store.add_score(ranking, session.simulation.score, detail)
 
 
 def high_scores(store: Store, ranking: str, count: int) -> list[Score]:

@@ -18,6 +18,8 @@ class Summary(NamedTuple):
     points: int = 0
     ticks: int = 0
     is_practice: bool = False
+    identity: str = ""
+    """The same for every copy of one game, however it goes on."""
 
     @classmethod
     def read(cls, fields: Fields) -> "Summary":
@@ -28,4 +30,5 @@ class Summary(NamedTuple):
         points = records.whole_number(fields.get("points"), range(-(2**63), 2**63), '"points"')
         ticks = records.whole_number(fields.get("ticks"), records.FROM_0, '"ticks"')
         is_practice = records.flag(fields.get("is_practice", False), '"is_practice"')
-        return cls(ranking, title, name, path, is_test_run, points, ticks, is_practice)
+        identity = records.text(fields.get("identity", ""), '"identity"')
+        return cls(ranking, title, name, path, is_test_run, points, ticks, is_practice, identity)

@@ -206,3 +206,23 @@ def test_editing_a_saved_game_does_not_lose_it(play, arcade, monkeypatch, tmp_pa
     document.undo()
     assert editor.save()
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("keys", ["P , . .", "-"])
+def test_a_key_that_makes_a_game_practice_first_keeps_it_ranked(keys, play, wait, arcade):
+    screen = play(QUICK_GAME)
+    wait(0.1)
+    User(arcade).keys(keys)
+    wait(0.1)
+    assert screen.runner.game.session.practice
+    ranked = [each.record.summary for each in KEPT.all(arcade.store)]
+    assert [each.points for each in ranked if not each.is_practice] == [100]
+
+
+def test_a_table_never_shows_the_last_game_of_another(play, wait, arcade):
+    play(QUICK_GAME)
+    wait(3)
+    arcade.back()
+    screen = play("Lives 3\nBall B 5 5 0 0")
+    User(arcade).keys("V")
+    assert arcade.top is screen

@@ -106,3 +106,13 @@ def test_damage_that_shows_only_while_watching_is_reported(viewer, monkeypatch):
         viewer._tick()
     assert told == ["The replay is damaged in the keyframe at tick 60: it cannot be unpacked."] * 2
     assert not viewer.playback.playing
+
+
+@pytest.mark.parametrize("content", [b'{"gizmoball_replay": 1, "da', b"\x89PNG\0"])
+def test_a_file_that_cannot_be_opened_leaves_the_replay_open(content, arcade, answers, tmp_path):
+    arcade.push(GalleryScreen(arcade))
+    arcade.push(screen := WatchScreen(arcade, Replay.of_script(parse(FLIPPERS), 1)))
+    (tmp_path / "bad").write_bytes(content)
+    answers.append("OK")
+    screen.open(tmp_path / "bad")
+    assert (arcade.top, answers) == (screen, [])

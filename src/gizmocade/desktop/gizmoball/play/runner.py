@@ -36,7 +36,7 @@ class GameRunner(QObject):
     failed = Signal(GizmocadeError)
     """A kept or saved game cannot go on."""
     branched = Signal()
-    """Play goes on from an earlier tick, and the game as it stood before is among the kept."""
+    """Play goes on as practice, and the ranked game as it stood before is among the kept."""
 
     def __init__(
         self, board: Board, kept: Kept | None, summary: Summary, arcade: Window, parent: QObject
@@ -75,10 +75,10 @@ class GameRunner(QObject):
 
     @property
     def points_at_stake(self) -> int:
-        """The score of a game that has yet to end."""
+        """The score of a game that has yet to end, unless it is still all in its file."""
         if self.game:
             end = self.game.timeline.end
-            return 0 if end.over else end.simulation.score
+            return 0 if end.over or not end.ticks else end.simulation.score
         return 0 if isinstance(self._start, Board) else self._start.record.summary.points
 
     @property
@@ -209,9 +209,9 @@ class GameRunner(QObject):
             if moving.history.time - game.simulation.time > FADE_SECONDS:
                 self.pause()
             return
-        if self.is_rewound and keeper.branch():
-            self.branched.emit()
         pace = 0 if self.paused else self.ticker.speed
+        if (self.is_rewound or pace < 1) and keeper.branch():
+            self.branched.emit()
         events = game.tick(pace, effort=EFFORT)
         self.cut_short, self.place = events is None, 0
         moving.record()

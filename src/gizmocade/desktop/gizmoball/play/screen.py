@@ -157,12 +157,12 @@ class PlayScreen(BoardInputScreen):
         runner.restart()
 
     def watch(self) -> None:
-        """This game so far, or the last if this one has yet to begin."""
+        """This game so far, or the last on its table if this one has yet to begin."""
         self.runner.pause()
         if (keeper := self.runner.keeper) and keeper.is_worth_keeping:
             starting.watch(self.arcade, keeper.replay, self._summary.title)
         else:
-            starting.watch_last_game(self.arcade)
+            starting.watch_last_game(self.arcade, self._summary.ranking)
 
     def list_replays(self) -> None:
         self.runner.pause()

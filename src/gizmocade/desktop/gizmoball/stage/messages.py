@@ -65,6 +65,8 @@ def end_banner(session: "Session", place: int, controls: Sequence[Control]) -> B
         lines.append("Practice is not ranked")
     elif place:
         lines.append("A new high score!" if place == 1 else f"Number {place:,} on this board")
+    elif session.ranked:
+        lines.append("This game was already finished in another window")
     lines += _advice(controls, {"Restart": "plays again", "Watch": "watches the replay"})
     return Banner("Game over", lines, theme.YELLOW if place == 1 else theme.PINK)
 

@@ -24,10 +24,11 @@ from gizmocade.desktop.shell.replay_screen import ReplayScreen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.gif_export import RATE, SIDE, GifExport
 from gizmocade.desktop.ui.widgets import ask
+from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.session.inputs import Input
 from gizmocade.gizmoball.session.recording import Recording
 from gizmocade.gizmoball.session.replay import Replay
-from gizmocade.gizmoball.session.replay_file import save_replay
+from gizmocade.gizmoball.session.replay_file import is_replay, load_replay, save_replay
 from gizmocade.gizmoball.session.session import Events, Session
 
 USUAL_STRETCH = 10 * TICKS_PER_SECOND
@@ -128,11 +129,19 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         self.suspend()
         path = path or opening.ask_for_file(self.arcade)
         under = [each for each in self.arcade.screens[:-1] if isinstance(each, GizmoballScreen)]
-        if path and under and self.may_close():
+        if path and under and self._can_read(path) and self.may_close():
             self.dismiss()
             while self.arcade.top is not under[-1]:
                 self.arcade.back()
             under[-1].open(path)
+
+    def _can_read(self, path: Path) -> bool:
+        try:
+            (load_replay if is_replay(path) else read_board)(path)
+        except GizmocadeError as error:
+            self._report(error)
+            return False
+        return True
 
     def may_close(self) -> bool:
         if self.dismissed or not self.export.running:

@@ -15,7 +15,7 @@ from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.session import past_games
-from gizmocade.gizmoball.session.kept import KEPT
+from gizmocade.gizmoball.session.kept import KEPT, on_table
 from gizmocade.gizmoball.session.replay_file import load_replay
 
 if TYPE_CHECKING:
@@ -52,9 +52,12 @@ def watch_stored(arcade: Window, slot: object, title: str) -> None:
     watch(arcade, partial(past_games.replay_in, arcade.store, slot), title)
 
 
-def watch_last_game(arcade: Window) -> None:
-    """Finished or not."""
+def watch_last_game(arcade: Window, ranking: str | None = None) -> None:
+    """Finished or not, and on any table unless its `ranking` is given."""
     past, kept = past_games.last_games(arcade.store), KEPT.all(arcade.store)
+    if ranking:
+        past = [each for each in past if each.record.summary.ranking == ranking]
+        kept = on_table(kept, ranking)
     if kept and not (past and past[0].time > kept[0].time):
         watch(arcade, kept[0].record.replay, kept[0].record.summary.title)
     elif past:
