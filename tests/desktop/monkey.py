@@ -52,6 +52,8 @@ class Monkey:
         self.latest = deque(maxlen=40)
         self.faults = []
         self._screens = screens
+        self._is_seeking = False  # what is still unvisited, once its own steps are used up
+        self._opened = {}  # the class of the screen that each act has opened
         self._dice = dice = random.Random(seed)
         self._folder = folder
         self._window = None
@@ -81,6 +83,7 @@ class Monkey:
         def step():
             nonlocal left
             left -= 1
+            self._is_seeking = left < 0
             if not self.faults and left > (-9 * steps if self.unvisited() else 0):
                 QTimer.singleShot(0, step)
                 self._act(game)
@@ -111,13 +114,34 @@ class Monkey:
         place = dialog or window.top
         acts = dict(self._in_dialog(dialog) if dialog else self._on_screen(place))
         self.offered |= {(type(place), what) for what in acts}
-        if self._dice.random() < 0.4 or not acts:
+        if self._is_seeking and (leads := self._leads(type(place), acts)):
+            acts = leads
+        elif self._dice.random() < 0.4 or not acts:
             acts = dict(self._anywhere(dialog or window))
         weights = [1 / (1 + self.tried[type(place), what]) ** 2 for what in acts]
         [what] = self._dice.choices(list(acts), weights)
         self.tried[type(place), what] += 1
         self.latest.append((type(place), what))
-        return acts[what]()
+        depth = len(window.screens)
+        acts[what]()
+        if window is self._window and len(window.screens) > depth:
+            self._opened[type(place), what] = type(window.top)
+        return None
+
+    def _leads(self, place, acts):
+        """The rows here that are unused, or else what opens the way to something unvisited."""
+        unvisited = self.unvisited()
+        if rows := {what: act for what, act in acts.items() if (place, what) in unvisited}:
+            return rows
+        folders = {_folder_of(each) for each in unvisited & self._screens}
+        wanted = {each[0] for each in unvisited - self._screens}
+        wanted |= {each for each in self._screens if _folder_of(each) in folders}
+        for _ in self._screens:
+            wanted |= {origin for (origin, _), opened in self._opened.items() if opened in wanted}
+        ways = {
+            what: act for what, act in acts.items() if self._opened.get((place, what)) in wanted
+        }
+        return ways if self._dice.random() < 0.7 else {}
 
     def _on_screen(self, screen):
         for control in screen.all_controls():
@@ -204,6 +228,10 @@ class Monkey:
 def _job_of(row):
     """Rows that list data, such as kept games, come and go. They differ only in an argument."""
     return row.press.func.__name__ if isinstance(row.press, partial) else row.name
+
+
+def _folder_of(screen):
+    return screen.__module__.rpartition(".")[0]
 
 
 def _dialog():
