@@ -42,9 +42,10 @@ class Backdrop:
                 self._drawn[player] = max(distance, self._drawn[player])
 
     def _change_to(self, glides: Sequence[Glide], distances: Sequence[float]) -> None:
-        """For another moment of the same round, redo only where trail has to be taken back."""
+        """For another moment of a round, or a better guess, redo only what is taken back."""
         earlier, self._glides = self._glides, glides
-        if len(earlier) == len(glides) and all(map(Glide.rides_like, earlier, glides)):
+        if len(earlier) == len(glides) and all(map(Glide.sets_off_like, earlier, glides)):
+            distances = list(map(min, distances, map(Glide.shared_with, earlier, glides)))
             boxes = [
                 self._lit_by(glide.trail[max(0, math.floor(distance)) :])
                 for glide, distance, drawn in zip(earlier, distances, self._drawn, strict=True)

@@ -1,6 +1,7 @@
 """Smooth motion for a bike that the rules move a whole cell at a time."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF
@@ -10,13 +11,14 @@ from gizmocade.lightbike.rules import Round
 
 RUN_UP = 0.3  # cells behind its start from which a bike sets off
 SETTLING = 0.12  # the least, in cells a tick, at which a stopped bike slides into its last cell
+CORRECTION_TICKS = 8  # over which a bike that was guessed wrongly slides to its true place
 
 
 class Glide:
     """Where a bike is drawn, as a *distance* in cells along its trail.
 
     The bike is shown riding into the cell that it already holds, never towards one that it might
-    turn away from. So nothing drawn has to be taken back, and a turn shows as soon as it is made.
+    turn away from. So a turn shows as soon as it is made, and only a rollback takes anything back.
     """
 
     def __init__(self, game: Round, player: int) -> None:
@@ -29,6 +31,7 @@ class Glide:
         self._lag = 1 - math.gcd(game.cell_length, *gains) / game.cell_length
         self.start = -self._lag
         self._before = self._now = self._goal()
+        self._slip, self._slip_ticks = QPointF(), 0  # from its place, while it is being corrected
 
     @property
     def riding(self) -> bool:
@@ -36,16 +39,35 @@ class Glide:
 
     @property
     def at_rest(self) -> bool:
-        return not self.riding and self._before == self._goal()
+        return not self.riding and self._before == self._goal() and not self._slip_ticks
 
-    def rides_like(self, other: "Glide") -> bool:
-        """Whether the two set off alike, and one's trail begins with the whole of the other's."""
-        shared = min(len(self.trail), len(other.trail))
-        same_start = (self.start, self._first_heading) == (other.start, other._first_heading)
-        return same_start and self.trail[:shared] == other.trail[:shared]
+    def sets_off_like(self, other: "Glide") -> bool:
+        mine = self.start, self._first_heading, self.trail[0]
+        return mine == (other.start, other._first_heading, other.trail[0])
+
+    def shared_with(self, other: "Glide") -> int:
+        """The distance at which their trails part, or one ends."""
+        mine, theirs = self.trail, other.trail
+        if mine[: (length := min(len(mine), len(theirs)))] != theirs[:length]:
+            length = bisect_left(
+                range(length), True, key=lambda n: mine[: n + 1] != theirs[: n + 1]
+            )
+        return length - 1
+
+    def take_over(self, guess: "Glide") -> None:
+        """Before a `follow`, carry on from where a guess at the same bike was drawn."""
+        goal = self._goal()
+        gain = self._bike.gain_on(self._game.ticks, self._game.pace) / self._game.cell_length
+        if guess._now <= min(self.shared_with(guess), goal) and goal - guess._now < gain + 1:
+            self._now, self._slip, self._slip_ticks = guess._now, guess._slip, guess._slip_ticks
+        else:
+            self._now = max(self.start, goal - gain * self.riding)
+            self._slip = guess.place(1) - self.point(self._now)
+            self._slip_ticks = CORRECTION_TICKS + 1
 
     def follow(self) -> None:
         """Take in one more tick."""
+        self._slip_ticks = max(0, self._slip_ticks - 1)
         self._before, self._now = self._now, self._goal()
         if not self.riding:
             stride = max(SETTLING, self._game.pace.speed / self._game.map.cell_size)
@@ -53,6 +75,11 @@ class Glide:
 
     def distance(self, fraction: float) -> float:
         return self._before + (self._now - self._before) * fraction
+
+    def place(self, fraction: float) -> QPointF:
+        """Where the bike itself is drawn. Only during a correction is that off its trail."""
+        left = max(0, self._slip_ticks - fraction) / CORRECTION_TICKS
+        return self.point(self.distance(fraction)) + self._slip * left
 
     def point(self, distance: float) -> QPointF:
         """In cells from the arena's top left corner."""

@@ -44,7 +44,19 @@ class RoundScene:
         self._bike_length = 0.6 + 21 / game.map.cell_size  # cells
         self._burst_ages: dict[int, int] = {}
         self._fraction = 1.0
+        self._taken_back = QRegion()  # since the last frame
         self._painted = [glide.distance(1) for glide in self._glides]
+
+    def correct(self, game: Round) -> None:
+        """Before a `follow`, change to a better guess at the same round, without a jump."""
+        guesses, self.game = self._glides, game
+        self._glides = [Glide(game, player) for player in range(len(game.bikes))]
+        for player, (glide, guess) in enumerate(zip(self._glides, guesses, strict=True)):
+            glide.take_over(guess)
+            painted = self._painted[player]
+            kept = self._painted[player] = min(painted, glide.shared_with(guess), glide.distance(1))
+            reach = glow_reach(game.map.cell_size) + painted - kept
+            self._taken_back += self._around(guess.point(kept), reach).toAlignedRect()
 
     def resize(self, size: QSize, ratio: float) -> None:
         if (size, ratio) != (self._size, self._ratio):
@@ -63,12 +75,13 @@ class RoundScene:
     def advance(self, fraction: float) -> QRegion:
         """Move to a moment between the last two ticks. Returns all that is moving there."""
         self._fraction = fraction
-        region, cell_size = QRegion(), self.game.map.cell_size
+        region, self._taken_back, cell_size = self._taken_back, QRegion(), self.game.map.cell_size
         for player, glide in enumerate(self._glides):
             reach = max(glow_reach(cell_size), self._bike_length * sprites.BIKE_REACH)
             if player in self._burst_ages:
                 reach = max(reach, sprites.BURST_REACH / cell_size + 1)
             distance = glide.distance(fraction)
+            region += self._around(glide.place(fraction), reach).toAlignedRect()
             reach += max(0, distance - self._painted[player])
             region += self._around(glide.point(distance), reach).toAlignedRect()
         return region
@@ -108,7 +121,7 @@ class RoundScene:
         bike, glide = self.game.bikes[player], self._glides[player]
         distance = glide.distance(self._fraction)
         angle = glide.angle(distance, self._bike_length * 0.6)
-        with _placed(painter, glide.point(distance), self._bike_length, angle):
+        with _placed(painter, glide.place(self._fraction), self._bike_length, angle):
             if bike.alive:
                 effect = bike.effect_on(self.game.ticks) if glide.riding else None
                 sprites.draw_bike(painter, PLAYER_COLORS[player], effect)
