@@ -226,6 +226,20 @@ def test_the_host_can_change_the_map_between_rounds_and_call_everybody_back():
     assert ann.guest.plan.session.round.pace == SLOW.pace
 
 
+def test_a_round_can_be_skipped_only_once_no_person_is_riding():
+    game = Simulation(settings=SLOW)
+    ann = game.join("Ann", Entry("Ann"), *[Entry("Hard", computer=True)] * 2)
+    game.until(lambda: ann.guest.roster)
+    game.start()
+    game.host.next_round(0)
+    ann.press(0, Action.LEFT)
+    ann.press(0, Action.LEFT)
+    game.until(lambda: game.host.round.may_restart)
+    assert (game.host.round.line.round, game.host.round.over) == (1, False)
+    game.start()
+    assert (ann.guest.round.line.round, ann.guest.round.session.score) == (2, (0, 0, 0))
+
+
 def scheduled(players=None, rounds=None):
     game = Simulation(conditions=POOR, settings=QUICK, seats=players or 4)
     schedule, results = Schedule(game.host, players, rounds), []

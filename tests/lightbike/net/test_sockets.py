@@ -4,6 +4,7 @@ import random
 import socket
 import time
 import zlib
+from collections import deque
 from contextlib import ExitStack, closing
 from ipaddress import IPv4Interface
 from types import SimpleNamespace
@@ -85,6 +86,27 @@ def test_a_round_is_played_and_then_the_host_leaves(table):
     assert [guest.ending.reason for guest in guests] == [HOST_LEFT] * 2
 
 
+def test_loss_does_not_slow_the_updates_that_follow(table, monkeypatch):
+    """At a round trip of 300 ms, with every fifth packet lost."""
+    on_the_way, sent, send = deque(), [], UdpSocket.send
+
+    def delay(*given):
+        sent.append(given[0])
+        if len(sent) % 5:
+            on_the_way.append((table.now + 0.15, given))
+
+    def deliver():
+        while on_the_way and on_the_way[0][0] <= table.now:
+            send(*on_the_way.popleft()[1])
+
+    bob = table.join("Bob")
+    table.until(lambda: bob.guest.roster)
+    monkeypatch.setattr(UdpSocket, "send", delay)
+    table.meanwhile, began = deliver, table.now
+    table.until(lambda: table.now > began + 10)
+    assert 23 <= sent.count(bob.socket) / 10 <= 31
+
+
 def test_a_guest_who_leaves_is_missed(table):
     bob = table.join("Bob")
     table.until(lambda: len(table.host.seats) == 2)
@@ -110,7 +132,7 @@ def test_the_secret_is_never_sent_to_another_host(table):
     table.meanwhile = lambda: visitors.update(table.host.door.visitors)
     table.until(lambda: bob.ending and not table.hosting.listener.carriers)
     assert "is not the one in the invite" in bob.ending.reason
-    assert [visitor.hello for visitor in visitors if visitor.address != "this computer"] in (
+    assert [visitor.hello for visitor in visitors if visitor.address] in (
         [],
         [None],
     )

@@ -10,7 +10,7 @@ import click
 
 from gizmocade.cli.lightbike.bots import bot, match
 from gizmocade.cli.lightbike.gif_export import export_gif
-from gizmocade.cli.lightbike.online import join, serve
+from gizmocade.cli.lightbike.online import host, join, serve
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
@@ -39,6 +39,7 @@ def command() -> None:
 
 command.add_command(bot)
 command.add_command(match)
+command.add_command(host)
 command.add_command(serve)
 command.add_command(join)
 

@@ -25,6 +25,7 @@ from gizmocade.lightbike.net.transport.joining import Joining
 from gizmocade.lightbike.players.commands import level_named, parse_bot
 from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.players.player import load_engine
+from gizmocade.lightbike.session.scoring import standing
 from gizmocade.lightbike.session.settings import Settings
 from gizmocade.lightbike.tournament.archive import Archive
 
@@ -120,8 +121,7 @@ def _report_faults(guest: Guest) -> None:
 
 
 def _standing(result: RoundResult) -> str:
-    pairs = zip(result.replay.names, result.score, strict=True)
-    return ", ".join(f"{name}: {score}" for name, score in pairs)
+    return standing(result.replay.names, result.score)
 
 
 def _room_on(settings: Settings) -> int:

@@ -3,11 +3,16 @@
 import random
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS
+
+if TYPE_CHECKING:
+    from gizmocade.desktop.shell.screen import Screen
+    from gizmocade.desktop.shell.window import Window
 
 _SPEEDS = PACE_LIMITS["speed"]
 
@@ -17,12 +22,29 @@ _listen = click.option(
     help="Where to listen; port 0 takes any that is free. "
     "By default GIZMOCADE_LISTEN, or else UDP port 47611 on every network.",
 )
+_name = click.option("--name", help="What the others see. To rejoin a match, give the same one.")
 _replays = click.option(
     "--replays",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="FOLDER",
     help="Save each round's replay here.",
 )
+
+
+@click.command()
+@_listen
+@_name
+@_replays
+def host(listen: str | None, name: str | None, replays: Path | None) -> None:
+    """Host a game in the window, starting in its lobby."""
+    from gizmocade.desktop.start import open_window
+
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.lightbike import entry
+
+        return entry.hosting_screen(arcade, listen, name, replays)
+
+    open_window(first_screen)
 
 
 @click.command()
@@ -77,7 +99,7 @@ def serve(
 @click.command()
 @click.argument("invite")
 @click.option("--address", metavar="ADDRESS:PORT", help="Replaces the address in the invite.")
-@click.option("--name", help="What the others see. To rejoin a match, give the same one.")
+@_name
 @click.option(
     "--bot",
     metavar="LEVEL|COMMAND",
@@ -108,8 +130,17 @@ def join(
     parsed = Invite.parse(invite)
     if address:
         parsed = parsed._replace(address=Address.parse(address))
-    if bot is None and not as_json:
-        raise click.UsageError("give --bot or --json")
-    from gizmocade.cli.lightbike.headless import Report, run_guest
 
-    run_guest(parsed, name, bot, Report(replays, as_json=as_json))
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.lightbike import entry
+
+        return entry.joining_screen(arcade, parsed, name, replays)
+
+    if bot is None and not as_json:
+        from gizmocade.desktop.start import open_window
+
+        open_window(first_screen)
+    else:
+        from gizmocade.cli.lightbike.headless import Report, run_guest
+
+        run_guest(parsed, name, bot, Report(replays, as_json=as_json))

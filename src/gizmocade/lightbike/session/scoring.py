@@ -22,3 +22,7 @@ def match_winner(score: Score, target: int) -> int | None:
 def places(score: Sequence[int]) -> Score:
     """Each player's place, from 1. Equal scores share the better one."""
     return tuple(1 + sum(other > own for other in score) for own in score)
+
+
+def standing(names: Sequence[str], score: Score) -> str:
+    return ", ".join(f"{name}: {own}" for name, own in zip(names, score, strict=True))

@@ -1,24 +1,20 @@
 """The screen on which a match is played."""
 
 import gc
-from functools import cache, partial
+from functools import cache
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
-
-from gizmocade.core.controls import Control, Hint, PadButton
+from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
-from gizmocade.desktop.lightbike.dialogs import offer_to_save
+from gizmocade.desktop.lightbike.arena_screen import ArenaScreen
 from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
 from gizmocade.desktop.lightbike.play.ladder_menu import LadderMenu
-from gizmocade.desktop.lightbike.play.match_view import MatchView, keys_of
 from gizmocade.desktop.lightbike.render import messages, style
-from gizmocade.desktop.lightbike.replay import RoundReplayScreen
+from gizmocade.desktop.lightbike.render.match_view import keys_of
+from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
 from gizmocade.desktop.lightbike.setup.screen import SetupScreen
-from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
@@ -27,7 +23,6 @@ from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.bindings import PAD_ACTIONS, Bindings
 from gizmocade.lightbike.session.match import Match, Phase
-from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.settings import Settings
 from gizmocade.lightbike.session.stored.keeper import MatchKeeper
 from gizmocade.lightbike.session.stored.kept import Kept
@@ -38,21 +33,14 @@ from gizmocade.lightbike.session.stored.ladder import rung_after, rung_settings
 _freeze_once = cache(gc.freeze)
 
 
-class PlayScreen(Screen):
+class PlayScreen(ArenaScreen):
     """It passes keys and ticks to its `match`, and shows how that stands."""
 
     def __init__(self, arcade: Window, settings: Settings) -> None:
         _freeze_once()
-        super().__init__(arcade, "Light Bike")
-        self.bindings = Bindings.load(arcade.store)
-        self.view = MatchView(arcade, settings.new_round())
+        super().__init__(arcade, "Light Bike", settings.new_round())
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(lambda: self.view.draw_frame(self.ticker.fraction))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.view)
-        arcade.gamepads.plugged.connect(self._show_keys)
-        arcade.gamepads.unplugged.connect(self._show_keys)
         self._keeper = MatchKeeper(arcade.store)
         self._begin(settings, settings.new_match())
 
@@ -85,15 +73,9 @@ class PlayScreen(Screen):
             controls.append(self._continue_control())
         controls.append(Control("Menu", self._open_setup, "M", pad.Y))
         if last := match.last_round:
-            controls += [
-                Control("Watch replay", partial(self._watch, last), "V", pad.X),
-                Control("Save replay", partial(offer_to_save, arcade, last), "Ctrl+S"),
-            ]
+            controls += self._replay_controls(last)
         controls.append(Control("Full screen", arcade.toggle_full_screen, "F11"))
         return [*controls, Control("Leave", arcade.back, "Esc", pad.BACK)]
-
-    def hints(self) -> list[Hint]:
-        return [] if self.arcade.isFullScreen() else super().hints()
 
     def key_down(self, key: Key) -> bool:
         slot = self.bindings.slot_of(key.position)
@@ -130,9 +112,6 @@ class PlayScreen(Screen):
     def closed(self) -> None:
         self.ticker.pause()
         self.match.close()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_keys()  # going full screen moves them
 
     def _main_controls(self) -> list[Control]:
         """Nobody who is hammering R between rounds misses the results."""
@@ -176,11 +155,14 @@ class PlayScreen(Screen):
         steers = any("C" in keys_of(self.bindings, player).values() for player in self.match.people)
         return Control(meaning, self._choose_kept, "Shift+C" if steers else "C")
 
-    def _watch(self, replay: Replay) -> None:
-        self.arcade.push(RoundReplayScreen(self.arcade, replay))
-
     def _open_setup(self) -> None:
-        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, self._open_ladder))
+        ways_on = self._open_ladder, self._open_network
+        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, *ways_on))
+
+    def _open_network(self, draft: SettingsDraft) -> None:
+        from gizmocade.desktop.lightbike.online.network_menu import NetworkMenu  # loads aioquic
+
+        self.arcade.push(NetworkMenu(self.arcade, draft))
 
     def _open_ladder(self) -> None:
         self.arcade.push(LadderMenu(self.arcade, self._climb_to))
@@ -283,7 +265,3 @@ class PlayScreen(Screen):
             self.ticker.pause()
         view.show_standing(match, self._keeper)
         self._show_keys()
-
-    def _show_keys(self) -> None:
-        self.view.set_hints(super().hints() if self.arcade.isFullScreen() else ())
-        self.controls_changed.emit()

@@ -56,7 +56,7 @@ class PlayerCard(SafeOverrides, QWidget):
         self._title = COLORS[player]
         if is_named:
             self._title, self._rider = self._rider, self._title
-        self._caption = ""
+        self._caption, self._is_alarming = "", False
         self._face = QPixmap()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(f"{self._title}, {self._rider}")
@@ -67,6 +67,13 @@ class PlayerCard(SafeOverrides, QWidget):
         self.setAccessibleDescription(words)
         self._face = QPixmap()
         self.update()
+
+    def describe(self, words: str, *, alarming: bool = False) -> None:
+        """Replace the line under the title."""
+        if words != self._rider:
+            self._rider, self._is_alarming, self._face = words, alarming, QPixmap()
+            self.setAccessibleName(f"{self._title}, {words}")
+            self.update()
 
     def follow(self, game: Round) -> None:
         self._effects = [effect for effect in BARS if game.pace.percent(effect) != PERCENT]
@@ -133,6 +140,9 @@ class PlayerCard(SafeOverrides, QWidget):
         painter.setPen(theme.MUTED)
         painter.setFont(theme.font(13))
         painter.drawText(row, align.AlignRight, caption)
+        if self._is_alarming:
+            painter.setPen(theme.ORANGE)
+            painter.setFont(theme.font(17, bold=True))
         metrics = painter.fontMetrics()
         room = round(row.width()) - metrics.horizontalAdvance(f" {caption}")
         rider = metrics.elidedText(self._rider, Qt.TextElideMode.ElideMiddle, room)

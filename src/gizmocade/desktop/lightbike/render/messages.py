@@ -49,12 +49,15 @@ def _phase_banner(match: Match, keeper: MatchKeeper) -> Banner | None:
         return Banner(f"{COLORS[player]}’s bot cannot ride", lines, PLAYER_COLORS[player])
     if match.phase is not Phase.OVER:
         return _BANNERS.get(match.phase)
-    if (winner := match.session.match_winner) is None:
-        gains = [_gains(match.round, titles)] if match.session.points else []
-        restart = f"Press {key_label('R').lower()} to restart"
-        return game_over(match.round, [*filter(None, gains), restart], titles)
-    final = score_words(sorted(match.session.score, reverse=True))
-    return game_over(match.round, [f"{titles[winner]} takes the match, {final}"], titles)
+    return after_round(match.session, titles, f"Press {key_label('R').lower()} to restart")
+
+
+def after_round(session: Session, titles: Sequence[str], way_on: str) -> Banner:
+    if (winner := session.match_winner) is None:
+        gains = [_gains(session.round, titles)] if session.points else []
+        return game_over(session.round, [*filter(None, gains), way_on], titles)
+    final = score_words(sorted(session.score, reverse=True))
+    return game_over(session.round, [f"{titles[winner]} takes the match, {final}"], titles)
 
 
 def after_match(rung: int, session: Session) -> str:

@@ -1,7 +1,5 @@
 """The menu in which people type their names."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QLineEdit
 
 from gizmocade.core.controls import Control
@@ -16,12 +14,11 @@ from gizmocade.lightbike.session.settings import LONGEST_NAME, PERSON, tidy_name
 class NameMenu(Menu):
     def __init__(self, arcade: Window, draft: SettingsDraft) -> None:
         super().__init__(arcade, "Light Bike names", "Names")
-        self._draft = draft
         self.fields: list[QLineEdit] = []
         items: list[QLineEdit | str] = []
         for player, seat in enumerate(draft.settings.seats):
             if seat == PERSON:
-                self.fields.append(field := self._field_for(player))
+                self.fields.append(field := name_field(draft, player))
                 items += [f"Who rides {COLORS[player]}?", field]
         for column in ([], items, []):
             self.add_column(column)
@@ -36,15 +33,16 @@ class NameMenu(Menu):
             else Control("Next", self.focusNextChild, "Enter"),
         ]
 
-    def _field_for(self, player: int) -> QLineEdit:
-        field = QLineEdit(self._draft.settings.names[player])
-        field.setMaxLength(LONGEST_NAME)
-        field.setPlaceholderText("Type a name")
-        field.setAccessibleName(f"The name of {COLORS[player]}’s rider")
-        field.setStyleSheet(f"QLineEdit {{ color: {PLAYER_COLORS[player].name()}; }}")
-        field.textEdited.connect(partial(self._rename, player))
-        return field
 
-    def _rename(self, player: int, typed: str) -> None:
-        names = self._draft.settings.names
-        self._draft.change(names=(*names[:player], tidy_name(typed), *names[player + 1 :]))
+def name_field(draft: SettingsDraft, player: int) -> QLineEdit:
+    def rename(typed: str) -> None:
+        names = draft.settings.names
+        draft.change(names=(*names[:player], tidy_name(typed), *names[player + 1 :]))
+
+    field = QLineEdit(draft.settings.names[player])
+    field.setMaxLength(LONGEST_NAME)
+    field.setPlaceholderText("Type a name")
+    field.setAccessibleName(f"The name of {COLORS[player]}’s rider")
+    field.setStyleSheet(f"QLineEdit {{ color: {PLAYER_COLORS[player].name()}; }}")
+    field.textEdited.connect(rename)
+    return field

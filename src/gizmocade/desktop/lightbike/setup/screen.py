@@ -31,6 +31,7 @@ class SetupScreen(Menu):
         settings: Settings,
         done: Callable[[Settings], None],
         open_ladder: Callable[[], None],
+        open_network: Callable[[SettingsDraft], None],
     ) -> None:
         super().__init__(arcade, "Light Bike menu", "Light Bike")
         self.draft = draft = SettingsDraft(arcade.store, settings)
@@ -47,8 +48,12 @@ class SetupScreen(Menu):
         self.add_column(["Arena", *maps.rows, "Game", *match_rows(draft), more])
         about = "Climb a ladder of ever harder rivals, each on its own map."
         alone = Row("Play alone…", about, press=self._play_alone)
+        about = "Host a game for friends on other computers, or join one."
+        network = Row("Play over the network…", about, press=lambda: open_network(draft))
         done_row = Row("Done", "Back to the arena.", press=arcade.back)
-        self.add_column(["Preview", self._preview, alone, done_row], {done_row: theme.CYAN})
+        self.add_column(
+            ["Preview", self._preview, alone, network, done_row], {done_row: theme.CYAN}
+        )
 
     def controls(self) -> list[Control]:
         return [*super().controls(), Control("Done", self.arcade.back, "Space M")]

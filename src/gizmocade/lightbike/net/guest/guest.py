@@ -93,7 +93,7 @@ class Guest:
                 self.round = GuestRound(message, self.roster.you, self.pilots)
             case messages.Finish(inputs, checksum) if self.round:
                 self._take_inputs(self.round, inputs)
-                if self.round.rollback.confirmed.session.checksum() != checksum:
+                if self.round.session.checksum() != checksum:
                     raise ProtocolError("its round has ended differently from this one")
             case messages.Goodbye():
                 self._end(message)

@@ -1,5 +1,6 @@
 """One round at a guest's computer: when it ticks, and what its own riders do in it."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
@@ -10,7 +11,9 @@ from gizmocade.lightbike.net.sync.confirmed import WINDOW
 from gizmocade.lightbike.net.sync.rollback import RollbackRound
 from gizmocade.lightbike.players.pilot import Pilot
 from gizmocade.lightbike.rules import Event, Input
+from gizmocade.lightbike.session.countdown import COUNTS, TICKS_A_COUNT
 from gizmocade.lightbike.session.riders import Riders
+from gizmocade.lightbike.session.session import Session
 
 Watcher = Callable[[Sequence[Event]], object]  # called after each tick, with what to show of it
 
@@ -38,6 +41,17 @@ class GuestRound:
     @property
     def is_under_way(self) -> bool:
         return self.seconds is not None and self.seconds >= 0 and not self.over
+
+    @property
+    def count(self) -> int:
+        """The number that the countdown has reached, or 0 if there is none."""
+        ticks_to_go = -(self.seconds or 0) * TICKS_PER_SECOND
+        return max(0, min(math.ceil(ticks_to_go / TICKS_A_COUNT), COUNTS))
+
+    @property
+    def session(self) -> Session:
+        """As far as it is confirmed."""
+        return self.rollback.confirmed.session
 
     @property
     def fraction(self) -> float:

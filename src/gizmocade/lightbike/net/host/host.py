@@ -66,7 +66,7 @@ class Host:
         self._line_up(self._new_match(len(seats)), seats, countdown)
 
     def next_round(self, countdown: float) -> None:
-        if self.round and self.round.over:
+        if self.round and self.round.may_restart:
             last = self.round.confirmed.session
             arena = self.settings.map_order.after(last.round.map, len(self.seats))
             self._line_up(last.next_round(arena), self.seats, countdown)
@@ -153,12 +153,13 @@ class Host:
             visitor.link.say_goodbye(f"the game is full, with {MOST_MEMBERS} guests")
             return
         else:
-            number = self.lobby.add(hello.name)
+            number = self.lobby.add(hello.name, hosts=not visitor.address)
         self.door.visitors.remove(visitor)
         self._guests[number], self.lobby.entries[number] = visitor, hello.entries
         self._told, self._planned_for = None, 0
         self._send_roster()  # from which it learns which seats are its own
         if self.round:
+            visitor.link.send(messages.Plan(self.round.line.session, self.settings.map_order))
             visitor.link.send(self.round.line)
             if self.round.over:
                 visitor.link.send(self.round.finish_for(visitor.latest))

@@ -27,6 +27,12 @@ class HostedRound:
     def over(self) -> bool:
         return self.confirmed.round.over
 
+    @property
+    def may_restart(self) -> bool:
+        """Nobody has to sit through the rest of a round that only computers are riding."""
+        game, seats = self.confirmed.round, self.line.seats
+        return self.over or (game.ticks > 0 and all(seats[n].computer for n in game.survivors))
+
     def receive(self, member: int, update: GuestUpdate) -> bool:
         """Take the inputs for a guest's own bikes. Returns whether any were new."""
         if update.round != self.line.round or self.over:

@@ -19,10 +19,10 @@ class Lobby:
         """Those who gave this name, though they may have been given another."""
         return [self.members[n] for n, asked in self._asked_names.items() if asked == name]
 
-    def add(self, name: str) -> int:
+    def add(self, name: str, *, hosts: bool) -> int:
         number = next(self._numbers)
         taken = [member.name for member in self.members.values()]
-        self.members[number] = Member(number, _unlike(taken, name))
+        self.members[number] = Member(number, _unlike(taken, name), hosts=hosts)
         self.entries[number], self._asked_names[number] = (), name
         return number
 

@@ -13,7 +13,7 @@ SILENCE = 0.7  # seconds without an update, after which a guest counts as droppe
 @dataclass(eq=False)
 class Visitor:
     link: Link
-    address: str  # to show to the host
+    address: str  # to show to the host; "" for its own computer
     came_at: float
     heard_at: float
     hello: Hello | None = None

@@ -20,7 +20,7 @@ from gizmocade.lightbike.session.map_order import MapOrder
 from gizmocade.lightbike.session.replay import Replay, record
 from gizmocade.lightbike.session.replay_file import replay_fields, replay_from
 from gizmocade.lightbike.session.session import Session
-from gizmocade.lightbike.session.settings import tidy_name
+from gizmocade.lightbike.session.settings import PERSON, Settings, tidy_name
 
 PROTOCOL = 1  # add one for any change to a message or to the rules
 MOST_MEMBERS = 16
@@ -61,6 +61,7 @@ class Member(NamedTuple):
     name: str
     ping: int = 0  # ms
     present: bool = True
+    hosts: bool = False  # whether it is at the host's own computer
 
 
 class Hello(NamedTuple):
@@ -91,6 +92,12 @@ class Plan(NamedTuple):
 
     session: Session
     map_order: MapOrder
+
+    def settings(self) -> Settings:
+        session, game = self.session, self.session.round
+        scoring = session.target, bool(session.points)
+        seats = (PERSON,) * len(game.bikes)
+        return Settings(seats, game.map.name, game.map, game.pace, *scoring, self.map_order)
 
 
 class Line(NamedTuple):
@@ -210,6 +217,6 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "map_order": lambda value: MapOrder(records.word(value, list(MapOrder), "the order of maps")),
     "entries": _list_of(_row_of(Entry, read_name, _flag), MOST_PLAYERS),
     "seats": _list_of(_row_of(Seat, read_name, _flag, _number), MOST_PLAYERS),
-    "members": _list_of(_row_of(Member, _number, read_name, _number, _flag), MOST_MEMBERS),
+    "members": _list_of(_row_of(Member, _number, read_name, _number, _flag, _flag), MOST_MEMBERS),
     "inputs": lambda value: updates.inputs_from([*map(_number, records.items(value, "inputs"))]),
 }

@@ -66,7 +66,7 @@ class AttendedHosting(Hosting):
         super().__init__(choices, settings, MOST_PLAYERS, attended=True)
         self.guest = Guest(Link(FROM_HOST), name, self.invite.secret, entries)
         self._own_end = Link(FROM_GUEST)
-        self.host.connect(self._own_end, "this computer")
+        self.host.connect(self._own_end, address="")
         host = self.host
         self.listener.listing = lambda: Listing(
             name, this_release(), len(host.present), host.round is not None
@@ -77,8 +77,11 @@ class AttendedHosting(Hosting):
         super().close()
 
     def _play(self, now: float) -> None:
-        self.guest.advance(now)
+        """The host goes twice, so that nothing to or from its own guest waits for a frame."""
+        self.host.advance(now)
+        self._own_end.hand_to(self.guest.link)
+        self.guest.advance(self.host.time)
         self.guest.link.hand_to(self._own_end)
         self.host.advance(now)
         self._own_end.hand_to(self.guest.link)
-        self.guest.listen(now)
+        self.guest.listen(self.host.time)

@@ -11,6 +11,7 @@ from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Event, Round
 from gizmocade.lightbike.session.bindings import Bindings
 from gizmocade.lightbike.session.match import Match, Phase
+from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import Settings
 from gizmocade.lightbike.session.stored.keeper import MatchKeeper
 
@@ -50,14 +51,16 @@ class MatchView(RoundView):
         self._ticks_of_results = self._ticks_of_results + 1 if self.results_seen else 0
         self._ticks_since_end = self._ticks_since_end + 1 if self.arena.scene.game.over else 0
 
-    def show_standing(self, match: Match, keeper: MatchKeeper) -> None:
-        session = match.session
+    def show_score(self, session: Session) -> None:
         for card, score in zip(self.cards, session.score, strict=True):
             card.set_score(score, session.target, "point" if session.points else "win")
         if session.match_winner is None:
             self.podium.hide()
             self.results_seen = False
-        elif not self.podium.isHidden():
+
+    def show_standing(self, match: Match, keeper: MatchKeeper) -> None:
+        self.show_score(match.session)
+        if not self.podium.isHidden():
             self.show_results(match, keeper.settings)
         waiting = match.round.ticks == 0 and match.phase is not Phase.RIDING
         banner = messages.banner_of(match, keeper) if self.podium.isHidden() else None
@@ -65,14 +68,17 @@ class MatchView(RoundView):
         self.arena.announce(banner, self.tags if waiting else ())
 
     def show_results(self, match: Match, settings: Settings) -> None:
+        way_on = messages.after_match(settings.rung, match.session)
+        self.show_podium(match.session, settings.titles, way_on)
+
+    def show_podium(self, session: Session, titles: Sequence[str], way_on: str) -> None:
         """With a fanfare, the first time."""
         if self.results_seen and not self.podium.at_rest:
             return
         if not self.results_seen:
             self._arcade.speaker.play(style.WIN)
-        way_on = messages.after_match(settings.rung, match.session)
         still = self.results_seen or self._arcade.reduced_motion
-        self.podium.present(match.session, settings.titles, way_on, still=still)
+        self.podium.present(session, titles, way_on, still=still)
         self.results_seen = True
 
     def _arrange(self) -> None:

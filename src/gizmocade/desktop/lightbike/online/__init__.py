@@ -1,0 +1,1 @@
+"""Light Bike with other computers: finding a game, its lobby, and its arena."""

@@ -1,0 +1,37 @@
+"""What can be done both in the lobby and in the arena."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from gizmocade.core.controls import Control
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import counted, sentence
+from gizmocade.desktop.lightbike.dialogs import ask_where_to_save
+from gizmocade.desktop.lightbike.online.game import HostedGame, OnlineGame
+from gizmocade.desktop.shell.window import Window
+from gizmocade.lightbike.session.replay import Replay
+from gizmocade.lightbike.tournament.archive import Archive
+
+LET_IN, TURN_AWAY = "Ctrl+Y", "Ctrl+N"
+
+
+def door_controls(game: OnlineGame) -> list[Control]:
+    """No dialog asks, since a stranger must not be able to take a rider's keys."""
+    if not (isinstance(game, HostedGame) and game.asker):
+        return []
+    return [
+        Control("Let in", partial(game.answer, yes=True), LET_IN),
+        Control("Turn away", partial(game.answer, yes=False), TURN_AWAY),
+    ]
+
+
+def offer_to_save_all(arcade: Window, replays: Sequence[Replay]) -> None:
+    if folder := ask_where_to_save(arcade, "Name a folder for the replays", "", ""):
+        try:
+            archive = Archive(folder)
+            for number, replay in enumerate(replays, 1):
+                archive.save_round(number, replay)
+        except GizmocadeError as error:
+            arcade.notify(sentence(error))
+        else:
+            arcade.notify(f"Saved {counted(len(replays), 'replay')} in {folder}")

@@ -1,0 +1,166 @@
+"""The lobby. The game lasts for as long as it is open, under the arena or not."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from gizmocade.core.controls import Control
+from gizmocade.core.menu import Row
+from gizmocade.desktop.lightbike.online import status
+from gizmocade.desktop.lightbike.online.actions import door_controls, offer_to_save_all
+from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
+from gizmocade.desktop.lightbike.online.lobby_rows import OwnRiderRows, plan_rows, seat_rows
+from gizmocade.desktop.lightbike.online.screen import STAY, OnlineScreen
+from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
+from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
+from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
+from gizmocade.desktop.lightbike.setup.match_rows import MapRows, match_rows
+from gizmocade.desktop.lightbike.setup.more_menu import MoreMenu
+from gizmocade.desktop.lightbike.setup.preview import MapPreview
+from gizmocade.desktop.shell.menu import Menu
+from gizmocade.desktop.shell.page import Page
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import ask, label
+from gizmocade.lightbike.net.guest.guest_round import GuestRound
+from gizmocade.lightbike.net.host.visitor import Visitor
+
+INVITE = "Whoever has the invite gets in without asking. For the internet, see the manual."
+
+
+class LobbyMenu(Menu):
+    def __init__(self, arcade: Window, draft: SettingsDraft, game: OnlineGame) -> None:
+        super().__init__(arcade, "Light Bike lobby", "Lobby")
+        self.game, self._draft = game, draft
+        game.setParent(self)
+        self.status = label(wrap=True)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._page.insertWidget(self._page.indexOf(self._heading) + 1, self.status)
+        self._preview = MapPreview(draft.settings.new_round())
+        self._arena: OnlineScreen | None = None
+        self._ridden: GuestRound | None = None  # the last that the arena was brought up for
+        self._asker: Visitor | None = None
+        self._riders, seats = OwnRiderRows(game, draft.settings, self.say), seat_rows(game)
+        colors = dict(zip(seats, PLAYER_COLORS, strict=False))
+        self.add_column(["Bikes", *seats, "At this computer", *self._riders.rows], colors)
+        keys = Row("Controls…", "Choose keys.", press=lambda: arcade.push(KeyMenu(arcade)))
+        self.add_column(["Game", *self._game_rows(), keys])
+        self._door_rows = self._make_door_rows()
+        save = partial(offer_to_save_all, arcade, game.replays)
+        self._save_row = Row("Save the replays…", "Every round so far, in a folder.", press=save)
+        *others, self._main_row = self._own_rows()
+        self.add_column(
+            ["Preview", self._preview, *self._door_rows, self._save_row, *others, self._main_row],
+            {self._main_row: theme.CYAN, **dict.fromkeys(self._door_rows, theme.ORANGE)},
+        )
+        game.changed.connect(self.refresh)
+        game.frame.connect(self._keep_up)
+
+    def controls(self) -> list[Control]:
+        main = Control(self._main_row.name, self._use_main_row, "Space")
+        return [*door_controls(self.game), *super().controls(), *[main] * self._main_row.visible]
+
+    def shown(self) -> None:
+        is_new = not self.status.text()
+        super().shown()
+        if is_new:
+            self.choose(self._main_row if self._main_row.visible else self._riders.rows[0])
+
+    def refresh(self) -> None:
+        game, guest = self.game, self.game.guest
+        if game.asker and game.asker is not self._asker:
+            self.arcade.notify(status.knock(game.asker))
+        self._asker = game.asker
+        if not self.is_on_top:
+            return
+        if isinstance(game, HostedGame):
+            game.propose(self._draft.settings)
+        for row in self._door_rows:
+            row.visible = game.asker is not None
+        self._save_row.visible = bool(game.replays)
+        self._main_row.visible = isinstance(game, HostedGame) or guest.ending is not None
+        self.status.setText(status.lobby_line(game))
+        self.status.setStyleSheet(f"color: {(theme.ORANGE if guest.ending else theme.TEXT).name()}")
+        self.status.setFont(self.about.font())
+        self._preview.setVisible(guest.plan is not None)
+        if guest.plan:
+            self._preview.show_round(guest.plan.session.round)
+        super().refresh()
+        self.controls_changed.emit()
+
+    def fit(self, unit: float) -> None:
+        super().fit(unit)
+        self.status.setFixedHeight(round(20 * unit))
+        self.status.setFont(self.about.font())
+
+    def may_close(self) -> bool:
+        if not (isinstance(self.game, HostedGame) and self.game.has_company):
+            return True
+        question = "You are the host, so leaving ends the game for everyone."
+        return ask(self.arcade, question, ("End the game", STAY)) != STAY
+
+    def closed(self) -> None:
+        self.game.close()
+
+    def _game_rows(self) -> list[Row]:
+        """On the network a round always has a countdown, since guests do not start it."""
+        if not isinstance(self.game, HostedGame):
+            return plan_rows(self.game)
+        arcade, draft = self.arcade, self._draft
+        about = "Boost, brake, motion and sound."
+        more = Row("More settings…", about, press=lambda: arcade.push(MoreMenu(arcade, draft)))
+        rules = [row for row in match_rows(draft) if row.name != "Countdown"]
+        return [*MapRows(arcade, draft).rows, *rules, more]
+
+    def _make_door_rows(self) -> list[Row]:
+        def who() -> str:
+            return status.asker_words(game.asker) if game.asker else ""
+
+        if not isinstance(game := self.game, HostedGame):
+            return []
+        about = "Somebody who has no invite asks to join. Anyone can give any name."
+        return [
+            Row("Let in", about, who, press=partial(game.answer, yes=True), visible=False),
+            Row("Turn away", about, press=partial(game.answer, yes=False), visible=False),
+        ]
+
+    def _own_rows(self) -> list[Row]:
+        game = self.game
+        if isinstance(game, HostedGame):
+            start = Row("Start", "With whoever has a bike now.", press=game.start_match)
+            return [Row("Copy the invite", INVITE, press=self._copy_invite), start]
+        assert isinstance(game, JoinedGame)
+        about = "If the match is still going on, you get your seat and score back."
+        return [Row("Join again", about, press=game.join_again, visible=False)]
+
+    def _use_main_row(self) -> None:
+        self.choose(self._main_row)
+        self._use()
+
+    def _copy_invite(self) -> None:
+        QApplication.clipboard().setText(str(self.game.side.invite))
+        self.say("The invite is copied. Paste it to your friends.")
+
+    def _keep_up(self) -> None:
+        """Go where the host has gone. No screen may be closed under a dialog of its own."""
+        if self.is_on_top:
+            self._riders.enter()
+        ridden = self.game.guest.round
+        if ridden is self._ridden or QApplication.activeModalWidget():
+            return
+        self._ridden = ridden
+        is_in_arena = self._arena in self.arcade.screens
+        if ridden is None:
+            self._uncover(self if is_in_arena else self.arcade.top)
+        elif not is_in_arena:
+            self._uncover(self)
+            self._arena = OnlineScreen(self.arcade, self.game, ridden)
+            self.arcade.push(self._arena)
+        elif ridden.riders.people and self._arena:  # a spectator may watch a replay to its end
+            self._uncover(self._arena)
+
+    def _uncover(self, wanted: Page) -> None:
+        screens = self.arcade.screens
+        for _ in screens[screens.index(wanted) + 1 :]:
+            self.arcade.back()

@@ -1,0 +1,70 @@
+"""How a game on the network stands, in words."""
+
+from gizmocade.core.text import sentence
+from gizmocade.desktop.input.labels import key_label
+from gizmocade.desktop.lightbike.online.actions import LET_IN, TURN_AWAY
+from gizmocade.desktop.lightbike.online.game import HostedGame, OnlineGame
+from gizmocade.desktop.lightbike.render.banner import Banner
+from gizmocade.desktop.lightbike.render.messages import after_round
+from gizmocade.desktop.ui import theme
+from gizmocade.lightbike.net.guest.guest_round import GuestRound
+from gizmocade.lightbike.net.host.visitor import Visitor
+from gizmocade.lightbike.net.protocol.messages import Member
+from gizmocade.lightbike.session.scoring import standing
+
+DROPPED = "dropped"
+
+
+def lobby_line(game: OnlineGame) -> str:
+    guest = game.guest
+    if guest.ending:
+        score = f". {standing(*game.score)}" if game.score else ""
+        return sentence(guest.ending.reason) + score
+    if isinstance(game, HostedGame):
+        return f"Invite: {game.invite}"
+    if guest.is_asking:
+        return "Waiting for the host to let you in…"
+    if not guest.roster:
+        return f"Calling {game.side.invite.address}…"
+    return "The host is not answering…" if guest.host_is_quiet else "Waiting for the host to start"
+
+
+def link_words(member: Member | None) -> str:
+    if not (member and member.present):
+        return DROPPED
+    return "host" if member.hosts else f"{member.ping} ms"
+
+
+def asker_words(asker: Visitor) -> str:
+    return f"{asker.hello.name if asker.hello else ''} at {asker.address}"
+
+
+def knock(asker: Visitor) -> str:
+    keys = f"{key_label(LET_IN)} lets them in, and {key_label(TURN_AWAY)} turns them away."
+    return f"{asker_words(asker)} asks to join. {keys}"
+
+
+def titles_of(ridden: GuestRound) -> list[str]:
+    return [seat.name for seat in ridden.line.seats]
+
+
+def way_on(game: OnlineGame, ridden: GuestRound) -> str:
+    what = "the next round" if ridden.session.match_winner is None else "a rematch"
+    if isinstance(game, HostedGame):
+        return f"Press {key_label('R').lower()} for {what}"
+    return f"Waiting for the host to start {what}"
+
+
+def banner_of(game: OnlineGame, ridden: GuestRound) -> Banner | None:
+    guest, titles = game.guest, titles_of(ridden)
+    if ending := guest.ending:
+        score = standing(titles, ridden.session.score).replace(": ", ":\N{NO-BREAK SPACE}")
+        headline = "The match is over" if ending.as_planned else "Disconnected"
+        return Banner(headline, [sentence(ending.reason), score], theme.ORANGE)
+    if guest.host_is_quiet:
+        return Banner("Waiting for the host", ["Nothing is getting through"], theme.ORANGE)
+    if ridden.over:
+        return after_round(ridden.session, titles, way_on(game, ridden))
+    if ridden.starts_at is None:
+        return Banner("Get ready", ["The countdown starts as soon as everyone has the map"])
+    return None

@@ -1,0 +1,308 @@
+"""Hosting and joining in the window, with the other computers on loopback."""
+
+import socket
+import time
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
+
+from gizmocade.desktop.games import GAMES
+from gizmocade.desktop.lightbike import entry
+from gizmocade.desktop.lightbike.online import lobby, network_menu, screen
+from gizmocade.desktop.lightbike.online.lobby import LobbyMenu
+from gizmocade.desktop.lightbike.online.screen import OnlineScreen
+from gizmocade.desktop.lightbike.render import style
+from gizmocade.desktop.lightbike.render.match_view import FIRST_LOOK
+from gizmocade.desktop.lightbike.replay import RoundReplayScreen
+from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.lightbike.bike import Action, Pace
+from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.net.host.schedule import Schedule
+from gizmocade.lightbike.net.protocol.messages import Entry
+from gizmocade.lightbike.net.transport.addresses import LISTEN_VARIABLE, places_to_listen
+from gizmocade.lightbike.net.transport.hosting import AttendedHosting
+from gizmocade.lightbike.net.transport.invite import Invite
+from gizmocade.lightbike.net.transport.joining import Joining
+from gizmocade.lightbike.session.replay_file import read_replay
+from gizmocade.lightbike.session.settings import Settings
+from tests.desktop.monkey import Monkey
+from tests.lightbike.net.simulation import POCKET
+
+QUICK = Settings(map=POCKET, pace=Pace(speed=20))
+
+
+class Party:
+    """The window and the other computers, whose one clock moves only by frames."""
+
+    def __init__(self, player, stack, patch):
+        self.player, self.arcade, self.others = player, player.arcade, []
+        self.now, self._stack, self._patch = 1000.0, stack, patch
+        patch.setattr(time, "perf_counter", lambda: self.now)
+        for module in lobby, screen:
+            patch.setattr(module, "ask", lambda parent, question, answers: answers[0])
+
+    @property
+    def game(self):
+        return next(each.game for each in self.arcade.screens if isinstance(each, LobbyMenu))
+
+    def add(self, side):
+        self.others.append(self._stack.enter_context(closing(side)))
+        return side
+
+    def host_elsewhere(self, settings=QUICK):
+        return self.add(AttendedHosting(places_to_listen(), settings, "Ann", [Entry("Ann")]))
+
+    def open_menu(self, name):
+        self.player.open(lambda _: QUICK).press("M")
+        self.use("Play over the network")
+        self.player.qtbot.keyClicks(self.arcade.top.name_field, name)
+
+    def paste(self, text):
+        self._patch.setattr(QInputDialog, "getText", lambda *_, **__: (str(text), True))
+        self.use("Paste an invite")
+
+    def use(self, row, key="Return"):
+        self.player.row(row)
+        self.player.press(key)
+
+    def value(self, row):
+        return next(each.value() for each in self.arcade.top.widgets if each.name == row)
+
+    def until(self, condition):
+        """Returns the frames that it took."""
+        for frames in range(3000):
+            if condition():
+                return frames
+            self.frame()
+        pytest.fail("it never happened")
+
+    def frame(self):
+        self.now += 1 / 60
+        for side in self.others:
+            side.advance()
+        for ticker in self.arcade.findChildren(Ticker):
+            if ticker.running:
+                ticker._tick()
+                ticker.frame.emit()
+        time.sleep(0.0002)
+
+    def ride(self):
+        self.until(lambda: isinstance(self.arcade.top, OnlineScreen) and self.game.is_riding)
+        return self.game.guest.round
+
+
+@pytest.fixture
+def party(visitor, monkeypatch):
+    with ExitStack() as stack:
+        yield Party(visitor, stack, monkeypatch)
+
+
+@pytest.fixture
+def hosted(party):
+    """The window hosts, as Ann, and Bob has joined from elsewhere."""
+    party.open_menu("Ann")
+    party.use("Host a game")
+    party.use("Copy the invite")
+    party.add(Joining(Invite.parse(QApplication.clipboard().text()), "Bob", [Entry("Bob")]))
+    party.until(lambda: party.value("Orange").startswith("Bob"))
+    return party
+
+
+@pytest.fixture
+def joined(party):
+    """The window has joined Ann's game, as Bob."""
+    hosting = party.host_elsewhere()
+    party.until(lambda: hosting.host.present)
+    party.open_menu("Bob")
+    party.paste(hosting.invite)
+    party.until(lambda: party.game.guest.plan)
+    return party
+
+
+def test_no_socket_is_made_until_you_host_find_or_join(party, monkeypatch):
+    monkeypatch.setattr(socket, "socket", lambda *_: pytest.fail("a socket was made"))
+    party.open_menu("Ann")
+    party.frame()
+    party.paste("nonsense")
+    assert party.arcade.top.about.text().startswith("That is not an invite")
+
+
+def test_a_guests_lobby_follows_the_hosts_choices(hosted):
+    bob = hosted.others[0].guest
+    assert hosted.value("Blue") == "Ann (you), host"
+    hosted.until(lambda: bob.plan)
+    hosted.use("Speed", "Left")
+    hosted.use("Rider 2", "Right")
+    hosted.until(lambda: bob.plan.session.round.pace.speed == 16 and len(bob.roster.seats) == 3)
+    assert [seat.name for seat in bob.roster.seats] == ["Ann", "Ann 2", "Bob"]
+
+
+def test_a_guest_sees_the_map_and_pace_and_can_choose_to_watch(joined):
+    assert [joined.value(row) for row in ("Map", "Speed")] == ["Pocket", "5 times normal"]
+    assert joined.value("Orange").startswith("Bob (you), ")
+    joined.use("Rider 1", "Left")
+    joined.until(lambda: joined.value("Watching").startswith("Bob, "))
+    assert joined.value("Orange") == "Empty"
+
+
+def test_a_game_on_the_network_is_listed_and_its_host_is_asked(party, monkeypatch):
+    hosting = party.host_elsewhere()
+    party.until(lambda: hosting.host.present)
+    monkeypatch.setenv(LISTEN_VARIABLE, str(hosting.invite.address))
+    party.open_menu("Bob")
+    party.use("Find games")
+    party.until(lambda: party.value("Join") == "Ann’s game, 1 player waiting")
+    monkeypatch.setattr(network_menu, "this_release", lambda: "another")
+    assert party.value("Join") == "Ann’s game, in another version"
+    party.use("Join")
+    party.until(lambda: party.arcade.top.status.text() == "Waiting for the host to let you in…")
+    hosting.host.door.answer(hosting.host.door.asking[0], 0, yes=False)
+    party.until(lambda: party.arcade.top.status.text() == "The host did not let you in")
+
+
+def test_a_stranger_is_let_in_by_a_row_or_in_mid_round_by_a_key(hosted):
+    sam = hosted.add(Joining(Invite(hosted.game.invite.address), "Sam", [])).guest
+    hosted.until(lambda: hosted.value("Let in") == "Sam at 127.0.0.1")
+    hosted.use("Let in")
+    hosted.until(lambda: sam.roster)
+    hosted.use("Start")
+    hosted.ride()
+    eve = hosted.add(Joining(Invite(hosted.game.invite.address), "Eve", [])).guest
+    hosted.until(lambda: eve.is_asking)
+    hosted.player.qtbot.keyClick(hosted.arcade.top, Qt.Key.Key_Y, Qt.ControlModifier)
+    hosted.until(lambda: eve.round)
+
+
+@pytest.mark.parametrize("key", ["A", "Left"])
+def test_a_turn_is_heard_at_once_and_a_crash_when_it_is_confirmed(joined, monkeypatch, key):
+    heard = []
+    monkeypatch.setattr(joined.arcade.speaker, "play", lambda tone, *_: heard.append(tone))
+    joined.others[0].host.start_match(2)
+    ridden = joined.ride()
+    assert heard == [style.COUNT] * 3 + [style.START]
+    joined.player.press(key)
+    joined.frame()
+    assert heard[4:] == [style.TURN]
+    assert joined.arcade.top.view.arena.scene.game.bikes[1].course is Heading.between(
+        (0, 0), ridden.line.session.round.starts[1].heading.to_left.value
+    )
+    joined.until(lambda: style.CRASH in heard)
+    assert ridden.over
+    assert joined.player.message[-1] == "Waiting for the host to start the next round"
+
+
+def test_a_match_ends_on_the_podium_and_the_host_brings_everyone_back(hosted):
+    hosted.use("Match", "Right")
+    hosted.use("Start")
+    hosted.ride()
+    bob, view = hosted.others[0].guest, hosted.arcade.top.view
+    hosted.until(lambda: bob.round.is_under_way)
+    bob.round.steer(1, Action.LEFT)
+    bob.round.steer(1, Action.LEFT)
+    bob.round.steer(1, Action.LEFT)
+    hosted.until(lambda: not view.podium.isHidden())
+    assert view.podium.accessibleName() == "Ann takes the match"
+    for _ in range(FIRST_LOOK):
+        hosted.frame()
+    hosted.player.press("R")
+    hosted.ride()
+    assert view.podium.isHidden()
+    assert [card.score for card in view.cards] == [0, 0]
+    hosted.player.press("Escape")
+    hosted.until(lambda: bob.round is None)
+    assert isinstance(hosted.arcade.top, LobbyMenu)
+
+
+def test_a_drop_is_shown_within_a_second(hosted):
+    hosted.use("Start")
+    hosted.ride()
+    hosted.others.clear()
+    card = hosted.arcade.top.view.cards[1]
+    assert hosted.until(lambda: card.accessibleName() == "Bob, DROPPED") < 60
+
+
+def finish_a_round(joined):
+    host = joined.others[0].host
+    host.next_round(0) if host.round else host.start_match(0)
+    ridden = joined.ride()
+    joined.player.press("A A A")
+    joined.until(lambda: ridden.over)
+
+
+def test_a_guest_who_leaves_can_join_again_with_the_score(joined):
+    finish_a_round(joined)
+    joined.player.press("Escape")
+    assert joined.arcade.top.status.text() == "You have left the game. Ann: 1, Bob: 0"
+    joined.player.press("Space")
+    joined.until(lambda: isinstance(joined.arcade.top, OnlineScreen))
+    finish_a_round(joined)
+    assert [card.score for card in joined.arcade.top.view.cards] == [2, 0]
+    assert len(joined.game.replays) == 2
+
+
+def test_a_new_round_brings_a_rider_back_from_a_replay(joined):
+    finish_a_round(joined)
+    joined.player.press("V")
+    assert isinstance(joined.arcade.top, RoundReplayScreen)
+    finish_a_round(joined)
+    joined.others[0].host.propose(QUICK)
+    joined.until(lambda: isinstance(joined.arcade.top, LobbyMenu))
+    assert not joined.game.guest.ending
+
+
+def test_when_the_host_goes_the_score_and_the_replays_stay(joined, tmp_path, monkeypatch):
+    finish_a_round(joined)
+    finish_a_round(joined)
+    joined.others.pop().close()
+    joined.until(lambda: joined.game.guest.ending)
+    assert joined.player.message == ["Disconnected", "The host has left the game", "Ann: 2, Bob: 0"]
+    joined.player.press("Escape")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "all"), ""))
+    joined.use("Save the replays")
+    saved = [read_replay(path) for path in sorted((tmp_path / "all").iterdir())]
+    assert [(each.names, each.play().winner) for each in saved] == [(("Ann", "Bob"), 0)] * 2
+
+
+def test_the_commands_open_at_the_lobby_and_closing_it_ends_the_game(party, tmp_path):
+    party.arcade.push(entry.hosting_screen(party.arcade, "127.0.0.1:0", "Zoë", tmp_path / "kept"))
+    bob = party.add(Joining(party.game.invite, "Bob", [Entry("Bob")])).guest
+    party.until(lambda: bob.roster)
+    party.player.press("Space")
+    party.until(lambda: party.game.replays)
+    assert read_replay(tmp_path / "kept" / "game-0001.json").names == ("Zoë", "Bob")
+    party.player.press("Escape Escape")
+    party.until(lambda: bob.ending)
+    assert bob.ending.reason == "the host has left the game"
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_monkey_who_is_a_guest_meets_no_exception(party, tmp_path, monkeypatch):
+    """On its own the monkey has no invite, so it is only ever a host."""
+    hosting = party.host_elsewhere(replace(QUICK, target=2))
+    schedule, rounds, advance = Schedule(hosting.host, None, None), [], Joining.advance
+
+    def advance_both(joining):
+        party.now += 0.1
+        hosting.advance()
+        rounds.extend(filter(None, [schedule.advance()]))
+        advance(joining)
+
+    class GuestMonkey(Monkey):
+        def unvisited(self):
+            return set()
+
+        def _act(self, game):
+            window = self._window
+            if window and len(window.screens) == 1 and not QApplication.activeModalWidget():
+                return window.push(entry.joining_screen(window, hosting.invite, "Bob", None))
+            return super()._act(game)
+
+    party.arcade.hide()
+    monkeypatch.setattr(Joining, "advance", advance_both)
+    monkey = GuestMonkey(1, tmp_path, monkeypatch, set())
+    monkey.play(500, next(game for game in GAMES if game.folder == "lightbike"))
+    assert rounds
+    assert {LobbyMenu, OnlineScreen} <= {place for place, _ in monkey.tried}
