@@ -28,7 +28,8 @@ def rgb_of(gizmo: Gizmo | Part) -> int:
         return PART_LOOKS[gizmo.kind].color(gizmo).rgb()
     if gizmo.color:
         return _parsed(gizmo.color)
-    return KICKER.rgb() if (gizmo.bounce or 0) > 1 else LOOKS[gizmo.kind].rgb
+    kicks = (gizmo.bounce or 0) > 1 or (gizmo[9:] and gizmo.own_parameters.get("kick"))
+    return KICKER.rgb() if kicks else LOOKS[gizmo.kind].rgb
 
 
 def piece_of(gizmo: Gizmo) -> Piece:

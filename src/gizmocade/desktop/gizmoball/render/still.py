@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.balls import draw_ball
@@ -101,6 +101,7 @@ def icon(kind: Kind | PartKind | None, side: int, ratio: float = 1.0) -> QPixmap
         painter.translate(side / 2, side / 2)
         if isinstance(kind, PartKind):
             _draw_sample(painter, kind, side)
+            _fade_edges(painter, side)
             return image
         cells = kind.side if kind else 1
         painter.scale(side / (cells + 0.3), side / (cells + 0.3))
@@ -117,6 +118,15 @@ def _draw_sample(painter: QPainter, kind: PartKind, side: int) -> None:
     part = part.with_parameters(**ICON_PARAMETERS.get(kind, {}))
     left, top, right, bottom = part.box
     bottom += SPRING * (kind is free_kinds.PLUNGER)
-    cell = side / (max(right - left, bottom - top) + 0.45)
-    painter.translate(-cell * (left + right) / 2, -cell * (top + bottom) / 2)
-    draw_parts(painter, cell, [part], at_rest=True)
+    cell = side / (max(right - left, bottom - top) + 0.55)
+    centred = part.moved(-(left + right) / 2, -(top + bottom) / 2)
+    draw_parts(painter, cell, [centred], at_rest=True)
+
+
+def _fade_edges(painter: QPainter, side: int) -> None:
+    """Or the icon would cut a glow off square."""
+    mask = QRadialGradient(0, 0, side * 0.62)
+    mask.setColorAt(0.62, Qt.GlobalColor.black)
+    mask.setColorAt(0.92, Qt.GlobalColor.transparent)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+    painter.fillRect(QRectF(-side, -side, 2 * side, 2 * side), mask)

@@ -1,5 +1,6 @@
 """The marks that gizmos are drawn with. Lengths are in L."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -28,10 +29,13 @@ def in_cells(painter: QPainter, cell: float) -> Iterator[None]:
     painter.restore()
 
 
+def pixels_per_cell(painter: QPainter) -> float:
+    return math.sqrt(abs(painter.deviceTransform().determinant()))
+
+
 def tube_width(painter: QPainter, width: float = TUBE) -> float:
     """A width that stays visible however far the painter is zoomed out."""
-    cell = abs(painter.deviceTransform().determinant()) ** 0.5
-    return max(width, min(THINNEST_TUBE / cell, 0.3))
+    return max(width, min(THINNEST_TUBE / pixels_per_cell(painter), 0.3))
 
 
 def outline_with(painter: QPainter, color: QColor, width: float = TUBE) -> None:

@@ -10,14 +10,15 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 
 from gizmocade.core.text import printable
-from gizmocade.desktop.gizmoball.render.strokes import tube_width
+from gizmocade.desktop.gizmoball.render.strokes import pixels_per_cell, tube_width
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.pinball.figures import Area, Bar, Curve, Figure, heading
 from gizmocade.gizmoball.model.pinball.part import Part
 
 BEND = 15  # degrees in one Bézier curve. Qt's own 90 stray visibly from a large circle.
 GLOW = 0.5  # how far a tube's light reaches
-GLOW_STEPS = 6
+GLOW_BAND = 2.4  # device px
+MOST_GLOW_BANDS = 12
 FONT_SIZE = 64  # px, at which text is laid out before it is scaled
 
 
@@ -104,9 +105,10 @@ def glow_along(
     painter: QPainter, path: QPainterPath, color: QColor, width: float, peak: float
 ) -> None:
     """Light on both sides of a line of some width."""
-    light = theme.faded(color, peak / GLOW_STEPS)
-    for step in range(GLOW_STEPS, 0, -1):
-        painter.strokePath(path, theme.pen(light, width + 2 * GLOW * (step / GLOW_STEPS) ** 1.6))
+    steps = min(int(GLOW * pixels_per_cell(painter) / GLOW_BAND), MOST_GLOW_BANDS)
+    for step in range(steps, 0, -1):
+        reach = GLOW * (step / steps) ** 1.6
+        painter.strokePath(path, theme.pen(theme.faded(color, peak / steps), width + 2 * reach))
 
 
 @contextmanager
