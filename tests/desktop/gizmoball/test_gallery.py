@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.desktop.gizmoball import entry
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
+from gizmocade.desktop.gizmoball.gallery.board_cards import Card
 from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
 from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.input.layout import _SCAN_CODES
@@ -64,3 +65,10 @@ def test_the_keypads_enter_and_russian_letters_reach_the_key_table(arcade, qtbot
     press = QKeyEvent(QEvent.Type.KeyPress, 0x423, plain, e, e, 0, "\u0443")
     QApplication.sendEvent(gallery.grid, press)
     assert isinstance(arcade.top, EditorScreen)
+
+
+def test_a_card_shows_its_files_description(arcade, tmp_path):
+    (path := tmp_path / "mine.txt").write_text("Description Mind the <gap>\nWall W 1 1 5 5")
+    card = Card(path)
+    card.load(arcade.store, [])
+    assert card.remark == "Mind the <gap>"

@@ -79,6 +79,12 @@ def test_rule_parts_are_seen_only_in_the_editor_where_a_counter_shows_its_goal()
     assert (three != eight).any()
 
 
+def test_the_editors_grid_shows_through_dark_artwork():
+    board = "Disc D 10 10 5\nColor D black"
+    assert not scenery(board)[200, 190:210].any()
+    assert scenery(board, building=True)[210, 190:210].any()
+
+
 def test_refreshing_after_edits_gives_the_same_picture_as_drawing_afresh():
     chance, board = random.Random(1), parse(STARTER)
     cached = Scenery(board, building=True)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QLineF, QRect, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
 from gizmocade.desktop.gizmoball.render.camera import Camera
@@ -34,6 +34,7 @@ from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
 
 RIM = theme.VIOLET
+EDITOR_GRID = theme.GRID.lighter(125)
 FAINT_GRID = shade(theme.GRID, 0.55)
 
 
@@ -59,14 +60,17 @@ def draw_field(
     if seen.isEmpty():
         return
     painter.fillRect(seen, theme.FIELD)
-    if board.part_count and not building:  # parts do not keep to the grid
-        return
+    if building or not board.part_count:  # parts do not keep to the grid
+        _draw_grid(painter, field, cell, seen, EDITOR_GRID if building else FAINT_GRID)
+
+
+def _draw_grid(painter: QPainter, field: QRectF, cell: float, seen: QRectF, color: QColor) -> None:
     gap = cell if cell >= DETAILED_CELL else cell * 10
     columns = range(max(1, math.floor(seen.left() / gap)), math.ceil(seen.right() / gap))
     rows = range(max(1, math.floor(seen.top() / gap)), math.ceil(seen.bottom() / gap))
     lines = [QLineF(n * gap, 0, n * gap, field.height() - 1) for n in columns]
     lines += [QLineF(0, n * gap, field.width() - 1, n * gap) for n in rows]
-    painter.setPen(theme.GRID.lighter(125) if building else FAINT_GRID)
+    painter.setPen(color)
     painter.drawLines(lines)
 
 
@@ -175,5 +179,11 @@ class Scenery:
             painter.setClipRect(stale)
             draw_field(painter, board, cell, QRectF(stale), building=building)
             draw_table(painter, board, sprites_at(cell), gizmos, parts, at_rest=building)
+            if building and any(part.kind.is_decoration for part in parts):
+                # The grid again, where dark artwork has covered it.
+                field = QRectF(0, 0, board.width * cell, board.height * cell)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Lighten)
+                _draw_grid(painter, field, cell, field & QRectF(stale), EDITOR_GRID)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             if building:
                 draw_upper(painter, board, cell, board.balls_in(box), parts, self._balls)

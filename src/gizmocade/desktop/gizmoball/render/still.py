@@ -101,7 +101,8 @@ def icon(kind: Kind | PartKind | None, side: int, ratio: float = 1.0) -> QPixmap
         painter.translate(side / 2, side / 2)
         if isinstance(kind, PartKind):
             _draw_sample(painter, kind, side)
-            _fade_edges(painter, side)
+            if not kind.is_decoration:
+                _fade_edges(painter, side)
             return image
         cells = kind.side if kind else 1
         painter.scale(side / (cells + 0.3), side / (cells + 0.3))
