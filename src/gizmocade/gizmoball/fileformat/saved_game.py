@@ -7,7 +7,7 @@ from typing import Any
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.advice import quoted
 from gizmocade.gizmoball.fileformat.problems import Log
-from gizmocade.gizmoball.fileformat.saved_rules import read_fact, rule_statements
+from gizmocade.gizmoball.fileformat.saved_rules import hidden_balls, read_fact, rule_statements
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.kinds import ABSORBER, SPAWNER, Action, Kind
 from gizmocade.gizmoball.model.limits import MAX_KEY_CODE, MAX_LIVES
@@ -110,7 +110,7 @@ def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
     yield from map(tuple, rule_statements(moment.rules, _Name))
 
     held = moment.holders
-    for ball in moment.balls:
+    for ball in (ball for ball in moment.balls if ball.name in board):
         if board[ball.name] != ball:
             yield "ball", _Name(ball.name), *ball[1:5]
         under, leaving = board.absorber_under(ball), moment.shots.get(ball.name)
@@ -155,7 +155,8 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
         return None
     nudge_wait = said["nudge-wait"][-1][0] if said["nudge-wait"] else 0.0
     try:
-        return SavedGame(said.table(), said.moment(), said["on"][-1][0], nudge_wait, lines[0][0])
+        table = said.table()
+        return SavedGame(table, said.moment(table), said["on"][-1][0], nudge_wait, lines[0][0])
     except EditError as error:
         blamed = [["serve", thing.name] for thing in error.culprits]
         line = next((n for n, text in lines if text.split()[:2] in blamed), lines[0][0])
@@ -170,6 +171,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         super().__init__({topic: [] for topic in _USAGES})
         self._board = board
         self._facts: list[Fact] = []
+        self._served: set[str] = set()
 
     def take(self, topic: str, *given: str) -> None:
         if (usage := _USAGES.get(topic := topic.lower())) is None:
@@ -186,8 +188,10 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 values.append(_READERS.get(slot, word.number)(text))
             except ValueError as error:
                 raise ValueError(f"{quoted(text)} must be {error}, in {KEYWORD} {usage}") from None
-        if topic in TOPIC_OF:
-            self._facts.append(read_fact(TOPIC_OF[topic], values, self._board))
+        if topic == "serve":
+            self._served.add(given[0])
+        elif topic in TOPIC_OF:
+            self._facts.append(read_fact(TOPIC_OF[topic], values, self._board, self._served))
         self._check_names(topic, given)
         self._check_numbers(topic, values)
         self[topic].append(tuple(values))
@@ -241,7 +245,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         table.add(*gizmos, *board.parts.values(), *balls, *board.wires)
         return table
 
-    def moment(self) -> Moment:
+    def moment(self, table: Board) -> Moment:
         board, unserved = self._board, self._by_name("unserved")
         exact, loose = self._by_name("ball"), self._by_name("loose")
         balls, rules = [], RuleMoment.of(self._facts)
@@ -266,6 +270,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 queues.setdefault(holder.name, []).append(name)
             elif under := board.absorber_under(ball):
                 shots[name] = under.name
+        balls += hidden_balls(rules, board, table)
         order = {name: place for names in self["order"] for place, name in enumerate(names)}
         flippers = dict.fromkeys(self._by_name("raised"), _RAISED)
         flippers |= {name: Swing(angle, not down) for name, angle, down in self["swing"]}

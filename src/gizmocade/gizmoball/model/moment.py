@@ -4,6 +4,7 @@ It has two layers. The fields of `Moment` are the game as a player sees it, whic
 honour. Its `detail` is what one engine needs besides, to go on to the last bit; it may be left out.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -18,6 +19,9 @@ MOST = 2**53
 MOST_TICKS = 1e12
 FASTEST = 10.0 * MAX_SPEED
 """In L/s. Balls at the speed limit can knock one another beyond it."""
+
+NEW_BALL = re.compile(r"New_*[1-9][0-9]{0,14}")
+"""The name of a ball that was spawned or fed."""
 
 _NOTHING: Mapping[str, Any] = {}
 

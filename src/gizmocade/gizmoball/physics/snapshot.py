@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.free_space import nearest_free_place
 from gizmocade.gizmoball.model.limits import MAX_SPEED
-from gizmocade.gizmoball.model.moment import Moment, swung
+from gizmocade.gizmoball.model.moment import NEW_BALL, Moment, swung
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.value_checks import EditError
 
@@ -20,10 +20,13 @@ def snapshot(table: Board, moment: Moment, raised: Collection[str]) -> Board:
     board.add(*gizmos, *table.parts.values(), *table.wires)
     # Held balls go last, in the order of their queues, which is how a board keeps that order.
     balls = {ball.name: ball for ball in moment.balls}
+    for name, _ in moment.rules.hidden_balls():  # there may be more than the board has room for
+        if name in table.balls or NEW_BALL.fullmatch(name):
+            del balls[name]
     held = [balls.pop(name) for queue in moment.queues.values() for name in queue]
     unserved = [table.balls[name] for name in moment.unserved]
     # A flipper in mid-swing is shown at the end of it, where a ball may be in the way. So may a
-    # ball be where a target stands, or in a saucer with others.
+    # ball be where a target stands, or over one that a saucer holds.
     displaced = []
     for ball in map(_within_limit, [*balls.values(), *held, *unserved]):
         try:

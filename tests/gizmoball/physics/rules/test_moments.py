@@ -192,3 +192,11 @@ def test_a_saved_table_says_its_rules_in_plain_words():
         "calm-at 3.05; lamp L blink; count N 1; timer T 300; down D 30; kept-up F; locked S C"
     )
     assert {f"Saved {line}" for line in expected.split("; ")} <= {*lines}
+
+
+def test_more_balls_can_be_locked_and_saved_than_the_board_has_room_for():
+    run = Simulation(board("Saucer S 5 6 1 0; When S hit S lock; Ball B 5 4.9 0 50; Mass B 2"))
+    run.step(3000)
+    saved = reread(run.to_board())
+    assert (run.pinball.locks, saved.ball_count) == ({"S": 3000}, 1)
+    assert saved.saved_game.moment == run.moment()

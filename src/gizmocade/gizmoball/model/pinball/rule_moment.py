@@ -84,6 +84,10 @@ class RuleMoment(NamedTuple):
     def saucer_balls(self) -> Iterator[tuple[str, str]]:
         """Each ball that a saucer has, and that saucer."""
         yield from ((ball, saucer) for saucer, ball in self.caught.items())
+        yield from self.hidden_balls()
+
+    def hidden_balls(self) -> Iterator[tuple[str, str]]:
+        """Each ball that is locked or released, and its saucer."""
         for queues in (self.released, self.locked):
             yield from ((ball, saucer) for saucer, queue in queues.items() for ball in queue)
 
