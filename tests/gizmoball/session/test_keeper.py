@@ -10,6 +10,7 @@ from gizmocade.gizmoball.session.scores import high_scores
 from tests.desktop.gizmoball.boards import QUICK_GAME
 from tests.gizmoball.session.games import SAMPLES, keeper_of, run
 from tests.gizmoball.session.test_replay import CROWD
+from tests.gizmoball.starter import STARTER
 
 
 def kill(keeper):
@@ -19,7 +20,9 @@ def kill(keeper):
 
 
 @pytest.mark.parametrize("leave", [kill, lambda keeper: keeper.keep()])
-@pytest.mark.parametrize("board", [load("supernova"), parse(CROWD)], ids=["table", "crowd"])
+@pytest.mark.parametrize(
+    "board", [load("supernova"), parse(CROWD), parse(STARTER)], ids=["table", "crowd", "parts"]
+)
 def test_a_kept_game_goes_on_exactly_and_its_replay_is_the_whole_game(board, leave, store):
     unbroken = keeper_of(store, board)
     unbroken.game.press("Space")

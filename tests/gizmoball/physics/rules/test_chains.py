@@ -48,6 +48,16 @@ def test_the_outer_walls_reach_parts_and_parts_reach_gizmos_but_nothing_passes_t
     assert run.lit[0] == run.pinball.flashed[0] == run.hits[0].time
 
 
+def test_gizmos_act_before_parts():
+    lines = (
+        "Plunger P 5.5 6 270; Spawner N 5 5; Timer T 1 1; Delay T 0.01; Connect T P; Connect T N"
+    )
+    run = still(lines)
+    run.trigger("T")
+    run.step()
+    assert run.ball("New1").vy == -70
+
+
 def test_a_chain_takes_in_a_thousand_events_and_the_next_starts_afresh():
     run = still(LOOP, "Lamp L 5 5 0.4 0; KeyConnect key A down N")
     for count in 1000, 2000:

@@ -17,6 +17,7 @@ from tests.gizmoball.fileformat.test_saved_game import SAVED, reread
 from tests.gizmoball.physics.boards import board
 from tests.gizmoball.physics.rules.tables import KEYS, random_table
 from tests.gizmoball.physics.test_moments import act, restored, seen
+from tests.gizmoball.session.games import SAMPLES
 
 SEEDS = range(60)
 TABLE = (
@@ -92,7 +93,7 @@ def test_a_replay_of_a_table_reaches_any_tick_through_its_keyframes(seed, tmp_pa
         assert session.checksum() == checksums[frame.tick]
 
 
-def test_the_random_tables_bring_up_every_lasting_topic():
+def test_the_random_tables_bring_up_every_topic():
     found = Counter()
     for seed in SEEDS:
         run = Simulation(random_table(seed))
@@ -200,3 +201,11 @@ def test_more_balls_can_be_locked_and_saved_than_the_board_has_room_for():
     saved = reread(run.to_board())
     assert (run.pinball.locks, saved.ball_count) == ({"S": 3000}, 1)
     assert saved.saved_game.moment == run.moment()
+
+
+def test_the_sample_of_a_saved_table_opens_whole():
+    run = Simulation(gizmoball.load(SAMPLES / "saved_table.txt"))
+    now = run.pinball
+    assert (now.lamps, now.timers, now.targets_down) == ({"L": "blink"}, {"T": 4.65}, ["D"])
+    assert (now.pulls["P"], now.tilt_meter) == pytest.approx((0.25, 2.95 / 3))
+    assert (run.ball_names, run.locked.tolist()) == (["B", "New1"], [True, False])
