@@ -25,6 +25,7 @@ from gizmocade.lightbike.session.settings import Settings
 from tests import loopback
 from tests.lightbike.net.simulation import POCKET
 
+HEADERS = 28  # bytes of IPv4 and UDP
 CODE = "abcdefghijklmnopqrstuvwxyz" + "234567abcdefghij"
 
 
@@ -86,12 +87,12 @@ def test_a_round_is_played_and_then_the_host_leaves(table):
     assert [guest.ending.reason for guest in guests] == [HOST_LEFT] * 2
 
 
-def test_loss_does_not_slow_the_updates_that_follow(table, monkeypatch):
+def test_on_a_bad_network_updates_keep_coming_in_little_traffic(table, monkeypatch):
     """At a round trip of 300 ms, with every fifth packet lost."""
     on_the_way, sent, send = deque(), [], UdpSocket.send
 
     def delay(*given):
-        sent.append(given[0])
+        sent.append((given[0], len(given[1]) + HEADERS))
         if len(sent) % 5:
             on_the_way.append((table.now + 0.15, given))
 
@@ -99,12 +100,15 @@ def test_loss_does_not_slow_the_updates_that_follow(table, monkeypatch):
         while on_the_way and on_the_way[0][0] <= table.now:
             send(*on_the_way.popleft()[1])
 
-    bob = table.join("Bob")
-    table.until(lambda: bob.guest.roster)
     monkeypatch.setattr(UdpSocket, "send", delay)
-    table.meanwhile, began = deliver, table.now
+    table.meanwhile, bob = deliver, table.join("Bob")
+    table.until(lambda: bob.guest.roster)
+    sent[:], began = [], table.now
     table.until(lambda: table.now > began + 10)
-    assert 23 <= sent.count(bob.socket) / 10 <= 31
+    for sender in bob.socket, table.hosting.listener.socket:
+        sizes = [size for each, size in sent if each is sender]
+        assert len(sizes) / 10 >= 23
+        assert sum(sizes) / 10 < 2500
 
 
 def test_a_guest_who_leaves_is_missed(table):

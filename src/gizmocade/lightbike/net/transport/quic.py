@@ -1,16 +1,13 @@
 """A link carried by a QUIC connection, which encrypts it and makes its stream reliable."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from aioquic.quic import events
 from aioquic.quic.configuration import QuicConfiguration
-from aioquic.quic.congestion.base import register_congestion_control
-from aioquic.quic.congestion.reno import RenoCongestionControl
 from aioquic.quic.connection import QuicConnection
 from aioquic.quic.exceptions import QuicError
-from aioquic.quic.packet_builder import QuicSentPacket
 
 from gizmocade.lightbike.net.protocol.allowance import Allowance
 from gizmocade.lightbike.net.protocol.link import Link
@@ -24,33 +21,14 @@ PACKET_RATE, PACKET_BURST = 200, 200  # more than this are not even decrypted
 STRAY_RATE = 20  # packets a second from other addresses, to which a guest may have moved
 
 _STREAM = 0
-_SMALLEST_WINDOW = 16 * 1200  # bytes
 _LONGEST_HUSH = 0.06  # seconds
 
 logging.getLogger("quic").addHandler(logging.NullHandler())  # or bad packets would be printed
 
 
-class SteadyWindow(RenoCongestionControl):
-    """A game sends a few kB a second at most, and cannot send less.
-
-    The usual floor of two packets would have a lossy network pace updates at two a round trip.
-    """
-
-    def on_packets_lost(self, *, now: float, packets: Iterable[QuicSentPacket]) -> None:
-        super().on_packets_lost(now=now, packets=packets)
-        self.congestion_window = max(self.congestion_window, _SMALLEST_WINDOW)
-
-    def on_persistent_congestion(self) -> None:
-        self.congestion_window = _SMALLEST_WINDOW
-
-
-register_congestion_control("steady", SteadyWindow)
-
-
 def configuration(**settings: Any) -> QuicConfiguration:
     return QuicConfiguration(
         alpn_protocols=["gizmocade-lightbike"],
-        congestion_control_algorithm="steady",
         connection_id_length=ID_LENGTH,
         idle_timeout=IDLE_SECONDS,
         max_data=1 << 16,
