@@ -236,6 +236,15 @@ def test_messages_are_bounded_in_size_and_rate(data, reason):
         read(data, FROM_GUEST)
 
 
+def test_guests_who_keep_changing_their_riders_do_not_flood_the_others():
+    game = Simulation()
+    _, *restless = game.gather("Ann", "Bob", "Cy")
+    for frame in range(1500):
+        restless[frame % 2].guest.enter([Entry("Rider")] * (frame % 3), [])
+        game.frame()
+    assert not any(computer.guest.ending for computer in game.computers)
+
+
 def test_a_guest_cannot_speak_as_the_host():
     game, _, _, cy = riding()
     cy.guest.link.send(messages.Finish(INPUTS, "0"))

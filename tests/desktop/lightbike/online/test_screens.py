@@ -273,6 +273,9 @@ def test_the_commands_open_at_the_lobby_and_closing_it_ends_the_game(party, tmp_
     party.player.press("Space")
     party.until(lambda: party.game.replays)
     assert read_replay(tmp_path / "kept" / "game-0001.json").names == ("Zoë", "Bob")
+    (tmp_path / "kept").rename(tmp_path / "moved")  # which must not stop the game
+    party.player.press("R")
+    party.until(lambda: party.game.replays[1:])
     party.player.press("Escape Escape")
     party.until(lambda: bob.ending)
     assert bob.ending.reason == "the host has left the game"

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import sentence
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.lightbike.net.guest.entries import entries_for
 from gizmocade.lightbike.net.guest.guest import Guest
@@ -33,6 +35,8 @@ class OnlineGame(QObject):
 
     changed = Signal()
     """Something has, other than the bikes' places."""
+    troubled = Signal(str)
+    """With a message about something that does not stop the game."""
     ticked = Signal(object)
     """With the events of a tick. It comes sixty times a second, also between rounds."""
     frame = Signal(float)
@@ -96,7 +100,7 @@ class OnlineGame(QObject):
             self._last_round = result.number
             self.replays.append(replay)
             if self._archive:
-                self._archive.save_round(len(self.replays), replay)
+                self._keep(replay, self._archive)
         stage = ridden and (ridden, ridden.count, ridden.is_under_way, ridden.over)
         link = guest.is_asking, guest.host_is_quiet, guest.ending, self.asker, self.may_restart
         if (known := (guest.roster, guest.plan, stage, link)) != self._known:
@@ -116,6 +120,12 @@ class OnlineGame(QObject):
         self.side = side
         side.guest.watcher = self.ticked.emit
         self.ticker.resume()
+
+    def _keep(self, replay: Replay, archive: Archive) -> None:
+        try:
+            archive.save_round(len(self.replays), replay)
+        except GizmocadeError as error:
+            self.troubled.emit(sentence(error))
 
     def _entries(self) -> list[Entry]:
         return entries_for(self.riders, [self.name, *self._settings.names[1:]])

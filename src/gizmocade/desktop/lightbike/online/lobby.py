@@ -55,6 +55,7 @@ class LobbyMenu(Menu):
             {self._main_row: theme.CYAN, **dict.fromkeys(self._door_rows, theme.ORANGE)},
         )
         game.changed.connect(self.refresh)
+        game.troubled.connect(arcade.notify)
         game.frame.connect(self._keep_up)
 
     def controls(self) -> list[Control]:

@@ -168,7 +168,7 @@ class OnlineScreen(ArenaScreen):
             link = status.link_words(members.get(seat.member))
             if link == status.DROPPED:
                 card.describe(link.upper(), alarming=True)
-            else:
+            elif not self._ridden.is_under_way:  # spare the round's frames
                 card.describe(f"{color}, {link}")
 
     def _show_standing(self) -> None:

@@ -11,6 +11,7 @@ from gizmocade.lightbike.net.host.hosted_round import HostedRound
 from gizmocade.lightbike.net.host.lobby import Lobby
 from gizmocade.lightbike.net.host.visitor import SILENCE, Visitor
 from gizmocade.lightbike.net.protocol import messages
+from gizmocade.lightbike.net.protocol.allowance import Allowance
 from gizmocade.lightbike.net.protocol.link import Link
 from gizmocade.lightbike.net.protocol.messages import MOST_MEMBERS, Hello, Message, Seat
 from gizmocade.lightbike.net.protocol.updates import GuestUpdate, HostUpdate, Inputs, ProtocolError
@@ -23,6 +24,7 @@ COUNTDOWN = COUNTS * TICKS_A_COUNT / TICKS_PER_SECOND  # seconds
 LONGEST_STEP = 0.25  # seconds; if the host's computer stalls for longer, so does its clock
 SECONDS_TO_GET_READY = 8
 SECONDS_BETWEEN_PINGS = 2
+LOBBY_RATE = 20  # times a second, so that a guest who keeps changing cannot flood the others
 SHORTEST_LEAD = 0.6  # seconds from naming a round's start to the start, for the news to get round
 
 
@@ -40,6 +42,7 @@ class Host:
         self._advanced_at: float | None = None
         self._told: object = None  # what the last roster said, apart from the pings
         self._told_at = 0.0
+        self._announcements = Allowance(LOBBY_RATE, burst=4)
         self._planned_for = 0  # the number of bikes in the last plan that was sent
 
     @property
@@ -156,8 +159,8 @@ class Host:
             number = self.lobby.add(hello.name, hosts=not visitor.address)
         self.door.visitors.remove(visitor)
         self._guests[number], self.lobby.entries[number] = visitor, hello.entries
-        self._told, self._planned_for = None, 0
-        self._send_roster()  # from which it learns which seats are its own
+        self._planned_for = 0
+        self._send_roster(number)  # from which it learns which seats are its own
         if self.round:
             visitor.link.send(messages.Plan(self.round.line.session, self.settings.map_order))
             visitor.link.send(self.round.line)
@@ -184,9 +187,15 @@ class Host:
                 visitor.link.send(hosted.finish_for(visitor.latest))
 
     def _send_lobby(self) -> None:
-        self._send_roster()
-        bikes = max(FEWEST_PLAYERS, len(self.seats))
-        if self.round is None and bikes != self._planned_for:
+        seats = self.seats
+        news = [(member.number, member.present) for member in self.lobby.members.values()], seats
+        is_due = news != self._told or self.time - self._told_at > SECONDS_BETWEEN_PINGS
+        if is_due and self._announcements.take(self.time):
+            self._told, self._told_at = news, self.time
+            for number in self._guests:
+                self._send_roster(number)
+        bikes = max(FEWEST_PLAYERS, len(seats))
+        if not self.round and bikes != self._planned_for and self._announcements.take(self.time):
             self._planned_for = bikes
             self._send_to_all(messages.Plan(self._preview(bikes), self.settings.map_order))
 
@@ -198,13 +207,9 @@ class Host:
             return self._new_match(bikes)
         return self._new_match(FEWEST_PLAYERS)
 
-    def _send_roster(self) -> None:
-        members, seats = tuple(self.lobby.members.values()), self.seats
-        news = [(member.number, member.present) for member in members], seats
-        if news != self._told or self.time - self._told_at > SECONDS_BETWEEN_PINGS:
-            self._told, self._told_at = news, self.time
-            for number, visitor in self._guests.items():
-                visitor.link.send(messages.Roster(number, members, seats))
+    def _send_roster(self, number: int) -> None:
+        members = tuple(self.lobby.members.values())
+        self._guests[number].link.send(messages.Roster(number, members, self.seats))
 
     def _send_update(self, visitor: Visitor) -> None:
         update = HostUpdate(milliseconds(self.time), visitor.lead, 0, 0, Inputs())

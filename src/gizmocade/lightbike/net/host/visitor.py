@@ -7,7 +7,7 @@ from gizmocade.lightbike.net.protocol.link import Link
 from gizmocade.lightbike.net.protocol.messages import Hello
 from gizmocade.lightbike.net.protocol.updates import GuestUpdate, Inputs
 
-SILENCE = 0.7  # seconds without an update, after which a guest counts as dropped
+SILENCE = 0.6  # seconds without an update, after which a guest counts as dropped
 
 
 @dataclass(eq=False)
