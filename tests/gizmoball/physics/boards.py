@@ -37,11 +37,11 @@ def start(*parts):
     return Simulation(board(*parts))
 
 
-def energy(simulation):
+def energy(simulation, masses=1):
     """Kinetic, and potential from the floor."""
     _, y, vx, vy = simulation.balls.T
     settings = simulation.settings
-    return np.sum((vx**2 + vy**2) / 2 + settings.gravity * (settings.height - y))
+    return np.sum(masses * ((vx**2 + vy**2) / 2 + settings.gravity * (settings.height - y)))
 
 
 def random_board(seed, passive=False):

@@ -1,23 +1,25 @@
 """Checks that no ball overlaps anything, with geometry that shares no code with the engine."""
 
+import itertools
 import random
 
 import numpy as np
 
 from gizmocade.gizmoball.physics.simulation import Simulation
+from tests.gizmoball.physics.parts.distances import to_segment
+from tests.gizmoball.physics.parts.part_referee import TABLE, PartReferee
 
-RADIUS = 0.25
 ALLOWED = 1e-6
 MOST_EVENTS = 3_000_000
 """In one tick. A tick that needs more counts as a hang."""
 
 
-def play(board, ticks, seed=0, most_balls=None):
+def play(board, ticks, seed=0, most_balls=np.inf, most_events=np.inf):
     """Run a board with random keys and nudges, checking it at every tick. Returns the run."""
     chance = random.Random(seed)
     keys = sorted({key.code for key in board.key_connections})
     simulation = Simulation(board)
-    referee = Referee(simulation)
+    referee = Referee(simulation, board.wires)
     for tick in range(ticks):
         if keys and chance.random() < 0.1:
             if chance.random() < 0.5:  # also between ticks
@@ -27,7 +29,7 @@ def play(board, ticks, seed=0, most_balls=None):
         if chance.random() < 0.001:
             simulation.nudge()
         assert simulation.run(max((tick + 1) / 60 - simulation.time, 0), effort=MOST_EVENTS), "hang"
-        if referee.watch(simulation) > (most_balls or np.inf):
+        if referee.watch(simulation) > most_balls or simulation.events > most_events:
             break
     referee.judge()
     return simulation
@@ -45,12 +47,14 @@ def watch(simulation, seconds):
 class Referee:
     """Collects moments of a run, and judges them in bulk."""
 
-    def __init__(self, simulation):
+    def __init__(self, simulation, wires=()):
         self.size = simulation.settings.width, simulation.settings.height
         self.gizmos = simulation.gizmos
-        kinds = {gizmo.kind.keyword for gizmo in self.gizmos}
-        self.fewest = 0 if "Sink" in kinds else len(simulation.balls)
-        grows = "Spawner" in kinds or ("Sink" in kinds and simulation.lives)
+        self.radius, self.parts = simulation.settings.ball_radius, PartReferee(simulation, wires)
+        kinds = {thing.kind.keyword for thing in (*self.gizmos, *simulation.parts)}
+        self.fewest = 0 if kinds & {"Sink", "Drain"} else len(simulation.balls)
+        is_served = simulation.lives or kinds & {"Drain", "Game"}
+        grows = kinds & {"Spawner", "Award", "Saucer"} or (not self.fewest and is_served)
         self.most = np.inf if grows else len(simulation.balls)
         self.owners = np.full(self.size, -1)
         for number, gizmo in enumerate(self.gizmos):
@@ -66,7 +70,8 @@ class Referee:
         """Note this moment, and return how many balls there are."""
         balls = simulation.balls
         assert self.fewest <= len(balls) <= self.most, "a ball was lost or made"
-        self.moments.append((simulation.time, balls, simulation.held, simulation.flipper_angles))
+        seen = simulation.time, balls, simulation.held, simulation.flipper_angles
+        self.moments.append((*seen, *self.parts.watch(simulation, len(balls))))
         self.samples += len(balls) + 1
         if self.samples > 20_000:
             self.judge()
@@ -75,17 +80,23 @@ class Referee:
     def judge(self):
         if not self.moments:
             return
-        times, balls, held, angles = zip(*self.moments, strict=True)
+        times, balls, held, angles, layers, ids, down = zip(*self.moments, strict=True)
         self.moments, self.samples = [], 0
         free = ~np.concatenate(held)
         moment = np.repeat(np.arange(len(times)), [len(rows) for rows in balls])[free]
         rows = np.concatenate(balls)[free]
         assert np.isfinite(rows).all()
         places = rows[:, 0] + 1j * rows[:, 1]
+        layers, ids = (np.fromiter(itertools.chain(*each), int)[free] for each in (layers, ids))
+        speeds, angles, parts = np.hypot(*rows[:, 2:].T), np.array(angles), self.parts
+        gizmo_gaps = self.gizmo_gaps(places, rows[:, 3], moment, angles)
         for what, gaps in (
             ("the walls", self.wall_gaps(places)),
-            ("a ball", ball_gaps(places, moment)),
-            ("a gizmo", self.gizmo_gaps(places, rows[:, 3], moment, np.array(angles))),
+            ("a ball", ball_gaps(places, moment + len(times) * (layers - TABLE), self.radius)),
+            ("a gizmo", np.where(layers == TABLE, gizmo_gaps, np.inf)),
+            ("a part", parts.solid_gaps(places, layers, moment, angles, down)),
+            ("a rail", parts.rail_gaps(places, layers)),
+            ("a gate", parts.gate_gaps(places, speeds, layers, ids, np.array(times)[moment])),
         ):
             bad = np.flatnonzero(gaps < -ALLOWED)[:1]
             assert not len(bad), (
@@ -94,17 +105,18 @@ class Referee:
 
     def wall_gaps(self, places):
         x, y = places.real, places.imag
-        return np.minimum.reduce([x, y, self.size[0] - x, self.size[1] - y]) - RADIUS
+        return np.minimum.reduce([x, y, self.size[0] - x, self.size[1] - y]) - self.radius
 
     def gizmo_gaps(self, places, vy, moment, angles):
         gaps = np.full(len(places), np.inf)
-        for corner in RADIUS * np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]):
-            cell = places + corner
+        offsets = self.radius * np.array([-1, 1] if self.radius <= 0.5 else [-1, 0, 1])
+        for across, down in itertools.product(offsets if self.gizmos else (), repeat=2):
+            cell = places + complex(across, down)
             x = cell.real.astype(int).clip(0, self.size[0] - 1)
             owners = self.owners[x, cell.imag.astype(int).clip(0, self.size[1] - 1)]
             near = np.flatnonzero(owners >= 0)
             found = self.distances(owners[near], places[near], vy[near], moment[near], angles)
-            gaps[near] = np.minimum(gaps[near], found - RADIUS)
+            gaps[near] = np.minimum(gaps[near], found - self.radius)
         return gaps
 
     def distances(self, owners, places, vy, moment, angles):
@@ -133,27 +145,22 @@ class Referee:
         return distances
 
 
-def to_segment(p, start, end):
-    along = ((p - start) / (end - start)).real.clip(0, 1)
-    return abs(p - start - along * (end - start))
-
-
 def to_polygon(p, corners):
     edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
     inside = np.all([((p - start) / (end - start)).imag > 0 for start, end in edges], axis=0)
     return np.where(inside, 0, np.min([to_segment(p, *edge) for edge in edges], axis=0))
 
 
-def ball_gaps(places, moment):
-    """For each ball, a gap to another of its moment that is the least if any is negative."""
+def ball_gaps(places, moment, radius):
+    """For each ball, a gap to another of its moment and layer: the least, if any is negative."""
     keys = moment * 1000 + places.real
     order = np.argsort(keys)
     keys, places = keys[order], places[order]
     gaps = np.full(len(places), np.inf)
     left, apart = np.arange(len(places)), 1
     while len(left := left[left + apart < len(places)]):
-        left = left[keys[left + apart] - keys[left] < 2 * RADIUS]
-        found = abs(places[left + apart] - places[left]) - 2 * RADIUS
+        left = left[keys[left + apart] - keys[left] < 2 * radius]
+        found = abs(places[left + apart] - places[left]) - 2 * radius
         gaps[order[left]] = np.minimum(gaps[order[left]], found)
         apart += 1
     return gaps

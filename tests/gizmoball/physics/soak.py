@@ -9,9 +9,13 @@ from pathlib import Path
 
 from gizmocade.gizmoball.fileformat.reader import read_board
 from tests.gizmoball.physics.boards import random_board
+from tests.gizmoball.physics.parts.tables import random_table
 from tests.gizmoball.physics.referee import play
 
 TICKS = 3600  # for each board
+MOST_EVENTS = (
+    2_000_000  # for each, or the few whose balls reach the top speed would take all the time
+)
 
 
 def soak(title, boards, hours=float("inf")):
@@ -19,7 +23,9 @@ def soak(title, boards, hours=float("inf")):
     count = seconds = hits = failures = 0
     for name, board in boards:
         try:
-            run = play(board, TICKS, seed=count, most_balls=board.ball_count + 40)
+            run = play(
+                board, TICKS, seed=count, most_balls=board.ball_count + 40, most_events=MOST_EVENTS
+            )
         except AssertionError as error:
             print(f"{name}: {error}", flush=True)
             failures += 1
@@ -33,7 +39,11 @@ def soak(title, boards, hours=float("inf")):
 
 
 def main(hours="100", folder=None):
-    boards = ((f"seed {seed}", random_board(seed)) for seed in itertools.count())
+    boards = (
+        (f"{make.__name__}({seed})", make(seed))
+        for seed in itertools.count()
+        for make in (random_board, random_table)
+    )
     failures = soak("random boards", (each for each in boards if each[1].ball_count), float(hours))
     if folder:
         paths = sorted(Path(folder).glob("*.txt"))

@@ -6,7 +6,7 @@ from gizmocade.gizmoball.physics.kernels.geometry import Surface, motion_at
 from gizmocade.gizmoball.physics.kernels.parts.crossings import height_over
 from gizmocade.gizmoball.physics.kernels.parts.steps import seen_from
 from gizmocade.gizmoball.physics.kernels.records import kernel
-from gizmocade.gizmoball.physics.kernels.state import TABLE, Ball, Gizmo, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, TABLE, Ball, Gizmo, World
 from gizmocade.gizmoball.physics.kernels.tuning import SLOW_RATTLES
 
 _FITS = 0.9 * SLACK  # L: the most that a ball may overlap what is on its new layer
@@ -23,7 +23,8 @@ def front_of(world: World, mouth: Gizmo) -> Surface:
 def pass_mouth(world: World, ball: Ball, mouth: Gizmo) -> bool:
     """Move a ball whose course has been ended to the layer behind a mouth, if it has room there."""
     layer = mouth.owner if ball.layer == TABLE else TABLE
-    if grid.clearance_on(world, layer, ball.x, ball.y, False) < -_FITS:
+    is_in_absorber = ball.absorber != NONE
+    if is_in_absorber or grid.clearance_on(world, layer, ball.x, ball.y, False) < -_FITS:
         return False
     if layer != TABLE:
         ball.from_far = world.profiles[mouth.profile].is_far

@@ -1,0 +1,86 @@
+"""The promises, on random tables of pinball parts."""
+
+import random
+
+import numpy as np
+import pytest
+
+from gizmocade.gizmoball.physics.simulation import Simulation
+from tests.gizmoball.physics.boards import board, energy, start
+from tests.gizmoball.physics.parts.tables import random_table
+from tests.gizmoball.physics.referee import Referee, play
+from tests.gizmoball.physics.test_moments import act, seen
+from tests.gizmoball.starter import STARTER
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_no_ball_is_lost_or_overlaps_anything(seed):
+    assert play(random_table(seed), 300, seed, most_events=300_000).time > 0
+
+
+def test_the_starter_table_keeps_its_balls():
+    table = board(STARTER)
+    table.configure(lives=None)
+    assert play(table, 6000).hit_count > 50
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_energy_holds_for_ten_minutes(seed):
+    table = random_table(seed, passive=True)
+    run, masses = Simulation(table), np.array([ball.mass for ball in table.balls.values()])
+    before = energy(run, masses)
+    for _ in range(10):
+        run.run(60)
+        assert energy(run, masses) == pytest.approx(before, rel=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_balls_come_to_rest_and_only_where_they_are_held_up(seed):
+    assert restless(seed) == []
+
+
+def restless(seed):
+    """The balls of a table with no source of energy that move after a minute, or hang in the air."""
+    table = random_table(seed, passive=True)
+    table.configure(gravity=35, mu=1)
+    run = Simulation(table)
+    run.run(60)
+    return run.balls[run.balls[:, 2:].any(axis=1)].tolist()
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_run_carries_on_from_any_moment_to_the_last_bit(seed):
+    table, chance = random_table(seed), random.Random(seed)
+    run, twin = Simulation(table), Simulation(table)
+    for _ in range(6):
+        twin.restore(run.moment())
+        for turn in [chance.random() for _ in range(8)]:
+            assert act(twin, random.Random(turn)) == act(run, random.Random(turn))
+            assert seen(twin) == seen(run)
+        run.finish_instant()
+        twin.restore(run.moment(detail=False))
+
+
+@pytest.mark.parametrize(
+    ("row", "place", "what"),
+    [
+        (0, (3, 5.2), "a part"),
+        (0, (10, 7.75), "a part"),
+        (0, (15.5, 5.5), "a part"),
+        (0, (3, 8.9), "a gate"),
+        (1, (10, 15.3), "a rail"),
+        (1, (16.1, 15), "a rail"),
+    ],
+)
+def test_the_referee_sees_a_fault(row, place, what):
+    run = start(
+        "Wall W 1 5 5 5; Arc A 10 5 3 0 180; Flipper F 14 5 3 0 50; Gate G 1 9 5 9",
+        "Ramp R 1 0 4 15 16 15; Ball B 3 8.6 0 10; Ball Up 10 15 0 0; Layer Up ramp",
+    )
+    referee = Referee(run)
+    referee.watch(run)
+    run.step()
+    referee.watch(run)
+    referee.moments[1][1][row, :2] = place
+    with pytest.raises(AssertionError, match=what):
+        referee.judge()
