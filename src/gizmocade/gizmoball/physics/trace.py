@@ -9,6 +9,9 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import ABSORBER, PORTAL, SINK
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball
+from gizmocade.gizmoball.model.pinball.free_kinds import DRAIN, PLUNGER
+from gizmocade.gizmoball.physics.kernels.rules.mechanisms import PLUNGER_REACH
 from gizmocade.gizmoball.physics.simulation import Simulation
 
 _GAP = math.nan, math.nan
@@ -19,9 +22,10 @@ def trace(
 ) -> NDArray[np.float64]:
     """The path of a ball's centre if no key is pressed: a row of x and y for each tick and hit.
 
-    A ball that starts in an absorber is shot out, after any that are ahead of it.
-    A row of NaN breaks the line where the ball jumps, through a portal or into an absorber. The
-    path ends early in a sink, or after about `effort` events on a busy board.
+    A ball that starts in an absorber is shot out, after any that are ahead of it, and one at
+    a plunger is shot at full strength. A row of NaN breaks the line where the ball jumps, through a
+    portal or into an absorber. The path ends early in a sink or a drain, or after about `effort`
+    events on a busy board.
     """
     if ball not in board.balls:
         raise GizmocadeError(f"the board has no ball named {ball!r}")
@@ -33,6 +37,8 @@ def trace(
     if absorber := simulation.held_by[ball_id]:
         for _ in range(simulation.held_by[: ball_id + 1].count(absorber)):
             simulation.trigger(absorber)
+    for plunger in _plungers_at(board, board.balls[ball]):
+        simulation.trigger(plunger)
     path = [_place(simulation, ball_id)]
     for _ in range(round(seconds * TICKS_PER_SECOND)):
         hits_before = simulation.hit_count
@@ -41,8 +47,9 @@ def trace(
             hits = simulation.hit_array
             for x, y, index in hits[hits["ball"] == ball_id][["x", "y", "gizmo"]].tolist():
                 path.append((x, y))
-                kind = simulation.gizmos[index].kind if index < len(simulation.gizmos) else None
-                if kind is SINK:
+                name = simulation.gizmo_names[index]
+                kind = board.wired(name).kind if name != OUTER_WALLS else None
+                if kind in (SINK, DRAIN):
                     return np.array(path)
                 if kind in (ABSORBER, PORTAL):
                     path.append(_GAP)
@@ -50,6 +57,11 @@ def trace(
         if not finished:
             break
     return np.array(path)
+
+
+def _plungers_at(board: Board, ball: Ball) -> list[str]:
+    reach = board.settings.ball_radius + PLUNGER_REACH
+    return [part.name for part in board.parts_at(ball.x, ball.y, reach) if part.kind is PLUNGER]
 
 
 def _place(simulation: Simulation, ball_id: int) -> tuple[float, float]:

@@ -14,7 +14,7 @@ _KEYS = 32, 65, 66
 
 
 def random_table(seed, passive=False):
-    """A passive one has no friction, and nothing that adds or takes energy, except for slopes."""
+    """A passive one has no friction, and nothing that adds or takes energy."""
     maker = _Maker(random.Random(seed), passive)
     chance = maker.chance
     ways = [maker.wall, maker.arc, maker.post, maker.track, maker.gate, maker.sensor, maker.ramp]

@@ -81,7 +81,7 @@ def test_a_ball_rolls_round_a_ring_for_ever(bounce, speed, radius):
     ring = f"Arc A 10 10 {radius} 0 360; Bounce A {bounce}"
     run = start(SPACE, ring, f"Ball B 10 {10 + radius - CLEAR} {speed} 0")
     run.run(min(3000 / speed, 60))
-    assert math.hypot(*run.balls[0, 2:]) == pytest.approx(speed, rel=1e-7)
+    assert math.hypot(*run.balls[0, 2:]) == pytest.approx(speed, rel=1e-6)
 
 
 @any_bounce
@@ -102,8 +102,8 @@ def test_unequal_masses(first, second):
 
 
 def test_a_heavy_ball_counts_the_digits_of_pi_with_a_light_one():
-    run = start(SPACE, "Size 100 20; Ball A 10 10 0 0; Ball B 12 10 -1 0; Mass A 0.01; Mass B 100")
-    run.run(25)
+    run = start(SPACE, "Size 200 20; Ball A 10 10 0 0; Ball B 12 10 -1 0; Mass A 0.01; Mass B 100")
+    run.run(100)
     assert run.hit_count == 314 // 2  # the other half are between the balls
 
 

@@ -102,6 +102,17 @@ def test_a_ball_bounces_off_a_mouth_that_is_blocked():
     assert (run.ramps, run.balls[0, [0, 2]]) == (["R"], pytest.approx([14.5, -2]))
 
 
+def test_a_ball_that_waits_at_a_mouth_goes_on_when_the_ball_below_has_gone():
+    run = start(
+        "Ramp R 1 0 10 5 10 19.6; Ball Up 10 19.3 0 0; Layer Up ramp",
+        "Bounce R 0; Ball Slow 9.7 19.75 0.2 0",
+    )
+    run.run(3)
+    assert run.ramps == ["R", None]
+    run.run(3)
+    assert run.ramps == [None, None]
+
+
 def test_balls_meet_only_on_one_layer():
     up = "Ball A 8 10 2 0; Layer A ramp; Ball B 12 10 0 0; Layer B ramp"
     run = start(SPACE, RAMP, up, "Ball Below 10 10 0 0")

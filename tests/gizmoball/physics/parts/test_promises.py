@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from gizmocade.gizmoball.model.pinball.paths import slopes
 from gizmocade.gizmoball.physics.simulation import Simulation
 from tests.gizmoball.physics.boards import board, energy, start
 from tests.gizmoball.physics.parts.tables import random_table
@@ -24,28 +25,46 @@ def test_the_starter_table_keeps_its_balls():
     assert play(table, 6000).hit_count > 50
 
 
+def height_on(ramp, p):
+    """How far a ball at one place has climbed on a ramp that has a slope at each end."""
+    width, height = ramp.geometry[:2]
+    share = 1.0
+    for slope in slopes(ramp.points):
+        mouth, top = complex(*slope[:2]), complex(*slope[2:4])
+        seen = (p - mouth) / (top - mouth)
+        if -0.01 < seen.real < 1 and abs(seen.imag) * slope.length < width / 2:
+            share -= 1 - seen.real
+    return height * share
+
+
+def whole_energy(run, table):
+    masses = np.array([ball.mass for ball in table.balls.values()])
+    places = zip(run.ramps, run.balls.view(complex)[:, 0], strict=True)
+    heights = [height_on(table[ramp], place) if ramp else 0 for ramp, place in places]
+    return energy(run, masses) + table.settings.gravity * masses @ heights
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_energy_holds_for_ten_minutes(seed):
     table = random_table(seed, passive=True)
-    run, masses = Simulation(table), np.array([ball.mass for ball in table.balls.values()])
-    before = energy(run, masses)
+    run = Simulation(table)
+    before = whole_energy(run, table)
     for _ in range(10):
         run.run(60)
-        assert energy(run, masses) == pytest.approx(before, rel=1e-6)
+        assert whole_energy(run, table) == pytest.approx(before, rel=1e-6)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_balls_come_to_rest_and_only_where_they_are_held_up(seed):
-    assert restless(seed) == []
-
-
-def restless(seed):
-    """The balls of a table with no source of energy that move after a minute, or hang in the air."""
     table = random_table(seed, passive=True)
     table.configure(gravity=35, mu=1)
     run = Simulation(table)
-    run.run(60)
-    return run.balls[run.balls[:, 2:].any(axis=1)].tolist()
+    run.run(600)
+    resting = run.balls
+    assert not resting[:, 2:].any()
+    run.restore(run.moment(detail=False))  # which wakes them all
+    run.run(0.2)
+    assert run.balls[:, :2] == pytest.approx(resting[:, :2], abs=0.05)
 
 
 @pytest.mark.parametrize("seed", range(40))

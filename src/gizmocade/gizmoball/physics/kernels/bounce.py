@@ -46,7 +46,7 @@ def off_solid(
     """Turn back the speed of `impact`, or start to slide if there is next to no rebound."""
     nx, ny = surface.nx, surface.ny
     bounce, swinging = gizmo.bounce, turning(world, gizmo) != 0
-    if world.has_friction and rest.is_gentle(world, impact, ny):
+    if world.has_friction and rest.is_gentle(world, ball, impact, nx, ny):
         bounce = min(bounce, 1.0) * GENTLE_BOUNCE
     rebound = bounce * impact if impact > 0 else -impact
     weight = -(ball.ax * nx + ball.ay * ny)
@@ -132,7 +132,7 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     elif second.state == BallState.ASLEEP:
         rest.pass_debt(world, second, first)
     least = least_rebound(world, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny)
-    gentle = rest.is_gentle(world, impact, ny)
+    gentle = rest.is_gentle(world, first, impact, nx, ny)
     world.hardest_knock = max(world.hardest_knock, 0.0 if gentle else impact)
     rebound = abs(impact)
     if gentle and world.has_friction:

@@ -5,7 +5,7 @@ import math
 from gizmocade.gizmoball.physics.kernels import balls
 from gizmocade.gizmoball.physics.kernels.geometry import clamp, length
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, World
+from gizmocade.gizmoball.physics.kernels.state import NONE, TABLE, Ball, BallState, World
 from gizmocade.gizmoball.physics.kernels.tuning import (
     FAST_RATTLES,
     FRICTIONLESS_FACTOR,
@@ -39,9 +39,12 @@ def begin_contact(world: World, ball: Ball, slides_on: bool) -> None:
 
 
 @inlined
-def is_gentle(world: World, speed: float, ny: float) -> bool:
+def is_gentle(world: World, ball: Ball, speed: float, nx: float, ny: float) -> bool:
     """Whether an impact is mere settling. One across gravity never is, however slow."""
-    return speed * speed < 2 * abs(world.gravity) * GENTLE_DROP * ny * ny
+    most = 2 * abs(world.gravity) * GENTLE_DROP * ny * ny
+    if ball.layer != TABLE:
+        most += 2 * GENTLE_DROP * abs(ball.pull_x * nx + ball.pull_y * ny)
+    return speed * speed < most
 
 
 @inlined
@@ -65,7 +68,9 @@ def ease_jam(world: World, ball: Ball, nx: float, ny: float) -> None:
     """Stop a jammed ball's motion along a normal or, if that has not helped, all its motion."""
     speed = length(ball.vx, ball.vy)
     slow_rattles = SLOW_RATTLES * (1 if world.has_friction else FRICTIONLESS_FACTOR)
-    excess = ball.rattles - (slow_rattles if is_gentle(world, speed, ny) else FAST_RATTLES)
+    excess = ball.rattles - (
+        slow_rattles if is_gentle(world, ball, speed, nx, ny) else FAST_RATTLES
+    )
     if excess <= 0:
         return
     pinning = excess > _RATTLES_TO_SLIP

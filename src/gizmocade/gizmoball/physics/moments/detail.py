@@ -73,7 +73,7 @@ RUN = _notes(
 MECHANISM = _notes(
     spin=(0.0, -float(UP_SPEED.limits[1]), float(UP_SPEED.limits[1])),
     angle=(0.0, 0.0, 180.0),
-    since=(0.0, -1.0, 1.001),
+    since=(0.0, -20.0, 1.001),
     # Each order is a place in a list. Things with the same one go by their own numbers.
     waiting_order=(0, 0, MOST),  # 0 if it is not waiting
     event_order=(0, 0, MOST),  # in which events at the same time were scheduled

@@ -1,7 +1,7 @@
 """Ramps: getting on and off at a mouth, and the pull of the slopes."""
 
 from gizmocade.gizmoball.model.limits import SLACK
-from gizmocade.gizmoball.physics.kernels import balls, bounce, grid, rest
+from gizmocade.gizmoball.physics.kernels import balls, grid, rest
 from gizmocade.gizmoball.physics.kernels.geometry import Surface, motion_at
 from gizmocade.gizmoball.physics.kernels.parts.crossings import height_over
 from gizmocade.gizmoball.physics.kernels.parts.steps import seen_from
@@ -25,21 +25,26 @@ def pass_mouth(world: World, ball: Ball, mouth: Gizmo) -> bool:
     layer = mouth.owner if ball.layer == TABLE else TABLE
     is_in_absorber = ball.absorber != NONE
     if is_in_absorber or grid.clearance_on(world, layer, ball.x, ball.y, False) < -_FITS:
+        _watch_blockers(world, ball, layer)
         return False
     if layer != TABLE:
         ball.from_far = world.profiles[mouth.profile].is_far
     ball.layer, ball.checked_x, ball.checked_y = layer, ball.x, ball.y
     feel_slopes(world, ball)
-    # Gravity may press a ball in while the slope presses it out. It must not do so endlessly fast.
-    _, nx, ny, _ = front_of(world, mouth)
-    speed = -ball.vx * nx - ball.vy * ny
-    least = bounce.least_rebound(world, ball.ax * nx + ball.ay * ny)
-    if speed < least:
-        rest.note_energy_taken(world, ball, (speed * speed - least * least) / 2)
-        ball.vx, ball.vy = ball.vx + (speed - least) * nx, ball.vy + (speed - least) * ny
-    if ball.rattles > SLOW_RATTLES:
+    if ball.rattles > SLOW_RATTLES:  # gravity may press it in while the slope presses it out
+        _, nx, ny, _ = front_of(world, mouth)
         rest.ease_jam(world, ball, nx, ny)
     return True
+
+
+@kernel
+def _watch_blockers(world: World, ball: Ball, layer: int) -> None:
+    """A ball may fall asleep at a mouth, so those that are in its way must wake it as they go."""
+    for place in range(grid.gather(world, grid.cell_of(world, ball))):
+        other = world.balls[world.nearby[place]]
+        if other.layer == layer and not other.watched:
+            balls.end_course(world, other)
+            balls.watch(other)
 
 
 @kernel

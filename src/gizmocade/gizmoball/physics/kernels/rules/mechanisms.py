@@ -13,7 +13,7 @@ from gizmocade.gizmoball.physics.kernels.state import TABLE, BallState, World
 from gizmocade.gizmoball.physics.kernels.tuning import GRAZE
 
 _SPEED_PER_TURN = 4.0  # L/s
-_PLUNGER_REACH = 0.25  # L
+PLUNGER_REACH = 0.25  # L
 _BALLS_PER_EVENT = 4  # what a look at every ball costs
 
 
@@ -67,7 +67,7 @@ def _shoot(world: World, plunger: PartRule, speed: float) -> bool:
         ball = world.balls[slot]
         m = motion_at(ball, world.now)
         ahead = (m.x - plunger.x) * plunger.aim_x + (m.y - plunger.y) * plunger.aim_y
-        if ahead > 0 and _gap(world, plunger, slot) <= _PLUNGER_REACH:
+        if ahead > 0 and _gap(world, plunger, slot) <= PLUNGER_REACH:
             found = True
             balls.interrupt(world, ball)
             gain = max(speed - ball.vx * plunger.aim_x - ball.vy * plunger.aim_y, 0.0)
