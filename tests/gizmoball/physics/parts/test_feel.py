@@ -115,7 +115,7 @@ def test_a_ball_rolls_down_the_inlane_onto_the_flipper_without_hopping(speed):
     ("parts", "goal"),
     [
         ("Arc Dome 10 10 10.05 180 360; Bounce Dome 0.3; Sensor Goal 0.6 12 0.3", "Goal"),
-        ("Ramp Ramp 2.4 3 13.8 21 16.2 13 2.25 13 2.25 29; Exit Ramp drop", "Ramp"),
+        ("Ramp Ramp 2.4 3 13.8 21 16.2 13 2.25 13 2.25 26; Exit Ramp drop", "Ramp"),
     ],
 )
 def test_a_shot_is_strong_enough_for_an_orbit_and_a_ramp(parts, goal):

@@ -67,6 +67,15 @@ def test_balls_come_to_rest_and_only_where_they_are_held_up(seed):
     assert run.balls[:, :2] == pytest.approx(resting[:, :2], abs=0.05)
 
 
+@pytest.mark.parametrize("heavy", [3, 30, 100])
+@pytest.mark.parametrize("light", [0.01, 1])
+def test_unequal_balls_come_to_rest_in_a_bowl(heavy, light):
+    balls = f"Ball H 9 12 0 0; Mass H {heavy}; Ball L 11 12 0 0; Mass L {light}"
+    run = start("BallRadius 0.5; Friction 1 0; Arc A 10 10 4.5 0 180", balls)
+    run.run(60)
+    assert not run.balls[:, 2:].any()
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_a_run_carries_on_from_any_moment_to_the_last_bit(seed):
     table, chance = random_table(seed), random.Random(seed)

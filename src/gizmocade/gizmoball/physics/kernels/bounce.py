@@ -12,7 +12,15 @@ from gizmocade.gizmoball.physics.kernels.geometry import (
     turning,
 )
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
-from gizmocade.gizmoball.physics.kernels.state import NONE, Ball, BallState, Gizmo, ShapeCode, World
+from gizmocade.gizmoball.physics.kernels.state import (
+    NONE,
+    TABLE,
+    Ball,
+    BallState,
+    Gizmo,
+    ShapeCode,
+    World,
+)
 from gizmocade.gizmoball.physics.kernels.tuning import (
     FAST_RATTLES,
     FLIPPER_PARTING,
@@ -50,7 +58,10 @@ def off_solid(
         bounce = min(bounce, 1.0) * GENTLE_BOUNCE
     rebound = bounce * impact if impact > 0 else -impact
     weight = -(ball.ax * nx + ball.ay * ny)
-    least = least_rebound(world, max(pressing, weight))
+    pressing = max(pressing, weight)
+    if ball.layer != TABLE:  # a steep slope would make the hops too high ever to count as still
+        pressing = min(pressing, abs(world.gravity))
+    least = least_rebound(world, pressing)
     if swinging:
         least += 4 * FLIPPER_PARTING + _CARRY * abs(ball.vx * nx + ball.vy * ny + impact)
     elif gizmo.profile and not surface.flat:
@@ -135,7 +146,9 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     gentle = rest.is_gentle(world, first, impact, nx, ny)
     world.hardest_knock = max(world.hardest_knock, 0.0 if gentle else impact)
     rebound = abs(impact)
-    if gentle and world.has_friction:
+    if first.mass != second.mass and _jostle(world, first, second, impact):
+        rebound *= GENTLE_BOUNCE
+    elif gentle and world.has_friction:
         # The softest are left elastic, or a clump would collapse in infinitely many bounces.
         softest = least_rebound(world, abs(world.gravity))
         rebound = max(rebound * GENTLE_BOUNCE, min(rebound, softest))
@@ -153,6 +166,13 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
         share = second.mass / (first.mass + second.mass)
         _push(world, first, change * share, nx, ny, taken * share**2)
         _push(world, second, change * (1 - share), -nx, -ny, taken * (1 - share) ** 2)
+
+
+@kernel
+def _jostle(world: World, first: Ball, second: Ball, impact: float) -> bool:
+    """Whether two balls are settling side by side. A heavy one's hops would toss a light one."""
+    settling = world.has_friction and first.watched and second.watched
+    return settling and rest.is_gentle(world, first, impact, 0.0, 1.0)
 
 
 @inlined
