@@ -8,7 +8,7 @@ TABLE = -1
 
 
 class PartReferee:
-    """Each check gives a gap for every ball that is judged, which is negative where it is at fault."""
+    """Each check gives a gap for every ball, which is negative where it is at fault."""
 
     def __init__(self, simulation, wires):
         self.radius, self.gravity = simulation.settings.ball_radius, simulation.settings.gravity

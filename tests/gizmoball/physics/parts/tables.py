@@ -130,7 +130,10 @@ class _Maker:
         length = self.chance.choice([1, 2.8, 2.8, 2.8, 8])
         name = self.add(
             *("Flipper", *(place or self.place()), length, rest, rest + swing),
-            UpSpeed=speeds, DownSpeed=speeds, BaseRadius=radii, TipRadius=radii,
+            UpSpeed=speeds,
+            DownSpeed=speeds,
+            BaseRadius=radii,
+            TipRadius=radii,
             Bounce=[None, None, 0, 1],
             Grip=[None, None, 0, 1],
         )

@@ -143,7 +143,8 @@ CAGES = {
 @pytest.mark.parametrize("friction", ["0 0", "0.025 0"])
 def test_nothing_passes_a_thin_wall_at_top_speed(cage, radius, friction):
     thin = [f"Thickness W{n} 0.02" for n in range(5)]
-    balls = f"Ball In 10.3 9 {words(99_999.9 * towards(17))}; Ball Out 2 2 {words(99_999.9 * towards(44))}"
+    one, other = (words(99_999.9 * towards(angle)) for angle in (17, 44))
+    balls = f"Ball In 10.3 9 {one}; Ball Out 2 2 {other}"
     run = start(f"Friction {friction}; BallRadius {radius}", *CAGES[cage], *thin, balls)
     for _ in range(200):
         run.run(0.0005)
