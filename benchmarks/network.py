@@ -116,7 +116,7 @@ def guest(invite: str, level: str, end: float) -> None:
         if was_riding and game.is_riding:
             cpu.append((time.thread_time() - began_cpu) * 1000)
             elapsed.append((time.perf_counter() - began) * 1000)
-            ridden = rounds[game.guest.round.line.round] = game.guest.round
+            ridden = rounds[game.guest.round.start.round] = game.guest.round
             behind.append(ridden.rollback.shown.ticks - ridden.session.ticks)
         next_frame = max(next_frame + 1 / 60, began)
         time.sleep(max(0, next_frame - time.perf_counter()))

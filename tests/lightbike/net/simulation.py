@@ -8,10 +8,10 @@ from typing import NamedTuple
 from gizmocade.lightbike.atlas import bundled_map
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.net.guest.guest import Guest
-from gizmocade.lightbike.net.host.door import Door
+from gizmocade.lightbike.net.host.admission import Admission
 from gizmocade.lightbike.net.host.host import Host
 from gizmocade.lightbike.net.host.lobby import Lobby
-from gizmocade.lightbike.net.protocol.link import FROM_GUEST, FROM_HOST, Link
+from gizmocade.lightbike.net.protocol.link import FROM_GUEST, FROM_HOST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import Entry
 from gizmocade.lightbike.rules import Input
 from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
@@ -93,7 +93,7 @@ class Computer:
     def press(self, seat, action):
         ridden = self.guest.round
         ridden.steer(seat, action)
-        self.pressed.append((ridden.line.round, self.shown.ticks + 1, Input(seat, action)))
+        self.pressed.append((ridden.start.round, self.shown.ticks + 1, Input(seat, action)))
 
     def frame(self, now):
         self.down.carry(now)
@@ -126,14 +126,16 @@ class Simulation:
     def __init__(self, seed=1, conditions=PERFECT, settings=None, seats=4, attended=True):
         self.dice, self.conditions = random.Random(seed), conditions
         self.now = 0.0
-        self.host = Host(Door(SECRET, attended=attended), Lobby(seats), settings or Settings())
+        self.host = Host(Admission(SECRET, attended=attended), Lobby(seats), settings or Settings())
         self.host_is_frozen = False
         self.computers = []
         self.after_frame = lambda: None
 
     def join(self, name, *entries, secret=SECRET, watching=False, conditions=None, drift=0.0):
-        guest = Guest(Link(FROM_HOST), name, secret, [] if watching else entries or [Entry(name)])
-        self.host.connect(far_end := Link(FROM_GUEST), "somewhere")
+        guest = Guest(
+            PeerLink(FROM_HOST), name, secret, [] if watching else entries or [Entry(name)]
+        )
+        self.host.connect(far_end := PeerLink(FROM_GUEST), "somewhere")
         computer = Computer(guest, far_end, conditions or self.conditions, self.dice, drift)
         self.computers.append(computer)
         return computer
@@ -175,7 +177,7 @@ class Simulation:
         """Until everyone has the result, and return the host's."""
         hosted = self.host.round
         self.until(lambda: hosted.over and all(c.guest.round.over for c in self._connected))
-        return hosted.confirmed.result(hosted.line)
+        return hosted.confirmed.result(hosted.start)
 
     @property
     def _connected(self):
@@ -183,7 +185,7 @@ class Simulation:
 
     def _is_riding(self, computer):
         ridden = computer.guest.round
-        is_current = ridden and ridden.line.round == self.host.round.line.round
+        is_current = ridden and ridden.start.round == self.host.round.start.round
         return is_current and (ridden.is_under_way or ridden.over)
 
 
@@ -207,7 +209,7 @@ def play_and_compare(seed, rounds):
     for _ in range(rounds):
         game.start()
         result = game.finish()
-        plain = game.host.round.line.session.copy()
+        plain = game.host.round.start.session.copy()
         keys = [p[1:] for c in game.computers for p in c.pressed if p[0] == result.number]
         while not plain.over:
             plain.step([given for tick, given in keys if tick == plain.ticks + 1])

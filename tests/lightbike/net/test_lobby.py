@@ -7,10 +7,10 @@ import pytest
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action, Cause, Pace
 from gizmocade.lightbike.net.guest.guest import GIVE_UP, HOST_SILENT
-from gizmocade.lightbike.net.host.door import MOST_ASKING, SECONDS_TO_GREET
+from gizmocade.lightbike.net.host.admission import MOST_ASKING, SECONDS_TO_GREET
 from gizmocade.lightbike.net.host.schedule import PATIENCE, Schedule
 from gizmocade.lightbike.net.protocol import messages
-from gizmocade.lightbike.net.protocol.link import FROM_GUEST, Link
+from gizmocade.lightbike.net.protocol.link import FROM_GUEST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, MOST_MEMBERS, Entry
 from gizmocade.lightbike.net.protocol.updates import DROPPED
 from gizmocade.lightbike.session.map_order import MapOrder
@@ -74,8 +74,8 @@ def test_a_guest_with_no_invite_waits_for_the_hosts_yes(yes):
     game.run(GIVE_UP + 1)
     assert stranger.is_asking
     assert (stranger.roster, stranger.round, stranger.ending) == (None, None, None)
-    [visitor] = game.host.door.asking
-    game.host.door.answer(visitor, game.host.time, yes=yes)
+    [visitor] = game.host.admission.asking
+    game.host.admission.answer(visitor, game.host.time, yes=yes)
     game.run(0.1)
     assert bool(stranger.roster) == yes
     assert yes or stranger.ending.reason == "the host did not let you in"
@@ -113,10 +113,10 @@ def test_there_is_a_limit_to_guests_and_to_those_who_ask():
 
 def test_a_connection_that_says_nothing_is_closed():
     game = Simulation()
-    game.host.connect(link := Link(FROM_GUEST), "somewhere")
+    game.host.connect(link := PeerLink(FROM_GUEST), "somewhere")
     game.run(SECONDS_TO_GREET + 1)
     assert link.finished
-    assert not game.host.door.visitors
+    assert not game.host.admission.visitors
 
 
 @pytest.mark.parametrize("conditions", [POOR, AWFUL._replace(loss=0)])
@@ -235,9 +235,9 @@ def test_a_round_can_be_skipped_only_once_no_person_is_riding():
     ann.press(0, Action.LEFT)
     ann.press(0, Action.LEFT)
     game.until(lambda: game.host.round.may_restart)
-    assert (game.host.round.line.round, game.host.round.over) == (1, False)
+    assert (game.host.round.start.round, game.host.round.over) == (1, False)
     game.start()
-    assert (ann.guest.round.line.round, ann.guest.round.session.score) == (2, (0, 0, 0))
+    assert (ann.guest.round.start.round, ann.guest.round.session.score) == (2, (0, 0, 0))
 
 
 def scheduled(players=None, rounds=None):

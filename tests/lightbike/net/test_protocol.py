@@ -12,7 +12,7 @@ from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.net.guest.entries import computer_entry
 from gizmocade.lightbike.net.host.hosted_round import MOST_LAG
 from gizmocade.lightbike.net.protocol import messages
-from gizmocade.lightbike.net.protocol.link import FROM_GUEST, FROM_HOST, UPDATE_BURST, Link
+from gizmocade.lightbike.net.protocol.link import FROM_GUEST, FROM_HOST, UPDATE_BURST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import Entry, Member, Seat, format_message
 from gizmocade.lightbike.net.protocol.updates import (
     DROPPED,
@@ -25,7 +25,7 @@ from gizmocade.lightbike.net.protocol.updates import (
     ProtocolError,
 )
 from gizmocade.lightbike.net.sync.confirmed import WINDOW
-from gizmocade.lightbike.net.sync.input_log import InputLog
+from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
 from gizmocade.lightbike.net.transport import discovery
 from gizmocade.lightbike.rules import Input, Round
 from gizmocade.lightbike.session.map_order import MapOrder
@@ -44,7 +44,7 @@ MESSAGES = (
     messages.Wait(),
     messages.Roster(1, (Member(1, "Ann", 20), Member(2, "Bob", 80, False)), SEATS),
     messages.Plan(SESSION, MapOrder.GENERATED),
-    messages.Line(7, SESSION, SEATS),
+    messages.RoundStart(7, SESSION, SEATS),
     messages.Finish(INPUTS, "0123"),
     messages.Goodbye("bye", True),
 )
@@ -90,7 +90,7 @@ def damaged_message(dice):
 
 
 def read(data, limits=FROM_HOST):
-    link = Link(limits._replace(kinds=KINDS))
+    link = PeerLink(limits._replace(kinds=KINDS))
     link.stream_in += data
     return list(link.messages(0))
 
@@ -105,7 +105,7 @@ def riding():
 
 @pytest.mark.parametrize("message", MESSAGES, ids=lambda message: type(message).__name__)
 def test_a_message_arrives_as_it_was_sent_however_it_is_cut_up(message):
-    sender, receiver, arrived = Link(FROM_HOST), Link(FROM_HOST._replace(kinds=KINDS)), []
+    sender, receiver, arrived = PeerLink(FROM_HOST), PeerLink(FROM_HOST._replace(kinds=KINDS)), []
     sender.send(message)
     for byte in sender.take_output()[0]:
         receiver.stream_in.append(byte)
@@ -142,7 +142,7 @@ def test_the_readers_give_a_sound_value_or_a_clear_error(seed):
             assert type(update).decode(decoded.encode()) == decoded
         with suppress(GizmocadeError):
             assert discovery.parse_answer(damaged_bytes(answer, dice)).name.isprintable()
-    assert outcomes >= {True, messages.Line, messages.Roster}
+    assert outcomes >= {True, messages.RoundStart, messages.Roster}
     assert False not in outcomes
 
 
@@ -253,13 +253,13 @@ def test_a_guest_cannot_speak_as_the_host():
 
 
 def test_of_a_flood_of_updates_only_the_newest_are_read():
-    link = Link(FROM_GUEST)
+    link = PeerLink(FROM_GUEST)
     link.updates_in += [bytes([number]) for number in range(200)]
     assert link.updates(0) == [bytes([number]) for number in range(200 - UPDATE_BURST, 200)]
 
 
 def test_the_busiest_round_still_fits_in_updates():
-    log, received, passed = InputLog(4), [0] * 4, 0
+    log, received, passed = RoundInputs(4), [0] * 4, 0
     for seat in range(4):
         ticks = range(10**6, 10**6 + 20_000 * 30, 20_000)
         given = [(tick, Input(seat, Action.BRAKE)) for tick in ticks] * MOST_A_TICK
@@ -286,7 +286,7 @@ def test_a_bots_command_is_never_sent_and_a_seat_never_starts_one():
     assert computer_entry("python3 secret/bot.py") == Entry("Bot", computer=True)
     game = Simulation()
     [ann] = game.gather("Ann")
-    line = messages.Line(1, SESSION, (Seat("touch x", True, 1), Seat("hard", True, 1)))
+    line = messages.RoundStart(1, SESSION, (Seat("touch x", True, 1), Seat("hard", True, 1)))
     ann.down.source.send(line)
     game.run(0.1)
     assert ann.guest.round.rollback.own_seats == [0, 1]

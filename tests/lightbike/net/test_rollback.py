@@ -10,8 +10,8 @@ from gizmocade.lightbike.net.protocol.messages import Entry
 from gizmocade.lightbike.net.protocol.updates import Inputs
 from gizmocade.lightbike.net.sync.clock import EASING, HostClock
 from gizmocade.lightbike.net.sync.confirmed import WINDOW
-from gizmocade.lightbike.net.sync.input_log import InputLog
 from gizmocade.lightbike.net.sync.rollback import RollbackRound
+from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
 from gizmocade.lightbike.rules import Crashed, Input, Round
 from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import Settings
@@ -39,7 +39,7 @@ def test_every_side_ends_with_the_round_that_was_played(seed):
 def test_rolling_back_every_frame_changes_nothing(seed):
     """One side rolls back only when it must, one at every frame, and one never."""
     dice, start = random.Random(seed), Session(Round(POCKET, Pace(speed=9), 4), (0,) * 4)
-    plain, truth, checksums = start.copy(), InputLog(4), [start.checksum()]
+    plain, truth, checksums = start.copy(), RoundInputs(4), [start.checksum()]
     while not plain.over:
         inputs = [Input(n, dice.choice(KEYS)) for n in plain.round.survivors if dice.random() < 0.1]
         plain.step(inputs)

@@ -133,7 +133,7 @@ def test_nothing_can_be_read_on_the_way(table, monkeypatch):
 def test_the_secret_is_never_sent_to_another_host(table):
     bob = table.join("Bob", table.invite._replace(fingerprint="a" * 26)).guest
     visitors = set()
-    table.meanwhile = lambda: visitors.update(table.host.door.visitors)
+    table.meanwhile = lambda: visitors.update(table.host.admission.visitors)
     table.until(lambda: bob.ending and not table.hosting.listener.carriers)
     assert "is not the one in the invite" in bob.ending.reason
     assert [visitor.hello for visitor in visitors if visitor.address] in (
@@ -157,9 +157,9 @@ def test_a_game_is_found_and_joined_with_the_hosts_yes(table):
         assert listing == ("Ann", this_release(), 1, False)
         bob = table.join("Bob", Invite(address)).guest
         table.until(lambda: bob.is_asking)
-        [visitor] = table.host.door.asking
+        [visitor] = table.host.admission.asking
         assert (visitor.hello.name, visitor.address) == ("Bob", "127.0.0.1")
-        table.host.door.answer(visitor, table.host.time, yes=True)
+        table.host.admission.answer(visitor, table.host.time, yes=True)
         table.play_a_round()
         table.hosting.listener.listing = None
         table.until(lambda: not search.advance(table.now))

@@ -159,7 +159,7 @@ def test_a_game_on_the_network_is_listed_and_its_host_is_asked(party, monkeypatc
     assert party.value("Join") == "Ann’s game, in another version"
     party.use("Join")
     party.until(lambda: party.arcade.top.status.text() == "Waiting for the host to let you in…")
-    hosting.host.door.answer(hosting.host.door.asking[0], 0, yes=False)
+    hosting.host.admission.answer(hosting.host.admission.asking[0], 0, yes=False)
     party.until(lambda: party.arcade.top.status.text() == "The host did not let you in")
 
 
@@ -187,7 +187,7 @@ def test_a_turn_is_heard_at_once_and_a_crash_when_it_is_confirmed(joined, monkey
     joined.frame()
     assert heard[4:] == [style.TURN]
     assert joined.arcade.top.view.arena.scene.game.bikes[1].course is Heading.between(
-        (0, 0), ridden.line.session.round.starts[1].heading.to_left.value
+        (0, 0), ridden.start.session.round.starts[1].heading.to_left.value
     )
     joined.until(lambda: style.CRASH in heard)
     assert ridden.over

@@ -15,7 +15,7 @@ from gizmocade.lightbike.tournament.archive import Archive
 LET_IN, TURN_AWAY = "Ctrl+Y", "Ctrl+N"
 
 
-def door_controls(game: OnlineGame) -> list[Control]:
+def admission_controls(game: OnlineGame) -> list[Control]:
     """No dialog asks, since a stranger must not be able to take a rider's keys."""
     if not (isinstance(game, HostedGame) and game.asker):
         return []

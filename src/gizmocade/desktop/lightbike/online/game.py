@@ -150,7 +150,7 @@ class HostedGame(OnlineGame):
 
     @property
     def asker(self) -> Visitor | None:
-        return next(iter(self.host.door.asking), None)
+        return next(iter(self.host.admission.asking), None)
 
     @property
     def may_restart(self) -> bool:
@@ -162,7 +162,7 @@ class HostedGame(OnlineGame):
 
     def answer(self, *, yes: bool) -> None:
         if asker := self.asker:
-            self.host.door.answer(asker, self.host.time, yes=yes)
+            self.host.admission.answer(asker, self.host.time, yes=yes)
             self.advance()
 
     def start_match(self) -> None:

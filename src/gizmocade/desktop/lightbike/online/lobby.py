@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.desktop.lightbike.online import status
-from gizmocade.desktop.lightbike.online.actions import door_controls, offer_to_save_all
+from gizmocade.desktop.lightbike.online.actions import admission_controls, offer_to_save_all
 from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
 from gizmocade.desktop.lightbike.online.lobby_rows import OwnRiderRows, plan_rows, seat_rows
 from gizmocade.desktop.lightbike.online.screen import STAY, OnlineScreen
@@ -46,13 +46,20 @@ class LobbyMenu(Menu):
         self.add_column(["Bikes", *seats, "At this computer", *self._riders.rows], colors)
         keys = Row("Controls…", "Choose keys.", press=lambda: arcade.push(KeyMenu(arcade)))
         self.add_column(["Game", *self._game_rows(), keys])
-        self._door_rows = self._make_door_rows()
+        self._admission_rows = self._make_admission_rows()
         save = partial(offer_to_save_all, arcade, game.replays)
         self._save_row = Row("Save the replays…", "Every round so far, in a folder.", press=save)
         *others, self._main_row = self._own_rows()
         self.add_column(
-            ["Preview", self._preview, *self._door_rows, self._save_row, *others, self._main_row],
-            {self._main_row: theme.CYAN, **dict.fromkeys(self._door_rows, theme.ORANGE)},
+            [
+                "Preview",
+                self._preview,
+                *self._admission_rows,
+                self._save_row,
+                *others,
+                self._main_row,
+            ],
+            {self._main_row: theme.CYAN, **dict.fromkeys(self._admission_rows, theme.ORANGE)},
         )
         game.changed.connect(self.refresh)
         game.troubled.connect(arcade.notify)
@@ -60,7 +67,11 @@ class LobbyMenu(Menu):
 
     def controls(self) -> list[Control]:
         main = Control(self._main_row.name, self._use_main_row, "Space")
-        return [*door_controls(self.game), *super().controls(), *[main] * self._main_row.visible]
+        return [
+            *admission_controls(self.game),
+            *super().controls(),
+            *[main] * self._main_row.visible,
+        ]
 
     def shown(self) -> None:
         is_new = not self.status.text()
@@ -77,7 +88,7 @@ class LobbyMenu(Menu):
             return
         if isinstance(game, HostedGame):
             game.propose(self._draft.settings)
-        for row in self._door_rows:
+        for row in self._admission_rows:
             row.visible = game.asker is not None
         self._save_row.visible = bool(game.replays)
         self._main_row.visible = isinstance(game, HostedGame) or guest.ending is not None
@@ -114,7 +125,7 @@ class LobbyMenu(Menu):
         rules = [row for row in match_rows(draft) if row.name != "Countdown"]
         return [*MapRows(arcade, draft).rows, *rules, more]
 
-    def _make_door_rows(self) -> list[Row]:
+    def _make_admission_rows(self) -> list[Row]:
         def who() -> str:
             return status.asker_words(game.asker) if game.asker else ""
 

@@ -9,7 +9,7 @@ from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.arena_screen import ArenaScreen
 from gizmocade.desktop.lightbike.online import status
-from gizmocade.desktop.lightbike.online.actions import door_controls, offer_to_save_all
+from gizmocade.desktop.lightbike.online.actions import admission_controls, offer_to_save_all
 from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
 from gizmocade.desktop.lightbike.render import style
 from gizmocade.desktop.lightbike.render.match_view import keys_of
@@ -39,7 +39,7 @@ class OnlineScreen(ArenaScreen):
 
     def controls(self) -> list[Control]:
         game, ridden, arcade, pad = self._game, self._ridden, self.arcade, PadButton
-        controls = door_controls(game)
+        controls = admission_controls(game)
         if isinstance(game, HostedGame) and game.may_restart:
             meaning = "Next round" if ridden.over else "Skip this round"
             if ridden.session.match_winner is not None:
@@ -163,7 +163,7 @@ class OnlineScreen(ArenaScreen):
                     self.arcade.notify(f"{COLORS[seat]}’s bot forfeited: {printable(pilot.fault)}")
 
     def _describe_riders(self) -> None:
-        members, seats = self._game.members, self._ridden.line.seats
+        members, seats = self._game.members, self._ridden.start.seats
         for card, color, seat in zip(self.view.cards, COLORS, seats, strict=False):
             link = status.link_words(members.get(seat.member))
             if link == status.DROPPED:

@@ -45,7 +45,7 @@ def knock(asker: Visitor) -> str:
 
 
 def titles_of(ridden: GuestRound) -> list[str]:
-    return [seat.name for seat in ridden.line.seats]
+    return [seat.name for seat in ridden.start.seats]
 
 
 def way_on(game: OnlineGame, ridden: GuestRound) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gizmocade.lightbike.net.guest.guest_round import GuestRound, Watcher
 from gizmocade.lightbike.net.protocol import messages
 from gizmocade.lightbike.net.protocol.cadence import Cadence
-from gizmocade.lightbike.net.protocol.link import Link
+from gizmocade.lightbike.net.protocol.link import PeerLink
 from gizmocade.lightbike.net.protocol.messages import Entry, Goodbye, Message, Roster
 from gizmocade.lightbike.net.protocol.updates import GuestUpdate, HostUpdate, Inputs, ProtocolError
 from gizmocade.lightbike.net.sync.clock import HostClock, milliseconds
@@ -24,7 +24,7 @@ HOST_SILENT = "the host has stopped answering"
 class Guest:
     """Call `advance` for every frame."""
 
-    def __init__(self, link: Link, name: str, secret: str, entries: Sequence[Entry]) -> None:
+    def __init__(self, link: PeerLink, name: str, secret: str, entries: Sequence[Entry]) -> None:
         self.link = link
         self.pilots: Sequence[Pilot] = ()  # for the entries that are computers
         self.watcher: Watcher = lambda events: None
@@ -88,7 +88,7 @@ class Guest:
             case messages.Plan() if self.roster:
                 self._drop_round()
                 self.plan = message
-            case messages.Line() if self.roster:
+            case messages.RoundStart() if self.roster:
                 self._drop_round()
                 self.round = GuestRound(message, self.roster.you, self.pilots)
             case messages.Finish(inputs, checksum) if self.round:
@@ -103,7 +103,7 @@ class Guest:
     def _take_update(self, update: HostUpdate) -> None:
         self._heard_at = self._time
         self.clock.observe(update.sent_at / 1000, update.lead / 1000, self._time)
-        if self.round and update.round == self.round.line.round and self.clock.is_set:
+        if self.round and update.round == self.round.start.round and self.clock.is_set:
             self.round.starts_at = update.starts_at / 1000
             self._take_inputs(self.round, update.inputs)
 
@@ -111,7 +111,7 @@ class Guest:
         if not ridden.over:
             ridden.receive(inputs)
             if ridden.over:
-                result = ridden.rollback.confirmed.result(ridden.line)
+                result = ridden.rollback.confirmed.result(ridden.start)
                 self.results.append(result._replace(stalled=ridden.stalled))
 
     def _send_update(self) -> None:
@@ -119,7 +119,7 @@ class Guest:
         update, ridden = GuestUpdate(sent_at, ping, 0, (), Inputs()), self.round
         if ridden and self.clock.is_set and (ridden.starts_at or ridden.pilots_are_ready):
             update = update._replace(
-                round=ridden.line.round,
+                round=ridden.start.round,
                 received=tuple(ridden.rollback.confirmed.log.through),
                 inputs=ridden.rollback.unacknowledged(),
             )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.net.protocol.messages import Line
+from gizmocade.lightbike.net.protocol.messages import RoundStart
 from gizmocade.lightbike.net.protocol.updates import BOT_FAILED, MOST_A_TICK, Inputs
 from gizmocade.lightbike.net.sync.confirmed import WINDOW
 from gizmocade.lightbike.net.sync.rollback import RollbackRound
@@ -19,18 +19,18 @@ Watcher = Callable[[Sequence[Event]], object]  # called after each tick, with wh
 
 
 class GuestRound:
-    def __init__(self, line: Line, member: int, pilots: Sequence[Pilot]) -> None:
+    def __init__(self, start: RoundStart, member: int, pilots: Sequence[Pilot]) -> None:
         """The pilots take the member's seats for computers, in order."""
-        self.line = line
+        self.start = start
         self.starts_at: float | None = None  # by the host's clock
         self.seconds: float | None = None  # since the start, so less than 0 in the countdown
         self.stalled = 0  # frames that have had to wait for the network
-        own = [number for number, seat in enumerate(line.seats) if seat.member == member]
-        people = [number for number in own if not line.seats[number].computer]
+        own = [number for number, seat in enumerate(start.seats) if seat.member == member]
+        people = [number for number in own if not start.seats[number].computer]
         computers = (number for number in own if number not in people)
-        self.rollback = RollbackRound(line.session, own)
+        self.rollback = RollbackRound(start.session, own)
         self.riders = Riders(people, dict(zip(computers, pilots, strict=False)))
-        self.riders.begin(line.session.round)
+        self.riders.begin(start.session.round)
         self._due = 0
         self._confirmed: list[Event] = []  # and not yet shown
 

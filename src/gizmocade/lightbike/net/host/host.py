@@ -6,13 +6,13 @@ from dataclasses import replace
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS
-from gizmocade.lightbike.net.host.door import Door
+from gizmocade.lightbike.net.host.admission import Admission
 from gizmocade.lightbike.net.host.hosted_round import HostedRound
 from gizmocade.lightbike.net.host.lobby import Lobby
 from gizmocade.lightbike.net.host.visitor import SILENCE, Visitor
 from gizmocade.lightbike.net.protocol import messages
 from gizmocade.lightbike.net.protocol.allowance import Allowance
-from gizmocade.lightbike.net.protocol.link import Link
+from gizmocade.lightbike.net.protocol.link import PeerLink
 from gizmocade.lightbike.net.protocol.messages import MOST_MEMBERS, Hello, Message, Seat
 from gizmocade.lightbike.net.protocol.updates import GuestUpdate, HostUpdate, Inputs, ProtocolError
 from gizmocade.lightbike.net.sync.clock import milliseconds
@@ -31,9 +31,9 @@ SHORTEST_LEAD = 0.6  # seconds from naming a round's start to the start, for the
 class Host:
     """Give it each new connection, and call `advance` often."""
 
-    def __init__(self, door: Door, lobby: Lobby, settings: Settings) -> None:
+    def __init__(self, admission: Admission, lobby: Lobby, settings: Settings) -> None:
         """The settings give the map, the pace and the scoring. The lobby gives the seats."""
-        self.door, self.lobby, self.settings = door, lobby, settings
+        self.admission, self.lobby, self.settings = admission, lobby, settings
         self.time = 0.0  # the clock that every guest follows
         self.round: HostedRound | None = None  # None in the lobby
         self._guests: dict[int, Visitor] = {}  # by member
@@ -47,14 +47,14 @@ class Host:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.round.line.seats if self.round else self.lobby.seating()
+        return self.round.start.seats if self.round else self.lobby.seating()
 
     @property
     def present(self) -> set[int]:
         return {number for number, member in self.lobby.members.items() if member.present}
 
-    def connect(self, link: Link, address: str) -> None:
-        self.door.visitors.append(Visitor(link, address, self.time, self.time))
+    def connect(self, link: PeerLink, address: str) -> None:
+        self.admission.visitors.append(Visitor(link, address, self.time, self.time))
 
     def propose(self, settings: Settings) -> None:
         """Bring everybody to the lobby, and show them what is to be played."""
@@ -77,26 +77,26 @@ class Host:
     def close(self, reason: str, *, as_planned: bool = False) -> None:
         for visitor in self._guests.values():
             visitor.link.say_goodbye(reason, as_planned=as_planned)
-        for visitor in self.door.visitors:
+        for visitor in self.admission.visitors:
             visitor.link.say_goodbye(reason)
 
     def advance(self, now: float) -> None:
         if self._advanced_at is not None:
             self.time += min(now - self._advanced_at, LONGEST_STEP)
         self._advanced_at = now
-        for visitor in self.door.visitors:
+        for visitor in self.admission.visitors:
             self._hear(visitor, None)
         for member, visitor in self._guests.items():
             self._hear(visitor, member)
         self._call_the_roll()
         if self.round and not self.round.over:
             self._referee(self.round)
-        self.door.tidy(self.time)
-        for visitor in list(self.door.visitors):
+        self.admission.tidy(self.time)
+        for visitor in list(self.admission.visitors):
             if visitor.hello and visitor.welcome_at is not None:
                 self._admit(visitor, visitor.hello, visitor.welcome_at)
         self._send_lobby()
-        for visitor in (*self.door.visitors, *self._guests.values()):
+        for visitor in (*self.admission.visitors, *self._guests.values()):
             if visitor.latest.sent_at >= 0 and visitor.cadence.is_due(self.time):
                 self._send_update(visitor)
 
@@ -112,7 +112,7 @@ class Host:
     def _obey(self, visitor: Visitor, member: int | None, message: Message) -> None:
         match message:
             case messages.Hello() if visitor.hello is None:
-                self.door.greet(visitor, message, self.time)
+                self.admission.greet(visitor, message, self.time)
             case messages.Enter(entries) if visitor.hello:
                 visitor.hello = visitor.hello._replace(entries=entries)
                 if member:
@@ -134,7 +134,7 @@ class Host:
 
     def _call_the_roll(self) -> None:
         """Whoever has gone is forgotten, unless there is a seat and a score to come back to."""
-        seated = {seat.member for seat in self.round.line.seats} if self.round else set()
+        seated = {seat.member for seat in self.round.start.seats} if self.round else set()
         members = self.lobby.members
         for number, visitor in list(self._guests.items()):
             if visitor.is_gone and number not in seated:
@@ -157,27 +157,27 @@ class Host:
             return
         else:
             number = self.lobby.add(hello.name, hosts=not visitor.address)
-        self.door.visitors.remove(visitor)
+        self.admission.visitors.remove(visitor)
         self._guests[number], self.lobby.entries[number] = visitor, hello.entries
         self._planned_for = 0
         self._send_roster(number)  # from which it learns which seats are its own
         if self.round:
-            visitor.link.send(messages.Plan(self.round.line.session, self.settings.map_order))
-            visitor.link.send(self.round.line)
+            visitor.link.send(messages.Plan(self.round.start.session, self.settings.map_order))
+            visitor.link.send(self.round.start)
             if self.round.over:
                 visitor.link.send(self.round.finish_for(visitor.latest))
 
     def _line_up(self, session: Session, seats: tuple[Seat, ...], countdown: float) -> None:
         self._rounds += 1
         self._countdown = countdown
-        self.round = HostedRound(messages.Line(self._rounds, session, seats), self.time)
-        self._send_to_all(self.round.line)
+        self.round = HostedRound(messages.RoundStart(self._rounds, session, seats), self.time)
+        self._send_to_all(self.round.start)
 
     def _referee(self, hosted: HostedRound) -> None:
         present = self.present
         if hosted.starts_at is None:
-            riders = {seat.member for seat in hosted.line.seats} & present
-            ready = all(self._guests[n].latest.round == hosted.line.round for n in riders)
+            riders = {seat.member for seat in hosted.start.seats} & present
+            ready = all(self._guests[n].latest.round == hosted.start.round for n in riders)
             if ready or self.time - hosted.called_at > SECONDS_TO_GET_READY:
                 lead = max(self._countdown, SHORTEST_LEAD)
                 hosted.starts_at = milliseconds(self.time + lead) / 1000
@@ -214,9 +214,9 @@ class Host:
     def _send_update(self, visitor: Visitor) -> None:
         update = HostUpdate(milliseconds(self.time), visitor.lead, 0, 0, Inputs())
         hosted = self.round
-        if hosted and hosted.starts_at is not None and visitor not in self.door.visitors:
+        if hosted and hosted.starts_at is not None and visitor not in self.admission.visitors:
             update = update._replace(
-                round=hosted.line.round,
+                round=hosted.start.round,
                 starts_at=milliseconds(hosted.starts_at),
                 inputs=hosted.inputs_for(visitor.latest),
             )

@@ -5,22 +5,22 @@ from collections.abc import Container
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.bike import Action
-from gizmocade.lightbike.net.protocol.messages import Finish, Line
+from gizmocade.lightbike.net.protocol.messages import Finish, RoundStart
 from gizmocade.lightbike.net.protocol.updates import DROPPED, GuestUpdate, Inputs, ProtocolError
 from gizmocade.lightbike.net.sync.confirmed import WINDOW, ConfirmedRound
-from gizmocade.lightbike.net.sync.input_log import MOST_A_SEAT
+from gizmocade.lightbike.net.sync.round_inputs import MOST_A_SEAT
 from gizmocade.lightbike.rules import Input
 
 MOST_LAG = 60  # ticks by which a rider's inputs may be late
 
 
 class HostedRound:
-    def __init__(self, line: Line, called_at: float) -> None:
-        self.line = line
+    def __init__(self, start: RoundStart, called_at: float) -> None:
+        self.start = start
         self.called_at = called_at
         self.starts_at: float | None = None  # set once everybody is ready
-        self.confirmed = ConfirmedRound(line.session)
-        self._seats = range(len(line.seats))
+        self.confirmed = ConfirmedRound(start.session)
+        self._seats = range(len(start.seats))
         self._given_up: set[int] = set()
 
     @property
@@ -30,18 +30,18 @@ class HostedRound:
     @property
     def may_restart(self) -> bool:
         """Nobody has to sit through the rest of a round that only computers are riding."""
-        game, seats = self.confirmed.round, self.line.seats
+        game, seats = self.confirmed.round, self.start.seats
         return self.over or (game.ticks > 0 and all(seats[n].computer for n in game.survivors))
 
     def receive(self, member: int, update: GuestUpdate) -> bool:
         """Take the inputs for a guest's own bikes. Returns whether any were new."""
-        if update.round != self.line.round or self.over:
+        if update.round != self.start.round or self.over:
             return False
         if len(update.received) != len(self._seats):
             raise ProtocolError("an update is for another number of bikes")
         news = False
         for seat, through in enumerate(update.inputs.through):
-            if through and self.line.seats[seat].member != member:
+            if through and self.start.seats[seat].member != member:
                 raise ProtocolError("an input is for somebody else's bike")
             if through > (0 if self.starts_at is None else self.confirmed.round.ticks + WINDOW):
                 raise ProtocolError("an input is too far ahead")
@@ -58,7 +58,7 @@ class HostedRound:
             return
         log, tick = self.confirmed.log, int((now - self.starts_at) * TICKS_PER_SECOND)
         for seat in set(self.confirmed.round.survivors) - self._given_up:
-            if self.line.seats[seat].member not in present or tick - log.through[seat] > MOST_LAG:
+            if self.start.seats[seat].member not in present or tick - log.through[seat] > MOST_LAG:
                 last = max(tick, log.through[seat]) + 1
                 log.extend(seat, last, [(last, Input(seat, Action.FORFEIT, DROPPED))])
                 self._given_up.add(seat)
@@ -66,7 +66,7 @@ class HostedRound:
 
     def inputs_for(self, latest: GuestUpdate, most: int = MOST_A_SEAT) -> Inputs:
         """What a guest lacks, by its latest update."""
-        in_round = latest.round == self.line.round and len(latest.received) == len(self._seats)
+        in_round = latest.round == self.start.round and len(latest.received) == len(self._seats)
         received = latest.received if in_round else [0] * len(self._seats)
         return self.confirmed.log.since(received, self._seats, most)
 

@@ -18,7 +18,7 @@ class Schedule:
 
     @property
     def is_done(self) -> bool:
-        return self._reported is not None and self._reported.line.round == self._rounds
+        return self._reported is not None and self._reported.start.round == self._rounds
 
     def advance(self) -> RoundResult | None:
         """Call it after the host's. Returns the result of a round that has just ended."""
@@ -34,7 +34,7 @@ class Schedule:
             self._reported, self._goes_on_at = hosted, host.time + self._for_people(PAUSE)
             if self.is_done:
                 host.close("every round has been played", as_planned=True)
-            return hosted.confirmed.result(hosted.line)
+            return hosted.confirmed.result(hosted.start)
         elif hosted.over and not self.is_done and host.time >= self._goes_on_at:
             self._go_on(riding)
         return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from gizmocade.lightbike.net.protocol.cadence import Cadence
-from gizmocade.lightbike.net.protocol.link import Link
+from gizmocade.lightbike.net.protocol.link import PeerLink
 from gizmocade.lightbike.net.protocol.messages import Hello
 from gizmocade.lightbike.net.protocol.updates import GuestUpdate, Inputs
 
@@ -12,7 +12,7 @@ SILENCE = 0.6  # seconds without an update, after which a guest counts as droppe
 
 @dataclass(eq=False)
 class Visitor:
-    link: Link
+    link: PeerLink
     address: str  # to show to the host; "" for its own computer
     came_at: float
     heard_at: float

@@ -30,7 +30,7 @@ FROM_HOST = Limits(
         messages.Wait,
         messages.Roster,
         messages.Plan,
-        messages.Line,
+        messages.RoundStart,
         messages.Finish,
         messages.Goodbye,
     ),
@@ -40,7 +40,7 @@ FROM_HOST = Limits(
 )
 
 
-class Link:
+class PeerLink:
     """A stream of messages each way, and beside it updates, which may be lost or out of order."""
 
     def __init__(self, limits: Limits) -> None:
@@ -92,7 +92,7 @@ class Link:
         self.stream_out, self.updates_out = bytearray(), []
         return output
 
-    def hand_to(self, other: "Link") -> None:
+    def hand_to(self, other: "PeerLink") -> None:
         """Carry everything to an end in the same program."""
         stream, updates = self.take_output()
         if not other.finished:

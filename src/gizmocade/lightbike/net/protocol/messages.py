@@ -100,7 +100,7 @@ class Plan(NamedTuple):
         return Settings(seats, game.map.name, game.map, game.pace, *scoring, self.map_order)
 
 
-class Line(NamedTuple):
+class RoundStart(NamedTuple):
     """The bikes line up for a round."""
 
     round: int
@@ -120,12 +120,12 @@ class Goodbye(NamedTuple):
     as_planned: bool = False  # every round has been played
 
 
-Message = Hello | Enter | Wait | Roster | Plan | Line | Finish | Goodbye
+Message = Hello | Enter | Wait | Roster | Plan | RoundStart | Finish | Goodbye
 
 
 def format_message(message: Message) -> str:
     fields: Fields = {"kind": type(message).__name__.lower(), **message._asdict()}
-    if isinstance(message, Plan | Line):
+    if isinstance(message, Plan | RoundStart):
         fields["session"] = _session_fields(message.session)
     elif isinstance(message, Finish):
         fields["inputs"] = updates.numbers_of(message.inputs)
@@ -143,7 +143,7 @@ def parse_message(text: str, kinds: Sequence[type[Message]]) -> Message:
         message = kind(*(_READERS[key](fields.get(key)) for key in kind._fields))
     except GizmocadeError as error:
         raise ProtocolError(str(error)) from None
-    if isinstance(message, Line) and len(message.seats) != len(message.session.round.bikes):
+    if isinstance(message, RoundStart) and len(message.seats) != len(message.session.round.bikes):
         raise ProtocolError("a round does not have a seat for each bike")
     return message
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gizmocade.lightbike.net.protocol.messages import Line
-from gizmocade.lightbike.net.sync.input_log import InputLog
+from gizmocade.lightbike.net.protocol.messages import RoundStart
+from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
 from gizmocade.lightbike.rules import Event, Round
 from gizmocade.lightbike.session.replay import Replay, record
 from gizmocade.lightbike.session.scoring import Score
@@ -29,7 +29,7 @@ class ConfirmedRound:
 
     def __init__(self, start: Session) -> None:
         self.timeline = record(start)
-        self.log = InputLog(len(start.round.bikes))
+        self.log = RoundInputs(len(start.round.bikes))
 
     @property
     def session(self) -> Session:
@@ -48,7 +48,7 @@ class ConfirmedRound:
             events += self.timeline.play([each for each in given if game.bikes[each.player].alive])
         return events
 
-    def result(self, line: Line) -> RoundResult:
-        replay = Replay.of(self.timeline, [seat.name for seat in line.seats])
+    def result(self, start: RoundStart) -> RoundResult:
+        replay = Replay.of(self.timeline, [seat.name for seat in start.seats])
         game, checksum, score = self.round, self.session.checksum(), self.session.score
-        return RoundResult(line.round, replay, game.winner, game.ticks, checksum, score)
+        return RoundResult(start.round, replay, game.winner, game.ticks, checksum, score)

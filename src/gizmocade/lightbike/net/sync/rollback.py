@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gizmocade.lightbike.net.protocol.updates import Inputs, ProtocolError
 from gizmocade.lightbike.net.sync.confirmed import WINDOW, ConfirmedRound
-from gizmocade.lightbike.net.sync.input_log import InputLog
 from gizmocade.lightbike.net.sync.prediction import Prediction
+from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
 from gizmocade.lightbike.rules import Crashed, Event, Input, Round
 from gizmocade.lightbike.session.session import Session
 
@@ -16,7 +16,7 @@ class RollbackRound:
     def __init__(self, start: Session, own_seats: Sequence[int]) -> None:
         self.confirmed = ConfirmedRound(start)
         self.own_seats = own_seats
-        self._own = InputLog(len(start.round.bikes))
+        self._own = RoundInputs(len(start.round.bikes))
         self._rivals = [seat for seat in range(len(start.round.bikes)) if seat not in own_seats]
         self._prediction = Prediction(start.round)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 from gizmocade.lightbike.net.guest.guest import Guest
-from gizmocade.lightbike.net.host.door import Door
+from gizmocade.lightbike.net.host.admission import Admission
 from gizmocade.lightbike.net.host.host import LONGEST_STEP, Host
 from gizmocade.lightbike.net.host.lobby import Lobby
-from gizmocade.lightbike.net.protocol.link import FROM_GUEST, FROM_HOST, Link
+from gizmocade.lightbike.net.protocol.link import FROM_GUEST, FROM_HOST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, Entry, this_release
 from gizmocade.lightbike.net.transport.addresses import Address, as_others_see
 from gizmocade.lightbike.net.transport.discovery import Listing
@@ -28,7 +28,7 @@ class Hosting:
         self.listener = Listener(choices, identity)
         address = as_others_see(self.listener.socket.address)
         self.invite = Invite(address, fingerprint_of(identity.certificate), identity.secret)
-        self.host = Host(Door(identity.secret, attended=attended), Lobby(seats), settings)
+        self.host = Host(Admission(identity.secret, attended=attended), Lobby(seats), settings)
 
     @property
     def has_guests(self) -> bool:
@@ -64,8 +64,8 @@ class AttendedHosting(Hosting):
         entries: Sequence[Entry],
     ) -> None:
         super().__init__(choices, settings, MOST_PLAYERS, attended=True)
-        self.guest = Guest(Link(FROM_HOST), name, self.invite.secret, entries)
-        self._own_end = Link(FROM_GUEST)
+        self.guest = Guest(PeerLink(FROM_HOST), name, self.invite.secret, entries)
+        self._own_end = PeerLink(FROM_GUEST)
         self.host.connect(self._own_end, address="")
         host = self.host
         self.listener.listing = lambda: Listing(

@@ -9,7 +9,7 @@ from aioquic.quic.connection import QuicConnection
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.net.guest.guest import Guest
-from gizmocade.lightbike.net.protocol.link import FROM_HOST, Link
+from gizmocade.lightbike.net.protocol.link import FROM_HOST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, Entry
 from gizmocade.lightbike.net.transport import quic
 from gizmocade.lightbike.net.transport.identity import fingerprint_of
@@ -29,7 +29,7 @@ class Joining:
         self.invite = invite
         family, place = invite.address.resolve()
         self.socket = UdpSocket.towards(family, place)
-        self.guest = Guest(Link(FROM_HOST), name, invite.secret, entries)
+        self.guest = Guest(PeerLink(FROM_HOST), name, invite.secret, entries)
         # No authority vouches for a host. Its certificate is checked against the invite instead.
         settings = quic.configuration(is_client=True, verify_mode=ssl.CERT_NONE)
         connection = QuicConnection(configuration=settings)

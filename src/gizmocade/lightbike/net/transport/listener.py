@@ -11,7 +11,7 @@ from aioquic.quic.packet import QuicHeader, QuicPacketType, encode_quic_retry, p
 from aioquic.quic.retry import QuicRetryTokenHandler
 
 from gizmocade.lightbike.net.protocol.allowance import Allowance
-from gizmocade.lightbike.net.protocol.link import FROM_GUEST, Link
+from gizmocade.lightbike.net.protocol.link import FROM_GUEST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import MOST_MEMBERS
 from gizmocade.lightbike.net.transport import discovery, quic
 from gizmocade.lightbike.net.transport.addresses import Address
@@ -37,7 +37,7 @@ class Listener:
         self._retries, self._answers = Allowance(200, burst=40), Allowance(20, burst=20)
         self._handshakes = Allowance(2, burst=MOST_MEMBERS)
 
-    def receive(self, now: float) -> list[tuple[Link, str]]:
+    def receive(self, now: float) -> list[tuple[PeerLink, str]]:
         """Returns each link that has just been made, with the address that it is from."""
         for data, place in self.socket.receive():
             self._route(data, place, now)
@@ -117,7 +117,7 @@ class Listener:
                 original_destination_connection_id=first_id,
                 retry_source_connection_id=header.destination_cid,
             )
-            carrier = Carrier(connection, Link(FROM_GUEST), self.socket.send)
+            carrier = Carrier(connection, PeerLink(FROM_GUEST), self.socket.send)
             self.carriers.append(carrier)
             self._by_id[header.destination_cid] = self._by_id[connection.host_cid] = carrier
             carrier.receive(data, place, now)

@@ -10,7 +10,7 @@ from aioquic.quic.connection import QuicConnection
 from aioquic.quic.exceptions import QuicError
 
 from gizmocade.lightbike.net.protocol.allowance import Allowance
-from gizmocade.lightbike.net.protocol.link import Link
+from gizmocade.lightbike.net.protocol.link import PeerLink
 from gizmocade.lightbike.net.protocol.updates import LONGEST_UPDATE
 from gizmocade.lightbike.net.transport.udp import Place
 
@@ -41,7 +41,7 @@ def configuration(**settings: Any) -> QuicConfiguration:
 class Carrier:
     """It sends nothing of the link's until it is told that the other end `is_trusted`."""
 
-    def __init__(self, quic: QuicConnection, link: Link, send: Callable[[bytes, Place], None]):
+    def __init__(self, quic: QuicConnection, link: PeerLink, send: Callable[[bytes, Place], None]):
         self.quic, self.link = quic, link
         self.is_trusted = False
         self.has_ended = False

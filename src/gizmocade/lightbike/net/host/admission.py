@@ -10,7 +10,7 @@ SECONDS_TO_GREET = 10
 SECONDS_TO_ANSWER = 120
 
 
-class Door:
+class Admission:
     def __init__(self, secret: str, *, attended: bool) -> None:
         """Unless it is `attended`, nobody is there to say yes."""
         self.visitors: list[Visitor] = []  # who are not yet in

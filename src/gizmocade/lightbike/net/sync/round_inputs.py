@@ -12,7 +12,7 @@ MOST_A_SEAT = 48  # inputs in one update, so that four seats' fit in a datagram
 _TICK = itemgetter(0)
 
 
-class InputLog:
+class RoundInputs:
     """A seat's inputs are complete up to its tick in `through`, and never change afterwards."""
 
     def __init__(self, seats: int) -> None:
