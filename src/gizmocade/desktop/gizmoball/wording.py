@@ -16,6 +16,12 @@ UNTITLED = "binary-counter", "cradle"  # the bundled boards with no `Title` line
 SECONDS_A_DAY = 86_400  # Windows has no local time for the start of the epoch
 
 
+def contents_of(board: Board) -> str:
+    """As in "36 parts, 1 ball"."""
+    counts = {"gizmo": board.gizmo_count, "part": board.part_count, "ball": board.ball_count}
+    return ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "nothing"
+
+
 def listed(phrases: Sequence[str]) -> str:
     """As in "2 lines, 1 word and 3 comments"."""
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from typing import Any, TypeVar
 
 from gizmocade.gizmoball.model.layout import Layout
-from gizmocade.gizmoball.model.overlay import Overlay
 from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
     Ball,
@@ -106,17 +105,21 @@ class Contents(Layout):
 
         The wires of one event or key come in the order in which they act.
         """
-        ranks, has_parts = self._ranks, bool(self._parts)
-        if has_parts:  # they come after all the gizmos, as they do in a saved file
-            ranks = Overlay(ranks)
-            ranks.update({name: self._ranks[name] + 2**62 for name in self._parts})
+        ranks, parts = self._ranks, self._parts
+        has_parts = bool(parts)
+
+        def rank_with_parts(name: str, default: int) -> int:
+            """They come after all the gizmos, as they do in a saved file."""
+            return ranks.get(name, default) + 2**62 * (name in parts)
+
+        rank = rank_with_parts if has_parts else ranks.get
 
         def place(wire: Wire) -> tuple[Any, ...]:
             named = (wire.action or "") if has_parts else ""
             if isinstance(wire, Connection):
                 event = (wire.event or "") if has_parts else ""
-                return 0, ranks.get(wire.producer, 0), event, ranks[wire.consumer], named
-            return 1, wire.code, ranks[wire.consumer], not wire.down, named
+                return 0, rank(wire.producer, 0), event, rank(wire.consumer, 0), named
+            return 1, wire.code, rank(wire.consumer, 0), not wire.down, named
 
         return sorted(wires, key=place)
 

@@ -5,10 +5,10 @@ from weakref import WeakSet
 
 from PySide6.QtCore import QTimer
 
-from gizmocade.core.text import counted
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.wording import contents_of
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import Suggested, ask
 
@@ -37,8 +37,7 @@ def _offer(arcade: Window) -> None:
         board, when = source.board, datetime.fromtimestamp(time)
         question = (
             f"Gizmocade ended without saving your changes to {source.name}.\n\n"
-            f"The board has {counted(board.gizmo_count, 'gizmo')} and "
-            f"{counted(board.ball_count, 'ball')}.\n"
+            f"The board has {contents_of(board)}.\n"
             f"It was last changed on {when.day} {when:%B at %H:%M}."
         )
         answer = ask(arcade, question, (RESTORE, DISCARD, LATER))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
 
 from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
@@ -29,10 +30,10 @@ from gizmocade.desktop.gizmoball.render.tiles import (
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball, Gizmo
-from gizmocade.gizmoball.model.pinball.figures import box_of_all
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
 
+FEW_PARTS = 8  # of more changes than this, the box around them all is redrawn
 RIM = theme.VIOLET
 EDITOR_GRID = theme.GRID.lighter(125)
 FAINT_GRID = shade(theme.GRID, 0.55)
@@ -149,21 +150,50 @@ class Scenery:
 
     def refresh(self, box: Box | None = None) -> None:
         """What is in a box has changed. With no box, anything may have."""
-        before, self._parts = self._parts, None
         if box is None:
+            self._parts = None
             self._tiles.clear()
             return
-        if before and (before.parts or self._board.part_count):
-            # A part may paint far beyond its own box, as a lamp's label does.
-            self._parts = PartIndex(self._board.parts.values())
-            box = box_of_all([box, *map(painted_box, {*before.parts} ^ {*self._parts.parts})])
-        stale = pixels_of(box, self._cell, math.ceil((1 + GLOW_REACH) * self._cell) + 2)
-        for (column, row), pixmap in list(self._tiles.items()):
+        self.refresh_parts()
+        self._redraw(pixels_of(box, self._cell, math.ceil((1 + GLOW_REACH) * self._cell) + 2))
+
+    def refresh_parts(self) -> None:
+        """Redraw where parts have come, gone or changed, as far as they paint and no further."""
+        before = self._parts
+        if not (before and (before.parts or self._board.part_count)):
+            return
+        if (parts := list(self._board.parts.values())) == before.parts:
+            return
+        self._parts = PartIndex(parts)
+        changed = {*before.parts} ^ {*parts}
+        patches: list[QRect] = []
+        for part in changed:
+            patch = pixels_of(painted_box(part), self._cell, 2)
+            joined = [
+                each for each in patches if len(changed) > FEW_PARTS or each.intersects(patch)
+            ]
+            patches = [each for each in patches if each not in joined]
+            patches.append(reduce(QRect.united, joined, patch))
+        for patch in patches:
+            self._redraw(patch)
+
+    def _redraw(self, stale: QRect) -> None:
+        touched: dict[tuple[int, int], QRect] = {}
+        for column, row in list(self._tiles):
             tile = QRect(column * TILE, row * TILE, TILE, TILE)
             if stale.contains(tile):
                 del self._tiles[column, row]
             elif stale.intersects(tile):
-                self._draw(pixmap, tile, stale & tile)
+                touched[column, row] = tile
+        if len(touched) > 1 and stale.width() * stale.height() <= TILE**2:
+            # Once for all of them, or each part across a seam would be painted again and again.
+            self._draw(patch := QPixmap(stale.size()), stale, stale)
+            for place, tile in touched.items():
+                with QPainter(self._tiles[place]) as painter:
+                    painter.drawPixmap(stale.topLeft() - tile.topLeft(), patch)
+        else:
+            for place, tile in touched.items():
+                self._draw(self._tiles[place], tile, stale & tile)
 
     def _draw(self, pixmap: QPixmap, tile: QRect, stale: QRect) -> None:
         board, cell, building = self._board, self._cell, self._building

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOR, arrow_along, draw_arrows
 from gizmocade.desktop.gizmoball.editor.editing import handles
@@ -27,11 +27,12 @@ MOST_BOLD_POINTS = 30  # in a piece of a path; wider lines than a pixel are slow
 
 
 class Tint:
-    """The cells of very many things, as an image with a pixel for each. It keeps the last one."""
+    """Marks very many things: cells by a pixel each, and parts by a line. It keeps the last lot."""
 
     def __init__(self) -> None:
         self._things: Collection[Thing] = ()
         self._cells = bytearray()
+        self._lines = QPainterPath()
 
     def paint(
         self,
@@ -44,17 +45,23 @@ class Tint:
         width, height = board.width, board.height
         if things is not self._things or len(self._cells) != width * height:
             self._things, self._cells = things, _cells_of(things, width, height)
+            parts = [thing for thing in things if type(thing) is Part]
+            self._lines = line_of(figure for part in parts for figure in part.figures)
         image = QImage(self._cells, width, height, width, QImage.Format.Format_Indexed8)
         image.setColorTable([0, theme.faded(color, 0.5).rgba()])
         image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
         painter.drawImage(camera.rect_of((0, 0, width, height)), image)
+        painter.save()
+        camera.apply(painter)
+        painter.strokePath(self._lines, QPen(color, 0))
+        painter.restore()
 
 
 def _cells_of(things: Collection[Thing], width: int, height: int) -> bytearray:
     cells = bytearray(width * height)
     for thing in things:
         x, y = int(thing.x), int(thing.y)
-        if 0 <= x < width and 0 <= y < height:
+        if 0 <= x < width and 0 <= y < height and type(thing) is not Part:
             cells[y * width + x] = 1
             if isinstance(thing, Gizmo) and (thing.kind.side > 1 or thing.kind.resizable):
                 across = min(thing.width, width - x)

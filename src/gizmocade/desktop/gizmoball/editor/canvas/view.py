@@ -19,6 +19,7 @@ from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.pinball.figures import box_of_all
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
 from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError
 
@@ -162,10 +163,10 @@ class BoardView(SafeOverrides, QWidget):
         stale, self._stale = self._stale, []
         if len(stale) > (self.board.gizmo_count + self.board.part_count) / 2 + FEW_PATCHES:
             self._scenery.refresh()
-        elif len(boxes := set(map(self.board.box_of, stale))) > FEW_PATCHES:
-            self._scenery.refresh(box_of_all(boxes))
-        else:
-            for box in boxes:
+        elif stale:
+            self._scenery.refresh_parts()
+            boxes = {self.board.box_of(thing) for thing in stale if not isinstance(thing, Part)}
+            for box in [box_of_all(boxes)] if len(boxes) > FEW_PATCHES else boxes:
                 self._scenery.refresh(box)
 
 

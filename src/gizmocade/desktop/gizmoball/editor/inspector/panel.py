@@ -22,6 +22,7 @@ from gizmocade.desktop.gizmoball.editor.inspector.wire_list import WireList
 from gizmocade.desktop.gizmoball.render import balls
 from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS
 from gizmocade.desktop.gizmoball.render.pieces import rgb_of
+from gizmocade.desktop.gizmoball.wording import contents_of
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import ask, label
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
@@ -147,10 +148,7 @@ class Inspector(QWidget):
         board = self._state.board
         match things:
             case []:
-                counts = board.gizmo_count, board.part_count, board.ball_count
-                contents = zip(counts, ("gizmo", "part", "ball"), strict=True)
-                listed = ", ".join(counted(count, noun) for count, noun in contents if count)
-                return f"Board · {listed or 'empty'}"
+                return f"Board · {contents_of(board)}" if any(board) else "Board"
             case [Gizmo() | Part() as thing]:
                 return thing.kind.label
             case [Ball() as ball]:
