@@ -13,7 +13,7 @@ from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.gizmoball.fileformat.writer import board_lines
 
 DELAY_MS = 300  # from an edit to its draft; the edits in between share one
-LINES_AT_ONCE = 1000  # about half a millisecond of work
+LINES_AT_ONCE = 250  # about a millisecond of work for parts, and less for gizmos
 
 
 class Autosave(QObject):

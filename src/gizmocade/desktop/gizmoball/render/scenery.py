@@ -185,7 +185,8 @@ class Scenery:
                 del self._tiles[column, row]
             elif stale.intersects(tile):
                 touched[column, row] = tile
-        if len(touched) > 1 and stale.width() * stale.height() <= TILE**2:
+        exact = self._cell % 1 == 0  # or sprites round differently from another origin
+        if exact and len(touched) > 1 and stale.width() * stale.height() <= TILE**2:
             # Once for all of them, or each part across a seam would be painted again and again.
             self._draw(patch := QPixmap(stale.size()), stale, stale)
             for place, tile in touched.items():
