@@ -89,7 +89,6 @@ class Monkey:
             chance.choice([*choices, c.select_all, c.undo, c.undo, c.redo])(self.state)
 
     def type(self):
-        QApplication.processEvents()
         shown = fields.subjects_of(self.state.things, self.state.board.settings)
         if self.state.things or not self.state.wires:
             label = self.chance.choice(sorted(field.label for field in shown))

@@ -47,6 +47,21 @@ def test_the_path_follows_a_drag_before_it_ends(build, path_of):
     user.release(5.5, 10.5)
 
 
+def test_the_path_follows_a_wall_as_it_is_drawn_and_as_it_is_bent(build, path_of):
+    user = build(FALLING)
+    user.keys("D")
+    user.click(1.5, 8)
+    user.move(9.5, 8)
+    assert depth(path_of(user)) == pytest.approx(7.7)
+    user.click(9.5, 8)
+    user.keys("Esc V")
+    user.click(3, 8)
+    user.press(5.5, 8 - 14 / user.editor.canvas.camera.scale)
+    user.move(5.5, 12)
+    assert depth(path_of(user)) == pytest.approx(11.7)
+    user.release(5.5, 12)
+
+
 def test_a_forecast_and_a_draft_leave_the_board_alone(build, path_of, monkeypatch):
     user = build(FALLING)
     before, committed, commit = user.board.copy(), [], Board._commit

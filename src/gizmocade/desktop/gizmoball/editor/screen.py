@@ -39,7 +39,7 @@ from gizmocade.gizmoball.model.board import Board
 
 PATH_SHOWN = Setting("gizmoball/show ball path", True)
 ALL_WIRES_SHOWN = Setting("gizmoball/show all wires", True)
-INSPECTOR_WIDTH = 250  # px
+INSPECTOR_WIDTH = 274  # px
 USUAL_SIZE = 1280, 720  # px, beyond which the panels grow with the window
 GROWTH = 0.65  # as a share of the window's
 SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"

@@ -76,6 +76,8 @@ class Inspector(QWidget):
 
     def entry(self, name: str) -> ValueBox | ChoiceBox:
         """The box that is showing under a label."""
+        if self._timer.isActive():
+            self._refresh()
         return next(self._entries[field] for field in self._subjects if field.label == name)
 
     def _add_row(self, field: Field) -> None:
