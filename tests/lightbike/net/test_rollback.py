@@ -12,6 +12,9 @@ from gizmocade.lightbike.net.sync.clock import EASING, HostClock
 from gizmocade.lightbike.net.sync.confirmed import WINDOW
 from gizmocade.lightbike.net.sync.rollback import RollbackRound
 from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
+from gizmocade.lightbike.players.fallback_bot import sensible_move
+from gizmocade.lightbike.players.pilot import Pilot
+from gizmocade.lightbike.players.player import Player
 from gizmocade.lightbike.rules import Crashed, Input, Round
 from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import Settings
@@ -25,7 +28,7 @@ from tests.lightbike.net.simulation import (
     Simulation,
     play_and_compare,
 )
-from tests.lightbike.rounds import drawn
+from tests.lightbike.rounds import drawn, ride
 
 KEYS = Action.LEFT, Action.RIGHT, Action.BOOST, Action.BRAKE
 
@@ -111,6 +114,22 @@ def test_a_rival_who_is_not_yet_heard_is_taken_to_dodge_a_wall():
     assert ann.shown.bikes[1].trail == [(4, 3)]
 
 
+def test_a_pilot_rides_on_when_its_own_turns_are_taken_back():
+    """As they are when the host gives up on a guest who has not yet heard so."""
+
+    class Northwards(Player):
+        def route(self, position, due=0):
+            return [Heading.UP.step(position.starts[0])]
+
+    guess, truth = ride(Round(), (0, "left"), ticks=21), ride(Round(), ticks=23)
+    pilot = Pilot(Northwards, uses_effects=False)
+    pilot.begin(guess, 0)
+    pilot.wait()
+    pilot.watch = lambda game: None  # so that the old advice is still the newest
+    assert pilot.inputs(truth) == [Input(0, Action.LEFT)]
+    pilot.close()
+
+
 def test_a_guest_rides_only_so_far_beyond_what_is_confirmed():
     ann = RollbackRound(Session(Round()), [0])
     while ann.may_tick:
@@ -172,3 +191,24 @@ def test_keys_beyond_a_ticks_share_are_dropped_and_the_game_goes_on():
         ann.press(0, Action.BOOST)
     assert len(game.finish().replay.inputs) == 4
     assert not ann.guest.ending
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_computer_players_agree_with_the_host_through_blackouts(seed):
+    class Sensible(Player):
+        def route(self, position, due=0):
+            return [sensible_move(position).step(position.starts[0])]
+
+    game = Simulation(seed, AWFUL, Settings(map=POCKET, pace=Pace(speed=20)))
+    for name in "ABC":
+        game.join(name, Entry(name, computer=True)).guest.pilots = [Pilot(Sensible)]
+    game.until(lambda: len(game.host.seats) == 3)
+    for _ in range(2):
+        game.start()
+        game.run(game.dice.random())
+        wire = game.dice.choice([wire for each in game.computers for wire in (each.up, each.down)])
+        wire.is_cut = True
+        game.run(2.5 * game.dice.random())
+        wire.is_cut = False
+        checksum = game.finish().checksum
+        assert [each.guest.results[-1].checksum for each in game.computers] == [checksum] * 3

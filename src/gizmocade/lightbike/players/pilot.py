@@ -105,7 +105,7 @@ class Pilot:
             return advice.route[len(since) :]
         if news and advice.route:
             # Too late for its cell, but the direction is still what the player wanted.
-            return [Heading.between(bike.trail[advice.ridden - 1], advice.route[0]).step(bike.cell)]
+            return [Heading.between(advice.origin, advice.route[0]).step(bike.cell)]
         return ()
 
     def _effect(self, game: Round, bike: Bike, alone: bool) -> Action | None:

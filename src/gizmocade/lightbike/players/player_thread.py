@@ -26,6 +26,7 @@ class Question(NamedTuple):
 class Advice(NamedTuple):
     ridden: int  # as in the question
     route: Sequence[Cell]
+    origin: Cell = (0, 0)  # where the bike was, which a rollback may take out of its trail
 
 
 class PlayerThread:
@@ -72,7 +73,7 @@ class PlayerThread:
 
     def _answer(self, question: Question) -> None:
         route = self._player.route(question.position, question.seconds)
-        self.advice = Advice(question.ridden, route)
+        self.advice = Advice(question.ridden, route, question.position.starts[0])
         if not self.alone and self._answered % _LOOK_ROUND_EVERY == 0:
             self.alone = is_alone(question.position)
         self._answered += 1
