@@ -63,9 +63,11 @@ class Warmup(QObject):
         try:
             jit.load(self._package)
         except Exception as error:
-            self._raised.emit(error)
+            if not self._quitting:
+                self._raised.emit(error)
         else:
-            self._loaded.emit()
+            if not self._quitting:  # by then Qt may be taking this object apart
+                self._loaded.emit()
 
     def _finish(self) -> None:
         self.ready = True
