@@ -1,5 +1,8 @@
 """A load that fails never leaves a screen waiting for it."""
 
+import subprocess
+import sys
+
 import pytest
 
 from gizmocade import jit
@@ -57,3 +60,21 @@ def test_it_compiles_here_if_no_other_process_can_start(qtbot, arcade, monkeypat
     loading = warmup.Warmup("toy")
     qtbot.waitUntil(lambda: loading.ready)
     assert loaded == ["toy"]
+
+
+EXIT_WHILE_LOADING = """
+import threading, time
+from gizmocade import jit
+from gizmocade.desktop.shell.warmup import warm_up
+
+begun = threading.Event()
+jit.is_compiled = lambda package: True
+jit.load = lambda package: (begun.set(), time.sleep(0.5), print("loaded"))
+warm_up("any")
+begun.wait()
+"""
+
+
+def test_an_exit_waits_for_a_load_that_is_under_way():
+    ran = subprocess.run([sys.executable, "-c", EXIT_WHILE_LOADING], capture_output=True, text=True)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, "loaded\n", "")

@@ -1,5 +1,6 @@
 """Getting compiled code ready while the window stays live."""
 
+import atexit
 import subprocess
 import threading
 import traceback
@@ -36,6 +37,8 @@ class Warmup(QObject):
         self._package = package
         self._compiler: subprocess.Popen[bytes] | None = None
         self._quitting = False
+        self._loading = threading.Lock()
+        atexit.register(self._outlast_load)
         self._loaded.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         self._raised.connect(self._report, Qt.ConnectionType.QueuedConnection)
         if application := QCoreApplication.instance():
@@ -58,10 +61,10 @@ class Warmup(QObject):
     def _load(self) -> None:
         if self._compiler:
             self._compiler.wait()
-        if self._quitting:
-            return
         try:
-            jit.load(self._package)
+            with self._loading:
+                if not self._quitting:
+                    jit.load(self._package)
         except Exception as error:
             if not self._quitting:
                 self._raised.emit(error)
@@ -93,6 +96,11 @@ class Warmup(QObject):
         self._quitting = True
         if self._compiler:
             self._compiler.kill()
+
+    def _outlast_load(self) -> None:
+        """An exit tears LLVM down, which would crash a thread that is still inside it."""
+        with self._loading:
+            self._quitting = True
 
 
 _warmup_of = cache(Warmup)
