@@ -26,7 +26,7 @@ from gizmocade.gizmoball.physics.kernels.geometry import (
     turning,
 )
 from gizmocade.gizmoball.physics.kernels.parts.crossings import CROSSED, time_to_cross
-from gizmocade.gizmoball.physics.kernels.parts.steps import step_to_part
+from gizmocade.gizmoball.physics.kernels.parts.steps import is_far, step_to_part
 from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import (
     NONE,
@@ -139,6 +139,8 @@ def _meeting_solids(world: World, ball: Ball, m: Motion, wait: float) -> float:
         if is_in_way(world, ball, gizmo):
             if gizmo.shape_code >= ShapeCode.LINE:
                 time, touches = time_to_cross(world, ball, gizmo, m, max(wait, 0.0)), False
+            elif index >= world.first_part and is_far(world, gizmo, m, wait):
+                continue
             else:
                 time, touches = solid_approach(world, gizmo, m, wait, 0.0)
             if time < wait:

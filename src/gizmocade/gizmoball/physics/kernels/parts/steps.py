@@ -7,17 +7,44 @@ it will not within the limit. As with `step_to_plane`, repeating it converges on
 from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.physics.kernels.geometry import (
     Motion,
+    clamp,
     length,
     nearest,
     step_to_plane,
     time_to_close,
 )
-from gizmocade.gizmoball.physics.kernels.records import inlined, kernel
+from gizmocade.gizmoball.physics.kernels.records import either, inlined, kernel
 from gizmocade.gizmoball.physics.kernels.state import Gizmo, ShapeCode, World
 from gizmocade.gizmoball.physics.kernels.tuning import PARTING, ROUND_SLACK, TOUCHING
 
 _CLEAR_OF_GATE = SLACK / 2  # L: a ball that overlaps a gate by less than this is stopped by it
 _PAST_MOUTH = 2e-4  # L: a centre that is less far behind a mouth than this is still at it
+
+
+@inlined
+def is_far(world: World, part: Gizmo, m: Motion, limit: float) -> bool:
+    """A quick test, with hardly a branch, that spares most searches. If true, it is not met."""
+    profile, is_arc = world.profiles[part.profile], part.shape_code == ShapeCode.ARC
+    dx, dy = profile.dx, profile.dy
+    if part.shape_code == ShapeCode.TAPER:
+        state = world.mechanisms[part.mechanism]
+        if state.spin:
+            return False
+        dx, dy = (state.tip_x - part.x1) / profile.length, (state.tip_y - part.y1) / profile.length
+    # The part lies within its radius of a segment, or for an arc, of a whole ring.
+    ring, x, y = either(is_arc, profile.length, 0.0), m.x - part.x1, m.y - part.y1
+    along = clamp(x * dx + y * dy, 0.0, profile.length - ring)
+    x, y = x - along * dx, y - along * dy
+    distance, reach = length(x, y), max(part.radius, profile.end_radius) + world.radius + SLACK
+    # The two ends of the path, and the point where their tangents meet, enclose all of it.
+    mid_x, mid_y = m.vx * limit / 2, m.vy * limit / 2
+    end_x, end_y = 2 * mid_x + m.ax * limit**2 / 2, 2 * mid_y + m.ay * limit**2 / 2
+    nearest_by = min(0.0, mid_x * x + mid_y * y, end_x * x + end_y * y)
+    outside = (distance - ring - reach) * distance + nearest_by > 0
+    furthest = max(
+        distance**2, (x + mid_x) ** 2 + (y + mid_y) ** 2, (x + end_x) ** 2 + (y + end_y) ** 2
+    )
+    return outside | (furthest < max(ring - reach, 0.0) ** 2)
 
 
 @kernel
