@@ -16,6 +16,7 @@ SLACK = 1e-6
 """The overlap, in L, that still counts as touching."""
 
 MAX_PARTS = 10_000
+MAX_RAMPS = 100
 MAX_PATH_POINTS = 200
 MAX_COORDINATE = 2_000  # L either way, since the centre of a shallow arc is far off the board
 MIN_LENGTH = 0.01  # L

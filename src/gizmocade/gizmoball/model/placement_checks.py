@@ -7,7 +7,7 @@ from gizmocade.gizmoball.model import part_checks, value_checks
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
-from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_PARTS, SLACK
+from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_PARTS, MAX_RAMPS, SLACK
 from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
     Ball,
@@ -76,6 +76,10 @@ def _check_parts(board: Contents, change: Change, settings: Settings, parts: lis
     going = sum(isinstance(change.before[name], Part) for name in change.old_ranks)
     if board.part_count + coming - going > MAX_PARTS:
         raise EditError("there are too many parts", f"the limit is {MAX_PARTS:,}")
+    if ramps := {part.name for part in parts if part.kind is RAMP}:
+        staying = (part for part in board.parts.values() if part.name not in change.before)
+        if len(ramps) + sum(part.kind is RAMP for part in staying) > MAX_RAMPS:
+            raise EditError("there are too many ramps", f"the limit is {MAX_RAMPS}")
     for part in parts:
         part_checks.check_part(part)
         if _is_off(part, settings):

@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from tests.gizmoball.physics.boards import IDEAL, SPACE, start
+from gizmocade.gizmoball.model.value_checks import EditError
+from tests.gizmoball.physics.boards import IDEAL, SPACE, board, start
 from tests.gizmoball.physics.referee import watch
 
 RAMP = "Ramp R 1 2 4 10 16 10"
@@ -146,3 +147,9 @@ def test_a_ball_in_a_wedge_stalls_the_flipper_and_then_rolls_free(radius, lean, 
     watch(run, 3)
     assert run.flippers["F"] == 0
     assert run.balls[0, 1] > 14
+
+
+def test_a_board_has_at_most_100_ramps():
+    table = board(*(f"Ramp R{n} 1 2 4 10 16 10" for n in range(100)))
+    with pytest.raises(EditError, match="too many ramps"):
+        table.add(table["R0"]._replace(name="More"))

@@ -146,12 +146,13 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
     gentle = rest.is_gentle(world, first, impact, nx, ny)
     world.hardest_knock = max(world.hardest_knock, 0.0 if gentle else impact)
     rebound = abs(impact)
-    if first.mass != second.mass and _jostle(world, first, second, impact):
-        rebound *= GENTLE_BOUNCE
-    elif gentle and world.has_friction:
+    if gentle and world.has_friction:
         # The softest are left elastic, or a clump would collapse in infinitely many bounces.
         softest = least_rebound(world, abs(world.gravity))
         rebound = max(rebound * GENTLE_BOUNCE, min(rebound, softest))
+    if first.mass != second.mass and world.has_friction:
+        heavy, side = (first, -1.0) if first.mass > second.mass else (second, 1.0)
+        rebound = max(rebound - _toss(world, heavy, side * nx, side * ny), 0.0)
     taken = (rebound * rebound - least * least) / 2 if rebound < least else 0.0
     change = impact + max(rebound, least)
 
@@ -169,10 +170,12 @@ def off_ball(world: World, first: Ball, second: Ball) -> None:
 
 
 @kernel
-def _jostle(world: World, first: Ball, second: Ball, impact: float) -> bool:
-    """Whether two balls are settling side by side. A heavy one's hops would toss a light one."""
-    settling = world.has_friction and first.watched and second.watched
-    return settling and rest.is_gentle(world, first, impact, 0.0, 1.0)
+def _toss(world: World, heavy: Ball, nx: float, ny: float) -> float:
+    """The speed that a settling ball's hops would give a lighter one, which lies along a normal."""
+    m = motion_at(heavy, world.now)
+    speed = m.vx * nx + m.vy * ny
+    settling = heavy.watched and rest.is_gentle(world, heavy, speed, 0.0, 1.0)
+    return 2 * max(speed, 0.0) if settling else 0.0
 
 
 @inlined
