@@ -61,15 +61,14 @@ class Warmup(QObject):
     def _load(self) -> None:
         if self._compiler:
             self._compiler.wait()
-        try:
-            with self._loading:
-                if not self._quitting:
-                    jit.load(self._package)
-        except Exception as error:
-            if not self._quitting:
+        with self._loading:
+            if self._quitting:
+                return
+            try:
+                jit.load(self._package)
+            except Exception as error:
                 self._raised.emit(error)
-        else:
-            if not self._quitting:  # by then Qt may be taking this object apart
+            else:
                 self._loaded.emit()
 
     def _finish(self) -> None:
@@ -98,7 +97,7 @@ class Warmup(QObject):
             self._compiler.kill()
 
     def _outlast_load(self) -> None:
-        """An exit tears LLVM down, which would crash a thread that is still inside it."""
+        """An exit takes LLVM and Qt apart, which would crash a thread that is inside either."""
         with self._loading:
             self._quitting = True
 
