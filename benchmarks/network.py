@@ -159,7 +159,8 @@ def measure(network: tuple[int, int, int], level: str, seconds: int) -> None:
         traffic = json.loads(carrier.communicate()[0])
         server.terminate()
         truth = {str(line["round"]): line["checksum"] for line in map(json.loads, server.stdout)}
-        forfeits = sum(path.read_text().count('"forfeit"') for path in home.glob("replays/*"))
+        whole = sorted(home.glob("replays/*"))[: len(done[0])]  # the last ends as the guests leave
+        forfeits = sum(path.read_text().count('"forfeit"') for path in whole)
     assert not any(endings), endings
     assert all(truth[number] == checksum for each in done for number, checksum in each.items())
 
