@@ -24,19 +24,27 @@ from gizmocade.core.controls import PadButton
 from gizmocade.core.storage import Store
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.launcher import Launcher
+from gizmocade.desktop.lightbike.debug.game_list import GameListScreen
+from gizmocade.desktop.lightbike.debug.screen import DebugScreen
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.ticker import LONGEST_FRAME, Ticker
 from gizmocade.desktop.shell.window import Window
+from gizmocade.lightbike.review.games import replay_files
 
 ANY_KEYS = "Space Return Esc Tab Left Right Up Down Del Backspace A D Q P 1 9 - . / Shift F2"
 SIZES = (900, 520), (1280, 720), (700, 900)
 BUTTONS = Qt.MouseButton.LeftButton, Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CONTEST_GAME = (
+    '{"format": 1, "map": ["5 2", "1    ", "   2 "], "speed": 200, "boost": 100, "brake": 100,'
+    ' "inputs": [[4, 1, "north"]]}'
+)
 FILES = {
     "table.txt": "Lives 1\nSink S 5 9\nPoints S 10\nBall B 5.5 5 0 0\nLeftFlipper F 9 9\n"
     "KeyConnect key 32 down F\n",
     "faulty.txt": "Square A 1 1\nSquare B 1 1\nRotate\n",
     "map.txt": "7 3\n#######\n#1   2#\n#######\n",
     "round.json": '{"format": 1, "players": 3, "inputs": [[3, 0, "left"]]}',
+    "game.json": CONTEST_GAME,
     "empty.txt": "",
 }
 SAVE_AS = "saved.txt", "saved.json", "saved", "table.txt", "no/such/folder.txt", ""
@@ -108,6 +116,11 @@ class Monkey:
             self._open_window()
         window = self._window
         if not dialog and len(window.screens) == 1:
+            if {
+                GameListScreen,
+                DebugScreen,
+            } & self.unvisited():  # as `lightbike replay FOLDER` opens it
+                return window.top.enter(GameListScreen(window, replay_files(self._folder)))
             return window.top.play(game)
         if not dialog and not window.isActiveWindow():
             return window.activateWindow()

@@ -83,6 +83,16 @@ def test_it_plays_simply_while_the_engine_compiles_and_loads(monkeypatch, tmp_pa
     assert serving.serve(positions()) == ["4", "4", "4", "4", "1"]
 
 
+def test_the_first_move_does_not_wait_for_an_engine_that_is_slow_to_load(monkeypatch):
+    serving, clock = Serving(monkeypatch, "time.sleep(60)"), [0.0]
+    monkeypatch.setattr(jit, "is_compiled", lambda package: True)
+    monkeypatch.setattr(BotProcess, "started_after", 0.3)
+    fake = Mock(perf_counter=lambda: sum(clock), sleep=clock.append)
+    monkeypatch.setattr(protocol_bot, "time", fake)
+    assert serving.serve([FORK]) == ["4"]
+    assert 0.5 < 0.3 + sum(clock) < 0.6
+
+
 def test_a_short_game_leaves_the_compile_to_finish(monkeypatch):
     serving = Serving(monkeypatch, "")
     assert serving.serve([FORK]) == ["4"]

@@ -60,12 +60,24 @@ def test_json_gives_each_game_in_order_and_a_forfeit_stops_nothing(tmp_path, lan
 def test_the_table_ranks_the_bots_and_keeps_their_words_as_text(tmp_path, lanes, engine):
     bad = command(tmp_path, "bad", "sys.exit('\\x1b]0;[red]x')") + " '[bold]\x1b[2J'"
     ran = match([bad, "hard"], "--map", lanes, "--games", 3, "--jobs", 1)
-    _, _, first, second, _, heading, reason, _, repeats, _ = ran.stdout.splitlines()
+    standings, head_to_head, forfeits, repeats = ran.stdout.split("\n\n")
+    (_, _, first, second), (heading, reason) = standings.splitlines(), forfeits.splitlines()
+    _, _, winner, loser = (row.split() for row in head_to_head.splitlines())
+    assert (winner, loser[-2:]) == (["1", "hard", "·", "4-0-0"], ["0-0-4", "·"])
     assert first.split()[:8] == ["hard", "1640", "±264", "4", "0", "0", "0", "100%"]
     assert "'[bold]\\x1b[2J'" in second
     assert repeats.startswith("Only 2 of the 4 games were distinct")
     assert heading.endswith("forfeited 4 games:")
     assert reason == "  4 × exited with status 1: \\x1b]0;[red]x"
+
+
+def test_until_sure_stops_at_a_verdict_or_at_the_limit(tmp_path, good):
+    bots = [command(tmp_path, "bad", "sys.exit()"), good]
+    options = "--map", "generated-9", "--until-sure", "--jobs", 1
+    *games, last = map(json.loads, match(bots, *options, "--json").stdout.splitlines())
+    assert last == {"verdict": "stronger", "stronger": 1, "bots": bots, "games": len(games)}
+    assert 12 <= len(games) <= 24
+    assert match(bots, *options, "--games", 2).stdout.endswith("after 2 games: it needs more.\n")
 
 
 def test_replays_and_logs_are_saved_beside_earlier_ones(tmp_path, lanes, good):
@@ -85,6 +97,8 @@ def test_replays_and_logs_are_saved_beside_earlier_ones(tmp_path, lanes, good):
     [
         (["easy"], [], 2, "Give --bot at least twice"),
         (["easy", "hard"], ["--time", 0], 2, "--time"),
+        (["easy", "hard", "easy"], ["--until-sure"], 2, "compares two bots, not 3"),
+        (["easy", "hard"], ["--margin", 20], 2, "--margin needs --until-sure"),
         (["easy", "no-such-bot"], [], 1, "no program called no-such-bot"),
         (["easy", "hard"], ["--map", "nowhere"], 1, "neither a file nor a bundled map"),
         (["easy", "hard"], ["--replays", f"{__file__}/games"], 1, "cannot save replays in"),

@@ -1,6 +1,5 @@
 """The `gizmocade lightbike` commands."""
 
-import json
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -9,8 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from gizmocade.cli.lightbike.bots import bot, match
-from gizmocade.cli.lightbike.gif_export import export_gif
 from gizmocade.cli.lightbike.online import host, join, serve
+from gizmocade.cli.lightbike.replay import replay
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
@@ -18,7 +17,6 @@ from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
-    from gizmocade.lightbike.rules import Round
 
 SPEEDS = PACE_LIMITS["speed"]
 
@@ -40,6 +38,7 @@ def command() -> None:
 command.add_command(bot)
 command.add_command(match)
 command.add_command(host)
+command.add_command(replay)
 command.add_command(serve)
 command.add_command(join)
 
@@ -97,45 +96,8 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
 
 
 @command.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--json", "as_json", is_flag=True, help="Print the state at the end of the round.")
-@click.option(
-    "--until", type=click.IntRange(min=0), metavar="TICK", help="With --json, stop after this tick."
-)
-@click.option("-o", "--output", type=Path, metavar="FILE.gif", help="Export an animation.")
-def replay(file: Path, as_json: bool, until: int | None, output: Path | None) -> None:
-    """Watch a saved round, print its result, or export it as a GIF."""
-    from gizmocade.desktop.start import open_window
-    from gizmocade.lightbike.session.replay_file import read_replay
-
-    if until is not None and not as_json:
-        raise click.UsageError("--until needs --json")
-    recording = read_replay(file)
-
-    def first_screen(arcade: "Window") -> "Screen":
-        from gizmocade.desktop.lightbike.replay import RoundReplayScreen
-
-        return RoundReplayScreen(arcade, recording, file.name)
-
-    if output:
-        export_gif(recording, file, output)
-    if as_json:
-        click.echo(json.dumps(_state_of(recording.play(until))))
-    elif not output:
-        open_window(first_screen)
-
-
-@command.command()
 def maps() -> None:
     """List the bundled maps."""
     for name in bundled_names():
         arena = bundled_map(name)
         click.echo(f"{name:<12}{arena.width}x{arena.height}")
-
-
-def _state_of(game: "Round") -> dict[str, object]:
-    bikes = [
-        {"x": bike.cell[0], "y": bike.cell[1], "heading": bike.heading.word, "alive": bike.alive}
-        for bike in game.bikes
-    ]
-    return {"tick": game.ticks, "over": game.over, "winner": game.winner, "bikes": bikes}

@@ -6,11 +6,13 @@ from pathlib import Path
 import click
 
 from gizmocade.lightbike.bot import Level
-from gizmocade.lightbike.players.protocol import MOVE_SECONDS, TIME_VARIABLE
+from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS, MOVE_SECONDS, TIME_VARIABLE
 
 CONTEST_MS = round(MOVE_SECONDS * 1000)
 LEVEL_MS = 20
 GENERATED_GAMES = 10
+MOST_GAMES = 1_000_000
+LEVEL_MARGIN = 50  # rating points
 
 _MILLISECONDS = click.IntRange(1, 3_600_000)
 
@@ -46,7 +48,10 @@ def bot(milliseconds: int, level: str) -> None:
         raise click.ClickException("a bot needs its standard input and output to be open")
     if sys.stdin.isatty():
         warn("Waiting for a position. To see this bot play, use `gizmocade lightbike match`.")
-    serve(Level(level), milliseconds / 1000, sys.stdin.buffer, sys.stdout.buffer, warn)
+    # Only our own referee sets the variable, and others may allow no extra time for starting.
+    source = click.get_current_context().get_parameter_source("milliseconds")
+    first = FIRST_MOVE_SECONDS if source is click.core.ParameterSource.ENVIRONMENT else MOVE_SECONDS
+    serve(Level(level), milliseconds / 1000, sys.stdin.buffer, sys.stdout.buffer, warn, first)
 
 
 @click.command()
@@ -67,10 +72,23 @@ def bot(milliseconds: int, level: str) -> None:
 )
 @click.option(
     "--games",
-    type=click.IntRange(1, 1_000_000),
+    type=click.IntRange(1, MOST_GAMES),
     metavar="N",
     help="Games for each pair on each MAP, rounded up so that both get each seat equally often. "
     f"By default 2, or {GENERATED_GAMES} with no --map.",
+)
+@click.option(
+    "--until-sure",
+    is_flag=True,
+    help="With two bots, play until one is shown to be stronger, or both to be level. "
+    "--games then sets a limit.",
+)
+@click.option(
+    "--margin",
+    type=click.IntRange(1, 400),
+    metavar="POINTS",
+    help="With --until-sure, bots are level if their ratings are closer than this. "
+    f"By default {LEVEL_MARGIN}; half as much takes four times the games.",
 )
 @click.option(
     "--time",
@@ -90,13 +108,15 @@ def bot(milliseconds: int, level: str) -> None:
     "--replays",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="FOLDER",
-    help="Save each game's replay here, and what the bots wrote to standard error.",
+    help="Save each game here, with the bots' times and standard error, for `replay FOLDER`.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a line for each game, not a table.")
 def match(
     bots: tuple[str, ...],
     maps: tuple[str, ...],
     games: int | None,
+    until_sure: bool,
+    margin: int | None,
     milliseconds: int | None,
     jobs: int | None,
     seed: int,
@@ -110,19 +130,25 @@ def match(
     """
     if len(bots) < 2:
         raise click.UsageError('Give --bot at least twice: --bot "python3 bot.py" --bot easy')
+    if until_sure and len(bots) > 2:
+        raise click.UsageError(f"--until-sure compares two bots, not {len(bots)}")
+    if margin and not until_sure:
+        raise click.UsageError("--margin needs --until-sure")
 
     from gizmocade.cli.lightbike.match_report import run_match
     from gizmocade.lightbike.atlas import GENERATED
     from gizmocade.lightbike.tournament.archive import Archive
     from gizmocade.lightbike.tournament.entrants import Entrant
     from gizmocade.lightbike.tournament.schedule import RoundRobin, map_source
+    from gizmocade.lightbike.tournament.sequential import PairJudge
     from gizmocade.lightbike.tournament.tournament import free_cores, play_all
 
     seconds = (milliseconds or LEVEL_MS) / 1000, (milliseconds or CONTEST_MS) / 1000
     entrants = [Entrant.of(name, *seconds) for name in bots]
     sources = [map_source(name, seed) for name in maps or [GENERATED]]
-    games = games or (2 if maps else GENERATED_GAMES)
+    games = games or (MOST_GAMES if until_sure else 2 if maps else GENERATED_GAMES)
     schedule = RoundRobin(len(bots), sources, legs=(games + 1) // 2)
     archive = Archive(replays) if replays else None
     results = play_all(entrants, schedule, jobs or free_cores(), seed)
-    run_match(entrants, results, len(schedule), archive, as_json=as_json)
+    judge = PairJudge(margin or LEVEL_MARGIN, len(sources)) if until_sure else None
+    run_match(entrants, results, len(schedule), archive, judge, as_json=as_json)

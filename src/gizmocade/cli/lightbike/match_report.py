@@ -8,23 +8,27 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import click
-from rich import box
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-from rich.table import Table
-from rich.text import Text
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    TaskProgressColumn,
+    TimeRemainingColumn,
+)
 
 from gizmocade import jit
+from gizmocade.cli.lightbike.match_tables import print_standings, print_verdict
 from gizmocade.core.text import counted, printable
 from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.tournament.archive import Archive
 from gizmocade.lightbike.tournament.entrants import Entrant
 from gizmocade.lightbike.tournament.referee import Result
 from gizmocade.lightbike.tournament.schedule import Fixture
-from gizmocade.lightbike.tournament.standings import Standings
+from gizmocade.lightbike.tournament.sequential import PairJudge
+from gizmocade.lightbike.tournament.standings import Standings, Tally
 
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-_REASONS_SHOWN = 3  # for each bot
 _REPEATS = (
     "\nOnly {:,} of the {:,} games were distinct, and ratings count each of those once.\n"
     "The rest repeated them move for move. For new games, use --map generated."
@@ -41,33 +45,44 @@ def run_match(
     results: Generator[tuple[Fixture, Result], None, None],
     total: int,
     archive: Archive | None,
+    judge: PairJudge | None,
     *,
     as_json: bool,
 ) -> None:
-    """Play the games. If the match is cut short, those that ended are still reported."""
+    """Play the games, or as many as a `judge` needs. Any that ended are always reported."""
     standings, played, status = Standings(len(entrants)), 0, 0
-    lines = _InOrder()
+    lines, names = _InOrder(), [each.name for each in entrants]
     try:
-        with _signals_stop(), _progress_bar() as progress, closing(results):
+        with _signals_stop(), _progress_bar(judged=bool(judge)) as progress, closing(results):
             if any(each.uses_engine for each in entrants) and not jit.is_compiled(KERNELS):
                 _compile(progress)
-            task = progress.add_task("Playing", total=total)
+            task = progress.add_task("Playing", total=1 if judge else total)
             for fixture, result in results:
                 replay = archive.save(fixture.number, result) if archive else None
                 standings.add(fixture.seats, result)
                 played += 1
-                progress.advance(task)
                 if as_json:
                     lines.add(fixture.number, _json_line(result, replay))
+                if not judge:
+                    progress.advance(task)
+                    continue
+                judge.add(fixture.number, result)
+                if judge.is_done:
+                    break
+                words = _score_so_far(standings.tallies[0])
+                progress.update(task, description=words, completed=judge.test.leaning()[1])
     except _Stopped as stop:
         status = stop.status
-        click.echo(f"Stopped after {played:,} of {counted(total, 'game')}.", err=True)
+        count = counted(played, "game") if judge else f"{played:,} of {counted(total, 'game')}"
+        click.echo(f"Stopped after {count}.", err=True)
     finally:
         lines.flush()
         if played and not as_json:
-            _print_standings(_labels(entrants), standings)
+            print_standings(names, standings)
         if len(standings.distinct) < played:
             click.echo(_REPEATS.format(len(standings.distinct), played), err=as_json)
+    if judge:
+        print_verdict(names, judge, played, as_json=as_json)
     if played and archive:
         folder = printable(str(archive.folder))
         click.echo(f"Saved {counted(played, 'replay')} in {folder}.", err=True)
@@ -94,13 +109,17 @@ def _signals_stop() -> Iterator[None]:
             signal.signal(each, handler)
 
 
-def _progress_bar() -> Progress:
+def _score_so_far(first: Tally) -> str:
+    return f"The first bot has won {first.wins}, drawn {first.draws}, lost {first.losses}. Evidence"
+
+
+def _progress_bar(*, judged: bool) -> Progress:
+    counts = [TaskProgressColumn()] if judged else [MofNCompleteColumn(), TimeRemainingColumn()]
     console = Console(stderr=True, soft_wrap=True)
     return Progress(
         "{task.description}",
         BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
+        *counts,
         console=console,
         transient=True,
         disable=not console.is_terminal,
@@ -150,38 +169,3 @@ def _json_line(result: Result, replay: Path | None) -> str:
         "replay": replay and str(replay),
     }
     return json.dumps(fields)
-
-
-def _labels(entrants: Sequence[Entrant]) -> list[str]:
-    names = [printable(each.name) for each in entrants]
-    return [
-        f"{name} ({names[: place + 1].count(name)})" if names.count(name) > 1 else name
-        for place, name in enumerate(names)
-    ]
-
-
-def _print_standings(labels: Sequence[str], standings: Standings) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("Bot", overflow="fold")
-    for heading in ("Rating", "Won", "Drawn", "Lost", "Forfeits", "Score", "Slowest"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    rows = zip(standings.ratings(), labels, standings.tallies, strict=True)
-    ranked = sorted(rows, key=lambda row: -round(row[0].points, 1))
-    for rating, label, tally in ranked:
-        counts = tally.wins, tally.draws, tally.losses, tally.forfeits.total()
-        table.add_row(
-            Text(label, style="bold"),
-            f"{rating.points:.0f} ±{rating.margin:3.0f}",
-            *(f"{count:,}" for count in counts),
-            f"{tally.points / tally.games:.0%}" if tally.games else "",
-            f"{tally.slowest_move * 1000:,.0f} ms" if tally.slowest_move else "",
-        )
-    console = Console(width=None if sys.stdout.isatty() else 1000)  # in a file, no name is folded
-    console.print(table)
-    for _, label, tally in ranked:
-        if tally.forfeits:
-            click.echo(f"\n{label} forfeited {counted(tally.forfeits.total(), 'game')}:")
-        for reason, count in tally.forfeits.most_common(_REASONS_SHOWN):
-            click.echo(f"  {count:,} × {reason}")
-        if len(tally.forfeits) > _REASONS_SHOWN:
-            click.echo("  and for other reasons, which --json lists")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Control
 from gizmocade.core.playback import Playback
@@ -19,14 +20,14 @@ from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.session import Session
 
 
-class RoundReplayScreen(ReplayScreen[Session, Input]):
-    def __init__(self, arcade: Window, replay: Replay, title: str = "Light Bike replay") -> None:
+class SavedRoundScreen(ReplayScreen[Session, Input]):
+    """Plays a replay in any view, and can save it or export it."""
+
+    def __init__(self, arcade: Window, replay: Replay, title: str, view: QWidget) -> None:
         playback = Playback(replay.timeline())
         playback.speed = watchable_speed(replay)
-        view = RoundView(arcade, playback.timeline.session.round)
         super().__init__(arcade, title, playback, view)
-        self.replay, self.view = replay, view
-        view.seat(self.game.round, [Rider(name) for name in replay.names])
+        self.replay = replay
         self.export = GifExport(self)
         self.export.ended.connect(self._end_export)
         self.export.failed.connect(lambda error: self._end_export(sentence(error)))
@@ -58,6 +59,22 @@ class RoundReplayScreen(ReplayScreen[Session, Input]):
         self.suspend()
         offer_to_save(self.arcade, self.replay)
 
+    def _place_export(self) -> None:
+        self.export.resize(self.export.sizeHint())
+        self.export.move(MARGIN, self.bar.y() - self.export.height() - MARGIN)
+
+    def _end_export(self, notice: str) -> None:
+        self.arcade.notify(notice)
+        self.controls_changed.emit()
+
+
+class RoundReplayScreen(SavedRoundScreen):
+    def __init__(self, arcade: Window, replay: Replay, title: str = "Light Bike replay") -> None:
+        view = RoundView(arcade, replay.start())
+        super().__init__(arcade, replay, title, view)
+        self.view = view
+        view.seat(self.game.round, [Rider(name) for name in replay.names])
+
     def show_game(self) -> None:
         self.view.show_round(self.game.round)
         self._announce_end()
@@ -74,14 +91,6 @@ class RoundReplayScreen(ReplayScreen[Session, Input]):
 
     def fade(self) -> None:
         self.view.follow(())
-
-    def _place_export(self) -> None:
-        self.export.resize(self.export.sizeHint())
-        self.export.move(MARGIN, self.view.height() - self.export.height() - MARGIN)
-
-    def _end_export(self, notice: str) -> None:
-        self.arcade.notify(notice)
-        self.controls_changed.emit()
 
     def _announce_end(self) -> None:
         if self.game.over:

@@ -8,7 +8,7 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.players.player import LevelPlayer, load_engine
 from gizmocade.lightbike.players.protocol import ANSWERS, read_positions
 
-_FIRST_SEARCH = 0.25  # seconds; loading has had the rest of the first move's time
+_FIRST_SEARCH = 0.1  # seconds; loading has had the rest of the first move's time
 _HANDLING = 40e-9  # seconds a cell, for two processes to read and write a position
 
 

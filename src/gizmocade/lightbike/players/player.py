@@ -45,6 +45,10 @@ class Player(Protocol):
         """Release whatever it holds, and return its log. Another thread may be in `route`."""
         return ""
 
+    def turn_logs(self) -> Sequence[str]:
+        """What it wrote to its log for each position that it was given."""
+        return ()
+
 
 class LevelPlayer(Player):
     """A level of the search engine. Making the first one loads that, and may compile it."""
@@ -130,3 +134,6 @@ class ProgramPlayer(Player):
 
     def close(self, *, wait: bool = True) -> str:
         return self._bot.close(wait=wait) if self._bot else ""
+
+    def turn_logs(self) -> Sequence[str]:
+        return self._bot.log.turns if self._bot else ()

@@ -13,12 +13,13 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import IO
+from typing import IO, cast
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import MEGABYTE
 from gizmocade.core.text import shortened
 from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.players.bot_log import BotLog
 from gizmocade.lightbike.players.process_tree import SHOWS_WAITING, ProcessTree
 from gizmocade.lightbike.players.protocol import MOVES, TIME_VARIABLE
 
@@ -27,7 +28,6 @@ LONGEST_HOLD_UP = 10.0  # seconds past its time that a bot may spend waiting for
 TIME_TO_EXIT = 0.5  # seconds, once its input has ended
 MOST_OUTPUT = 1024  # bytes a move
 MOST_LOG_MB = 4  # a move, on standard error
-LOG_KEPT = 64 * 1024  # bytes
 
 _AT_ONCE = 0.002  # seconds; a quicker answer needs no look at the bot's processor time
 _POLL = 0.01  # seconds
@@ -55,20 +55,21 @@ class BotProcess:
         self._arrived: Heading | None = None
         self._asked = self._sent = self._answered = 0  # positions
         self._asked_at = 0.0
-        self._printed = self._logged = 0  # bytes, since the last position
-        self._log = b""
+        self._printed = 0  # bytes, since the last position
+        self.log = BotLog(cast("IO[bytes]", self._process.stderr))
         self._fault: str | None = None
         self._closed = False
         self._threads = [
-            threading.Thread(target=job, args=[stream], daemon=True)
-            for job, stream in [
-                (self._send_positions, self._process.stdin),
-                (self._read_answers, self._process.stdout),
-                (self._read_log, self._process.stderr),
-            ]
+            threading.Thread(target=self._send_positions, args=[self._process.stdin], daemon=True),
+            threading.Thread(target=self._read_answers, args=[self._process.stdout], daemon=True),
+            threading.Thread(target=self.log.read, args=[self._log_is_modest], daemon=True),
         ]
         for thread in self._threads:
             thread.start()
+
+    @property
+    def started_after(self) -> float:
+        return self._tree.started_after
 
     @property
     def has_answered(self) -> bool:
@@ -78,7 +79,8 @@ class BotProcess:
     def ask(self, position: bytes) -> None:
         if self._sent < self._asked - 1:
             self._fail(_NOT_READING)
-        self._printed = self._logged = 0
+        self.log.next_turn()
+        self._printed = 0
         self._asked += 1
         self._asked_at = time.perf_counter()
         self._positions.put(position)
@@ -106,7 +108,7 @@ class BotProcess:
                 self._tree.kill()
                 self._closed = True
             self._wait_for_exit()
-        return self._log.decode(errors="replace")
+        return self.log.end
 
     def _wait_for_exit(self) -> None:
         give_up = time.perf_counter() + TIME_TO_EXIT
@@ -154,7 +156,7 @@ class BotProcess:
         if status is None:
             return None
         self._threads[-1].join(GRACE)
-        last_line = self._log.decode(errors="replace").strip().rpartition("\n")[2].strip()
+        last_line = self.log.end.strip().rpartition("\n")[2].strip()
         how = f"exited with status {status}"
         if status < 0:
             how = f"died of signal {-status} ({signal.strsignal(-status)})"
@@ -191,13 +193,10 @@ class BotProcess:
         elif lines:
             self._answers.put(MOVES[lines[0]])
 
-    def _read_log(self, stream: IO[bytes]) -> None:
-        with stream:
-            while not self._fault and (data := os.read(stream.fileno(), LOG_KEPT)):
-                self._log = (self._log + data)[-LOG_KEPT:]
-                self._logged += len(data)
-                if self._logged > MOST_LOG_MB * MEGABYTE:
-                    self._fail(f"flooded standard error with over {MOST_LOG_MB} MB in one move")
+    def _log_is_modest(self) -> bool:
+        if self.log.written > MOST_LOG_MB * MEGABYTE:
+            self._fail(f"flooded standard error with over {MOST_LOG_MB} MB in one move")
+        return not self._fault
 
 
 def _quoted(data: bytes) -> str:

@@ -53,6 +53,14 @@ class ProcessTree:
         self._cpu_seconds = {self._head: 0.0}  # by each known member, when last read
         self._cpu_total = 0.0
 
+    @property
+    def started_after(self) -> float:
+        """The seconds from this process's start to the program's.
+
+        On Linux each time is wrong by up to a second, but both by the same amount.
+        """
+        return self._head.create_time() - psutil.Process().create_time()
+
     def look_for_members(self) -> None:
         """This reads the whole process table, so it is too slow to do on every move."""
         for member in _descendants(self._head):

@@ -16,17 +16,31 @@ from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import sensible_move
 from gizmocade.lightbike.players.process import BotProcess, ForfeitError
-from gizmocade.lightbike.players.protocol import ANSWERS, FIRST_MOVE_SECONDS, read_positions
+from gizmocade.lightbike.players.protocol import (
+    ANSWERS,
+    FIRST_MOVE_SECONDS,
+    MOVE_SECONDS,
+    read_positions,
+)
 
-_FIRST_WAIT = FIRST_MOVE_SECONDS - 1  # the rest is for this interpreter's start-up
+_FIRST_SHARE = 0.55  # of the first move's time, in which this process starts and the engine loads
+_LEAST_FIRST_WAIT = 0.15  # seconds, for an engine that loaded before any position came
 _POLL = 0.002  # seconds
 
 
 def serve(
-    level: Level, seconds: float, positions: BinaryIO, moves: BinaryIO, warn: Callable[[str], None]
+    level: Level,
+    seconds: float,
+    positions: BinaryIO,
+    moves: BinaryIO,
+    warn: Callable[[str], None],
+    first_seconds: float = MOVE_SECONDS,
 ) -> None:
-    """Answer each position within `seconds`, until the input ends."""
-    with closing(_EngineProcess(level, seconds, warn)) as engine:
+    """Answer each position within `seconds`, until the input ends.
+
+    The first answer comes well within `first_seconds` of the start of this process.
+    """
+    with closing(_EngineProcess(level, seconds, first_seconds, warn)) as engine:
         for position in read_positions(positions):
             moves.write(ANSWERS[engine.choose(position) or sensible_move(position)])
             moves.flush()
@@ -36,7 +50,9 @@ def serve(
 class _EngineProcess:
     """Goes from compiling to loading to ready. It is ready once it has answered one position."""
 
-    def __init__(self, level: Level, seconds: float, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, level: Level, seconds: float, first_seconds: float, warn: Callable[[str], None]
+    ) -> None:
         self._level, self._seconds, self._warn = level, seconds, warn
         self._process: BotProcess | None = None
         self._first: Map | None = None  # the position that it was given while loading
@@ -45,6 +61,8 @@ class _EngineProcess:
         self._compiler = None if jit.is_compiled(KERNELS) else jit.compile_apart(KERNELS)
         if self._compiler is None:
             self._start()
+        age = self._process.started_after if self._process else 0
+        self._first_due = time.perf_counter() - age + _FIRST_SHARE * max(first_seconds, seconds)
 
     def choose(self, position: Map) -> Heading | None:
         """None if the engine cannot answer in time."""
@@ -59,7 +77,8 @@ class _EngineProcess:
                 return self._process.answer(self._seconds + FIRST_MOVE_SECONDS)
             if self._first is None:
                 self._give_first(self._process, position)
-                patience = _FIRST_WAIT
+                least = min(self._seconds, _LEAST_FIRST_WAIT)
+                patience = max(self._first_due - time.perf_counter(), least)
             give_up = time.perf_counter() + patience
             while not self._process.has_answered:
                 if time.perf_counter() > give_up:

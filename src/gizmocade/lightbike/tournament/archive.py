@@ -8,6 +8,7 @@ from gizmocade.core.files import FileError, write_file
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.replay_file import save_replay
 from gizmocade.lightbike.tournament.referee import Result
+from gizmocade.lightbike.tournament.turn_notes import log_path, save_notes
 
 _NUMBERED = re.compile(r"game-([0-9]+)")
 
@@ -27,11 +28,12 @@ class Archive:
         self._earlier = max((int(each[1]) for each in found if each), default=0)
 
     def save(self, number: int, result: Result) -> Path:
-        """Write a game's replay, and beside it each seat's log. Returns the replay's path."""
+        """Write a game's replay, and beside it the notes and logs. Returns the replay's path."""
         path = self.save_round(number, result.replay)
+        save_notes(result, path)
         for seat, log in enumerate(result.logs):
             if log:
-                write_file(self.folder / f"{path.stem}-seat-{seat}.log", log)
+                write_file(log_path(path, seat), log)
         return path
 
     def save_round(self, number: int, replay: Replay) -> Path:

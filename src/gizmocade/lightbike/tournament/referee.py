@@ -24,7 +24,8 @@ class Result:
     turns: int
     crashes: tuple[Crash | None, ...]
     seconds: tuple[Sequence[float], ...]  # that each move took
-    logs: tuple[str, ...]
+    logs: tuple[str, ...]  # the end of its standard error
+    turn_logs: tuple[Sequence[str], ...] = ((), ())  # what it wrote there in each turn
 
     @property
     def fingerprint(self) -> int:
@@ -74,4 +75,5 @@ def play_game(
     finally:
         logs = tuple(player.close() for player in players)
     crashes = tuple(bike.crash for bike in game.bikes)
-    return Result(Replay.of(timeline, names), game.winner, game.ticks, crashes, seconds, logs)
+    replay, turn_logs = Replay.of(timeline, names), tuple(each.turn_logs() for each in players)
+    return Result(replay, game.winner, game.ticks, crashes, seconds, logs, turn_logs)

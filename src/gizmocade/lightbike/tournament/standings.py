@@ -41,6 +41,7 @@ class Tally:
 class Standings:
     def __init__(self, bots: int) -> None:
         self.tallies = [Tally() for _ in range(bots)]
+        self.against = [[Tally() for _ in range(bots)] for _ in range(bots)]  # by bot and rival
         self.distinct: set[tuple[tuple[int, int], int]] = set()  # games, by seats and fingerprint
         self._points = [[0.0] * bots for _ in range(bots)]  # that each took from each in those
 
@@ -51,9 +52,10 @@ class Standings:
         self.distinct.add(game)
         for seat, bot in enumerate(seats):
             tally = self.tallies[bot]
-            tally.wins += result.winner == seat
-            tally.draws += result.winner is None and not void
-            tally.losses += result.winner == 1 - seat or void
+            for each in (tally, self.against[bot][seats[1 - seat]]):
+                each.wins += result.winner == seat
+                each.draws += result.winner is None and not void
+                each.losses += result.winner == 1 - seat or void
             if seat in result.forfeits:
                 tally.forfeits[result.forfeits[seat]] += 1
             tally.slowest_move = max([tally.slowest_move, *result.seconds[seat][1:]])

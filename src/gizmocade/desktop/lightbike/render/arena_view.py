@@ -42,7 +42,7 @@ class ArenaView(SafeOverrides, QWidget):
 
     def draw_frame(self, fraction: float) -> None:
         was_moving, self._moving = self._moving, self.scene.advance(fraction)
-        self.update((self._moving + was_moving).translated(self._fit_scene().topLeft()))
+        self.update((self._moving + was_moving).translated(self.map_box().topLeft()))
 
     def placed_tags(self) -> list[PlacedTag]:
         bikes = self._bikes()[: len(self.tags)]
@@ -55,10 +55,10 @@ class ArenaView(SafeOverrides, QWidget):
 
     def hidden_by(self, box: QRectF) -> int:
         """The cells of wall or trail under a box."""
-        return self.scene.filled_cells(box.translated(-self._fit_scene().topLeft()))
+        return self.scene.filled_cells(box.translated(-self.map_box().topLeft()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = self._fit_scene()
+        box = self.map_box()
         with QPainter(self) as painter:
             if box != self.rect():
                 painter.fillRect(self.rect(), theme.NIGHT)
@@ -73,11 +73,11 @@ class ArenaView(SafeOverrides, QWidget):
                 draw_tag(painter, tag)
 
     def _bikes(self) -> list[QRectF]:
-        corner, players = self._fit_scene().topLeft(), range(len(self.scene.game.bikes))
+        corner, players = self.map_box().topLeft(), range(len(self.scene.game.bikes))
         return [self.scene.place_of(player).translated(corner) for player in players]
 
-    def _fit_scene(self) -> QRect:
-        """Returns where the map is."""
+    def map_box(self) -> QRect:
+        """Where the map is. The scene is fitted to it."""
         size = fitted(self.scene.game.map, QSizeF(self.size()))
         self.scene.resize(size, self.devicePixelRatioF())
         spare = self.size() - size

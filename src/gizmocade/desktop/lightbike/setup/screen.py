@@ -5,8 +5,8 @@ from collections.abc import Callable
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.desktop.lightbike import dialogs
+from gizmocade.desktop.lightbike.debug.game_list import screen_for
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
-from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.setup.match_rows import MapRows, match_rows
@@ -94,7 +94,7 @@ class SetupScreen(Menu):
 
     def _watch(self) -> None:
         if path := dialogs.ask_for_file(self.arcade, "Open a replay", REPLAYS):
-            self.arcade.push(RoundReplayScreen(self.arcade, read_replay(path), path.name))
+            self.arcade.push(screen_for(self.arcade, read_replay(path), path))
 
     def _play_alone(self) -> None:
         self.arcade.back()

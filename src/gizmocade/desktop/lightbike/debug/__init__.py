@@ -1,0 +1,1 @@
+"""The screens on which a bot writer goes through the games of a match."""

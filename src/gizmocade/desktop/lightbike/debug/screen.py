@@ -1,0 +1,174 @@
+"""The debugger: a match's game, a turn at a time, from one bot's seat."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
+
+from gizmocade.core.controls import Control, PadButton
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import sentence
+from gizmocade.desktop.lightbike.debug.board import DebugArena, MoveArrow
+from gizmocade.desktop.lightbike.debug.panel import TurnPanel
+from gizmocade.desktop.lightbike.replay import SavedRoundScreen
+from gizmocade.desktop.shell.warmup import warm_up
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.maps.shares import ShareCounter
+from gizmocade.lightbike.review.games import ListedGame
+from gizmocade.lightbike.review.odds import Review
+from gizmocade.lightbike.review.sent import position_sent
+from gizmocade.lightbike.rules import Event
+from gizmocade.lightbike.session.replay import Replay
+from gizmocade.lightbike.tournament.turn_notes import SeatNotes, read_notes
+
+REFRESH_MS = 100  # while the champion studies the game
+
+
+class DebugScreen(SavedRoundScreen):
+    """The arena shows the position that the bot was sent, and the panel what it made of that."""
+
+    def __init__(
+        self, arcade: Window, replay: Replay, listed: ListedGame, list_games: Callable[[], None]
+    ) -> None:
+        view = QWidget()
+        super().__init__(arcade, replay, listed.game.path.name, view)
+        self.listed, self._list_games = listed, list_games
+        self.review = Review(replay)
+        self.arena = DebugArena(self.game.round, view)
+        self.panel = TurnPanel(self.review, self._read_notes())
+        self._tints_territory = True
+        row = QHBoxLayout(view)
+        row.setContentsMargins(10, 10, 16, 10)
+        row.setSpacing(16)
+        row.addWidget(self.arena, 11)
+        row.addWidget(self.panel, 10)
+        self.panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.panel.odds.sought.connect(self.seek)
+        self.panel.times.sought.connect(self.seek)
+        self.panel.show_seat(listed)
+
+        self.playback.playing = False
+        self.playback.seek(self.review.turns)
+        self._is_untouched = True  # so that it may go to the losing move, once that is found
+        self._is_closed = False
+        self._warmup = warm_up(KERNELS)
+        self._student = threading.Thread(target=self._study, name="review", daemon=True)
+        self._timer = QTimer(self, interval=REFRESH_MS)
+        self._timer.timeout.connect(self._follow_review)
+        self._timer.start()
+        self._follow_review()
+
+    def controls(self) -> list[Control]:
+        play, back, on, *others = super().controls()
+        found = self.review.losing_turn(self.listed.seat) is not None
+        return [
+            play,
+            back,
+            on,
+            Control("Losing move", self._go_to_losing_move, "L", PadButton.X, listed=found),
+            Control("Other bot", self._change_seat, "B", PadButton.Y),
+            Control("Copy position", self._copy_position, "C"),
+            Control("Territory", self._toggle_territory, "T"),
+            Control("All games", self._list_games, "A"),
+            *(each._replace(listed=each.keys in ("Up", "Down", "Esc")) for each in others),
+        ]
+
+    def obey(self, control: Control | None) -> bool:
+        self._is_untouched &= control is None
+        was_playing, used = self.playback.playing, super().obey(control)
+        if was_playing != self.playback.playing:  # the arrows are only for a paused game
+            self._show_turn()
+        return used
+
+    def seek(self, tick: int) -> None:
+        self._is_untouched = False
+        super().seek(tick)
+
+    def closed(self) -> None:
+        super().closed()
+        self._is_closed = True
+        self._timer.stop()
+
+    def describe_place(self, tick: int, length: int) -> str:
+        return f"Turn {tick + 1:,} of {length:,}" if tick < length else "The end"
+
+    def show_game(self) -> None:
+        self.arena.show_round(self.game.round)
+        self._show_turn()
+
+    def show_tick(self, events: Sequence[Event]) -> None:
+        self.arena.scene.follow()
+        self._show_turn()
+
+    def draw_frame(self, fraction: float) -> None:
+        self.arena.draw_frame(fraction)
+
+    def _read_notes(self) -> list[SeatNotes]:
+        try:
+            return read_notes(self.replay, self.listed.game.path)
+        except GizmocadeError as error:
+            self.arcade.notify(sentence(error))
+            return [SeatNotes()] * 2
+
+    def _study(self) -> None:
+        for _ in self.review.study():
+            if self._is_closed:
+                return
+
+    def _follow_review(self) -> None:
+        if self._warmup.ready and self._student.ident is None:
+            self._student.start()
+        is_complete = self.review.is_complete
+        self._show_review()
+        if is_complete:
+            self._timer.stop()
+            # After a forfeit, the last words of the log matter more than any move.
+            forfeited = self.review.moves[self.listed.seat][-1] is None
+            if self._is_untouched and self.is_on_top and not forfeited:
+                self._go_to_losing_move()
+            self.controls_changed.emit()
+
+    def _show_review(self) -> None:
+        compiling = self._warmup.compiling and not self._warmup.ready
+        self.panel.show_review(
+            "Compiling the champion, only this once…" if compiling else "Thinking…"
+        )
+        self._show_turn()
+
+    def _show_turn(self) -> None:
+        game, seat = self.game.round, self.listed.seat
+        heads = [bike.cell for bike in game.bikes]
+        grids = ShareCounter(replace(game.map, walls=bytes(game.cells))).grids(heads)
+        self.panel.show_tick(game.ticks, [grid.count(1) - 1 for grid in grids])  # less the bike
+        arrows = []
+        if not (game.over or self.playback.playing):
+            opinion, move = self.review.opinions[game.ticks], self.review.moves[seat][game.ticks]
+            color = theme.RED if game.ticks == self.panel.odds.losing_tick else theme.TEXT
+            ways = ((opinion and opinion.best[seat], theme.GREEN), (move, color))
+            arrows = [MoveArrow(heads[seat], way, color) for way, color in ways if way]
+        self.arena.mark(grids if self._tints_territory else (), arrows)
+
+    def _go_to_losing_move(self) -> None:
+        if turn := self.review.losing_turn(self.listed.seat):
+            self.playback.playing = False
+            self.seek(turn - 1)
+
+    def _change_seat(self) -> None:
+        self.listed = self.listed._replace(seat=1 - self.listed.seat)
+        self.panel.show_seat(self.listed)
+        self._show_review()
+
+    def _toggle_territory(self) -> None:
+        self._tints_territory = not self._tints_territory
+        self._show_turn()
+
+    def _copy_position(self) -> None:
+        turn = min(self.game.ticks + 1, self.review.turns)
+        QApplication.clipboard().setText(
+            position_sent(self.replay, turn, self.listed.seat).decode()
+        )
+        self.arcade.notify(f"Copied what the bot was sent for turn {turn:,}")

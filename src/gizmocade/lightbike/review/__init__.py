@@ -1,0 +1,1 @@
+"""Looking into saved games, to see why a bot lost."""

@@ -1,0 +1,131 @@
+"""The games in a match's folder, as one of its bots would tell them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.files import FileError
+from gizmocade.core.text import sentence
+from gizmocade.lightbike.bike import Cause, Crash
+from gizmocade.lightbike.maps.lineup import COLORS
+from gizmocade.lightbike.players.commands import level_named
+from gizmocade.lightbike.session.replay import Replay
+from gizmocade.lightbike.session.replay_file import read_replay
+
+_CRASHES = {
+    Cause.EDGE: "left the map",
+    Cause.WALL: "hit a wall",
+    Cause.TRAIL: "hit a trail",
+    Cause.BIKE: "crashed head-on",
+}
+
+
+class Outcome(StrEnum):
+    """In the order in which games are listed."""
+
+    LOST = "lost"
+    DRAWN = "drawn"
+    WON = "won"
+
+
+class GameSummary(NamedTuple):
+    path: Path
+    names: tuple[str, ...]  # by seat
+    map_name: str
+    turns: int
+    winner: int | None
+    crashes: tuple[Crash | None, ...]
+
+    @classmethod
+    def of(cls, replay: Replay, path: Path) -> "GameSummary":
+        game = replay.play()
+        names = tuple(name or color for name, color in zip(replay.names, COLORS, strict=False))
+        crashes = tuple(bike.crash for bike in game.bikes)
+        return cls(path, names, replay.map.name, game.ticks, game.winner, crashes)
+
+    def seat_of(self, bot: str) -> int:
+        """A bot that played itself is taken to be the one that lost."""
+        seats = [seat for seat, name in enumerate(self.names) if name == bot]
+        return min(seats, key=lambda seat: seat == self.winner)
+
+    def outcome(self, seat: int) -> Outcome:
+        crash = self.crashes[seat]
+        if crash is None:
+            return Outcome.WON
+        drew = self.winner is None and crash.cause is not Cause.FORFEIT and crash.tick == self.turns
+        return Outcome.DRAWN if drew else Outcome.LOST
+
+    def ending(self, seat: int) -> str:
+        """What became of a seat's bike or, if it won, of the last of the others."""
+        if crash := self.crashes[seat]:
+            return crash_words(crash)
+        return f"its rival {crash_words(max(filter(None, self.crashes)))}"
+
+    def story(self, seat: int) -> str:
+        """The ending as a sentence."""
+        ending = self.ending(seat)
+        return f"It {ending}" if self.crashes[seat] else sentence(ending)
+
+
+class ListedGame(NamedTuple):
+    """A game from one seat."""
+
+    game: GameSummary
+    seat: int
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.game.outcome(self.seat)
+
+    def cells(self) -> list[str]:
+        """Under `HEADINGS`."""
+        game, seat = self
+        rivals = ", ".join(name for other, name in enumerate(game.names) if other != seat)
+        turns = f"{game.turns:,}"
+        return [game.path.stem, self.outcome, rivals, game.map_name, turns, game.ending(seat)]
+
+
+HEADINGS = ("Game", "Result", "Against", "Map", "Turns", "Ending")
+
+
+def crash_words(crash: Crash) -> str:
+    return _CRASHES.get(crash.cause) or f"forfeited: {crash.reason or 'gave up'}"
+
+
+def replay_files(folder: Path) -> list[Path]:
+    """In the order of their numbers. There is at least one."""
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
+    except OSError as error:
+        raise FileError("read", folder, str(error.strerror).lower()) from error
+    if not (paths := [path for path in paths if path.is_file() and path.name[0] != "."]):
+        raise GizmocadeError(f"there are no replays in {folder}; `match --replays` saves them")
+    return sorted(paths, key=lambda path: (len(path.name), path.name))
+
+
+def read_games(paths: Iterable[Path]) -> Iterator[GameSummary | GizmocadeError]:
+    """One bad file hides none of the others."""
+    for path in paths:
+        try:
+            yield GameSummary.of(read_replay(path), path)
+        except GizmocadeError as error:
+            yield error
+
+
+def bots_in(games: Iterable[GameSummary]) -> list[str]:
+    """The likeliest to be debugged comes first: a program, with the most games, named first."""
+    counts = Counter(name for game in games for name in dict.fromkeys(game.names))
+    return sorted(counts, key=lambda name: (level_named(name) is not None, -counts[name]))
+
+
+def losses_first(games: Iterable[GameSummary], bot: str) -> list[ListedGame]:
+    listed = (ListedGame(game, game.seat_of(bot)) for game in games if bot in game.names)
+    return sorted(listed, key=lambda each: list(Outcome).index(each.outcome))
+
+
+def tally_words(games: Iterable[ListedGame]) -> str:
+    counts = Counter(game.outcome for game in games)
+    return ", ".join(f"{outcome} {counts[outcome]:,}" for outcome in Outcome)
