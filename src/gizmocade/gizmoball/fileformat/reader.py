@@ -7,7 +7,8 @@ from gizmocade.core.text import counted
 from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
-from gizmocade.gizmoball.fileformat.saved_game import KEYWORD, read_saved_game
+from gizmocade.gizmoball.fileformat.saved_game.reader import read_saved_game
+from gizmocade.gizmoball.fileformat.saved_game.syntax import KEYWORD
 from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from gizmocade.core.files import MEGABYTE, FileError, write_file
-from gizmocade.gizmoball.fileformat.saved_game import saved_lines
+from gizmocade.gizmoball.fileformat.saved_game.writer import saved_lines
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import HIT, BaseKind
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB

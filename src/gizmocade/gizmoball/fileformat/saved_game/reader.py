@@ -1,13 +1,19 @@
-"""The `Saved` lines of a game in progress: what the rest of its board cannot say."""
+"""Checking `Saved` lines against their board, and making a game of them."""
 
-from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
+from collections.abc import Callable
 from typing import Any
 
-from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.fileformat.advice import quoted
 from gizmocade.gizmoball.fileformat.problems import Log
-from gizmocade.gizmoball.fileformat.saved_rules import hidden_balls, read_fact, rule_statements
+from gizmocade.gizmoball.fileformat.saved_game.rules import hidden_balls, read_fact
+from gizmocade.gizmoball.fileformat.saved_game.syntax import (
+    AT_REST,
+    FLAGS,
+    KEYWORD,
+    NUMBERS,
+    RAISED,
+    USAGES,
+    values_of,
+)
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.kinds import ABSORBER, SPAWNER, Action, Kind
 from gizmocade.gizmoball.model.limits import MAX_KEY_CODE, MAX_LIVES
@@ -16,7 +22,6 @@ from gizmocade.gizmoball.model.moment import (
     MOST,
     MOST_TICKS,
     Detail,
-    Fields,
     Moment,
     MomentError,
     Swing,
@@ -26,118 +31,18 @@ from gizmocade.gizmoball.model.moment import (
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, TOPICS, Fact, RuleMoment
+from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, Fact, RuleMoment
 from gizmocade.gizmoball.model.value_checks import EditError
 
-KEYWORD = "Saved"
-
-_AT_REST, _RAISED = Swing(0.0, False), Swing(90.0, True)
-_NUMBERS = {"ticks": "ticks", "score": "score", "hits": "hit_count", "spawned": "spawned"}
-_FLAGS = {"ball-lost": "ball_lost", "nudged-left": "nudged_left"}
-_USAGES = {
-    usage.split()[0]: usage
-    for usage in (
-        "on DATE",
-        "ticks T",
-        "nudge-wait T",
-        *(f"{name} N" for name in ("score", "hits", "spawned", "table-lives")),
-        *("over", *_FLAGS),
-        "key CODE",
-        "serve NAME X Y VX VY [#rrggbb]",
-        "serve-mass NAME M",
-        "serve-layer NAME table|ramp",
-        "unserved NAME",
-        "ball NAME X Y VX VY",
-        "loose NAME [ABSORBER]",
-        "raised NAME",
-        "swing NAME T down|up",
-        "triggers NAME N",
-        "order [NAME...]",
-        *(topic.usage for topic in TOPICS),
-        "engine NAME [NOTE...]",
-        "part NAME [NOTE...]",
-        "slot [NOTE...]",
-    )
-}
-"""A last word in brackets may be left out, and one with dots may be repeated."""
 _LIMITS: dict[str, tuple[float, float]] = {  # of a line's only number
     "ticks": (0.0, MOST_TICKS),
     "nudge-wait": (0.0, 1.0),
     "score": (-(2**63), 2**63 - 1),
     "table-lives": (1, MAX_LIVES),
     "key": (-MAX_KEY_CODE, MAX_KEY_CODE),
-    "swing": (0.0, _RAISED.angle),
+    "swing": (0.0, RAISED.angle),
     **dict.fromkeys(("hits", "spawned", "triggers"), (0, MOST)),
 }
-
-
-def saved_lines(board: Board, renamed: dict[str, str]) -> Iterator[str]:
-    """The lines of a board's saved game, if it has one. `renamed` has the names to write."""
-
-    def written(value: object) -> str:
-        return renamed.get(value.text, value.text) if isinstance(value, _Name) else str(value)
-
-    for words in _statements(board, board.saved_game) if board.saved_game else ():
-        yield f"{KEYWORD} {' '.join(map(written, words))}\n"
-
-
-class _Name:
-    """A word that names a thing, as opposed to one that merely reads the same."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-
-def _statements(board: Board, game: SavedGame) -> Iterator[tuple[object, ...]]:
-    table, moment = game.table, game.moment
-    yield from ((name, n) for name, field in _NUMBERS.items() if (n := getattr(moment, field)))
-    yield from ((name,) for name, field in _FLAGS.items() if getattr(moment, field))
-    yield from [("nudge-wait", game.nudge_wait)] * bool(game.nudge_wait)
-    if table.settings.lives != board.settings.lives:
-        yield "table-lives", table.settings.lives
-    if moment.lives == 0:
-        yield ("over",)
-    yield from (("key", code) for code in sorted(moment.held_keys))
-    for ball in table.balls.values():
-        yield from _serve_statements(ball, ball.name in board)
-    yield from (("unserved", _Name(name)) for name in moment.unserved)
-    for name in (*table.gizmos, *(name for name in table.parts if name in moment.flippers)):
-        if is_raised := board[name] != table[name]:
-            yield "raised", _Name(name)
-        if (swing := moment.flippers.get(name, _AT_REST)) != (_RAISED if is_raised else _AT_REST):
-            yield "swing", _Name(name), swing.angle, "up" if swing.raised else "down"
-    yield from (("triggers", _Name(name), count) for name, count in moment.triggers.items())
-    yield from map(tuple, rule_statements(moment.rules, _Name))
-
-    held = moment.holders
-    for ball in (ball for ball in moment.balls if ball.name in board):
-        if board[ball.name] != ball:
-            yield "ball", _Name(ball.name), *ball[1:5]
-        under, leaving = board.absorber_under(ball), moment.shots.get(ball.name)
-        if ball.name not in held and (board.holder(ball) or leaving != (under and under.name)):
-            yield "loose", _Name(ball.name), *([_Name(leaving)] if leaving else [])
-    order = [ball.name for ball in moment.balls]
-    if order != [*board.balls][: len(order)]:
-        yield "order", *map(_Name, order)
-    if detail := moment.detail:
-        yield "engine", detail.fingerprint, *_notes(detail.run)
-        yield from (("part", _Name(name), *_notes(each)) for name, each in detail.parts.items())
-        yield from (("slot", *_notes(each)) for each in detail.free_slots)
-    # Last, so that a file that was cut short is known by its lack.
-    yield "on", game.date.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
-def _serve_statements(ball: Ball, is_shown: bool) -> Iterator[tuple[object, ...]]:
-    """A ball that is on the board has its colour and its mass there."""
-    color = [ball.color] if ball.color and not is_shown else []
-    yield "serve", _Name(ball.name), *map(float, ball[1:5]), *color
-    for name, value in ball.own_parameters.items():
-        if name == "layer" or not is_shown:
-            yield f"serve-{name}", _Name(ball.name), value
-
-
-def _notes(fields: Fields) -> list[str]:
-    return [f"{name}={value}" for name, value in fields.items()]
 
 
 def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> SavedGame | None:
@@ -168,26 +73,13 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
     """The values of each `Saved` line, by its second word."""
 
     def __init__(self, board: Board) -> None:
-        super().__init__({topic: [] for topic in _USAGES})
+        super().__init__({topic: [] for topic in USAGES})
         self._board = board
         self._facts: list[Fact] = []
         self._served: set[str] = set()
 
     def take(self, topic: str, *given: str) -> None:
-        if (usage := _USAGES.get(topic := topic.lower())) is None:
-            raise ValueError(f"unknown instruction {quoted(f'{KEYWORD} {topic}')}; remove it")
-        slots = usage.split()[1:]
-        if slots and slots[-1].startswith("["):
-            count = len(given) - len(slots) + 1
-            slots[-1:] = [slots[-1].strip("[].")] * (count if "..." in usage else min(count, 1))
-        if len(given) != len(slots):
-            raise ValueError(f"write this line as {KEYWORD} {usage}")
-        values = []
-        for slot, text in zip(slots, given, strict=True):
-            try:
-                values.append(_READERS.get(slot, word.number)(text))
-            except ValueError as error:
-                raise ValueError(f"{quoted(text)} must be {error}, in {KEYWORD} {usage}") from None
+        values = values_of(topic := topic.lower(), given)
         if topic == "serve":
             self._served.add(given[0])
         elif topic in TOPIC_OF:
@@ -272,16 +164,16 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
                 shots[name] = under.name
         balls += hidden_balls(rules, board, table)
         order = {name: place for names in self["order"] for place, name in enumerate(names)}
-        flippers = dict.fromkeys(self._by_name("raised"), _RAISED)
+        flippers = dict.fromkeys(self._by_name("raised"), RAISED)
         flippers |= {name: Swing(angle, not down) for name, angle, down in self["swing"]}
-        numbers = {field: self[name][-1][0] for name, field in _NUMBERS.items() if self[name]}
-        numbers |= {field: True for name, field in _FLAGS.items() if self[name]}
+        numbers = {field: self[name][-1][0] for name, field in NUMBERS.items() if self[name]}
+        numbers |= {field: True for name, field in FLAGS.items() if self[name]}
         return Moment(
             lives=0 if self["over"] else board.settings.lives,
             balls=tuple(sorted(balls, key=lambda ball: order.get(ball.name, len(order)))),
             queues={name: tuple(queue) for name, queue in queues.items()},
             shots=shots,
-            flippers={name: swing for name, swing in flippers.items() if swing != _AT_REST},
+            flippers={name: swing for name, swing in flippers.items() if swing != AT_REST},
             triggers={  # a held ball that was taken out by hand takes its trigger with it
                 name: n if board.gizmos[name].kind is SPAWNER else min(n, len(queues.get(name, ())))
                 for name, n in self["triggers"]
@@ -302,41 +194,3 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
 
 def _like(served: Ball, shown: Ball) -> Ball:
     return served._replace(color=shown.color).with_parameters(mass=shown.own_parameters.get("mass"))
-
-
-def _date(text: str) -> datetime:
-    try:
-        date = datetime.fromisoformat(text)
-        return date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC)
-    except (ValueError, OverflowError):
-        raise ValueError("a date such as 2030-01-31T12:00:00Z") from None
-
-
-def _whole(text: str) -> int:
-    """A score may have more digits than a float keeps."""
-    return int(text) if text.removeprefix("-").isdecimal() and len(text) < 20 else word.count(text)
-
-
-def _note(text: str) -> tuple[str, float]:
-    name, _, value = text.partition("=")
-    try:
-        return name, word.number(value)
-    except ValueError:
-        raise ValueError("a name, = and a number") from None
-
-
-_READERS: dict[str, Callable[[str], object]] = {
-    "NAME": str,
-    "ABSORBER": str,
-    "DATE": _date,
-    "BALL": str,
-    "RAMP": str,
-    "N": _whole,
-    "TICKS": _whole,
-    "off|on|blink": str.lower,
-    "table|ramp": str.lower,
-    "CODE": word.key,
-    "NOTE": _note,
-    "down|up": word.goes_down,
-    "#rrggbb": word.color,
-}
