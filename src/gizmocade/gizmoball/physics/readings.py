@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
-from gizmocade.gizmoball.physics.kernels import loop
+from gizmocade.gizmoball.physics.kernels import loop, sampling
 from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, TABLE, WALLS, BallState
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.names import Names
 from gizmocade.gizmoball.physics.pinball.view import Pinball
 from gizmocade.gizmoball.physics.pinball.wiring import Wiring
+from gizmocade.gizmoball.physics.trajectory import SAMPLE
 
 
 class Hit(NamedTuple):
@@ -83,6 +84,19 @@ class Readings:
         """A new array with a row of x, y, vx and vy for each ball, held ones included."""
         count = loop.observe(self._memory.handle)
         return np.ndarray((count, 4), float, self._memory["seen"]).copy()
+
+    @property
+    def samples(self) -> NDArray[np.void]:
+        """`balls` as records that also have the time, each ball's id and its energies."""
+        x, y, vx, vy = self.balls.T
+        balls, slots, settings = self._memory["balls"], self._slots(), self.settings
+        rows, mass = np.empty(len(slots), SAMPLE), balls["mass"][slots]
+        rows["time"], rows["ball"] = round(self.time, 12), balls["id"][slots]
+        rows["x"], rows["y"], rows["vx"], rows["vy"] = x, y, vx, vy
+        rows["kinetic"], rows["potential"] = sampling.energies(
+            mass, settings.height - y, vx, vy, settings.gravity
+        )
+        return rows
 
     @property
     def ball_ids(self) -> NDArray[np.int64]:

@@ -5,6 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Self
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.session import checksum_of
 from gizmocade.core.ticks import TICKS_PER_SECOND
@@ -12,7 +15,7 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.parts import Connection
-from gizmocade.gizmoball.physics.kernels import loop, starting
+from gizmocade.gizmoball.physics.kernels import loop, sampling, starting
 from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, Nudge
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments.capture import Capture, Clock
@@ -23,6 +26,7 @@ from gizmocade.gizmoball.physics.pinball.wiring import Wiring
 from gizmocade.gizmoball.physics.readings import Hit, Readings
 from gizmocade.gizmoball.physics.scene import build_scene, steps_per_tick
 from gizmocade.gizmoball.physics.snapshot import snapshot
+from gizmocade.gizmoball.physics.trajectory import SAMPLE, sample_offsets, with_room
 
 _BURST = MAX_HITS
 """Events in one call of the engine: few enough for Ctrl+C to work, and for their hits to fit."""
@@ -161,6 +165,27 @@ class Simulation(Readings):
         while not done:
             done = self._run_to(max(until, self._steps), _BURST)
             yield from self.hits
+
+    def trajectory(self, seconds: float, every: float = 1 / TICKS_PER_SECOND) -> NDArray[np.void]:
+        """Advance, and return the `samples` of now and of each `every` from now, in one array."""
+        memory, end = self._memory, self._steps_after(seconds, self._steps)
+        offsets = sample_offsets(seconds, every, len(self.ball_ids))
+        stops = self._steps + offsets * TICKS_PER_SECOND * self._steps_per_tick
+        stops = np.where(abs(stops - stops.round()) < 1e-7, stops.round(), stops)
+        stops, times = stops.clip(self._steps, end), (self.time + offsets).round(12)
+        rows, noted, filled = np.empty(0, SAMPLE), 0, 0
+        while noted < len(stops):
+            self._run_to(float(stops[noted]), None)  # which sees to all that stops the kernel short
+            rows = with_room(rows, filled, int(memory.world["ball_count"]), len(stops) - noted)
+            more, written, spent = sampling.sample(
+                memory.handle, stops[noted:], times[noted:], rows[filled:], _AT_ONCE
+            )
+            noted, filled, self.events = noted + more, filled + written, self.events + spent
+            self.hit_count = int(memory.world["hit_count"])
+            if memory.world["needs_room"]:
+                memory.make_room()
+        self._run_to(end, None)
+        return rows[:filled]
 
     def _steps_after(self, seconds: float, start: float) -> float:
         steps = start + _length(seconds) * TICKS_PER_SECOND * self._steps_per_tick
