@@ -73,7 +73,7 @@ def test_the_last_games_and_the_best_have_replays_and_no_others(store, monkeypat
     for _ in range(8):
         (keeper := run(keeper_of(store, board), 10)).keep()
         places.append(run(keeper, 100).finish())
-    assert places == [*range(1, 9)]
+    assert places == [[place] for place in range(1, 9)]
     assert not KEPT.all(store)
     assert len(store.saves("gizmoball/replay/")) == len(past_games.PAST.all(store)) == 5
     slots = [score.detail["replay"] for score in high_scores(store, ranking_of(board), 10)]
@@ -91,7 +91,7 @@ def test_what_was_stored_in_the_first_format_opens(store):
         store.save(slot, value)
     [found], [past] = KEPT.all(store), past_games.last_games(store)
     assert found.record.summary[1:8] == ("A table", "table", "", False, 100, 10, False)
-    assert run(keeper_of(store, found), 100).finish() == 1
+    assert run(keeper_of(store, found), 100).finish() == [1]
     end = past_games.replay_in(store, past.record.replay_slot).session_at()
     assert (end.simulation.score, end.ranked) == (past.record.summary.points, True) == (200, True)
 
@@ -99,4 +99,4 @@ def test_what_was_stored_in_the_first_format_opens(store):
 def test_a_game_that_two_copies_continue_is_ranked_once(store):
     (first := run(keeper_of(store, parse(QUICK_GAME)), 10)).keep()
     second = keeper_of(store, KEPT.all(store)[0])
-    assert [run(each, 100).finish() for each in (second, first)] == [1, 0]
+    assert [run(each, 100).finish() for each in (second, first)] == [[1], [0]]

@@ -64,7 +64,9 @@ def _print_state(recorded: "Replay", until: float | None) -> None:
     from gizmocade.gizmoball.session.json_lines import JsonLines
 
     _warn_of_end(recorded, until or 0)
-    click.echo(JsonLines(recorded.session_at(until).simulation).state(), nl=False)
+    session = recorded.session_at(until)
+    turns = {"up": session.up, "players": [player._asdict() for player in session.players]}
+    click.echo(JsonLines(session.simulation).state(**turns if session.turns else {}), nl=False)
 
 
 def _export(

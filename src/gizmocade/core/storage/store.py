@@ -94,6 +94,13 @@ class Store:
         )
         return int(place)
 
+    def amend_score(self, ranking: str, score: Score, detail: Mapping[str, object]) -> None:
+        """Give a score another detail. It keeps its place and its time."""
+        self._database.run(
+            "UPDATE scores SET detail = ? WHERE ranking = ? AND time = ? AND detail = ?",
+            [json.dumps(dict(detail)), ranking, score.time, json.dumps(score.detail)],
+        )
+
     def top_scores(self, ranking: str, count: int = 10) -> list[Score]:
         rows = self._database.run(
             "SELECT points, detail, time FROM scores WHERE ranking = ?"

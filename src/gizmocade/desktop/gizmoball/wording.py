@@ -68,6 +68,9 @@ def length_words(ticks: int) -> str:
 
 def summary_words(summary: Summary) -> str:
     length = length_words(summary.ticks)
+    if summary.players > 1:
+        best = f"{summary.players} players, best {summary.points:,} in {length}"
+        return best + ", practice" * summary.is_practice
     if not summary.points:
         return f"{length} played"
     return f"{counted(summary.points, 'point')} in {length}" + ", practice" * summary.is_practice

@@ -1,5 +1,7 @@
 """A game that is played live: input arrives at any time, and goes into the log tick by tick."""
 
+from collections.abc import Sequence
+
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.simulation import Simulation, code_of
 from gizmocade.gizmoball.session.inputs import Input, nudge_of
@@ -13,9 +15,9 @@ _PRACTICE = Input("practice")
 class Game:
     """Input waits for the start of the next tick."""
 
-    def __init__(self, board: Board | Recording) -> None:
+    def __init__(self, board: Board | Recording, players: Sequence[str] = ("",)) -> None:
         """Given a recording, the game goes on from its position, with every key let go."""
-        self.timeline = Recording(Session(board)) if isinstance(board, Board) else board
+        self.timeline = Recording(Session(board, players)) if isinstance(board, Board) else board
         self.held_keys: set[int] = set()
         self._waiting: list[Input] = []
         self._under_way: list[Input] | None = None  # the inputs of a tick that is partly played

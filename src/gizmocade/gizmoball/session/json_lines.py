@@ -62,8 +62,8 @@ class JsonLines:
         of_hits = zip(hits["time"].tolist(), self.hits(hits).splitlines(True), strict=True)
         return "".join(line for _, line in heapq.merge(of_hits, of_rules, key=_TIME))
 
-    def state(self) -> str:
-        """A line for the present moment."""
+    def state(self, **further: object) -> str:
+        """A line for the present moment, with any further fields at its end."""
         simulation = self._simulation
         time = simulation.time
         if abs(time - round(time, 9)) < 1e-13:  # 0.005, not 0.004999999999999999
@@ -74,6 +74,8 @@ class JsonLines:
             line += f', "lives": {simulation.lives}, "over": {self._quoted(simulation.game_over)}'
         if simulation.has_rules:
             line += f', "pinball": {json.dumps(self._pinball())}'
+        for name, value in further.items():
+            line += f', "{name}": {json.dumps(value)}'
         return line + "}\n"
 
     def _pinball(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Seeing that a live game is never lost: kept while it lasts, and stored when it ends."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 
 from gizmocade.core.files import MEGABYTE
@@ -12,6 +13,7 @@ from gizmocade.gizmoball.session import past_games
 from gizmocade.gizmoball.session.game import Game
 from gizmocade.gizmoball.session.kept import KEPT, Kept, kept_fields
 from gizmocade.gizmoball.session.replay import Replay, lines_of
+from gizmocade.gizmoball.session.scores import name_score
 from gizmocade.gizmoball.session.summary import Summary
 
 QUICK_SAVE_BYTES = MEGABYTE  # of keyframes, since encoding more would hold up a frame
@@ -22,16 +24,25 @@ class Keeper:
     """Looks after one `game`. Call `played` after each of its ticks."""
 
     def __init__(
-        self, store: Store, summary: Summary, start: Board | Kept, effort: int | None = None
+        self,
+        store: Store,
+        summary: Summary,
+        start: Board | Kept,
+        effort: int | None = None,
+        players: Sequence[str] = ("",),
     ) -> None:
-        """With an `effort`, a kept game may still be seeking its end. See `Recording.effort`."""
+        """With an `effort`, a kept game may still be seeking its end. See `Recording.effort`.
+
+        `players` are for a new game: a kept one has its own.
+        """
         identity = (
             os.urandom(8).hex() if isinstance(start, Board) else start.record.summary.identity
         )
         self._store, self._summary = store, summary._replace(identity=identity)
         self._is_new = False  # whether it has been played since it was begun, continued or stored
+        self._is_kept = False  # whether the store has it whole, as it stands
         if isinstance(start, Board):
-            self.game, self._lines, slot = Game(start), lines_of(start), None
+            self.game, self._lines, slot = Game(start, players), lines_of(start), None
         else:
             replay = start.record.replay()
             self.game, self._lines, slot = Game(replay.timeline()), replay.board_lines, start.slot
@@ -49,12 +60,11 @@ class Keeper:
     def is_worth_keeping(self) -> bool:
         """A table on which the ball has yet to be played is not."""
         timeline, board = self.game.timeline, self.game.session.board
-        end, start = timeline.end.simulation, timeline.start.simulation
-        begun = timeline.lines or (end.score, end.lives) != (start.score, start.lives)
+        begun = timeline.lines or timeline.end.players != timeline.start.players
         return bool(timeline.length and (begun or board.saved_game or not board.settings.lives))
 
     def played(self) -> None:
-        self._is_new = True
+        self._is_new, self._is_kept = True, False
         self.game.timeline.mark()
 
     def replay(self) -> Replay:
@@ -62,16 +72,18 @@ class Keeper:
 
     def keep(self) -> None:
         """It is stored whole when this returns."""
-        if self._is_new and self.is_worth_keeping:
+        if self._needs_keeping:
             self._autosave.save(partial(kept_fields, self._summarised(), self.replay()))
+            self._is_kept = True
 
     def keep_soon(self) -> None:
         """Quick enough for the middle of a frame."""
-        if self._is_new and self.is_worth_keeping:
+        if self._needs_keeping:
             timeline = self.game.timeline
             board, seconds = timeline.start.board, timeline.length / TICKS_PER_SECOND
             keyframes = timeline.keyframes.within(QUICK_SAVE_BYTES)
-            replay = Replay(board, self._lines, seconds, tuple(timeline.lines), keyframes)
+            inputs, names = tuple(timeline.lines), timeline.start.names
+            replay = Replay(board, self._lines, seconds, inputs, keyframes, players=names)
             self._autosave.save_soon(partial(kept_fields, self._summarised(), replay))
 
     def branch(self) -> bool:
@@ -80,23 +92,32 @@ class Keeper:
         A game that may still be ranked is first kept by itself. Returns whether it was.
         """
         end = self.game.timeline.end
-        if end.over or end.practice or not (end.board.settings.lives and end.simulation.score):
+        if end.over or end.practice or not (end.board.settings.lives and end.best_score):
             return False
         self.keep()
         self._autosave, self._is_new = Autosave(KEPT, self._store), False
         return True
 
-    def finish(self) -> int:
-        """The game has ended or is given up. Returns its place among the high scores, or 0."""
-        timeline, place = self.game.timeline, 0
+    def finish(self) -> list[int]:
+        """The game has ended or is given up. Returns each player's place, or 0 for none."""
+        timeline, places = self.game.timeline, [0] * len(self.game.session.names)
         if (self._is_new and self.is_worth_keeping) or self._autosave.slot:
             replay = self.replay()
-            place = past_games.add_game(self._store, self._summarised(), replay, timeline.end)
+            places = past_games.add_game(self._store, self._summarised(), replay, timeline.end)
         self._autosave.save(None)
         self._is_new = False
-        return place
+        return places
+
+    def sign(self, name: str) -> None:
+        """Put a name to the high score of a finished game for one."""
+        name_score(self._store, self._summary.ranking, self._summary.identity, name)
+
+    @property
+    def _needs_keeping(self) -> bool:
+        return self._is_new and not self._is_kept and self.is_worth_keeping
 
     def _summarised(self) -> Summary:
         end = self.game.timeline.end
-        points = end.simulation.score
-        return self._summary._replace(points=points, ticks=end.ticks, is_practice=end.practice)
+        return self._summary._replace(
+            points=end.best_score, ticks=end.ticks, is_practice=end.practice, players=len(end.names)
+        )

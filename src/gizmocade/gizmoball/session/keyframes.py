@@ -23,6 +23,7 @@ from gizmocade.gizmoball.model.moment import Detail, Moment, MomentError, Swing
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, Fact, RuleMoment
 from gizmocade.gizmoball.session.session import Session
+from gizmocade.gizmoball.session.turns import Turns
 
 Value = TypeVar("Value")
 
@@ -52,6 +53,9 @@ class Keyframe(NamedTuple):
         fields = _fields_of(moment) | {"practice": session.practice}
         if session.until_nudge:
             fields["nudged_at"] = session.nudged_at
+        if turns := session.turns:
+            tables = [[_fields_of(each), [b[1:5] for b in each.balls]] for each in turns.tables]
+            fields["turns"] = turns.up, tables
         text = json.dumps(fields, separators=(",", ":"))
         motion = np.array([ball[1:5] for ball in moment.balls], "<f8")
         packed = zlib.compress(text.encode() + b"\n" + motion.tobytes(), 1)
@@ -63,7 +67,8 @@ class Keyframe(NamedTuple):
             fields, motion = _unpack(self.packed)
             practice = records.flag(fields.get("practice"), '"practice"')
             nudged_at = _number(fields.get("nudged_at", -math.inf))
-            session.restore(_moment_of(fields, motion), practice, nudged_at)
+            turns = _turns(fields.get("turns"), len(session.names)) if session.turns else None
+            session.restore(_moment_of(fields, motion), practice, nudged_at, turns)
             if session.ticks != self.tick:
                 raise RecordError("it is of another tick")
         except (RecordError, MomentError) as error:
@@ -192,6 +197,21 @@ def _moment_of(fields: Fields, motion: list[list[float]]) -> Moment:
         rules=RuleMoment.of(map(_fact, records.items(fields.get("rules", []), "the rules"))),
         **numbers,
     )
+
+
+def _turns(value: object, players: int) -> Turns:
+    match value:
+        case [up, list(tables)] if len(tables) == players:
+            up = records.whole_number(up, range(players), "the player who is up")
+            return Turns(up, tuple(map(_table, tables)))
+    raise records.wrong("the turns", "a player and a table for each", value)
+
+
+def _table(value: object) -> Moment:
+    match value:
+        case [dict(fields), list(rows)] if all(type(r) is list and len(r) == 4 for r in rows):
+            return _moment_of(fields, [list(map(_number, row)) for row in rows])
+    raise records.wrong("a player's table", "its fields and its balls", value)
 
 
 def _detail(value: object) -> Detail:

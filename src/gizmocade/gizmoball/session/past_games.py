@@ -8,7 +8,7 @@ from gizmocade.core.files import MEGABYTE
 from gizmocade.core.records import Fields, RecordError, RecordFormat
 from gizmocade.core.storage import SavedGame, SavedGames, Store
 from gizmocade.gizmoball.session import replay_file
-from gizmocade.gizmoball.session.scores import enter_score, high_scores
+from gizmocade.gizmoball.session.scores import enter_scores, high_scores
 from gizmocade.gizmoball.session.summary import Summary
 
 if TYPE_CHECKING:
@@ -41,16 +41,16 @@ Past = SavedGame[PastGame]
 PAST = SavedGames("gizmoball/past/", RecordFormat("a past Gizmoball game"), PastGame.read)
 
 
-def add_game(store: Store, summary: Summary, replay: "Replay", end: "Session") -> int:
-    """Store a game that has ended or was given up. Returns its place as `enter_score` does."""
+def add_game(store: Store, summary: Summary, replay: "Replay", end: "Session") -> list[int]:
+    """Store a game that has ended or was given up. Returns places as `enter_scores` does."""
     slot = _REPLAY_PREFIX + os.urandom(8).hex()
     texts = *replay.board_lines, *replay.input_lines, *(each.packed for each in replay.keyframes)
     fields = summary._asdict() | {"replay_slot": slot, "size": sum(map(len, texts))}
     PAST.keep(store, fields, None)  # first, so that no kill leaves a replay that nothing lists
-    place = enter_score(store, end, slot, summary.identity)
+    places = enter_scores(store, end, slot, summary.identity)
     store.save(slot, replay_file.FORMAT.stamp(replay_file.replay_fields(replay)))
     _make_room(store)
-    return place
+    return places
 
 
 def last_games(store: Store) -> list[Past]:
@@ -78,7 +78,8 @@ def _make_room(store: Store) -> None:
     places = {
         str(score.detail.get("replay")): place
         for ranking in {game.record.summary.ranking for game in games}
-        for place, score in enumerate(high_scores(store, ranking, BEST_GAMES), 1)
+        # The best last, as it is the one that counts for a game of several players.
+        for place, score in reversed([*enumerate(high_scores(store, ranking, BEST_GAMES), 1)])
     }
     places |= {game.record.replay_slot: 0 for game in _latest(games)}
     size = 0

@@ -26,6 +26,8 @@ class Replay:
     keyframes: tuple[Keyframe, ...]
     date: float = field(default_factory=time.time)
     """When it was played, in seconds since the epoch."""
+    players: tuple[str, ...] = ("",)
+    """Their names, in the order of their turns."""
 
     @classmethod
     def of(cls, recording: Recording, board_lines: tuple[str, ...] = ()) -> "Replay":
@@ -33,7 +35,8 @@ class Replay:
         recording.mark_to_end()
         board, frames = recording.start.board, tuple(recording.keyframes.frames)
         seconds = recording.length / TICKS_PER_SECOND
-        return cls(board, board_lines or lines_of(board), seconds, tuple(recording.lines), frames)
+        lines, names = board_lines or lines_of(board), recording.start.names
+        return cls(board, lines, seconds, tuple(recording.lines), frames, players=names)
 
     @classmethod
     def of_script(cls, board: Board, seconds: float, keys: Iterable[Input] = ()) -> "Replay":
@@ -49,8 +52,8 @@ class Replay:
 
     def timeline(self) -> Recording:
         """A new timeline at the start, to `seek` and `advance` in."""
-        length = whole_ticks(self.seconds)
-        return Recording(Session(self.board), self.input_lines, length, self.keyframes)
+        start, length = Session(self.board, self.players), whole_ticks(self.seconds)
+        return Recording(start, self.input_lines, length, self.keyframes)
 
     def session_at(self, seconds: float | None = None) -> Session:
         """The game at any instant, which is the end by default and at the latest."""

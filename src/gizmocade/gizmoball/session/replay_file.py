@@ -20,6 +20,7 @@ from gizmocade.gizmoball.fileformat.problems import REPLAY_KEY, NotABoardError
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.inputs import read_line
+from gizmocade.gizmoball.session.players import read_names, seated
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.keyframes import Keyframe
@@ -32,7 +33,7 @@ MOST_INPUTS = 500_000
 MOST_INPUTS_IN_A_TICK = 1000
 MOST_KEYFRAMES = 100_000
 
-_FIELDS = (REPLAY_KEY, "date", "seconds", "checksum", "board", "inputs", "keyframes")
+_FIELDS = (REPLAY_KEY, "date", "seconds", "players", "checksum", "board", "inputs", "keyframes")
 _OTHER_KINDS = (".gif", ".png", ".svg", ".jpg", ".jpeg", ".webp", ".mp4", ".webm", ".csv", ".zip")
 _A_BOARD = "it is a board, not a replay; `simulate --record` or the window makes a replay of one"
 
@@ -90,6 +91,7 @@ def replay_fields(replay: "Replay") -> Fields:
     return {
         "date": int(replay.date),
         "seconds": replay.seconds,
+        **({"players": list(replay.players)} if any(replay.players) else {}),
         "checksum": _checksum(replay.board_lines, replay.input_lines),
         "board": list(replay.board_lines),
         "inputs": list(replay.input_lines),
@@ -111,7 +113,8 @@ def replay_from(record: object) -> "Replay":
     board, board_lines = board_from(fields), tuple(fields["board"])
     if fields.get("checksum") != _checksum(board_lines, inputs):
         raise RecordError("its board or its inputs have been changed since it was recorded")
-    return Replay(board, board_lines, seconds, inputs, keyframes, date)
+    players = seated(read_names(fields.get("players", [""])), board)
+    return Replay(board, board_lines, seconds, inputs, keyframes, date, players)
 
 
 def board_from(fields: Fields) -> Board:

@@ -13,26 +13,45 @@ from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Gizmo
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
+from gizmocade.gizmoball.session.players import tidy_name
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
 
 
-def enter_score(
+def enter_scores(
     store: Store, session: "Session", replay_slot: str | None = None, identity: str = ""
-) -> int:
-    """Returns the game's place among the high scores, from 1, or 0 if it is not ranked.
+) -> list[int]:
+    """Returns each player's place among the high scores, from 1, or 0 if it is not ranked.
 
     Two running copies can continue one game, and only the first to finish it is ranked.
     """
+    players = session.players
+    places = [0] * len(players)
     if not session.ranked:
-        return 0
+        return places
     ranking = ranking_of(session.board)
     earlier = store.top_scores(ranking, sys.maxsize) if identity else ()
     if any(score.detail.get("game") == identity for score in earlier):
-        return 0
+        return places
     detail = {"seconds": round(session.simulation.time, 2), "replay": replay_slot, "game": identity}
-    return store.add_score(ranking, session.simulation.score, detail)
+    # The best first, so that no later one pushes an earlier one down.
+    for seat, (name, points, _) in sorted(enumerate(players), key=lambda each: -each[1].score):
+        if points > 0:
+            places[seat] = store.add_score(ranking, points, detail | {"name": name})
+    return places
+
+
+def name_score(store: Store, ranking: str, identity: str, name: str) -> None:
+    """Put a name to the score of a game that was played alone."""
+    for score in store.top_scores(ranking, sys.maxsize):
+        if score.detail.get("game") == identity:
+            store.amend_score(ranking, score, score.detail | {"name": tidy_name(name)})
+
+
+def name_on(score: Score) -> str:
+    """Empty if it has none, as no score of the first release has."""
+    return tidy_name(name) if isinstance(name := score.detail.get("name"), str) else ""
 
 
 def high_scores(store: Store, ranking: str, count: int) -> list[Score]:

@@ -16,6 +16,8 @@ from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.physics.pinball.view import Fired, Message
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.inputs import NUDGES, Input
+from gizmocade.gizmoball.session.players import Player, seated
+from gizmocade.gizmoball.session.turns import Turns
 
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
 INPUTS_IN_ONE_GO = 16  # under an effort, since each may trigger thousands of gizmos
@@ -31,14 +33,19 @@ class Events(NamedTuple):
     fired: Sequence[Fired] = ()
     """The events of parts and of the game, in order: the tick's last 1,024 at most."""
     messages: Sequence[Message] = ()
+    turn_passed: bool = False
+    """Whether the table then went to another player."""
 
 
 class Session:
     """Meets `gizmocade.core.session.Session`. Its `simulation` is only for reading."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, players: Sequence[str] = ("",)) -> None:
+        """With two to four names, the players take turns, and `simulation` is of the one `up`."""
         self.board = board.copy()
+        self.names = seated(players, board)
         self.simulation = Simulation(board)
+        self.turns = Turns.first(self.simulation, len(players)) if players[1:] else None
         self.ticks = 0
         self.over = self.simulation.game_over
         saved = board.saved_game
@@ -55,9 +62,25 @@ class Session:
         self._worked_out = False  # whether that tick only remains to be counted
 
     @property
+    def up(self) -> int:
+        """Whose turn it is, from 0."""
+        return self.turns.up if self.turns else 0
+
+    @property
+    def players(self) -> list[Player]:
+        tables: list[Moment | Simulation] = [*self.turns.tables] if self.turns else []
+        tables[self.up : self.up + 1] = [self.simulation]
+        pairs = zip(self.names, tables, strict=True)
+        return [Player(name, table.score, table.lives or 0) for name, table in pairs]
+
+    @property
+    def best_score(self) -> int:
+        return max(player.score for player in self.players)
+
+    @property
     def ranked(self) -> bool:
         """Whether this is a finished game that belongs among its board's high scores."""
-        return self.over and not self.practice and self.simulation.score > 0
+        return self.over and not self.practice and self.best_score > 0
 
     def step(self, inputs: Sequence[Input] = ()) -> Events:
         """Obey the inputs in order and play one tick, unless the game is over."""
@@ -77,8 +100,18 @@ class Session:
                 Events(simulation.hit_array) if simulation.hit_count > before else self._nothing
             )
         self.ticks += 1
+        if simulation.has_rules:
+            events = self._with_rules(events)
+        if self.turns and self._pass_turn(self.turns):
+            events = events._replace(turn_passed=True)
         self.over = simulation.game_over
-        return self._with_rules(events) if simulation.has_rules else events
+        return events
+
+    def _pass_turn(self, turns: Turns) -> bool:
+        self.turns = turns.after_tick(self.simulation)
+        if passed := self.turns.up != turns.up:
+            self._told = 0, 0  # the engine counts afresh
+        return passed
 
     def _with_rules(self, events: Events) -> Events:
         pinball, (fired, said) = self.simulation.pinball, self._told
@@ -110,6 +143,18 @@ class Session:
 
     def run_until(self, time: float, effort: int | None = None) -> bool:
         """Pass time with no input, much faster than by steps. See `Simulation.run_until`."""
+        while self.turns and (end := (self.ticks + 1) / TICKS_PER_SECOND) <= time + 1e-10:
+            before = self.simulation.events  # a turn may end at any tick, so none is skipped
+            if (effort is not None and effort < 1) or not self._coast_to(end, effort):
+                return False
+            effort = effort and effort - (self.simulation.events - before)
+            self._pass_turn(self.turns)
+            self.over = self.simulation.game_over
+            if end >= time:
+                return True
+        return self._coast_to(time, effort and max(effort, 1))
+
+    def _coast_to(self, time: float, effort: int | None) -> bool:
         simulation = self.simulation
         done = simulation.run_until(time, effort=effort)
         # A saved game may start between the engine's ticks, which then end before the session's.
@@ -140,16 +185,20 @@ class Session:
         else:
             simulation.repeat(given.key, down)
 
-    def restore(self, moment: Moment, practice: bool, nudged_at: float) -> None:
+    def restore(
+        self, moment: Moment, practice: bool, nudged_at: float, turns: Turns | None = None
+    ) -> None:
         """Stand at another moment of this game."""
+        for table in turns.tables if turns else ():  # a damaged one is refused now, not in its turn
+            self.simulation.copy().restore(table)
         self.simulation.restore(moment, same_clock=True)
         self.ticks, self.over = self.simulation.ticks, self.simulation.game_over
-        self.practice, self.nudged_at = practice, nudged_at
+        self.practice, self.nudged_at, self.turns = practice, nudged_at, turns
         self._obeyed, self._worked_out, self.mid_tick = 0, False, False
         self._events, self._told = self._nothing, (0, 0)
 
     def to_board(self) -> Board:
-        """A saved game that carries on from here."""
+        """A saved game that carries on from here, for the player who is up."""
         board = self.simulation.to_board()
         board.saved_game = board.saved_game and board.saved_game._replace(
             nudge_wait=self.until_nudge
@@ -162,7 +211,9 @@ class Session:
         return twin
 
     def checksum(self) -> str:
-        rules = self.practice, self.until_nudge
+        rules: tuple[object, ...] = self.practice, self.until_nudge
+        if turns := self.turns:
+            rules += turns.up, [(table.score, table.lives) for table in turns.tables]
         return checksum_of(self.simulation.checksum().encode(), repr(rules).encode())
 
     @property

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gizmocade.core import records
 from gizmocade.core.records import Fields
+from gizmocade.gizmoball.session.players import MOST_PLAYERS
 
 
 class Summary(NamedTuple):
@@ -20,6 +21,8 @@ class Summary(NamedTuple):
     is_practice: bool = False
     identity: str = ""
     """The same for every copy of one game, however it goes on."""
+    players: int = 1
+    """How many take turns. `points` is the best of their scores."""
 
     @classmethod
     def read(cls, fields: Fields) -> "Summary":
@@ -31,4 +34,8 @@ class Summary(NamedTuple):
         ticks = records.whole_number(fields.get("ticks"), records.FROM_0, '"ticks"')
         is_practice = records.flag(fields.get("is_practice", False), '"is_practice"')
         identity = records.text(fields.get("identity", ""), '"identity"')
-        return cls(ranking, title, name, path, is_test_run, points, ticks, is_practice, identity)
+        players = records.whole_number(
+            fields.get("players", 1), range(1, MOST_PLAYERS + 1), '"players"'
+        )
+        table = ranking, title, name, path
+        return cls(*table, is_test_run, points, ticks, is_practice, identity, players)

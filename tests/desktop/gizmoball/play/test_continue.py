@@ -1,5 +1,6 @@
 import pytest
 
+from gizmocade.core.storage.autosave import Autosave
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import saving
@@ -126,7 +127,8 @@ def test_a_saved_game_opens_paused_as_practice_on_its_own_table(
     User(arcade).keys("Ctrl+S Esc")
     qtbot.waitUntil(lambda: gallery.grid.cards[-1].loaded)
     card, story = gallery.grid.cards[-1], boards.description("supernova")
-    assert (card.ribbon[0], card.remark, card.best) == ("Saved game", story, 777)
+    assert (card.title, card.ribbon[0], card.best) == (card.source.name, "Saved game", 777)
+    assert card.remark == "A game of Supernova, saved with 0 points"
     gallery.open(path)
     screen = arcade.top
     assert (screen.panel.card.headline, screen.runner.paused) == ("Saved game", True)
@@ -226,3 +228,12 @@ def test_a_table_never_shows_the_last_game_of_another(play, wait, arcade):
     screen = play("Lives 3\nBall B 5 5 0 0")
     User(arcade).keys("V")
     assert arcade.top is screen
+
+
+def test_a_machine_is_stored_whole_by_the_time_that_it_is_left(play, wait, arcade, monkeypatch):
+    monkeypatch.setattr(Autosave, "save_soon", lambda *_: None)  # as if the disk were slow
+    screen = play(FLIPPERS)
+    wait(0.1)
+    ticks = screen.runner.game.session.ticks
+    arcade.back()
+    assert [each.record.summary.ticks for each in KEPT.all(arcade.store)] == [ticks]

@@ -18,14 +18,20 @@ def test_a_finished_game_enters_the_high_scores_once(play, wait, store, qtbot):
     assert screen.panel.display == ("Score", "200", 2, 0)
     assert screen.view.banner[:2] == (
         "Game over",
-        ["200 points", "A new high score!", "R plays again", "V watches the replay"],
+        [
+            "200 points",
+            "A new high score!",
+            "Enter puts your name to it",
+            "R plays again",
+            "V watches the replay",
+        ],
     )
     assert not screen.runner.ticker.running
     assert scores(store) == [200]
     qtbot.keyClick(screen, Qt.Key.Key_R)
     wait(3)
     assert scores(store) == [200, 200]
-    assert screen.panel.ranks.latest == 2
+    assert screen.panel.ranks.latest == (2,)
 
 
 def test_a_slowed_game_is_not_ranked(play, wait, store, qtbot):
@@ -49,7 +55,7 @@ def test_a_game_with_no_points_is_no_high_score(play, wait, store):
         "Game over",
         ["0 points", "R plays again", "V watches the replay"],
     )
-    assert screen.panel.ranks[:2] == ([], 0)
+    assert screen.panel.ranks[:2] == ([], (0,))
     assert len(store.top_scores(ranking_of(board))) == 1
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
-from gizmocade.core.text import printable
+from gizmocade.core.text import counted, printable
 from gizmocade.desktop.gizmoball.render.still import draw_board
 from gizmocade.desktop.gizmoball.wording import (
     bundled_name_of,
@@ -53,10 +53,15 @@ class Card:
     @property
     def title(self) -> str:
         source = self.source
+        if isinstance(source, Path) and self.board and self.board.saved_game:
+            return printable(source.name)  # its table has a card of its own
         return title_of(self.board, printable(source.name) if isinstance(source, Path) else source)
 
     @property
     def remark(self) -> str:
+        if self.board and (saved := self.board.saved_game):
+            table = title_of(self.board, bundled_name_of(saved.table) or "your table")
+            return f"A game of {table}, saved with {counted(saved.moment.score, 'point')}"
         if isinstance(self.source, Path):
             return self._story or f"Your file, in {printable(self.source.parent.name or '/')}"
         return boards.description(self.source)
@@ -80,7 +85,7 @@ class Card:
             return
         if isinstance(self.source, Path) or not self.ranking:
             self.ranking = ranking_of(board)
-        self._story = story_of(board, bundled_name_of(board.table) if board.saved_game else "")
+        self._story = story_of(board, "")
         self.kept = None if board.saved_game else next(iter(on_table(kept, self.ranking)), None)
         if board.settings.lives:
             scores = high_scores(store, self.ranking, 1)

@@ -45,7 +45,7 @@ class BoardInputScreen(GizmoballScreen):
 
     def pad_down(self, press: PadPress) -> bool:
         codes = self._codes_of(press)
-        if self.runner.paused or not codes:
+        if self.runner.paused or self.runner.over or not codes:
             return super().pad_down(press) or bool(codes)
         for code in codes:
             self.runner.press((press, code), code)

@@ -42,6 +42,9 @@ class LiveDisplay(QObject):
         view.hold()
         self.show_frame()
 
+    def show_ranks_afresh(self) -> None:
+        self._stage.readout.forget_ranks()
+
     def show_frame(self) -> None:
         runner, view = self._runner, self._stage.view
         if runner.moving:

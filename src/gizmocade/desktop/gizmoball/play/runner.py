@@ -19,13 +19,16 @@ from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.kept import Kept
+from gizmocade.gizmoball.session.players import last_names
 from gizmocade.gizmoball.session.summary import Summary
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.game import Game
     from gizmocade.gizmoball.session.keeper import Keeper
+    from gizmocade.gizmoball.session.session import Events
 
 SAVE_SECONDS = 1.5  # of real time
+HANDOVER_TICKS = 120  # that the game waits for the next player to reach the keys
 
 
 class GameRunner(QObject):
@@ -37,6 +40,8 @@ class GameRunner(QObject):
     """A kept or saved game cannot go on."""
     branched = Signal()
     """Play goes on as practice, and the ranked game as it stood before is among the kept."""
+    ticked = Signal(object)
+    """With the `Events` of a tick that has been played."""
 
     def __init__(
         self, board: Board, kept: Kept | None, summary: Summary, arcade: Window, parent: QObject
@@ -47,8 +52,13 @@ class GameRunner(QObject):
         self.keeper: Keeper | None = None
         self.moving: MovingLayer | None = None
         self.paused = self.is_on_offer = bool(kept or board.saved_game)
-        self.place = 0
-        """Among the high scores, from 1, once a ranked game has ended."""
+        self.player_count = kept.record.summary.players if kept else 1
+        """For the next game."""
+        self.places: list[int] = []
+        """Each player's among the high scores, from 1, once the game has ended. 0 is none."""
+        self.handover: Events | None = None
+        """The last tick of a turn, while the game waits for the next player."""
+        self._handover_left = 0
         self.cut_short = False
         """Whether the last tick had more work than fits in one go."""
         self.ticker = Ticker(self._tick, self)
@@ -78,13 +88,13 @@ class GameRunner(QObject):
         """The score of a game that has yet to end, unless it is still all in its file."""
         if self.game:
             end = self.game.timeline.end
-            return 0 if end.over or not end.ticks else end.simulation.score
+            return 0 if end.over or not end.ticks else end.best_score
         return 0 if isinstance(self._start, Board) else self._start.record.summary.points
 
     @property
     def standing(self) -> Standing:
         session, held = (self.game.session, self.game.held_keys) if self.game else (None, set())
-        return Standing(session, self.moving, held, self.place, self.paused, self.cut_short)
+        return Standing(session, self.moving, held, self.places, self.paused, self.cut_short)
 
     def start(self) -> None:
         """Begin the game, if the engine is ready."""
@@ -92,12 +102,13 @@ class GameRunner(QObject):
             return
         from gizmocade.gizmoball.session.keeper import Keeper  # imports numba
 
+        names = last_names(self._store, self.player_count)
         try:
-            self.keeper = Keeper(self._store, self._summary, self._start, SEEK_EFFORT)
+            self.keeper = Keeper(self._store, self._summary, self._start, SEEK_EFFORT, names)
         except GizmocadeError as error:
             self.failed.emit(error)
             return
-        self.game, self.place, self._held = self.keeper.game, 0, {}
+        self.game, self.places, self._held = self.keeper.game, [], {}
         self._saved_at, self._is_catching_up = time.monotonic(), True
         self._show_position()
         (self.pause if self.paused else self.resume)()
@@ -126,7 +137,7 @@ class GameRunner(QObject):
             self.release(press)
         if self.keeper and not self.paused:
             self.keeper.keep_soon()
-        self.paused = True
+        self.paused, self.handover = True, None
         self.ticker.pause()
         self.changed.emit()
 
@@ -179,7 +190,7 @@ class GameRunner(QObject):
             self.game.release(code)
 
     def nudge(self, direction: str | None = None) -> None:
-        if self.game and not self.paused:
+        if self.game and not (self.paused or self.handover):
             self.game.nudge(direction)
 
     def _seek_further(self) -> None:
@@ -189,7 +200,7 @@ class GameRunner(QObject):
 
     def _show_position(self) -> None:
         assert self.game
-        session = self.game.session
+        session, self.handover = self.game.session, None
         # After the end, only the picture runs on.
         simulation = session.simulation.copy() if session.over else session.simulation
         self.moving = MovingLayer(session.board, simulation)
@@ -198,6 +209,18 @@ class GameRunner(QObject):
         else:
             self._seeker.start()
         self.changed.emit()
+
+    def _hand_over(self, last: "Events") -> None:
+        self._show_position()
+        if not self.paused:
+            self.handover, self._handover_left = last, HANDOVER_TICKS
+            self.changed.emit()
+
+    def _wait_for_player(self) -> None:
+        self._handover_left -= 1
+        if not self._handover_left:
+            self.handover = None
+            self.changed.emit()
 
     def _tick(self) -> None:
         game, keeper, moving = self.game, self.keeper, self.moving
@@ -209,22 +232,29 @@ class GameRunner(QObject):
             if moving.history.time - game.simulation.time > FADE_SECONDS:
                 self.pause()
             return
+        if self.handover:
+            self._wait_for_player()
+            return
         pace = 0 if self.paused else self.ticker.speed
         if (self.is_rewound or pace < 1) and keeper.branch():
             self.branched.emit()
         events = game.tick(pace, effort=EFFORT)
-        self.cut_short, self.place = events is None, 0
-        moving.record()
-        self._sounds.hear(moving.history, pace)
+        self.cut_short, self.places = events is None, []
+        if events and events.turn_passed:
+            self._hand_over(events)
+        else:
+            moving.record()
+            self._sounds.hear(moving.history, pace)
         if events is None:
             return
         keeper.played()
+        self.ticked.emit(events)
         if events.nudged:
             self._speaker.play(sounds.NUDGE)
         if game.session.over:
             moving.history.simulation = game.simulation.copy()
-            self.place = keeper.finish()
-            self._speaker.play(sounds.NEW_RECORD if self.place == 1 else sounds.GAME_OVER)
+            self.places = keeper.finish()
+            self._speaker.play(sounds.NEW_RECORD if 1 in self.places else sounds.GAME_OVER)
             self.changed.emit()
         elif (now := time.monotonic()) - self._saved_at > SAVE_SECONDS:
             self._saved_at = now

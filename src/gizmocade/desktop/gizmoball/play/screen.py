@@ -17,6 +17,8 @@ from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.play.input_screen import BoardInputScreen
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.play.live_display import LiveDisplay
+from gizmocade.desktop.gizmoball.play.name_screen import NameScreen
+from gizmocade.desktop.gizmoball.play.players_menu import PlayersMenu
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
 from gizmocade.desktop.gizmoball.screen import Editor
 from gizmocade.desktop.gizmoball.stage import messages
@@ -37,17 +39,20 @@ from gizmocade.gizmoball.session.kept import (
     on_table,
     to_continue,
 )
+from gizmocade.gizmoball.session.players import last_names, remember_name
 from gizmocade.gizmoball.session.replay_file import is_replay
 from gizmocade.gizmoball.session.scores import ranking_of
 from gizmocade.gizmoball.session.summary import Summary
 
 RESTART, STAY = "Restart", "Keep the game"
+SAVE_ONE = "Save that"
 PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
 NUDGES = (
     ("left", "A Ctrl+Left", PadButton.LEFT),
     ("up", "W Ctrl+Up", PadButton.UP),
     ("right", "D Ctrl+Right", PadButton.RIGHT),
 )
+ONLY_IN_PLAY = "Step", "Nudge", "Slower", "Faster"
 ALL_THE_WAY = 2**62  # ticks
 JUMPS = (
     ("Back a second", -TICKS_PER_SECOND, "PgUp"),
@@ -105,13 +110,18 @@ class PlayScreen(BoardInputScreen):
 
     def controls(self) -> list[Control]:
         runner, pan = self.runner, self.view.pan
-        aims = bool(self._opened.board.part_count)
-        pause = "Resume" if runner.paused and not runner.over else "Pause"
-        return [
-            Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START),
+        aims, has_lives = bool(self._opened.board.part_count), self._opened.board.settings.lives
+        pause = "Play again" if runner.over else "Resume" if runner.paused else "Pause"
+        shows = not runner.over or bool(self.arcade.gamepads.connected)  # a keyboard has Restart
+        sign = Control(messages.SIGN, self.sign, "Enter Ctrl+Enter", PadButton.X)
+        players = Control(messages.PLAYERS, self.choose_players, "U Ctrl+U", PadButton.Y)
+        controls = [
+            Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START, listed=shows),
+            *[sign] * (len(runner.places) == 1 and runner.over and all(runner.places)),
             Control("Step back", partial(runner.move, -1), ", Ctrl+,", repeats=True),
             Control("Step", self.step, ". Ctrl+.", repeats=True),
             Control("Restart", self.restart, "R Ctrl+R"),
+            *[players] * bool(has_lives),
             Control("Slower", partial(runner.change_speed, -1), "- Ctrl+- Subtract"),
             Control("Faster", partial(runner.change_speed, +1), "+ Ctrl++ = Ctrl+= Add"),
             Control("Nudge", runner.nudge, "N Ctrl+N", listed=not aims),
@@ -138,6 +148,7 @@ class PlayScreen(BoardInputScreen):
                 for arrow, by in PANS.items()
             ),
         ]
+        return [c for c in controls if not (runner.over and c.meaning in ONLY_IN_PLAY)]
 
     # Commands
 
@@ -146,15 +157,33 @@ class PlayScreen(BoardInputScreen):
         if not self.runner.over:
             self._display.show_standing(None)
 
-    def restart(self) -> None:
+    def restart(self, player_count: int = 0) -> None:
+        """With as many players as before, unless their number is given."""
         runner, was_paused = self.runner, self.runner.paused
         if points := runner.points_at_stake:
             runner.pause()
             question = f"Restart this game? It has {counted(points, 'point')}."
             if ask(self.arcade, question, (RESTART, STAY)) != RESTART:
                 return
-        runner.paused, self._offer = was_paused, None
+        runner.paused, self._offer = was_paused and not player_count, None
+        runner.player_count = player_count or runner.player_count
         runner.restart()
+
+    def choose_players(self) -> None:
+        self.runner.pause()
+        self.arcade.push(PlayersMenu(self.arcade, self.runner.player_count, self.restart))
+
+    def sign(self) -> None:
+        self.runner.pause()
+        [name] = last_names(self.arcade.store, 1)
+        self.arcade.push(NameScreen(self.arcade, "Whose score is this?", name, self._sign_as))
+
+    def _sign_as(self, name: str) -> None:
+        remember_name(self.arcade.store, 0, name)
+        if self.runner.keeper:
+            self.runner.keeper.sign(name)
+        self._display.show_ranks_afresh()
+        self._show_standing()
 
     def watch(self) -> None:
         """This game so far, or the last on its table if this one has yet to begin."""
@@ -191,8 +220,16 @@ class PlayScreen(BoardInputScreen):
         self._display.show_frame()
 
     def save(self) -> None:
-        if (moment := self._moment()) is not None:
+        if self._may_save_one_player() and (moment := self._moment()) is not None:
             saving.save_game(self.arcade, moment, self._opened)
+
+    def _may_save_one_player(self) -> bool:
+        game = self.runner.game
+        if not (game and game.session.turns):
+            return True
+        self.runner.pause()
+        question = messages.one_table_words(game.session)
+        return ask(self.arcade, question, (SAVE_ONE, "Cancel")) == SAVE_ONE
 
     def _moment(self) -> Board | None:
         """Pause, and make a board that carries on from here."""
@@ -254,9 +291,8 @@ class PlayScreen(BoardInputScreen):
             self.runner.pause()
 
     def closed(self) -> None:
-        if not self.runner.paused:  # a machine, which `suspend` left running
-            self.runner.pause()
-            self.keep()
+        self.runner.pause()
+        self.keep()  # a machine ran on through `suspend`, and its last save may still be under way
         self.runner.close()
         self.view.clear()
         drop_old_test_runs(self.arcade.store)
@@ -273,7 +309,10 @@ class PlayScreen(BoardInputScreen):
     def _banner(self) -> Banner | None:
         runner, controls = self.runner, self.all_controls()
         if runner.game and runner.over:
-            return messages.end_banner(runner.game.session, runner.place, controls)
+            [name] = last_names(self.arcade.store, 1)
+            return messages.end_banner(runner.game.session, runner.places, name, controls)
+        if runner.game and runner.handover:
+            return messages.turn_banner(runner.game.session, runner.handover)
         if runner.is_rewound or not runner.paused:
             return None
         if runner.is_on_offer and self._offer:

@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gizmocade.core.controls import Control
-from gizmocade.core.text import counted
+from gizmocade.core.text import counted, printable, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.stage.banner import Banner
-from gizmocade.desktop.gizmoball.wording import date_words, summary_words
+from gizmocade.desktop.gizmoball.stage.panel.sections import PLAYER_COLORS
+from gizmocade.desktop.gizmoball.wording import date_words, listed, summary_words
 from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import SavedGame
+from gizmocade.gizmoball.session.players import winners
 from gizmocade.gizmoball.session.summary import Summary
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.kept import Kept
-    from gizmocade.gizmoball.session.session import Session
+    from gizmocade.gizmoball.session.session import Events, Session
 
 REWOUND = "Playing on is practice"
 KEPT_GAMES, REPLAYS = "Kept games…", "High scores and replays…"
 SAVE, BUILD_FROM_HERE = "Save the game…", "Build from this moment"
 OPEN, EFFECTS = "Open a board or a replay…", "Flashes and trails"
+PLAYERS, SIGN = "Players", "Sign the score"
 WHILE_PAUSED = {
     "Resume": "resumes",
     "Watch": "watches the game so far",
@@ -52,23 +55,58 @@ def offer_banner(
 
 
 def replay_end_banner(session: "Session") -> Banner:
-    points = session.simulation.score
+    points, again = session.simulation.score, f"{key_label('Space')} watches it again"
+    if session.turns and session.over:
+        return _result_banner(session, [], [again])
     lines = [counted(points, "point")] if points or session.over else []
-    lines.append(f"{key_label('Space')} watches it again")
+    lines.append(again)
     return Banner("Game over" if session.over else "End of the replay", lines, theme.PINK)
 
 
-def end_banner(session: "Session", place: int, controls: Sequence[Control]) -> Banner:
-    """`place` is among the high scores, or 0 for none."""
-    lines = [counted(session.simulation.score, "point")]
+def end_banner(
+    session: "Session", places: Sequence[int], name: str, controls: Sequence[Control]
+) -> Banner:
+    """`places` are among the high scores, with 0 for none. `name` is of one who played alone."""
+    place, lines = max(places, default=0), []
     if session.practice:
         lines.append("Practice is not ranked")
-    elif place:
-        lines.append("A new high score!" if place == 1 else f"Number {place:,} on this board")
-    elif session.ranked:
+    elif session.ranked and not place:
         lines.append("This game was already finished in another window")
-    lines += _advice(controls, {"Restart": "plays again", "Watch": "watches the replay"})
+    wordings = {SIGN: f"if you are not {name}" if name else "puts your name to it"}
+    lines += _advice(controls, wordings | {"Restart": "plays again", "Watch": "watches the replay"})
+    if session.turns:
+        return _result_banner(session, places, lines)
+    ranked = "A new high score!" if place == 1 else f"Number {place:,} on this board"
+    lines[:0] = [counted(session.simulation.score, "point"), *[ranked] * bool(place)]
     return Banner("Game over", lines, theme.YELLOW if place == 1 else theme.PINK)
+
+
+def _result_banner(session: "Session", places: Sequence[int], further: list[str]) -> Banner:
+    players, lines = session.players, []
+    for seat, player in sorted(enumerate(players), key=lambda each: -each[1].score):
+        place = places[seat] if places else 0
+        ranked = ", a new high score!" if place == 1 else f", number {place:,}" * bool(place)
+        lines.append(f"{player.name}: {player.score:,}{ranked}")
+    first, *equals = best = winners(players)
+    if equals:
+        return Banner(f"{listed([each.name for each in best])} draw", lines + further, theme.PINK)
+    return Banner(f"{first.name} wins!", lines + further, PLAYER_COLORS[players.index(first)])
+
+
+def turn_banner(session: "Session", last: "Events") -> Banner:
+    """With the table's parting words to the player before, such as their bonus."""
+    name, score, lives = session.players[session.up]
+    lines = [f"{counted(score, 'point')}, {counted(lives, 'ball')} left"]
+    said = [shortened(printable(each.text), 40) for each in last.messages if each.text]
+    lines += [f"Last ball: {text}" for text in said[-2:]]
+    return Banner(f"{name}, your turn", lines, PLAYER_COLORS[session.up])
+
+
+def one_table_words(session: "Session") -> str:
+    return (
+        f"A file holds one player’s game: that of {session.names[session.up]}, whose turn it is. "
+        "The whole game is kept anyway, to be continued."
+    )
 
 
 def branch_words(controls: Sequence[Control]) -> str:

@@ -3,7 +3,7 @@
 import math
 import time
 import weakref
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from gizmocade.core.storage import Store
@@ -11,7 +11,14 @@ from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.stage import messages
 from gizmocade.desktop.gizmoball.stage.announcer import Announcer
 from gizmocade.desktop.gizmoball.stage.panel.legend import legend_of
-from gizmocade.desktop.gizmoball.stage.panel.sections import PLACES, Display, Gauges, Keys, Ranks
+from gizmocade.desktop.gizmoball.stage.panel.sections import (
+    PLACES,
+    Display,
+    Gauges,
+    Keys,
+    Ranks,
+    Seats,
+)
 from gizmocade.desktop.gizmoball.stage.panel.widget import Panel
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball.model.board import Board
@@ -32,7 +39,7 @@ class Standing(NamedTuple):
     session: "Session | None"
     moving: MovingLayer | None
     held_keys: Set[int]
-    place: int = 0
+    places: Sequence[int] = ()
     paused: bool = False
     cut_short: bool = False
     with_pad: bool = False
@@ -54,23 +61,25 @@ class Readout:
         )
         self._announcer = Announcer()
         self._followed: Callable[[], MovingLayer | None] = lambda: None  # weakly, as it is large
-        self._standing: tuple[int, bool] | None = None
+        self._standing: tuple[tuple[int, ...], bool] | None = None
         self._gauges_turn = False
         self._spoke_at = self._gauged_at = self._overloaded_at = -math.inf
 
     def show(self, standing: Standing, ticker: Ticker) -> None:
-        game, moving, held_keys, place, paused, cut_short, with_pad = standing
+        game, moving, held_keys, places, paused, cut_short, with_pad = standing
         now = time.monotonic()
         if cut_short or ticker.overloaded:
             self._overloaded_at = now
         self._panel.show_keys(Keys(self._legend, frozenset(held_keys), with_pad))
-        self._show_ranks((place, bool(game and game.practice)))
+        self._show_ranks((tuple(places), bool(game and game.practice)))
         if game and moving and self._panel.speaks:
             if moving is not self._followed():  # another game, or another place in it
                 self._announcer, self._followed = Announcer(), weakref.ref(moving)
             if not ticker.running or game.over or abs(game.ticks - self._spoke_at) >= SPEECH_TICKS:
                 self._spoke_at = game.ticks
                 self._panel.show_speech(self._announcer.speech(game.simulation))
+        if game and (seats := self._panel.seats) and seats.up != game.up:
+            self._show_display(game)
         if ticker.running and now - self._gauged_at < GAUGE_SECONDS / 2:
             return
         # They take turns, so that no frame has both to draw.
@@ -82,13 +91,18 @@ class Readout:
         if not (self._gauges_turn and ticker.running):
             self._show_display(game)
 
+    def forget_ranks(self) -> None:
+        """They have changed in the store."""
+        self._standing = None
+
     def _show_display(self, game: "Session | None") -> None:
         lives = self._board.settings.lives
         if not self._scored:
             display = Display("Time", messages.clock(game.simulation.time if game else 0))
         elif game:
-            run = game.simulation
-            display = Display("Score", f"{run.score:,}", lives, run.lives or 0)
+            run, caption = game.simulation, game.names[game.up] if game.turns else "Score"
+            self._panel.show_seats(Seats(game.players, game.up, game.over) if game.turns else None)
+            display = Display(caption, f"{run.score:,}", lives, run.lives or 0)
         else:
             display = Display("Score", "0", lives, lives or 0)
         self._panel.show_display(display)
@@ -101,8 +115,8 @@ class Readout:
             gauges = Gauges(float(history.speeds.max(initial=0)), balls, game.simulation.time, pace)
         self._panel.show_gauges(gauges)
 
-    def _show_ranks(self, standing: tuple[int, bool]) -> None:
+    def _show_ranks(self, standing: tuple[tuple[int, ...], bool]) -> None:
         if self._ranking and standing != self._standing:
-            place, practice = self._standing = standing
+            places, practice = self._standing = standing
             scores = high_scores(self._store, self._ranking, PLACES)
-            self._panel.show_ranks(Ranks(scores, place, "Practice: not ranked" if practice else ""))
+            self._panel.show_ranks(Ranks(scores, places, "Practice: not ranked" * practice))

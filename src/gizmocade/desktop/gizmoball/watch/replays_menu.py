@@ -12,7 +12,7 @@ from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.session.past_games import BEST_GAMES, Past, last_games
-from gizmocade.gizmoball.session.scores import high_scores
+from gizmocade.gizmoball.session.scores import high_scores, name_on
 
 LONGEST_TITLE = 18  # characters
 NO_REPLAY = "This score still counts. It is from before games were recorded, so it has no replay."
@@ -31,7 +31,7 @@ class ReplaysMenu(Menu):
 
     def _score_row(self, place: int, score: Score) -> Row:
         name, slot = f"{place}.  {score.points:,}", score.detail.get("replay")
-        when = date_words(score.time)
+        when = ", ".join(filter(None, [name_on(score), date_words(score.time)]))
         if not slot:
             return Row(name, NO_REPLAY, lambda: f"{when} (no replay)")
         about = f"Watch this game of {counted(score.points, 'point')}"

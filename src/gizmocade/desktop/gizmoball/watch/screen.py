@@ -166,7 +166,9 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         self._announce_end()
 
     def show_tick(self, events: Events | None) -> None:
-        if moving := self.view.moving:
+        if events and events.turn_passed:
+            self.show_game()
+        elif moving := self.view.moving:
             moving.record()
             self._sounds.hear(moving.history, self.playback.speed)
             if events and events.nudged:

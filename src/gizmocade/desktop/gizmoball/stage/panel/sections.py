@@ -16,6 +16,8 @@ from gizmocade.desktop.gizmoball.stage.panel.matrix import GLASS, draw_matrix, d
 from gizmocade.desktop.input.labels import button_label
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap
+from gizmocade.gizmoball.session.players import Player, winners
+from gizmocade.gizmoball.session.scores import name_on
 
 # In the panel's own units: it is scaled as a whole to the width that it is given.
 WIDTH = 280
@@ -26,6 +28,7 @@ SCORE_ROW = 21
 CAPTION = 28
 PLACES = 5
 MOST_BALLS_DRAWN = 7
+PLAYER_COLORS = theme.CYAN, theme.PINK, theme.GREEN, theme.ORANGE
 FULL_SPEED = 50  # L/s that fill the meter: an absorber's shot
 METER = [theme.mixed(theme.CYAN, theme.PINK, segment / 27) for segment in range(28)]
 
@@ -68,9 +71,17 @@ class Keys(NamedTuple):
 
 class Ranks(NamedTuple):
     scores: Sequence[Score] = ()
-    latest: int = 0
-    """The place of the game that has just ended."""
+    latest: Sequence[int] = ()
+    """The places of the game that has just ended."""
     remark: str = ""
+
+
+class Seats(NamedTuple):
+    """The players who take turns."""
+
+    players: Sequence[Player]
+    up: int
+    over: bool
 
 
 def draw_title(painter: QPainter, box: QRectF, title: str) -> None:
@@ -173,18 +184,34 @@ def draw_ranks(painter: QPainter, box: QRectF, ranks: Ranks, offers_replays: boo
     _write(painter, line, remark, 11, theme.YELLOW, RIGHT)
     for place in range(1, PLACES + 1):
         row = QRectF(box.left(), line.bottom() + (place - 1) * SCORE_ROW, INNER, SCORE_ROW)
-        color = theme.YELLOW if place == latest else theme.MUTED
+        color = theme.YELLOW if place in latest else theme.MUTED
         _write(painter, row, str(place), 12, color)
         if place > len(scores):
             _write(painter, row, "–", 13, theme.MUTED, RIGHT)
             continue
-        points, detail, when = scores[place - 1]
+        points, detail, when = score = scores[place - 1]
         day = time.strftime("%Y-%m-%d", time.localtime(when))
-        _write(painter, row.adjusted(20, 0, 0, 0), day, 12, color)
+        _write(painter, row.adjusted(20, 0, 124 - INNER, 0), name_on(score) or day, 12, color)
         if offers_replays and detail.get("replay"):
-            _draw_play_sign(painter, QPointF(row.left() + 106, row.center().y()))
-        color = theme.YELLOW if place == latest else theme.TEXT
+            _draw_play_sign(painter, QPointF(row.left() + 132, row.center().y()))
+        color = theme.YELLOW if place in latest else theme.TEXT
         _write(painter, row, f"{points:,}", 14, color, RIGHT, bold=True)
+
+
+def draw_seats(painter: QPainter, box: QRectF, seats: Seats) -> None:
+    """The row of whoever is up is lit, and at the end the winner's."""
+    players, up, over = seats
+    for seat, (player, color) in enumerate(zip(players, PLAYER_COLORS, strict=False)):
+        row = QRectF(box.left(), box.top() + 1 + seat * ROW, INNER, ROW - 3)
+        if lit := player in winners(players) if over else seat == up:
+            painter.setPen(theme.pen(color, 1))
+            painter.setBrush(theme.mixed(theme.PANEL, color, 0.18))
+            painter.drawRoundedRect(row, 5, 5)
+        _write(painter, row.adjusted(8, 0, 122 - INNER, 0), player.name, 13, color, bold=True)
+        balls = "●" * player.lives if player.lives <= 3 else f"● {player.lives:,}"
+        _write(painter, row.adjusted(126, 0, 0, 0), balls, 9, theme.MUTED)
+        ink = theme.TEXT if lit else theme.MUTED
+        _write(painter, row.adjusted(0, 0, -8, 0), f"{player.score:,}", 14, ink, RIGHT, bold=True)
 
 
 def _draw_life(painter: QPainter, centre: QPointF, left: bool) -> None:

@@ -17,12 +17,14 @@ from gizmocade.desktop.gizmoball.stage.panel.sections import (
     INNER,
     PADDING,
     PLACES,
+    ROW,
     SCORE_ROW,
     WIDTH,
     Display,
     Gauges,
     Keys,
     Ranks,
+    Seats,
     Speech,
 )
 from gizmocade.desktop.overrides import SafeOverrides
@@ -95,6 +97,7 @@ class Panel(Column):
         self.is_spread = False
         self.display, self.speech, self.gauges, self.keys = Display(), Speech(), Gauges(), Keys()
         self.ranks: Ranks | None = None
+        self.seats: Seats | None = None
         self.card: Banner | None = None
         self.story = story
         self._title, self.speaks = title, speaks
@@ -138,6 +141,15 @@ class Panel(Column):
         self.ranks = ranks
         self._rearrange()
 
+    def show_seats(self, seats: Seats | None) -> None:
+        if seats != self.seats:
+            before, self.seats = self.seats, seats
+            if before and seats and len(before.players) == len(seats.players):
+                self._show("seats")
+            else:
+                self._rearrange()
+            self._describe()
+
     def show_card(self, card: Banner | None) -> None:
         if card != self.card:
             self.card = card
@@ -172,6 +184,8 @@ class Panel(Column):
         if self.speaks:
             height = 122 if self.is_spread else 72
             backbox["speech"] = height, lambda to, box: sections.draw_speech(to, box, self.speech)
+        if self.seats:
+            backbox["seats"] = ROW * len(self.seats.players) + 4, self._draw_seats
         rest: Sections = {
             "gauges": (70, lambda to, box: sections.draw_gauges(to, box, self.gauges)),
             "keys": (None, lambda to, box: sections.draw_keys(to, box, self.keys, story)),
@@ -186,10 +200,15 @@ class Panel(Column):
         about = card or partial(sections.draw_story, story=self.story)
         self.wing.sections = backbox | {"about": (None, about)} if self.is_spread else {}
         self.sections = rest if self.is_spread else backbox | rest
-        if "card" in self.sections and self.boxes()["card"].height() < LEAST_CARD:
+        is_tight = "card" in self.sections and self.boxes()["card"].height() < LEAST_CARD
+        if is_tight or "seats" in self.sections:
             del self.sections["gauges"]
         self.update()
         self.wing.update()
+
+    def _draw_seats(self, painter: QPainter, box: QRectF) -> None:
+        if self.seats:
+            sections.draw_seats(painter, box, self.seats)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rearrange()
@@ -198,6 +217,7 @@ class Panel(Column):
         caption, number, lives, left = self.display
         lines = [f"{caption} {number}", *([f"Balls left {left}"] if lives else [])]
         lines += filter(None, [self.speech.words, *self.speech.signs])
+        lines += [f"{p.name} {p.score:,}" for p in self.seats.players] if self.seats else []
         lines += [self.card.headline, *self.card.lines] if self.card else []
         keys = [f"{' '.join(map(cap_label, use.codes))}: {use.meaning}" for use in self.keys.legend]
         self.setAccessibleDescription("\n".join(lines + keys))
