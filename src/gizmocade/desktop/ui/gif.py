@@ -17,6 +17,7 @@ PASSING = 95
 UNCHANGED = LASTING + PASSING
 EXACT = 12  # of either kind: the colours that are used most
 MANY = 10_000  # colours, from which the better way to choose among them is too slow
+WIDEST_BLEND = 32  # levels: a mixture of colours further apart would show as specks
 REFINEMENTS = 4  # of the first frame's palette, which has the wide gradients
 # An ordered dither depends only on a pixel's place, so that nothing shimmers between frames.
 THRESHOLDS = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
@@ -94,7 +95,8 @@ def _blends(wanted: Floats, palette: Floats, indices: Bytes) -> tuple[Bytes, Flo
     error = wanted - palette[indices]
     others = _nearest(wanted + 3 * error, palette)
     way = palette[others] - palette[indices]
-    return others, (error * way).sum(1) / np.maximum(1, (way * way).sum(1))
+    gaps = (way * way).sum(1)
+    return others, (error * way).sum(1) / np.maximum(1, gaps) * (gaps < WIDEST_BLEND**2)
 
 
 def _nearest(colors: Floats, palette: Floats) -> Bytes:
