@@ -55,6 +55,8 @@ def graded_puzzle(grade: Grade, seed: str) -> Puzzle:
     """The level that the generator makes of a seed."""
     from gizmocade.arrows.levels.generator import generate
 
+    if not seed:
+        raise GizmocadeError(f"a new puzzle needs a seed, as in {GRADED}{grade}:lunch")
     return Puzzle.of_level(generate(grade, key_of(seed)), f"{GRADED}{grade}:{quoted(seed)}")
 
 

@@ -43,10 +43,14 @@ def ranking_name(ranking: Ranking) -> str:
     return rules_name(ranking.rules) + (", helped" if ranking.helped else "")
 
 
-def game_name(attempt: Attempt) -> str:
+def game_name(attempt: Attempt, *, brief: bool = False) -> str:
+    """In brief, a level loses its grade, and its idea if it must say that it is hinted."""
     if not attempt.puzzle.level:
         return ranking_name(attempt.ranking)
-    return level_name(attempt.puzzle) + (", hinted" if attempt.helped else "")
+    name = level_name(attempt.puzzle)
+    if attempt.helped:
+        return f"{rules_name(attempt.puzzle.id) if brief else name}, hinted"
+    return name.partition(",")[0] if brief else name
 
 
 def replay_name(record: Record) -> str:
@@ -65,11 +69,11 @@ def goal(level: ArrowsLevel) -> str:
     if level.goal is Goal.SURVIVE:
         return f"Survive {moves}."
     if level.goal is Goal.CLEAR:
-        return f"Clear away every arrow in {moves}."
+        return f"Clear away every arrow within {moves}."
     tasks = [f"take {'a star' if stars == 1 else f'{stars} stars'}"] if stars else []
     if flags := level.start.flags.bit_count():
         tasks.append(f"reach {FLAGS.get(flags, f'all {flags} flags')}")
-    return sentence(f"{' and '.join(tasks)} in {moves}.")
+    return sentence(f"{' and '.join(tasks)} within {moves}.")
 
 
 def summary(record: Record) -> str:
@@ -126,7 +130,7 @@ def cause(board: Board) -> str:
     if board.ending is Ending.SOLVED:
         return f"You did it in {counted(board.round - 1, 'move')}."
     if board.ending is Ending.OUT_OF_MOVES:
-        return f"The goal was not met in {counted(board.round - 1, 'move')}."
+        return f"The goal was not met within {counted(board.round - 1, 'move')}."
     first, *others = arrows = board.hit_by
     if first.cell == board.player_cell:
         return "You stepped onto an arrow."

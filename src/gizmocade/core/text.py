@@ -1,5 +1,7 @@
 """Putting users' words and counts into messages."""
 
+import re
+
 
 def printable(text: str) -> str:
     """Spell out control characters, so that the text cannot command a terminal."""
@@ -30,3 +32,12 @@ def sentence(message: object) -> str:
     text = "\n".join(printable(line) for line in str(message).split("\n"))
     starts_with_file = any(mark in text.partition(" ")[0] for mark in "./\\")
     return text if starts_with_file else text[:1].upper() + text[1:]
+
+
+def with_asides_whole(text: str, longest: int) -> str:
+    """With no-break spaces inside round brackets, if they span no more than that."""
+
+    def joined(aside: re.Match[str]) -> str:
+        return aside[0].replace(" ", "\N{NO-BREAK SPACE}") if len(aside[0]) <= longest else aside[0]
+
+    return re.sub(r"\([^()]*\)", joined, text)

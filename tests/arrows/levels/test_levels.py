@@ -23,6 +23,7 @@ from gizmocade.arrows.levels.grading import foresight, luck, rating
 from gizmocade.arrows.levels.notation import read_level, write_level
 from gizmocade.arrows.levels.numbered import IDEAS, level_count
 from gizmocade.arrows.levels.solver import Positions
+from gizmocade.arrows.rules.forecast import forecast
 from gizmocade.cli.arrows import GRADES
 from gizmocade.core.errors import GizmocadeError
 from scripts.arrows_levels import FIRST, PLAN, choose
@@ -35,7 +36,7 @@ PINNED = {
     "level-hard:lunch": "collect 13 | ..@.. ..... ....v ....< ..F<F |",
     "level-expert:%C3%A9t%C3%A9": "collect 18 | .....v ....vF .....v F..@.. ^..... |",
 }
-FIRST_SIXTY = "08bc97f6f512e4f0"
+FIRST_SIXTY = "4b21655518f1f9bc"
 GENERATED = "4c508b1e3876632e"
 
 
@@ -130,7 +131,12 @@ def test_a_levels_id_may_be_pasted_untidily(text):
 
 @pytest.mark.parametrize(
     ("text", "problem"),
-    [("level:0", "from 1 to"), ("level:x", "from 1 to"), ("level-tough:a", "not a grade")],
+    [
+        ("level-hard:", "needs a seed"),
+        ("level:0", "from 1 to"),
+        ("level:x", "from 1 to"),
+        ("level-tough:a", "not a grade"),
+    ],
 )
 def test_a_bad_id_is_explained(text, problem):
     with pytest.raises(GizmocadeError, match=problem):
@@ -139,3 +145,16 @@ def test_a_bad_id_is_explained(text, problem):
 
 def test_a_seed_that_speaks_of_levels_stays_a_seed():
     assert not is_meant_as_id("next level: lunch")
+
+
+@pytest.mark.parametrize("number", [1, 4])
+def test_an_early_lesson_forgives_any_safe_first_move_but_cannot_be_walked_round(number):
+    level = LEVELS[number - 1]
+    positions = Positions(level)
+    assert all(positions.needed[after] < level.moves for after in positions.ways[0].values())
+    flown = {a.cell for board in forecast(level.start, level, level.moves) for a in board.arrows}
+    aside = [0]
+    for position in aside:  # which grows
+        onward = set(positions.ways[position].values()).difference(aside)
+        aside += [after for after in onward if positions.boards[after].player_cell not in flown]
+    assert all(positions.needed[position] for position in aside)

@@ -1,5 +1,7 @@
 """An attempt at a level: hints, saves and progress."""
 
+from datetime import timedelta
+
 import pytest
 
 from gizmocade.arrows import Grade, Move, graded_puzzle, numbered_puzzle, solve
@@ -13,12 +15,12 @@ from tests.arrows.drawn import play_letters, play_to_death
 STORED = {
     "version": 1,
     "id": "level:1",
-    "moves": "drrru",
-    "position": 5,
+    "moves": "urrrrdd",
+    "position": 7,
     "helped": False,
     "attempt": "a",
-    "round": 6,
-    "score": 5,
+    "round": 8,
+    "score": 14,
     "perfect": True,
 }
 
@@ -27,20 +29,21 @@ def level(store, number):
     return Attempt.open(store, numbered_puzzle(number))
 
 
-def test_the_best_solution_is_kept_and_ones_own_beats_a_hinted_one(store):
+def test_the_best_solution_is_kept_and_ones_own_beats_a_hinted_one(store, clock):
     def best():
         solved = solved_levels(store)["level:1"]
         return solved.record.position, solved.record.helped, solved.perfect
 
     attempt = level(store, 1)
     attempt.ask_hint()
-    play_letters(attempt, "drrru")
-    assert best() == (5, True, False)
-    play_letters(level(store, 1), "drrrsu")
-    assert best() == (6, False, False)
-    play_letters(level(store, 1), "drrru")
-    play_letters(level(store, 1), "drrrsu")
-    assert (best(), level(store, 1).best) == ((5, False, True), 5)
+    play_letters(attempt, "urrrrdd")
+    assert best() == (7, True, False)
+    clock.now += timedelta(1)
+    play_letters(level(store, 1), "urrrrdsd")
+    assert best() == (8, False, False)
+    play_letters(level(store, 1), "urrrrdd")
+    play_letters(level(store, 1), "urrrrdsd")
+    assert (best(), level(store, 1).best) == ((7, False, True), 7)
     assert numbered_progress(solved_levels(store)) == "1 of 60 solved, 1 perfect"
     assert scores.rankings(store) == SAVES.all(store) == []
 
@@ -103,3 +106,12 @@ def test_following_the_hints_is_a_shortest_solution(store, number):
         attempt.move(attempt.hint)
     assert not attempt.board.lost
     assert len(attempt.letters) == len(solve(attempt.puzzle.level))
+
+
+def test_a_hint_counts_for_every_try_that_day(store, clock):
+    attempt = level(store, 1)
+    attempt.ask_hint()
+    assert (attempt.again().helped, level(store, 1).helped) == (True, True)
+    assert not level(store, 2).helped
+    clock.now += timedelta(1)
+    assert not attempt.again().helped

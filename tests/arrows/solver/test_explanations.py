@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gizmocade.arrows import Move, Spin, best_move, numbered_puzzle, parse_id, play, solve
-from gizmocade.arrows.levels.solver import Positions
+from gizmocade.arrows.levels.solver import NEVER, Positions
 from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.solver.last_chance import CLEAR_OF_IT
@@ -46,9 +46,17 @@ def test_the_dailys_hint_heads_for_a_star_that_has_yet_to_appear():
     assert best_move(board, for_points=True) is Move.RIGHT
 
 
-def test_a_levels_hint_says_what_is_wrong_with_another_move():
-    assert "the goal is out of reach" in level_reason(Positions(numbered_puzzle(3).level))
-    assert "is a trap" in level_reason(Positions(numbered_puzzle(10).level))
+@pytest.mark.parametrize("number", [1, 3, 4, 10])
+def test_a_levels_hint_accounts_for_every_move_and_does_not_repeat_the_goal(number):
+    level = numbered_puzzle(number).level
+    for board in Positions(level).boards:
+        if board.over or not (positions := Positions(level, board)).solvable:
+            continue
+        purpose, _, rest = level_reason(positions).partition(". ")
+        named = {move for move in board.moves if move in rest or rest == "No move loses yet."}
+        good = {move for move, to in positions.ways[0].items() if positions.needed[to] < NEVER}
+        assert named | {positions.solution()[0]} == good
+        assert "flag at" not in purpose
 
 
 def lives(puzzle, board, rounds):

@@ -285,7 +285,7 @@ def test_a_level_is_chosen_by_mouse_solved_and_marked(arcade, press, qtbot):
     for _ in range(2):
         qtbot.mouseClick(page.tiles, Qt.MouseButton.LeftButton, pos=box.center().toPoint())
     panel = arcade.top.panel
-    assert panel.goal.text() == "Reach the flag in 5 moves."
+    assert panel.goal.text() == "Reach the flag within 5 moves."
     press("Up Right Right Right Down")
     assert (panel.headline.text(), panel.notes[1].text()) == ("Solved", "Perfect!")
     press("Return")
@@ -308,7 +308,7 @@ def test_the_calendar_copies_a_result_and_shows_par(arcade, store, press):
     play_to_death(Attempt(store, todays_puzzle()))
     entry.WindowFrontEnd(arcade).show_calendar()
     assert arcade.top.caption.text().endswith("streak 1")
-    press("C P End")
+    press("C G G End")
     assert "] round " in QGuiApplication.clipboard().text()
     assert arcade.top.panel.rules.text().startswith("Par for daily:")
     assert arcade.top.panel.headline.text() == "You survived"

@@ -13,7 +13,7 @@ from gizmocade.arrows.messages import goal
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.terminal.arrows.picture import TIGHT, draw_board
-from gizmocade.terminal.ui.styled_text import plain
+from gizmocade.terminal.ui.styled_text import plain, wrapped
 from tests.arrows.drawn import play_letters, play_to_death
 from tests.terminal.arrows.keys import choose, press, start
 
@@ -45,10 +45,10 @@ def test_flags_and_countdowns_show_under_whatever_stands_on_them():
 def test_a_level_is_chosen_solved_and_marked(stack):
     assert "0 of 60 solved" in choose(stack, "Levels")
     assert "Level 1: The turn" in press(stack, "Enter")
-    assert "SOLVED. You did it in 5 moves. Perfect!" in press(stack, *"sdddw")
+    assert "SOLVED. You did it in 7 moves. Perfect!" in press(stack, *"wddddss")
     assert "Level 2: Wait" in press(stack, "Enter")
     assert "1* > 2" in press(stack, "Esc")
-    assert "Your best: 5 moves." in press(stack, "Left")
+    assert "Your best: 7 moves." in press(stack, "Left")
     assert "> Levels 1 of 60 solved" in press(stack, "Esc")
     assert "1* > 2" in press(stack, "Enter")
 
@@ -71,6 +71,7 @@ def test_every_level_and_its_hints_are_whole_in_a_small_terminal(stack, number):
     for key in keys_of(solve(puzzle.level)):
         page = press(stack, "?", "?")
         assert attempt.remark in page
+        assert "hinted" in page
         page = press(stack, key)
     assert "SOLVED" in page
     assert shows_board(stack, attempt.board)
@@ -134,12 +135,12 @@ def test_a_finished_daily_is_on_the_menu_and_the_calendar(stack, clock, size):
     assert "Daily 430 of par 430, gold" in press(stack, " ", "Esc")
     page = press(stack, "Enter")
     assert all(part in page for part in ("January 2027, streak 1", "> 2G", "opens in 6 hours"))
-    assert "Score 430" in press(stack, "p", "End")
+    assert "Score 430" in press(stack, "g", "End")
 
 
 def test_the_calendar_plays_past_days_but_none_to_come_and_keeps_par_until_the_end(stack, clock):
     choose(stack, "Calendar")
-    assert "Today: not finished" in press(stack, "Right", "Down", "PgDown", "p")
+    assert "Today: not played" in press(stack, "Right", "Down", "PgDown", "g")
     assert "December 2026" in press(stack, "Up")
     press(stack, "Enter")
     assert stack.top.attempt.puzzle.id == "daily:2026-12-26"
@@ -160,3 +161,64 @@ def test_the_menus_cursor_stays_on_its_row_while_others_come(stack):
     page = press(stack, "Esc")
     assert "Continue" in page
     assert "> High scores" in page
+
+
+@pytest.mark.parametrize("key", "p?xu")
+def test_a_daily_asks_before_its_first_help_and_only_then(stack, clock, key):
+    stack.size = 40, 12
+    attempt = start(stack, "daily:2027-01-02")
+    first, second, *_ = keys_of(daily(date(2027, 1, 2)).solution)
+    assert "gives up the medal" in press(stack, first, key)
+    assert "gives up the medal" not in press(stack, second)
+    assert "Daily 2027-01-02" in press(stack, key)
+    assert not attempt.helped
+    press(stack, key)
+    assert attempt.helped
+    page = press(stack, *["Esc"] * (key == "p"), "?")
+    assert all(part in page for part in ("Hint:", "2027-01-02", "helped"))
+
+
+@pytest.mark.parametrize("way", [(), ("Esc", "Enter")], ids=["game", "calendar"])
+def test_par_asks_before_it_puts_a_medal_out_of_reach(stack, clock, way):
+    choose(stack, "Daily")
+    play_to_death(attempt := stack.top.attempt)
+    assert "earn no medal" in press(stack, *way, "p", "p", "g")
+    assert not attempt.again().helped
+    assert "Score 430" in press(stack, "g", "End")
+    assert attempt.again().helped
+
+
+def test_the_calendar_tells_a_day_begun_from_one_never_played(stack, clock):
+    play_letters(Attempt(stack.store, parse_id("daily:2027-01-02")), "s")
+    assert "Today: not finished" in choose(stack, "Calendar")
+    assert "2027-01-01: not played" in press(stack, "Left")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_new_puzzle_gives_its_id_before_any_move(stack, size):
+    stack.size = size
+    attempt = start(stack, "level:60")
+    press(stack, *keys_of(solve(attempt.puzzle.level)))
+    page, game_id = press(stack, "Enter"), stack.top.attempt.puzzle.id
+    assert f"Game ID {game_id}" in page
+    assert stack.exit_line.endswith(game_id)
+    assert "copy id" in page.lower() or size == (40, 12)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_row_of_new_puzzles_says_what_it_is(stack, size):
+    stack.size = size
+    choose(stack, "Levels")
+    assert "New puzzle: >Easy Medium Hard Expert" in press(stack, "Up")
+
+
+def test_the_preview_marks_an_arrow_that_lands_on_the_player(stack):
+    attempt = start(stack, "level:1")
+    play_letters(attempt, "ur")
+    page = press(stack, "p", "p")
+    assert all(part in page for part in ("@>#", "you would be hit"))
+    assert "@>#" not in press(stack, "p")
+
+
+def test_a_line_is_not_broken_inside_brackets():
+    assert plain(wrapped("30 pts (par 430, try 2)", 21)) == "30 pts\n(par 430, try 2)"

@@ -8,6 +8,8 @@ from gizmocade.core.text import counted
 
 STRETCH = 5  # rounds, for each character of the bar
 PACES = ((100, "#"), (85, "+"), (0, "-"))  # by the percentage of par's points in a stretch
+HELP_QUESTION = "{} gives up the medal. Choose it again if you mean it."
+PAR_QUESTION = "After par, new tries earn no medal. Choose it again to watch."
 
 
 def verdict(result: DailyResult) -> str:

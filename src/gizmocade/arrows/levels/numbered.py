@@ -32,7 +32,7 @@ IDEAS = (
     ),
     Idea(
         "The wall",
-        "An arrow that would face a wall turns again, so it may come straight back at you.",
+        "An arrow that would face a wall turns again. Let the top one double back, then follow it.",
     ),
     Idea(
         "The star",

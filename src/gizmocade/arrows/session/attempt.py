@@ -54,6 +54,8 @@ class Attempt:
         self.hint: Move | None = None
         self.questioned: Move | None = None
         self.remark = PAR_WATCHED if self.helped else ""  # a line for the player
+        if puzzle.level:
+            self.helped = progress.hinted_today(store, puzzle.id)
         if self.assist and not puzzle.level:
             self.remark = ASSIST_ON
         self.result: Placing | None = None  # set while the game is over
@@ -128,6 +130,11 @@ class Attempt:
         return self._best.setdefault(self.ranking, best)
 
     @property
+    def medal_at_stake(self) -> bool:
+        """Whether help, if it were taken now, would cost a daily its medal."""
+        return bool(self.puzzle.day) and not (self.helped or self.assist or self.board.over)
+
+    @property
     def marked(self) -> Cells:
         """The deadly cells, if the assist is showing them."""
         return self.board.danger if self.assist and not self.board.over else 0
@@ -200,6 +207,8 @@ class Attempt:
         self._arrive()
 
     def note_help(self) -> None:
+        if self.puzzle.level:
+            progress.note_hint(self.store, self.puzzle.id)
         if not self.helped:
             self.helped = True
             if not self.board.over:

@@ -86,6 +86,12 @@ def par_watched(day: date) -> Setting[bool]:
     return Setting(f"arrows/par-watched/{day}", False)
 
 
+def par_costs_a_medal(store: Store, day: date) -> bool:
+    """Whether watching it would put a better medal out of reach."""
+    best = DailyHistory(store).best(day)
+    return not (par_watched(day).get(store) or (best and best.medal is Medal.GOLD))
+
+
 def watch_par(store: Store, day: date) -> Record:
     par_watched(day).set(store, True)
     return par_record(day)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from gizmocade.arrows.levels.numbered import level_count, level_id
 from gizmocade.arrows.session.record import FORMAT, Record
 from gizmocade.arrows.session.scores import readable
-from gizmocade.core.storage import Store
+from gizmocade.arrows.solver.daily import today
+from gizmocade.core.storage import Setting, Store
 
 PREFIX = "arrows-levels/"  # apart from the high scores
 COST_OF_HINTS = 1000  # moves, so that any solution of one's own ranks above a hinted one
@@ -42,6 +43,19 @@ def enter_solution(store: Store, record: Record, shortest: int) -> None:
         perfect = record.position == shortest and not record.helped
         detail = FORMAT.stamp(record._asdict() | {"perfect": perfect})
         store.add_score(PREFIX + record.id, _points(record), detail)
+
+
+def note_hint(store: Store, level_id: str) -> None:
+    _last_hint(level_id).set(store, str(today()))
+
+
+def hinted_today(store: Store, level_id: str) -> bool:
+    """A hint is still in mind after a restart, so it counts for the rest of its day."""
+    return _last_hint(level_id).get(store) == str(today())
+
+
+def _last_hint(level_id: str) -> Setting[str]:
+    return Setting(f"arrows/last-hint/{level_id}", "")
 
 
 def _points(record: Record) -> int:

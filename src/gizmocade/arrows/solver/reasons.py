@@ -27,22 +27,21 @@ def dodging_reason(board: Board, spin: Spin, move: Move) -> str:
 
 
 def level_reason(positions: Positions) -> str:
-    """What the first move of a shortest solution sets up, and what is wrong with another."""
-    purpose, ways = _next_success(positions), positions.ways[0]
-    losing = [move for move, after in ways.items() if positions.needed[after] >= NEVER]
+    """What the first move of a shortest solution sets up, and how all the others stand."""
+    purpose, ways, best = _next_success(positions), positions.ways[0], positions.solution()[0]
+    others = [move for move, to in ways.items() if move != best and positions.needed[to] < NEVER]
     if len(ways) == 1:
         return f"{purpose} No other move is safe."
-    if not losing:
-        return purpose
-    lasts = _moves_alive(positions)
-    tempting = max(losing, key=lambda move: lasts[ways[move]])
-    if (moves := lasts[ways[tempting]]) >= NEVER:
-        return f"{purpose} After {tempting}, the goal is out of reach."
-    return f"{purpose} {_trap(tempting, moves + 2)}"
+    if not others:
+        return f"{purpose} All else loses."
+    if len(others) + 1 == len(positions.boards[0].moves):
+        return f"{purpose} No move loses yet."
+    return f"{purpose} All else but {_listed(others)} loses."
 
 
-def _trap(move: Move, moves: int) -> str:
-    return f"{move.capitalize()} is a trap: a hit within {moves} moves."
+def _listed(moves: list[Move]) -> str:
+    *first, last = moves
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _when_and_where(board: Board, cell: int, moves: int) -> str:
@@ -54,7 +53,10 @@ def _trap_avoided(board: Board, future: list[Board], chosen: Move) -> str:
     traps = {move: _trapped_in(board, future, move) for move in board.safe_moves}
     if traps[chosen]:
         return "Every way looks like a trap, and only a new arrow can change that."
-    return next((_trap(move, moves) for move, moves in traps.items() if moves), "")
+    if not (found := {move: moves for move, moves in traps.items() if moves}):
+        return ""
+    what = "is a trap" if len(found) == 1 else "are traps"
+    return f"{_listed(list(found)).capitalize()} {what}: a hit within {max(found.values())} moves."
 
 
 def _trapped_in(board: Board, future: list[Board], move: Move) -> int | None:
@@ -82,12 +84,17 @@ def _star_approached(board: Board, future: list[Board], move: Move) -> str:
 
 
 def _next_success(positions: Positions) -> str:
-    level, number = positions.level, 0
+    level, number, start = positions.level, 0, positions.boards[0]
+    crossing = ""  # of the first cell on the way that is deadly now
     for moves, move in enumerate(positions.solution(), 1):
         before, number = positions.boards[number], positions.ways[number][move]
         after = positions.boards[number]
         cell = after.player_cell
         due = any((a.round, a.cell) == (before.round, cell) for a in level.arrivals)
+        if moves > 1 and after.flags != before.flags and start.flags.bit_count() == 1:
+            return crossing or f"The flag is then {counted(moves - 1, 'move')} away."
+        if not crossing and start.danger >> cell & 1:
+            crossing = f"It lets you cross {_when_and_where(after, cell, moves)}."
         for done, now, later in (
             (after.stars_wanted < before.stars_wanted, "takes a star", "a star"),
             (after.flags != before.flags, "reaches a flag", "the flag"),
@@ -99,12 +106,3 @@ def _next_success(positions: Positions) -> str:
     if level.goal is Goal.CLEAR:
         return "Now just dodge until the last arrows meet."
     return "It keeps a way open to the end."
-
-
-def _moves_alive(positions: Positions) -> list[int]:
-    """For each position, the most moves that can be lived through; NEVER or more if all."""
-    lasts = [NEVER if board.over else 0 for board in positions.boards]
-    for number in reversed(range(len(lasts))):
-        for after in positions.ways[number].values():
-            lasts[number] = max(lasts[number], lasts[after] + 1)
-    return lasts

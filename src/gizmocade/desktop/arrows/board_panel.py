@@ -11,7 +11,7 @@ from gizmocade.arrows import Puzzle, messages, play
 from gizmocade.arrows.interface.play.notes import Mood, Note
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.rules.turn import Turn
-from gizmocade.core.text import shortened
+from gizmocade.core.text import shortened, with_asides_whole
 from gizmocade.desktop.arrows.render import painting, tones
 from gizmocade.desktop.arrows.render.board_view import BoardView
 from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
@@ -24,6 +24,7 @@ GAP = 28
 MOST_FIGURES = 5
 MOST_NOTES = 4
 LONGEST_NOTE = 160  # characters, which only a long seed exceeds
+LONGEST_ASIDE = 30  # characters, which fit on one line
 COLORS = {
     Mood.GOOD: theme.GREEN,
     Mood.WARNING: theme.ORANGE,
@@ -85,7 +86,8 @@ class BoardPanel(ScaledColumn):
     def say(self, notes: Sequence[Note]) -> None:
         for line, note in zip_longest(self.notes, notes):
             line.setVisible(bool(note))
-            line.setText(shortened(note.text, LONGEST_NOTE) if note else "")
+            text = shortened(note.text, LONGEST_NOTE) if note else ""
+            line.setText(with_asides_whole(text, LONGEST_ASIDE))
             _tint(line, COLORS.get(note.mood, theme.TEXT) if note else theme.TEXT)
 
     def fit(self, unit: float) -> None:

@@ -55,14 +55,15 @@ class TextGame(Screen):
         if scene.board.over:
             style, cause = paragraphs[0]
             paragraphs[0] = style, f"{messages.headline(scene.board).upper()}. {cause}"
-        name = messages.game_name(self.attempt)
-        return BoardPage(scene, self._pawn, name, game.figures, paragraphs).layouts(width, height)
+        name, brief = (messages.game_name(self.attempt, brief=each) for each in (False, True))
+        page = BoardPage(scene, self._pawn, name, game.figures, paragraphs, brief)
+        return page.layouts(width, height)
 
     def _prepare_exit_line(self) -> None:
         attempt = self.attempt
         if attempt.result and attempt.result.daily:
             self.stack.exit_line = self._game.text_to_share
-        elif attempt.letters:
+        else:
             self.stack.exit_line = (
                 f"{messages.summary(attempt.record)}. Game ID {attempt.puzzle.id}"
             )

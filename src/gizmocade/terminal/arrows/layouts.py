@@ -33,6 +33,7 @@ class BoardPage(NamedTuple):
     name: str
     figures: dict[str, str]
     paragraphs: Sequence[tuple[str, str]]  # a style and a text, the most important first
+    brief_name: str = ""  # for the smallest layout
 
     def layouts(self, width: int, height: int) -> Iterator[Block]:
         """The board is in every one. The last give up the end of the message to keep it."""
@@ -47,8 +48,7 @@ class BoardPage(NamedTuple):
             yield [*figlet_banner(title, SMALL), [], *board, [], *below]
         yield [*plain_banner(title), [], *board, [], *below]
         yield [*plain_banner(title), *self._compact(width), *below]
-        brief = self._replace(name=self.name.partition(",")[0]) if level else self
-        top = brief._compact(width)
+        top = self._replace(name=self.brief_name or self.name)._compact(width)
         yield [*top, *_within(max(REMARK_LINES, height - len(top)), paragraphs)]
 
     def _compact(self, width: int) -> Block:
@@ -66,6 +66,8 @@ class BoardPage(NamedTuple):
         side = self._panel(min(room, LEVEL_PANEL_WIDTH), gaps=False)
         if len(side) > len(board):
             side = self._flowed_panel(room)
+            if not self.scene.level:  # whose name is there already
+                side += wrapped(self.name, room, FAINT)[: max(0, len(board) - len(side))]
         return min(beside(board, side, 1), stacked, key=len)
 
     def _panel(self, width: int, *, gaps: bool) -> Block:

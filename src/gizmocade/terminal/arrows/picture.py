@@ -43,6 +43,8 @@ def draw_board(scene: BoardScene, pawn: str, spacing: Spacing) -> Block:
             cell = board.grid.cell(x, y)
             if culprit := culprits.get(cell):
                 line.append((styles.CULPRIT, _culprit(culprit, pawn, cell == board.player_cell)))
+            elif scene.foreseen and cell == board.player_cell and isinstance(thing, Arrow | Star):
+                line.append(_shared_cell(thing, pawn, struck=scene.struck))
             else:
                 look = _look(thing, pawn, faint_player=scene.foreseen)
                 line += _cell(thing, look, _sides(scene, cell, countdowns.get(cell), thing))
@@ -94,3 +96,9 @@ def _look(thing: Pawn | None, pawn: str, *, faint_player: bool) -> Span:
 def _culprit(arrow: Arrow, pawn: str, underfoot: bool) -> str:
     glyph = GLYPHS[arrow.heading]
     return f"{pawn}{glyph}#" if underfoot else f"#{glyph}#"
+
+
+def _shared_cell(thing: Arrow | Star, pawn: str, *, struck: bool) -> Span:
+    """The player's, when a preview puts something else in it too."""
+    glyph = GLYPHS[thing.heading] if isinstance(thing, Arrow) else "*"
+    return (styles.CULPRIT, f"{pawn}{glyph}#") if struck else (styles.FAINT, f"{pawn}{glyph}]")

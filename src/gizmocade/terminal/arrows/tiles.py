@@ -80,10 +80,22 @@ class TextTiles(Screen):
         block: Block = []
         for y, tiles in enumerate(rows):
             line: Line = []
+            widths = [whole // len(tiles)] * len(tiles)
+            if name := self.grid.row_name(y):
+                line, widths = _named_row(name, tiles, whole)
             for x, tile in enumerate(tiles):
-                line += _tile(tile, whole // len(tiles), chosen=(y, x) == self.grid.chosen)
+                line += _tile(tile, widths[x], chosen=(y, x) == self.grid.chosen)
             block.append(line)
         return [[(styles.FAINT, names)]] if names else [], padded(block, whole)
+
+
+def _named_row(name: str, tiles: list[Tile], width: int) -> tuple[Line, list[int]]:
+    """Its start, which is one word if room is short, and the width of each tile."""
+    least = [len(tile.label) + 1 for tile in tiles]
+    room = width - sum(least)
+    start = f" {name if len(name) + 3 <= room else name.split()[0]}: "
+    spare = max(0, room - len(start)) // (len(tiles) + 1)
+    return [(styles.ACCENT, start + " " * spare)], [each + spare for each in least]
 
 
 def _tile(tile: Tile, width: int, *, chosen: bool) -> Line:

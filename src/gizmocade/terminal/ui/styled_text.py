@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from gizmocade.core.text import with_asides_whole
 from gizmocade.terminal.ui.styles import FAINT, PLAIN
 
 Span = tuple[str, str]  # style, text
@@ -24,7 +25,8 @@ def plain(block: Block) -> str:
 
 
 def wrapped(text: str, width: int, style: str = PLAIN) -> Block:
-    return [[(style, row)] for row in textwrap.wrap(text, width, break_on_hyphens=False)]
+    rows = textwrap.wrap(with_asides_whole(text, width), width, break_on_hyphens=False)
+    return [[(style, row.replace("\N{NO-BREAK SPACE}", " "))] for row in rows]
 
 
 def at_least(height: int, block: Block) -> Block:

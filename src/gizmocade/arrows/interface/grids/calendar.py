@@ -10,7 +10,15 @@ from gizmocade.arrows.interface.grids.tiles import Spot, Tile, TileBadge, TileGr
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.rules.moves import first_board
 from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.dailies import DailyHistory, DailyResult, Medal, points_for, watch_par
+from gizmocade.arrows.session.dailies import (
+    DailyHistory,
+    DailyResult,
+    Medal,
+    par_costs_a_medal,
+    points_for,
+    watch_par,
+)
+from gizmocade.arrows.session.record import SAVES
 from gizmocade.arrows.solver.daily import daily, today, wait_for
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
@@ -48,6 +56,8 @@ class DailyCalendar(TileGrid):
     def details(self) -> list[str]:
         day, result = self._day, self._history.best(self._day)
         name = "Today" if day == today() else str(day)
+        if self._asked:
+            return [daily_text.PAR_QUESTION]
         if result:
             if day == today():
                 more = f"The next opens in {wait_for(day + timedelta(1))}."
@@ -57,7 +67,8 @@ class DailyCalendar(TileGrid):
         par = daily(day).par
         medals = ", ".join(f"{medal} {points_for(medal, par)}" for medal in Medal)
         late = [] if day == today() else ["A past day adds nothing to a streak."]
-        return [f"{name}: not finished", sentence(medals), *late]
+        state = "not finished" if daily(day).puzzle.id in self._begun else "not played"
+        return [f"{name}: {state}", sentence(medals), *late]
 
     @property
     def picture(self) -> BoardScene:
@@ -65,6 +76,8 @@ class DailyCalendar(TileGrid):
 
     def refresh(self) -> None:
         self._history = DailyHistory(self.front_end.store)
+        self._begun = {game.record.id for game in SAVES.all(self.front_end.store)}
+        self._asked = False  # whether to watch par
 
     def choose(self, spot: Spot) -> None:
         row, place = spot
@@ -86,7 +99,7 @@ class DailyCalendar(TileGrid):
         ]
         if result := self._history.best(self._day):
             controls += [
-                Control("Par", self._watch_par, "@P", pad.Y),
+                Control("Par", self._watch_par, "@G", pad.Y),
                 Control("Copy", partial(self._copy, result), "@C Ctrl+C", pad.X),
             ]
         return controls
@@ -103,14 +116,17 @@ class DailyCalendar(TileGrid):
         return Tile(str(day.day), badge or None, day <= today())
 
     def _go_to(self, day: date) -> None:
-        self._day = min(max(EARLIEST, day), today())
+        self._day, self._asked = min(max(EARLIEST, day), today()), False
 
     def _turn(self, months: int) -> None:
         year, month = divmod(12 * self._day.year + self._day.month - 1 + months, 12)
         self._go_to(date(year, month + 1, min(self._day.day, 28)))
 
     def _watch_par(self) -> None:
-        self.front_end.watch(watch_par(self.front_end.store, self._day))
+        store = self.front_end.store
+        self._asked = not self._asked and par_costs_a_medal(store, self._day)
+        if not self._asked:
+            self.front_end.watch(watch_par(store, self._day))
 
     def _copy(self, result: DailyResult) -> None:
         try:

@@ -20,6 +20,7 @@ GRADES = list(Grade)
 class LevelGrid(TileGrid):
     title = "Levels"
     badges = (TileBadge.PERFECT, TileBadge.SOLVED, TileBadge.HINTED)
+    last_row_name = "New puzzle"
 
     def __init__(self, front_end: FrontEnd) -> None:
         super().__init__(front_end)

@@ -38,6 +38,7 @@ class TileGrid(ABC):
     title: str
     badges: tuple[TileBadge, ...]
     column_names: tuple[str, ...] = ()
+    last_row_name = ""  # which stands at that row's start
 
     def __init__(self, front_end: FrontEnd) -> None:
         self.front_end = front_end
@@ -75,6 +76,9 @@ class TileGrid(ABC):
 
     @abstractmethod
     def play(self) -> None: ...
+
+    def row_name(self, row: int) -> str:
+        return self.last_row_name if self.last_row_name and row == len(self.rows) - 1 else ""
 
     def controls(self) -> list[Control]:
         moving = (

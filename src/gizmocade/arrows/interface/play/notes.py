@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.interface import daily_text
+from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.levels.grading import rating
 from gizmocade.arrows.levels.numbered import idea_of, level_count, number_of
 from gizmocade.arrows.rules.level import ArrowsLevel
@@ -32,17 +33,20 @@ def in_play(attempt: Attempt) -> list[Note]:
     if attempt.remark:
         usual = Mood.WARNING if attempt.questioned else Mood.PLAIN
         return [Note(attempt.remark, Mood.GOOD if attempt.hint else usual)]
+    if attempt.puzzle.level and not number_of(attempt.puzzle):
+        return [Note(f"Game ID {attempt.puzzle.id}")]
     idea = idea_of(attempt.puzzle)
     return [Note(idea.text, Mood.ACCENT)] if idea else []
 
 
-def in_preview(attempt: Attempt, ahead: int) -> list[Note]:
+def in_preview(attempt: Attempt, scene: BoardScene, ahead: int) -> list[Note]:
     text = f"Preview: the arrows after {counted(ahead, 'move')}"
     if not (level := attempt.puzzle.level):
         text += ", without new ones"
     elif level.to_come(attempt.board):
         text += ", if you block none"
-    return [Note(f"{text}.", Mood.WARNING)]
+    hit = [Note("Staying here, you would be hit.", Mood.BAD)] if scene.struck else []
+    return [Note(f"{text}.", Mood.WARNING), *hit]
 
 
 def at_end(attempt: Attempt, result: Placing) -> list[Note]:
@@ -84,4 +88,4 @@ def _level_standing(attempt: Attempt, level: ArrowsLevel) -> str:
     shortest = rating(level).shortest
     if attempt.timeline.position > shortest:
         return f"It can be done in {shortest}."
-    return "Do it without hints for a perfect." if attempt.helped else "Perfect!"
+    return "Do it unhinted another day for a perfect." if attempt.helped else "Perfect!"

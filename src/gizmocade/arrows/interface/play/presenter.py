@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 
 from gizmocade.arrows import messages
-from gizmocade.arrows.interface.daily_text import share_line
+from gizmocade.arrows.interface.daily_text import HELP_QUESTION, PAR_QUESTION, share_line
 from gizmocade.arrows.interface.play import notes
-from gizmocade.arrows.interface.play.notes import Note
+from gizmocade.arrows.interface.play.notes import Mood, Note
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.levels.numbered import level_count, number_of
 from gizmocade.arrows.rules.board import Board
@@ -15,7 +15,7 @@ from gizmocade.arrows.rules.forecast import forecast
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.puzzle import Spin
 from gizmocade.arrows.session.attempt import Attempt, Placing
-from gizmocade.arrows.session.dailies import watch_par
+from gizmocade.arrows.session.dailies import par_costs_a_medal, watch_par
 from gizmocade.arrows.session.record import Record
 from gizmocade.arrows.solver.last_chance import LastChance
 from gizmocade.core.controls import Control
@@ -46,6 +46,7 @@ class GamePresenter:
         self._future: list[Board] = []  # while previewing
         self._ahead = 0  # moves, while previewing
         self._chance: LastChance | None = None  # while that is shown
+        self._asked: tuple[str, Board] | None = None  # a question, which stands on that board
 
     @property
     def scene(self) -> BoardScene:
@@ -65,9 +66,11 @@ class GamePresenter:
     def notes(self) -> list[Note]:
         attempt = self.attempt
         if self._ahead:
-            return notes.in_preview(attempt, self._ahead)
+            return notes.in_preview(attempt, self.scene, self._ahead)
         if self._chance:
             return notes.at_last_chance(attempt, self._chance)
+        if self._question:
+            return [Note(self._question, Mood.WARNING)]
         return notes.at_end(attempt, attempt.result) if attempt.result else notes.in_play(attempt)
 
     @property
@@ -89,9 +92,11 @@ class GamePresenter:
         """Those that work while the game itself is shown."""
         attempt, result = self.attempt, self.attempt.result
         undo = Control("Undo", attempt.undo, "@U Backspace Ctrl+Z", Pad.LEFT_SHOULDER, repeats=True)
+        if attempt.timeline.position:
+            undo = self._as_help(undo)
         redo = Control("Redo", attempt.redo, "@R Ctrl+Y Ctrl+Shift+Z", Pad.RIGHT_SHOULDER, True)
         what = "Copy result" if result and result.daily else "Copy ID"
-        worth_listing = bool(result) and not number_of(attempt.puzzle)
+        worth_listing = bool(result or attempt.puzzle.level) and not number_of(attempt.puzzle)
         copy = Control(
             what, lambda: self._copy(self.text_to_share), "@C Ctrl+C", listed=worth_listing
         )
@@ -104,18 +109,39 @@ class GamePresenter:
             undo,
             redo,
             *(restart if attempt.puzzle.level else []),
-            Control("Hint", attempt.ask_hint, "? @/", Pad.Y),
-            Control("Preview", self._preview, "@P", Pad.START),
-            Control("Assist", attempt.toggle_assist, "@X", Pad.X),
+            self._as_help(Control("Hint", attempt.ask_hint, "? @/", Pad.Y)),
+            self._as_help(Control("Preview", self._preview, "@P", Pad.START)),
+            self._as_help(Control("Assist", attempt.toggle_assist, "@X", Pad.X)),
             copy,
         ]
 
     def move(self, move: Move) -> None:
         """For a key or a click. While another board is shown, it only brings the game back."""
+        self._asked = None
         if self._ahead or self._chance:
             self._show_game()
         elif not self.attempt.move(move):
             self._refused()
+
+    @property
+    def _question(self) -> str:
+        return self._asked[0] if self._asked and self._asked[1] is self.attempt.board else ""
+
+    def _confirm(self, question: str) -> bool:
+        """False the first time, when the question is put instead."""
+        sure = question == self._question
+        self._asked = None if sure else (question, self.attempt.board)
+        return sure
+
+    def _as_help(self, control: Control) -> Control:
+        """While a medal is at stake it asks first, and a key that is held is no answer."""
+
+        def ask_first() -> None:
+            if self._confirm(HELP_QUESTION.format(control.meaning)) and control.action:
+                control.action()
+
+        asking = control._replace(action=ask_first, repeats=False)
+        return asking if self.attempt.medal_at_stake else control
 
     def _preview_controls(self) -> list[Control]:
         return [
@@ -145,7 +171,7 @@ class GamePresenter:
                 0, Control("Last chance", partial(self._show_chance, chance), "@B", Pad.A)
             )
         if puzzle.day:
-            controls.append(Control("Par", partial(self._watch_par, puzzle.day), "@P", Pad.BACK))
+            controls.append(Control("Par", partial(self._watch_par, puzzle.day), "@G", Pad.BACK))
         return controls
 
     def _try_again(self) -> None:
@@ -155,7 +181,9 @@ class GamePresenter:
         self.attempt = self.attempt.another()
 
     def _watch_par(self, day: date) -> None:
-        self._watch(watch_par(self.attempt.store, day))
+        store = self.attempt.store
+        if not par_costs_a_medal(store, day) or self._confirm(PAR_QUESTION):
+            self._watch(watch_par(store, day))
 
     def _preview(self) -> None:
         attempt, board, puzzle = self.attempt, self.attempt.board, self.attempt.puzzle

@@ -28,7 +28,7 @@ def paint_marks(painter: QPainter, scene: BoardScene, hovered: Move | None, arri
         _paint_sign(painter, Sprite.FLAG, place(cell), 0, covered=bool(covered >> cell & 1))
     for cell, countdown in scene.countdowns.items():
         _paint_countdown(painter, place(cell), countdown, covered=bool(covered >> cell & 1))
-    for cell in members(scene.deadly):
+    for cell in members(scene.deadly | scene.struck << board.player_cell):
         draw_sprite(painter, Sprite.DEADLY, place(cell), opacity=arrived)
     for move, color in (
         (hovered, theme.MUTED),

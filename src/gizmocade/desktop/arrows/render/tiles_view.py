@@ -37,9 +37,10 @@ class TilesView(SafeOverrides, QWidget):
     def boxes(self) -> Iterator[tuple[Spot, Tile, QRectF]]:
         first = bool(self._grid.column_names)
         for y, tiles in enumerate(self._grid.rows):
+            named = bool(self._grid.row_name(y))
             for x, tile in enumerate(tiles):
                 if tile.label:
-                    yield (y, x), tile, self._box(first + y, x, len(tiles))
+                    yield (y, x), tile, self._box(first + y, named + x, named + len(tiles))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         grid, chosen = self._grid, self._grid.chosen
@@ -51,6 +52,11 @@ class TilesView(SafeOverrides, QWidget):
             painter.setPen(theme.MUTED)
             for x, name in enumerate(grid.column_names):
                 painter.drawText(self._box(0, x, len(grid.column_names)), CENTER, name)
+            if grid.last_row_name:
+                rows = grid.rows
+                box = self._box(bool(grid.column_names) + len(rows) - 1, 0, len(rows[-1]) + 1)
+                painter.setPen(theme.CYAN)
+                painter.drawText(box, CENTER, grid.last_row_name)
             for x, badge in enumerate(grid.badges):
                 color, sign = LOOKS[badge]
                 box = self._box(ROWS, x, len(grid.badges))
