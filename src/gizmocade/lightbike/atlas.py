@@ -51,3 +51,10 @@ def bundled_map(name: str) -> Map:
 
 def is_bundled(arena: Map) -> bool:
     return arena.name in bundled_names() and arena == bundled_map(arena.name)
+
+
+def is_generated(arena: Map) -> bool:
+    found = _GENERATED.fullmatch(arena.name)
+    if not (found and found[3]) or (int(found[1]), int(found[2])) != (arena.width, arena.height):
+        return False
+    return min(arena.width, arena.height) >= mapgen.SHORTEST_SIDE and arena == named_map(arena.name)

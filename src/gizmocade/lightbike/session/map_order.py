@@ -2,12 +2,13 @@
 
 import random
 from enum import StrEnum
+from itertools import count, islice
 
 from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.atlas import bundled_map, bundled_names
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.maps.lineup import free_run
-from gizmocade.lightbike.session.starts import ELBOW_ROOM, evenness, starts_for
+from gizmocade.lightbike.session.starts import ELBOW_ROOM, evenness, is_clear, starts_for
 
 SIDES = range(35, 62, 2)  # cells
 SEEDS = 10_000
@@ -34,8 +35,9 @@ class MapOrder(StrEnum):
 def playable_map(players: int, seed: int) -> Map:
     """A generated map on which people have even shares and time to react, from this seed on."""
     tried: dict[Map, float] = {}
-    for each in range(seed, seed + MOST_TRIES):
-        arena = mapgen.generate(each, SIDES[each % len(SIDES)])
+    arenas = (mapgen.generate(each, SIDES[each % len(SIDES)]) for each in count(seed))
+    roomy = (arena for arena in arenas if all(is_clear(arena, cell) for cell in arena.starts))
+    for arena in islice(roomy, MOST_TRIES):
         starts = starts_for(arena, players)
         ahead = min(free_run(arena, *start) for start in starts) / (arena.width * ELBOW_ROOM)
         tried[arena] = min(ahead, evenness(arena, starts) / EVEN_ENOUGH)

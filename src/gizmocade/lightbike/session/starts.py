@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, product
 
-from gizmocade.lightbike.atlas import is_bundled
+from gizmocade.lightbike.atlas import is_bundled, is_generated
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, Start, free_run, line_up
@@ -13,6 +13,7 @@ from gizmocade.lightbike.maps.shares import ShareCounter
 
 EVEN = 0.98  # the smallest share over the largest, at which nothing more is moved
 ELBOW_ROOM = 0.25  # of the map's longer side: the way between two starts, and ahead of each
+CLEARANCE = 2  # open cells on every side of a start, on a generated map
 MOST_WORK = 250_000_000  # as `ShareCounter` counts it; about a tenth of a second
 
 Starts = tuple[Start, ...]
@@ -38,14 +39,21 @@ def evenness(arena: Map, starts: Starts) -> float:
     return _ratio(ShareCounter(arena).shares([start.cell for start in starts]))
 
 
+def is_clear(arena: Map, cell: Cell, clearance: int = CLEARANCE) -> bool:
+    """Whether no wall is that near, even aslant. A bike is drawn larger than its cell."""
+    (x, y), near = cell, range(-clearance, clearance + 1)
+    return all(arena.is_open((x + dx, y + dy)) for dx, dy in product(near, near))
+
+
 @lru_cache(maxsize=16)
 def _evened(arena: Map, players: int) -> Starts:
     """The starts that a map file marks stay. Blue's and Orange's are the last to be moved."""
     usual = line_up(arena, players)
-    fixed = 0 if is_bundled(arena) else len(arena.starts)
+    generated = players > FEWEST_PLAYERS and is_generated(arena)
+    fixed = 0 if generated or is_bundled(arena) else len(arena.starts)
     if players <= max(fixed, FEWEST_PLAYERS):
         return usual
-    search = _StartSearch(arena, tuple(start.cell for start in usual))
+    search = _StartSearch(arena, tuple(start.cell for start in usual), CLEARANCE * generated)
     for first in (max(fixed, FEWEST_PLAYERS), fixed):
         search.shift_from(first)
         search.scatter_from(first)
@@ -56,11 +64,14 @@ def _evened(arena: Map, players: int) -> Starts:
 class _StartSearch:
     """Keeps any move of the starts that evens the shares."""
 
-    def __init__(self, arena: Map, cells: Cells) -> None:
-        self.cells = cells
+    def __init__(self, arena: Map, cells: Cells, clearance: int) -> None:
+        self.cells, self._clearance = cells, clearance
         self._arena, self._side = arena, max(arena.width, arena.height)
         self._counter = ShareCounter(arena)
-        self._shares, self._tried = self._counter.shares(cells), {cells}
+        for player, cell in enumerate(cells):
+            if not is_clear(arena, cell, clearance):
+                self._move_into_the_open(player)
+        self._shares, self._tried = self._counter.shares(self.cells), {self.cells}
 
     def shift_from(self, first: int) -> None:
         """Move the starts from that player's on, by ever shorter steps."""
@@ -74,6 +85,14 @@ class _StartSearch:
         xs, ys = (range(gap // 2, side, gap) for side in (self._arena.width, self._arena.height))
         for player, x, y in product(range(first, len(self.cells)), xs, ys):
             self._keeps(_with(self.cells, player, (x, y)))
+
+    def _move_into_the_open(self, player: int) -> None:
+        """To the nearest cell that will do, if the map has one."""
+        x, y = self.cells[player]
+        everywhere = product(range(self._arena.width), range(self._arena.height))
+        _, *nearest = sorted(everywhere, key=lambda to: abs(to[0] - x) + abs(to[1] - y))
+        moves = (_with(self.cells, player, (u, v)) for u, v in nearest)
+        self.cells = next(filter(self._has_elbow_room, moves), self.cells)
 
     def _steps(self, first: int, reach: int) -> Iterator[Cells]:
         cells, ways = self.cells, list(product((0, reach, -reach), repeat=2))
@@ -97,7 +116,7 @@ class _StartSearch:
         arena, room = self._arena, max(2, self._side * ELBOW_ROOM)
         moved = [cell for cell, was in zip(cells, self.cells, strict=True) if cell != was]
         return all(
-            arena.is_open((x, y))
+            is_clear(arena, (x, y), self._clearance)
             and sum(abs(x - u) + abs(y - v) < room for u, v in cells) == 1
             and any(free_run(arena, (x, y), way, cells) >= room for way in Heading)
             for x, y in moved
