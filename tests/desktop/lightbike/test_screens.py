@@ -92,15 +92,15 @@ def test_a_thin_map_leaves_room_for_the_messages(visitor, text):
 
 
 def test_a_draw_between_four_is_announced():
-    banner = messages.game_over(ride(Round(players=4)), [])
-    assert banner.headline == "GAME OVER: All Bikes Were Destroyed!"
+    banner = messages.round_over(ride(Round(players=4)), [])
+    assert banner.headline == "The round is a draw"
 
 
 def test_a_forfeits_reason_is_whole_or_at_least_has_both_ends():
     def said(reason):
         game = Round()
         game.tick([Input(1, Action.FORFEIT, reason)])
-        return messages.game_over(game, []).lines[0].removeprefix("Orange forfeited: ")
+        return messages.round_over(game, []).lines[0].removeprefix("Orange forfeited: ")
 
     usual = f"exited with status 2: can't open file '{'/folder' * 30}': No such file"
     assert said(usual) == usual
@@ -278,7 +278,7 @@ def viewer(player):
 def test_the_last_round_can_be_watched_to_its_end(player, viewer):
     player.wait()
     assert viewer.game.round.bikes == player.game.bikes
-    assert player.message[0] == "GAME OVER: Orange Wins!"
+    assert player.message[0] == "Orange takes the round"
 
 
 def test_a_replay_pauses_steps_seeks_and_changes_speed(player, viewer, qtbot):

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from gizmocade.core.controls import Control
 from gizmocade.core.playback import Playback
 from gizmocade.core.text import sentence
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.lightbike.dialogs import ANIMATIONS, ask_where_to_save, offer_to_save
 from gizmocade.desktop.lightbike.render.film import RoundFilm, watchable_speed
-from gizmocade.desktop.lightbike.render.messages import game_over
+from gizmocade.desktop.lightbike.render.messages import round_over
 from gizmocade.desktop.lightbike.render.round_view import MARGIN, Rider, RoundView
 from gizmocade.desktop.shell.replay_screen import ReplayScreen
 from gizmocade.desktop.shell.window import Window
@@ -18,6 +19,7 @@ from gizmocade.desktop.ui.gif_export import SIDE, GifExport
 from gizmocade.lightbike.rules import Event, Input
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.session import Session
+from gizmocade.lightbike.session.settings import is_own_name
 
 
 class SavedRoundScreen(ReplayScreen[Session, Input]):
@@ -73,7 +75,14 @@ class RoundReplayScreen(SavedRoundScreen):
         view = RoundView(arcade, replay.start())
         super().__init__(arcade, replay, title, view)
         self.view = view
-        view.seat(self.game.round, [Rider(name) for name in replay.names])
+        view.seat(self.game.round, [Rider(name, {}, is_own_name(name)) for name in replay.names])
+
+    def describe_place(self, tick: int, length: int) -> str:
+        """Whoever pauses to study a round, as a bot's writer does, gets the tick too."""
+        now = f"{tick / TICKS_PER_SECOND:.1f}"
+        if self.playback.playing or self.playback.at_end:
+            return f"{now} of {length / TICKS_PER_SECOND:.1f} seconds"
+        return f"{now} s, tick {tick:,} of {length:,}"
 
     def show_game(self) -> None:
         self.view.show_round(self.game.round)
@@ -95,4 +104,5 @@ class RoundReplayScreen(SavedRoundScreen):
     def _announce_end(self) -> None:
         if self.game.over:
             again = ["Press the space bar to watch again"]
-            self.view.arena.announce(game_over(self.game.round, again))
+            titles = [card.title for card in self.view.cards]
+            self.view.arena.announce(round_over(self.game.round, again, titles))

@@ -80,6 +80,7 @@ class ReplayScreen(Screen, Generic[Game, Input]):
     def suspend(self) -> None:
         self.playback.playing = False
         self.ticker.pause()
+        self.bar.update()
         self.controls_changed.emit()
 
     def _follow_playback(self) -> None:
@@ -94,6 +95,7 @@ class ReplayScreen(Screen, Generic[Game, Input]):
         elif not playback.at_end or self.is_at_rest():
             self.ticker.pause()
         self._draw()
+        self.bar.update()  # its words may depend on whether it is playing
         self.controls_changed.emit()
 
     def _tick(self) -> None:

@@ -65,6 +65,12 @@ class Settings:
         return self == replace(passing, map_order=self.map_order)
 
     @property
+    def is_classic(self) -> bool:
+        """Whether it is the game that a fresh start gives, whatever the people are called."""
+        plain = Settings(bot_folders=self.bot_folders)
+        return self.is_same_match(plain) and self.map_order is plain.map_order
+
+    @property
     def people(self) -> tuple[str, ...]:
         """The name of the person on each bike, or "" if there is no name or no person."""
         pairs = zip(self.seats, self.names, strict=False)
@@ -114,3 +120,8 @@ def rider_name(seat: str) -> str:
 
 def tidy_name(typed: str) -> str:
     return printable(" ".join(typed.split())[:LONGEST_NAME])[:LONGEST_NAME].strip()
+
+
+def is_own_name(rider: str) -> bool:
+    """Whether a replay's rider has a name such as a person's, and not just a description."""
+    return rider not in ("", rider_name(PERSON)) and rider == tidy_name(rider)

@@ -42,7 +42,7 @@ def test_a_computer_player_outlasts_a_bike_that_nobody_steers(visitor, qtbot):
     while not player.game.over:
         think(player)
         player.wait(1)
-    assert player.message[0] == "GAME OVER: Orange Wins!"
+    assert player.message[0] == "Orange takes the round"
     assert player.screen.match.last_round.play().bikes == player.game.bikes
 
 

@@ -44,7 +44,7 @@ def test_a_match_goes_on_paused_from_where_it_was_left(visitor):
     assert (player.message[0], player.screen.match.session.checksum()) == ("Paused", left)
     player.press("V")
     player.wait()
-    assert player.message[0] == "GAME OVER: Orange Wins!"
+    assert player.message[0] == "Orange takes the round"
     player.press("Escape Space")
     player.wait(5)
     assert player.game.ticks == 30
@@ -73,7 +73,7 @@ def test_space_starts_the_classic_game_and_the_kept_match_stays(visitor, store):
     visitor.wait(2)
     assert (visitor.screen.settings, visitor.screen.match.session.wins) == (Settings(), (0, 0))
     visitor.press("Escape C Return")
-    assert (visitor.screen.settings.target, visitor.message[0]) == (3, "GAME OVER: Orange Wins!")
+    assert (visitor.screen.settings.target, visitor.message[0]) == (3, "Orange takes the round")
     assert sorted(scores(store)) == [(0, 0), (0, 1)]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gizmocade.desktop.lightbike.play import screen
+from gizmocade.desktop.lightbike.render.messages import after_round
 from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.session.countdown import Countdown
 from gizmocade.lightbike.session.map_order import MapOrder
@@ -50,7 +51,7 @@ def test_a_new_map_is_counted_down_to_with_everyones_label(visitor):
     assert (player.game.map.name, arena.count, len(arena.tags)) == ("citadel", 3, 2)
     player.press("Escape Escape")
     visitor.open().press("C")
-    assert (player.game.map.name, player.screen.settings.map_source) == ("citadel", "citadel")
+    assert (player.game.map.name, player.screen.settings.map_source) == ("citadel", "classic")
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -61,7 +62,8 @@ def test_a_match_ends_on_the_podium_and_then_starts_over(visitor, reduced):
     podium = player.screen.view.podium
     assert (podium.isVisible(), podium.accessibleName()) == (True, "Orange takes the match")
     player.press("Space")
-    assert (podium.isVisible(), player.message[1]) == (False, "Orange takes the match, 2 – 1")
+    assert not podium.isVisible()
+    assert player.message[:2] == ["Orange takes the round and the match", "Final score 2 – 1"]
     player.press("Space R")
     assert (podium.isVisible(), player.screen.match.session.wins) == (False, (0, 0))
 
@@ -107,3 +109,36 @@ def test_a_ladder_match_counts_when_continued_but_not_when_made_easier(climber, 
     climber.screen.match._untried.clear()  # or the match would wait for the rival's answer
     play(climber, "R")
     assert ladder_records(store)[0].won == 1
+
+
+def test_a_round_of_a_match_says_who_took_it_and_what_comes_next(visitor):
+    player = open_with(visitor, target=3)
+    play(player, "Space A")
+    assert player.message == ["Orange takes the round", "Press r for the next round"]
+    by_place = replace(player.screen.match.session, points=(3, 1))
+    banner = after_round(by_place, ["Ann", "Bo"], "")
+    assert (banner.headline, banner.lines[0]) == ("Ann takes the match", "Bo takes the round")
+
+
+def test_a_continued_match_remembers_its_first_map(visitor):
+    first = Settings(map_order=MapOrder.BUNDLED, target=3).on_map("generated-35x35-7")
+    player = visitor.open(lambda _: first)
+    play(player, "Space A", "R A")
+    player.press("Escape")
+    assert "on Classic" in visitor.open().message[-1]
+    player.press("C")
+    assert (player.game.map.name, player.screen.settings) == ("classic", first)
+
+
+@pytest.mark.parametrize(("other", "neon"), [("Bo", True), ("Zoë Müller", False), ("", True)])
+def test_names_share_one_style_and_come_first_in_a_replay_too(visitor, other, neon):
+    player = open_with(visitor, names=("Sam", other, "", ""))
+    play(player, "Space Left")
+    shown = [("Sam", neon), (other or "Orange", neon)]
+    assert [(card.title, card.neon) for card in player.screen.view.cards] == shown
+    player.press("V")
+    replay = player.arcade.top
+    assert [(card.title, card.neon) for card in replay.view.cards] == shown
+    assert replay.describe_place(68, 112) == "1.1 of 1.9 seconds"
+    player.press("Space")
+    assert replay.describe_place(68, 112) == "1.1 s, tick 68 of 112"

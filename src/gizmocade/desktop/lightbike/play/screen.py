@@ -121,7 +121,8 @@ class PlayScreen(ArenaScreen):
             pause = Control(verbs.get(match.phase, "Pause"), self.toggle_pause, "Space", start)
             return [pause, *[Control("Skip this round", self.restart, "R")] * match.may_restart]
         if match.session.match_winner is None:
-            return [Control("Restart", self.restart, "R", start)]
+            meaning = "Restart" if self.settings.is_classic else "Next round"
+            return [Control(meaning, self.restart, "R", start)]
         if not self.view.results_seen:
             return [Control("Results", self._toggle_results, "R Space", start)]
         onward = "Next rival" if rung_after(self.settings.rung, match.session) else "Rematch"

@@ -1,6 +1,6 @@
 """A player's corner of the screen: wins, rider, keys, and the boost and brake gauges."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -48,18 +48,19 @@ class PlayerCard(SafeOverrides, QWidget):
         super().__init__(parent)
         self.score: int | None = None
         self.brief = False  # whether to leave out the gauges and keys
+        self.neon = True  # whether every name on the screen can be set in it
         self.charges = dict.fromkeys(BARS, 1.0)
         self._player, self._rider, self._keys = player, printable(rider[:LONGEST_NAME]), keys
         self.steering = [label for action, label in keys.items() if action not in BARS]
         self._color = PLAYER_COLORS[player]
         self._effects: list[Action] = []
-        self._title = COLORS[player]
+        self.title = COLORS[player]
         if is_named:
-            self._title, self._rider = self._rider, self._title
+            self.title, self._rider = self._rider, self.title
         self._caption, self._is_alarming = "", False
         self._face = QPixmap()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setAccessibleName(f"{self._title}, {self._rider}")
+        self.setAccessibleName(f"{self.title}, {self._rider}")
 
     def set_score(self, score: int, target: int, unit: str) -> None:
         words = counted(score, unit)
@@ -72,7 +73,7 @@ class PlayerCard(SafeOverrides, QWidget):
         """Replace the line under the title."""
         if words != self._rider:
             self._rider, self._is_alarming, self._face = words, alarming, QPixmap()
-            self.setAccessibleName(f"{self._title}, {words}")
+            self.setAccessibleName(f"{self.title}, {words}")
             self.update()
 
     def follow(self, game: Round) -> None:
@@ -117,7 +118,9 @@ class PlayerCard(SafeOverrides, QWidget):
             painter.setBrush(theme.FIELD)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
             box = QRectF(9 * scale, 13 * scale, TITLE_WIDTH * scale, 32 * scale)
-            draw_name(painter, box, self._title, self._color, Qt.AlignmentFlag.AlignLeft)
+            draw_name(
+                painter, box, self.title, self._color, Qt.AlignmentFlag.AlignLeft, neon=self.neon
+            )
             painter.scale(scale, scale)
             self._paint_words(painter)
             if self.brief:
@@ -157,11 +160,16 @@ class PlayerCard(SafeOverrides, QWidget):
         _draw_keys(painter, bar.top() - 4, effect, keys)
 
 
+def suit_neon(names: Iterable[str]) -> bool:
+    """Whether there are tubes for all their letters. Names seen together have one style."""
+    return all(name.isascii() and name.replace(" ", "").isalpha() for name in names)
+
+
 def draw_name(
-    painter: QPainter, box: QRectF, name: str, color: QColor, side: Qt.AlignmentFlag
+    painter: QPainter, box: QRectF, name: str, color: QColor, side: Qt.AlignmentFlag, *, neon: bool
 ) -> None:
-    """In neon if there are tubes for all its letters, and else in type. It shrinks to fit."""
-    if name.isascii() and name.replace(" ", "").isalpha():
+    """In neon or in type. It shrinks to fit."""
+    if neon:
         width = min(box.width(), lettering.heading_width(name, box.height()))
         inset = 0 if side is Qt.AlignmentFlag.AlignLeft else (box.width() - width) / 2
         sign = QRectF(box.x() + inset, box.y(), width, box.height())

@@ -49,15 +49,25 @@ def _phase_banner(match: Match, keeper: MatchKeeper) -> Banner | None:
         return Banner(f"{COLORS[player]}’s bot cannot ride", lines, PLAYER_COLORS[player])
     if match.phase is not Phase.OVER:
         return _BANNERS.get(match.phase)
-    return after_round(match.session, titles, f"Press {key_label('R').lower()} to restart")
+    again = f"Press {key_label('R').lower()}"
+    if keeper.settings.is_classic:
+        return game_over(match.round, [f"{again} to restart"], titles)
+    if match.session.match_winner is not None:
+        return after_round(match.session, titles, "Press the space bar for the results")
+    return after_round(match.session, titles, f"{again} for the next round")
 
 
 def after_round(session: Session, titles: Sequence[str], way_on: str) -> Banner:
-    if (winner := session.match_winner) is None:
-        gains = [_gains(session.round, titles)] if session.points else []
-        return game_over(session.round, [*filter(None, gains), way_on], titles)
-    final = score_words(sorted(session.score, reverse=True))
-    return game_over(session.round, [f"{titles[winner]} takes the match, {final}"], titles)
+    game, winner = session.round, session.match_winner
+    gains = [*filter(None, [_gains(game, titles)])] if session.points else []
+    if winner is None:
+        return round_over(game, [*gains, way_on], titles)
+    final = f"Final score {score_words(sorted(session.score, reverse=True))}"
+    banner = round_over(game, [*gains, final, way_on], titles)
+    if winner == game.winner:
+        return banner._replace(headline=f"{banner.headline} and the match")
+    lines = [banner.headline, *banner.lines]
+    return Banner(f"{titles[winner]} takes the match", lines, PLAYER_COLORS[winner])
 
 
 def after_match(rung: int, session: Session) -> str:
@@ -76,6 +86,12 @@ def summary_of(match: KeptMatch) -> str:
 
 
 def game_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS) -> Banner:
+    """In the classic game's own words."""
+    who = "Both Bikes Were Destroyed" if game.winner is None else f"{titles[game.winner]} Wins"
+    return round_over(game, lines, titles)._replace(headline=f"GAME OVER: {who}!")
+
+
+def round_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS) -> Banner:
     reasons = {
         player: bike.crash.reason or "gave up"
         for player, bike in enumerate(game.bikes)
@@ -86,11 +102,9 @@ def game_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS)
         for player, reason in reasons.items()
     ]
     if game.winner is None:
-        everyone = "Both" if len(game.bikes) == 2 else "All"
-        who, color = f"{everyone} Bikes Were Destroyed", theme.VIOLET
-    else:
-        who, color = f"{titles[game.winner]} Wins", PLAYER_COLORS[game.winner]
-    return Banner(f"GAME OVER: {who}!", [*forfeits, *lines], color)
+        return Banner("The round is a draw", [*forfeits, *lines], theme.VIOLET)
+    headline = f"{titles[game.winner]} takes the round"
+    return Banner(headline, [*forfeits, *lines], PLAYER_COLORS[game.winner])
 
 
 def _ready(keeper: MatchKeeper) -> Banner:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted
-from gizmocade.desktop.lightbike.render.cards import draw_name
+from gizmocade.desktop.lightbike.render.cards import draw_name, suit_neon
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
@@ -61,7 +61,7 @@ class Podium(SafeOverrides, QWidget):
             self._paint_confetti(painter, color)
             painter.translate((self.width() - side) / 2, (self.height() - side) / 2)
             painter.scale(side / SIDE, side / SIDE)
-            _name(painter, QRectF(30, 40, SIDE - 60, 100), self._titles[self._winner], color)
+            self._paint_name(painter, QRectF(30, 40, SIDE - 60, 100), self._winner)
             _write(painter, QRectF(0, 140, SIDE, 40), "takes the match", 26, theme.TEXT)
             first, second, *rest = sorted(range(len(self._places)), key=self._places.__getitem__)
             left = (SIDE - STEP_WIDTH * len(self._places)) / 2
@@ -83,13 +83,21 @@ class Podium(SafeOverrides, QWidget):
         def row(top: float, height: float) -> QRectF:
             return QRectF(step.x(), top, step.width(), height)
 
-        _name(painter, row(step.top() - 36, 30), self._titles[player], color)
+        self._paint_name(painter, row(step.top() - 36, 30), player)
         _write(painter, row(step.top() + 6, 40), PLACES[self._places[player] - 1], 30, theme.TEXT)
         unit = "point" if session.points else "win"
         _write(painter, row(step.top() + 46, 22), counted(score, unit), 16, theme.TEXT)
         if session.points:
             won = f"won {counted(session.wins[player], 'round')}"
             _write(painter, row(FLOOR + 6, 20), won, 13, theme.MUTED)
+
+    def _paint_name(self, painter: QPainter, box: QRectF, player: int) -> None:
+        """At the screen's own scale, since a neon sign is a stored picture."""
+        name, color, scaled = self._titles[player], PLAYER_COLORS[player], painter.transform()
+        side, neon = Qt.AlignmentFlag.AlignHCenter, suit_neon(self._titles)
+        painter.resetTransform()
+        draw_name(painter, scaled.mapRect(box), name, color, side, neon=neon)
+        painter.setTransform(scaled)
 
     def _paint_confetti(self, painter: QPainter, color: QColor) -> None:
         """Every piece has fallen out of sight by the end of the party."""
@@ -101,14 +109,6 @@ class Podium(SafeOverrides, QWidget):
             at = QPointF(x * self.width() + math.sin(angle / 2) * length, fallen * self.height())
             painter.setPen(theme.pen(theme.mixed(color, theme.TEXT, phase * 0.7), length / 3))
             painter.drawLine(at, at + QPointF(math.cos(angle), math.sin(angle)) * length)
-
-
-def _name(painter: QPainter, box: QRectF, name: str, color: QColor) -> None:
-    """At the screen's own scale, since a neon sign is a stored picture."""
-    scaled = painter.transform()
-    painter.resetTransform()
-    draw_name(painter, scaled.mapRect(box), name, color, Qt.AlignmentFlag.AlignHCenter)
-    painter.setTransform(scaled)
 
 
 def _write(painter: QPainter, box: QRectF, text: str, size: float, color: QColor) -> None:

@@ -64,7 +64,9 @@ class RoundView(SafeOverrides, QWidget):
             card.deleteLater()
         self.cards = [cards.PlayerCard(player, *rider, self) for player, rider in enumerate(riders)]
         self.tags = [_tag(player, rider) for player, rider in enumerate(riders)]
+        neon = cards.suit_neon(card.title for card in self.cards)
         for card in self.cards:
+            card.neon = neon
             card.show()
         self.show_round(game)
 

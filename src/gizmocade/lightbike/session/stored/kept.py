@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from gizmocade.core import records
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.records import Fields, RecordError, RecordFormat
 from gizmocade.core.storage import SavedGame, SavedGames, Store
 from gizmocade.core.storage.autosave import Snapshot
@@ -32,6 +33,7 @@ class KeptMatch:
     ticks: int
     round: object
     last_round: object  # None if there is none
+    later_map: str  # the round's map by name, if the match has moved on from its first
 
     @classmethod
     def read(cls, fields: Fields) -> "KeptMatch":
@@ -52,6 +54,7 @@ class KeptMatch:
             records.whole_number(fields.get("ticks"), records.FROM_0, '"ticks"'),
             fields.get("round"),
             fields.get("last_round"),
+            records.text(fields.get("later_map", ""), '"later_map"'),
         )
 
     @property
@@ -61,11 +64,11 @@ class KeptMatch:
     @property
     def map_name(self) -> str:
         source = self.choices.map_source
-        return Path(source).stem if self.map_is_file else source
+        return self.later_map or (Path(source).stem if self.map_is_file else source)
 
     @property
     def map_is_file(self) -> bool:
-        return Path(self.choices.map_source).is_absolute()
+        return not self.later_map and Path(self.choices.map_source).is_absolute()
 
     def timeline(self) -> RoundTimeline:
         """The round as it was left. Raises GizmocadeError if the record is damaged."""
@@ -80,6 +83,11 @@ class KeptMatch:
         timeline = self.timeline()
         game = timeline.session.round
         settings = replace(self.choices, map=game.map, pace=game.pace)
+        if self.later_map:
+            try:
+                settings = settings.on_map(settings.map_source)
+            except GizmocadeError:  # the first map's file has gone
+                settings = replace(settings, map_source=self.later_map)
         match = settings.new_match()
         match.go_on_from(timeline, None if self.last_round is None else _replay_in(self.last_round))
         return settings, match
@@ -94,8 +102,6 @@ def snapshot(settings: Settings, match: Match) -> Snapshot | None:
     session, start = match.session, match.timeline.start
     if session.match_winner is not None or not match.has_begun:
         return None
-    if match.round.map != settings.map:
-        settings = replace(settings, map_source=match.round.map.name)
     fields = choice_fields(settings) | {
         "number": session.number,
         "earlier_wins": start.wins,
@@ -103,6 +109,8 @@ def snapshot(settings: Settings, match: Match) -> Snapshot | None:
         "score": session.score,
         "ticks": session.ticks,
     }
+    if match.round.map != settings.map:
+        fields["later_map"] = match.round.map.name
     return partial(_with_rounds, fields, Replay.of(match.timeline), match.last_round)
 
 
