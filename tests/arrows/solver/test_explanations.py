@@ -53,7 +53,8 @@ def test_a_levels_hint_accounts_for_every_move_and_does_not_repeat_the_goal(numb
         if board.over or not (positions := Positions(level, board)).solvable:
             continue
         purpose, _, rest = level_reason(positions).partition(". ")
-        named = {move for move in board.moves if move in rest or rest == "No move loses yet."}
+        rest_is_fine = rest.startswith(("Only", "No move"))
+        named = {move for move in board.moves if move not in rest and rest_is_fine}
         good = {move for move, to in positions.ways[0].items() if positions.needed[to] < NEVER}
         assert named | {positions.solution()[0]} == good
         assert "flag at" not in purpose

@@ -222,3 +222,14 @@ def test_the_preview_marks_an_arrow_that_lands_on_the_player(stack):
 
 def test_a_line_is_not_broken_inside_brackets():
     assert plain(wrapped("30 pts (par 430, try 2)", 21)) == "30 pts\n(par 430, try 2)"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_new_puzzles_hint_is_whole_in_a_small_terminal(stack, seed):
+    stack.size = 40, 12
+    attempt = start(stack, f"level-expert:abcdefg{seed}")
+    assert attempt.puzzle.id in press(stack)
+    for key in keys_of(solve(attempt.puzzle.level)):
+        page = press(stack, "?", "?")
+        assert attempt.remark in page
+        press(stack, key)

@@ -34,9 +34,9 @@ def level_reason(positions: Positions) -> str:
         return f"{purpose} No other move is safe."
     if not others:
         return f"{purpose} All else loses."
-    if len(others) + 1 == len(positions.boards[0].moves):
+    if not (losing := [move for move in positions.boards[0].moves if move not in (best, *others)]):
         return f"{purpose} No move loses yet."
-    return f"{purpose} All else but {_listed(others)} loses."
+    return f"{purpose} Only {_listed(losing)} {'lose' if losing[1:] else 'loses'}."
 
 
 def _listed(moves: list[Move]) -> str:

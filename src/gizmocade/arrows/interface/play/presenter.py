@@ -96,7 +96,9 @@ class GamePresenter:
             undo = self._as_help(undo)
         redo = Control("Redo", attempt.redo, "@R Ctrl+Y Ctrl+Shift+Z", Pad.RIGHT_SHOULDER, True)
         what = "Copy result" if result and result.daily else "Copy ID"
-        worth_listing = bool(result or attempt.puzzle.level) and not number_of(attempt.puzzle)
+        # A hint takes the ID's place, and in a small terminal needs this key's room as well.
+        id_shown = bool(result or (attempt.puzzle.level and not attempt.hint))
+        worth_listing = id_shown and not number_of(attempt.puzzle)
         copy = Control(
             what, lambda: self._copy(self.text_to_share), "@C Ctrl+C", listed=worth_listing
         )
