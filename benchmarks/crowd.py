@@ -20,7 +20,7 @@ SIDE, BIKES = 41, 4
 
 def outcome(number: int) -> str:
     leg, seat = divmod(number, BIKES)
-    arena = mapgen.generate(f"crowd-{leg}", SIDE)
+    arena = mapgen.generate(f"four-bikes-{leg}", SIDE)
     levels = [Level.CHAMPION if each == seat else Level.HARD for each in range(BIKES)]
     riders = [level(which)(BIKES * number + each) for each, which in enumerate(levels)]
     winner = play(Round(arena, players=starts_for(arena, BIKES)), riders).winner

@@ -17,9 +17,8 @@ from gizmocade.lightbike.bot.kernels.rivals import can_meet, leave_to
 from gizmocade.lightbike.bot.kernels.search import INFINITY, POINTS, _search
 
 TURNS = 2  # on each front; looking further did no better, as the third bikes do not stand still
-GROUND = 0.05  # the merit of a cell of our own, where being sure of an even duel is 0.7
+GROUND = 0.045  # the merit of a cell of our own, where being sure of an even duel is 0.7
 LONGEST_SHARE = 0.4  # of the ground, counted by the longest ride; the rest by usable cells
-FRONT_COST = 1.5  # in cells of ground, for each that lies open to a rival
 COLLISION = 20.0  # what a cell costs if a rival may enter it too, which only helps the others
 SURE = 30.0  # log-odds
 
@@ -54,8 +53,8 @@ class CrowdSearch(DuelSearch):
         merits = {}
         for cell in (me + step for step in steps):
             if self._is_free(cell):
-                longest, usable, front = ground_after(board, self._duel["judge"], cell, heads)
-                ground = LONGEST_SHARE * longest + (1 - LONGEST_SHARE) * usable - FRONT_COST * front
+                longest, usable = ground_after(board, self._duel["judge"], cell, heads)
+                ground = LONGEST_SHARE * longest + (1 - LONGEST_SHARE) * usable
                 merits[cell] = GROUND * ground - COLLISION * (cell in risky)
         return merits
 
