@@ -97,7 +97,7 @@ class Bike:
 
     @property
     def next_cell(self) -> Cell:
-        return (self.turns[0] if self.turns else self.heading).step(self.cell)
+        return (self.turns[0] if self.turns else self.heading).step(self.trail[-1])
 
     def turn_towards(self, heading: Heading) -> Action | None:
         """The turn that sets this course. There is none for straight on, or for straight back."""

@@ -5,16 +5,17 @@ same round on every computer, and swapping the players swaps the result.
 """
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import lcm
 from typing import NamedTuple
 
 from gizmocade.lightbike.bike import PERCENT, Action, Bike, Cause, Crash, Pace
+from gizmocade.lightbike.collisions import OFF_MAP, move_together
+from gizmocade.lightbike.collisions import TRAIL as TRAIL
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import CLASSIC, FREE, WALL, Map
 from gizmocade.lightbike.maps.lineup import Start, line_up
 
-TRAIL = 2  # in `Round.cells`, player N's trail is TRAIL + N
 USUAL_PACE = Pace()
 
 
@@ -55,7 +56,7 @@ class Round:
 
     @property
     def survivors(self) -> list[int]:
-        return [player for player, bike in enumerate(self.bikes) if bike.alive]
+        return [player for player, bike in enumerate(self.bikes) if bike.crash is None]
 
     @property
     def winner(self) -> int | None:
@@ -117,8 +118,10 @@ class Round:
             count, bike.progress = divmod(gained, self.cell_length)
             if count:
                 moves[player] = count
+        if not moves:
+            return
         if (moments := lcm(*moves.values())) == 1:  # as is usual, no bike moves twice
-            self._move_together(list(moves))
+            self._move_together(moves)
             return
         movers: dict[int, list[int]] = {}
         for player, count in moves.items():
@@ -127,35 +130,29 @@ class Round:
         for moment in sorted(movers):
             self._move_together([player for player in movers[moment] if self.bikes[player].alive])
 
-    def _move_together(self, players: list[int]) -> None:
-        """Judge every move before making any, so that none of them comes first."""
-        targets = {player: self.bikes[player].next_cell for player in players}
-        causes: dict[int, Cause] = {}
-        for player, target in targets.items():
-            if self.is_free(target):
-                if list(targets.values()).count(target) > 1:
-                    causes[player] = Cause.BIKE
-            elif (rival := self._oncoming(player, target)) is not None:
-                causes[player] = causes[rival] = Cause.BIKE
-            else:
-                causes[player] = self._obstacle_in(target)
-        for player in {*targets, *causes}:
-            bike = self.bikes[player]
-            if bike.turns:
-                bike.heading = bike.turns.pop(0)
-            if player in causes:
-                bike.crash = Crash(self.ticks, causes[player])
-            else:
-                bike.trail.append(targets[player])
-                self.cells[self.map.index(targets[player])] = TRAIL + player
-
-    def _oncoming(self, player: int, target: Cell) -> int | None:
-        """The bike in `target`, if its own next move, whenever that is due, is into this one."""
-        here = self.bikes[player].cell
-        for rival in self.survivors:
-            if self.bikes[rival].cell == target and self.bikes[rival].next_cell == here:
-                return rival
-        return None
+    def _move_together(self, players: Iterable[int]) -> None:
+        width, height = self.map.width, self.map.height
+        heads, targets, ahead, riding, moving = [], [], [], 0, 0
+        for player in players:
+            moving |= 1 << player
+        for player, bike in enumerate(self.bikes):
+            x, y = bike.trail[-1]
+            heads.append(y * width + x)
+            x, y = cell = bike.next_cell
+            targets.append(y * width + x if 0 <= x < width and 0 <= y < height else OFF_MAP)
+            ahead.append(cell)
+            riding |= (bike.crash is None) << player
+        crashed, met = move_together(self.cells, heads, targets, riding, moving)
+        for player, bike in enumerate(self.bikes):
+            if (moving | crashed) >> player & 1:
+                if bike.turns:
+                    bike.heading = bike.turns.pop(0)
+                if not crashed >> player & 1:
+                    bike.trail.append(ahead[player])
+                elif met >> player & 1:
+                    bike.crash = Crash(self.ticks, Cause.BIKE)
+                else:
+                    bike.crash = Crash(self.ticks, self._obstacle_in(ahead[player]))
 
     def _obstacle_in(self, cell: Cell) -> Cause:
         if not self.map.contains(cell):
