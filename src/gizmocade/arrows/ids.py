@@ -13,9 +13,10 @@ from urllib.parse import unquote
 from gizmocade.arrows.levels.numbered import numbered_puzzle
 from gizmocade.arrows.rules.grid import Grid
 from gizmocade.arrows.rules.level import Grade
-from gizmocade.arrows.rules.puzzle import Puzzle, Rules, Spin, Start, key_of, quoted
+from gizmocade.arrows.rules.puzzle import QUICK, Puzzle, Rules, Spin, Start, key_of, quoted
 from gizmocade.arrows.solver.daily import daily
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.scrambling import LARGEST_WORD
 
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none is easily taken for another
 SEED_LENGTH = 8
@@ -48,6 +49,8 @@ def parse_id(text: str) -> Puzzle:
         return numbered_puzzle(int(tail) if re.fullmatch(r"\d{1,9}", tail) else 0)
     if head.startswith(GRADED):
         return graded_puzzle(_parse_grade(head.removeprefix(GRADED)), _parse_seed(tail))
+    if (rules := head.removesuffix(f"-{QUICK}")) != head:
+        return Puzzle(parse_rules(rules), _parse_number(tail), quick=True)
     return Puzzle(parse_rules(head), _parse_seed(tail))
 
 
@@ -80,6 +83,12 @@ def _parse_seed(text: str) -> str:
         with suppress(UnicodeDecodeError):
             return unquote(text, errors="surrogatepass")
     raise GizmocadeError("the game ID is cut off or mistyped after a % sign")
+
+
+def _parse_number(text: str) -> str:
+    if re.fullmatch(r"[0-9]{1,19}", text) and int(text) <= LARGEST_WORD:
+        return str(int(text))
+    raise GizmocadeError(f"a {QUICK} game's seed is a number of 63 bits, not {text[:40]!r}")
 
 
 def _parse_grade(text: str) -> Grade:

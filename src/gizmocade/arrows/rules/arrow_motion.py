@@ -1,4 +1,4 @@
-"""How the arrows move and turn, all at once."""
+"""How the arrows move and turn, all at once. Like `moves`, this is also compiled."""
 
 from gizmocade.arrows.rules.dice import Dice
 from gizmocade.arrows.rules.grid import HEADINGS, Cells, Grid, Move
@@ -26,7 +26,8 @@ def fly(grid: Grid, arrows: Arrows) -> Arrows:
 
 def danger(grid: Grid, arrows: Arrows) -> Cells:
     """Where a move ends the game: on an arrow, or where one is about to land."""
-    return cells_of(arrows) | cells_of(fly(grid, arrows))
+    up, right, down, left = fly(grid, arrows)
+    return cells_of(arrows) | up | right | down | left
 
 
 def collide(arrows: Arrows) -> tuple[Arrows, Cells]:
@@ -53,13 +54,15 @@ def turn_clockwise(grid: Grid, arrows: Arrows) -> Arrows:
 def turn_at_random(grid: Grid, arrows: Arrows, dice: Dice) -> Arrows:
     """Each arrow takes one of the other headings that point inside, all equally likely."""
     count = grid.width * grid.height
-    turned = [0, 0, 0, 0]
+    top_edge, right_edge, bottom_edge, left_edge = grid.edges
+    was_up, was_right, was_down, was_left = arrows
+    up = right = down = left = 0
     waiting = cells_of(arrows)
     while waiting:
         high, low = dice.bits(count), dice.bits(count)  # two bits a cell choose a heading
-        for heading, drawn in enumerate((~(high | low), low & ~high, high & ~low, high & low)):
-            settled = waiting & drawn & ~(grid.edges[heading] | arrows[heading])
-            turned[heading] |= settled
-            waiting ^= settled
-    up, right, down, left = turned
+        up |= waiting & ~(high | low | top_edge | was_up)
+        right |= waiting & low & ~(high | right_edge | was_right)
+        down |= waiting & high & ~(low | bottom_edge | was_down)
+        left |= waiting & high & low & ~(left_edge | was_left)
+        waiting &= ~(up | right | down | left)
     return up, right, down, left

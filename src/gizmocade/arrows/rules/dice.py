@@ -6,6 +6,7 @@ from hashlib import shake_128
 from typing import TypeVar
 
 from gizmocade.arrows.rules.grid import Cells
+from gizmocade.core.scrambling import WORD_BITS, scramble
 
 Option = TypeVar("Option")
 
@@ -35,9 +36,29 @@ class Dice:
     def one_of(self, cells: Cells) -> int:
         """A cell from a set that is not empty."""
         limit = cells.bit_length()
-        while not cells >> (cell := self.below(limit)) & 1:
-            pass
+        cell = self.below(limit)
+        while not cells >> cell & 1:
+            cell = self.below(limit)
         return cell
+
+
+class QuickDice(Dice):
+    """Those of a game whose ID says `quick`. They use no hash, and so can be compiled."""
+
+    def __init__(self, seed: int, round_number: int) -> None:
+        self._seed, self._round = seed, round_number
+        self._throws = 0
+
+    def bits(self, count: int) -> int:
+        origin, thrown = scramble(scramble(self._seed) ^ self._round), 0
+        while count > 0:
+            self._throws += 1
+            thrown = thrown << WORD_BITS | scramble(origin ^ self._throws)
+            count -= WORD_BITS
+        return thrown
+
+    def below(self, limit: int) -> int:
+        return (self.bits(WORD_BITS) >> WORD_BITS - 32) * limit >> 32
 
 
 @lru_cache(maxsize=64)  # a search plays the same round many times over

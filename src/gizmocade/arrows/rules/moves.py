@@ -1,64 +1,86 @@
-"""The rules: a board and a move give the next board."""
+"""The rules: a board and a move give the next board.
+
+The learning environments compile `dodge`, `turn` and `spawn` as they stand, with machine words for
+sets of cells. So those use only whole numbers and tuples, and no `:=`, which numba trips on.
+"""
 
 from gizmocade.arrows.rules import arrow_motion
 from gizmocade.arrows.rules.board import Board, Ending, RefusedMoveError, destination
 from gizmocade.arrows.rules.dice import Dice
-from gizmocade.arrows.rules.grid import HEADINGS, Cells, Grid, Move
-from gizmocade.arrows.rules.puzzle import Puzzle, Spin, Start
+from gizmocade.arrows.rules.grid import Cells, Grid, Move
+from gizmocade.arrows.rules.puzzle import Puzzle, Spin
 
 STAR_POINTS = 5
+
+Stars = tuple[Cells, Cells, Cells]  # with 1, 2 and 3 lives
 
 
 def first_board(puzzle: Puzzle) -> Board:
     if puzzle.level:
         return puzzle.level.start
-    grid = puzzle.rules.grid
-    in_corner = puzzle.rules.start == Start.CORNER
-    player = 0 if in_corner else grid.cell(grid.width // 2, grid.height // 2)
-    return Board(grid, player, spawn(grid, player, (0, 0, 0, 0), 0, Dice(puzzle.key, 0)))
+    grid, player = puzzle.rules.grid, puzzle.rules.first_cell
+    return Board(grid, player, spawn(grid, player, (0, 0, 0, 0), 0, puzzle.dice(0)))
 
 
 def play(puzzle: Puzzle, board: Board, move: Move) -> Board:
     """The board after one whole turn. Raises RefusedMoveError if the move is not allowed."""
-    grid, player, arrows, (old, middle, new), round_number, score, ending, flags, wanted = board
+    grid, player, arrows, stars, round_number, score, ending, flags, wanted = board
     if ending:
         raise RefusedMoveError("the game is over")
     player = destination(grid, player, move)
     here = 1 << player
-    standing = arrow_motion.cells_of(arrows)
-    score += standing.bit_count()
-    if here & standing:
-        return board._replace(player_cell=player, score=score, ending=Ending.HIT)
+    hit, points, took_star, arrows, stars = dodge(grid, here, arrows, stars)
+    if hit:
+        ending = Ending.HIT
+    else:
+        old, middle, new = stars
+        if level := puzzle.level:
+            arrows = arrow_motion.turn_clockwise(grid, arrows)
+            arrows = level.admit(arrows, round_number, here | old | middle | new)
+            flags &= ~here
+            if took_star and wanted:
+                wanted -= 1
+            ending = level.ending(round_number, arrows, collected=not (flags or wanted))
+        else:
+            dice = puzzle.dice(round_number)
+            arrows = turn(grid, arrows, puzzle.rules.spin == Spin.RANDOM, dice)
+            arrows = spawn(grid, player, arrows, old | middle | new, dice)
+            ending = Ending.SURVIVED if round_number == puzzle.last_round else None
+        round_number += 1
+    fields = grid, player, arrows, stars, round_number, score + points, ending, flags, wanted
+    return tuple.__new__(Board, fields)  # quicker than `Board(...)`, which a search feels
 
-    if here & (old | middle | new):
-        score += STAR_POINTS
-        wanted = max(0, wanted - 1)
+
+def dodge(
+    grid: Grid, here: Cells, arrows: arrow_motion.Arrows, stars: Stars
+) -> tuple[bool, int, bool, arrow_motion.Arrows, Stars]:
+    """The player arrives `here`, and the arrows fly and collide unless one of them would hit.
+
+    Returns whether one hit, the points scored, whether a star was taken, the arrows and the stars.
+    """
+    standing = arrow_motion.cells_of(arrows)
+    points = standing.bit_count()
+    if here & standing:
+        return True, points, False, arrows, stars
+
+    old, middle, new = stars
+    took_star = here & (old | middle | new) != 0
+    if took_star:
+        points += STAR_POINTS
     old, middle = middle & ~here, new & ~here
 
     flown = arrow_motion.fly(grid, arrows)
     landings = arrow_motion.cells_of(flown)
     if here & landings:
-        stars = old, middle, 0
-        return board._replace(player_cell=player, star_cells=stars, score=score, ending=Ending.HIT)
+        return True, points, took_star, arrows, (old, middle, 0)
     arrows, new = arrow_motion.collide(flown)
-    old, middle = old & ~landings, middle & ~landings
-
-    if level := puzzle.level:
-        arrows = arrow_motion.turn_clockwise(grid, arrows)
-        arrows = level.admit(arrows, round_number, here | old | middle | new)
-        flags &= ~here
-        ending = level.ending(round_number, arrows, collected=not (flags or wanted))
-    else:
-        dice = Dice(puzzle.key, round_number)
-        arrows = turn(grid, arrows, puzzle.rules.spin, dice)
-        arrows = spawn(grid, player, arrows, old | middle | new, dice)
-        ending = Ending.SURVIVED if round_number == puzzle.last_round else None
-    stars = old, middle, new
-    return Board(grid, player, arrows, stars, round_number + 1, score, ending, flags, wanted)
+    return False, points, took_star, arrows, (old & ~landings, middle & ~landings, new)
 
 
-def turn(grid: Grid, arrows: arrow_motion.Arrows, spin: Spin, dice: Dice) -> arrow_motion.Arrows:
-    if spin == Spin.RANDOM:
+def turn(
+    grid: Grid, arrows: arrow_motion.Arrows, at_random: bool, dice: Dice
+) -> arrow_motion.Arrows:
+    if at_random:
         return arrow_motion.turn_at_random(grid, arrows, dice)
     return arrow_motion.turn_clockwise(grid, arrows)
 
@@ -70,17 +92,33 @@ def spawn(
     safe = grid.reach[player] & ~arrow_motion.danger(grid, arrows)
     empty = grid.everywhere ^ (arrow_motion.cells_of(arrows) | stars | 1 << player)
     while empty:
-        cell = dice.one_of(empty)
-        here = 1 << cell
-        others = safe & ~here
-        # A player who is already trapped has no last safe move to lose.
-        exits, harmless = grid.exits[cell], not safe or others.bit_count() > 1
-        fair = [
-            heading
-            for heading in HEADINGS
-            if heading in exits and (harmless or others not in (0, 1 << exits[heading]))
-        ]
+        here = 1 << dice.one_of(empty)
+        fair = fair_headings(grid, here, safe)
         if fair:
-            return arrow_motion.with_arrow(arrows, cell, dice.choice(fair))
+            for _ in range(dice.below(fair.bit_count())):
+                fair &= fair - 1
+            first = fair & -fair
+            up, right, down, left = arrows
+            return (
+                up | here * (first == 1),
+                right | here * (first == 2),
+                down | here * (first == 4),
+                left | here * (first == 8),
+            )
         empty ^= here
     return arrows
+
+
+def fair_headings(grid: Grid, here: Cells, safe: Cells) -> int:
+    """A bit for each heading, clockwise from up, that points inside and spares a `safe` cell."""
+    top, right, bottom, left = grid.edges
+    ways = here & ~top, here & ~right, here & ~bottom, here & ~left
+    up, right, down, left = arrow_motion.fly(grid, ways)
+    # A player who is already trapped has no last safe move to lose.
+    spared = safe & ~here if safe else -1
+    return (
+        (up != 0 and spared & ~up != 0)
+        + 2 * (right != 0 and spared & ~right != 0)
+        + 4 * (down != 0 and spared & ~down != 0)
+        + 8 * (left != 0 and spared & ~left != 0)
+    )

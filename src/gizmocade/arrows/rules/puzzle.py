@@ -8,10 +8,12 @@ from functools import cached_property
 from hashlib import sha256
 from urllib.parse import quote
 
+from gizmocade.arrows.rules.dice import Dice, QuickDice
 from gizmocade.arrows.rules.grid import Grid
 from gizmocade.arrows.rules.level import ArrowsLevel
 
 DAILY_ROUNDS = 40
+QUICK = "quick"  # in an ID, after the rules
 
 
 class Start(StrEnum):
@@ -35,6 +37,12 @@ class Rules:
         options = [each for each in (self.start, self.spin) if each in (Start.CORNER, Spin.RANDOM)]
         return "-".join([str(self.grid), *options])
 
+    @property
+    def first_cell(self) -> int:
+        """Where the player begins."""
+        grid = self.grid
+        return 0 if self.start == Start.CORNER else grid.cell(grid.width // 2, grid.height // 2)
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -44,6 +52,7 @@ class Puzzle:
     seed: str
     day: date | None = None  # set for a daily puzzle
     level: ArrowsLevel | None = None  # set for a level, whose seed is then its ID
+    quick: bool = False  # whether it has a learning environment's dice; the seed is then a number
 
     @classmethod
     def of_level(cls, level: ArrowsLevel, level_id: str = "") -> "Puzzle":
@@ -56,6 +65,8 @@ class Puzzle:
             return self.seed
         if self.day:
             return f"daily:{self.day}"
+        if self.quick:
+            return f"{self.rules}-{QUICK}:{self.seed}"
         return f"{self.rules}:{quoted(self.seed)}"
 
     @cached_property
@@ -71,6 +82,11 @@ class Puzzle:
     @cached_property
     def key(self) -> bytes:
         return key_of(self.seed)
+
+    def dice(self, round_number: int) -> Dice:
+        if self.quick:
+            return QuickDice(int(self.seed), round_number)
+        return Dice(self.key, round_number)
 
 
 def key_of(seed: str) -> bytes:

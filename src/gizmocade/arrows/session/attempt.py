@@ -4,7 +4,6 @@ A front end turns keys into calls here and draws what it finds; it decides nothi
 """
 
 import os
-from dataclasses import replace
 from typing import NamedTuple
 
 from gizmocade.arrows.ids import fresh_seed, graded_puzzle
@@ -106,7 +105,7 @@ class Attempt:
             if (number := number_of(self.puzzle)) and number < level_count():
                 return Attempt.open(self.store, numbered_puzzle(number + 1))
             return Attempt(self.store, graded_puzzle(rating(level).grade, fresh_seed()))
-        return Attempt(self.store, replace(self.puzzle, seed=fresh_seed(), day=None))
+        return Attempt(self.store, Puzzle(self.puzzle.rules, fresh_seed()))
 
     @property
     def board(self) -> Board:

@@ -73,5 +73,5 @@ def _dangers(board: Board, spin: Spin, guess: int) -> list[Cells]:
     for _ in range(DEPTH):
         dangers.append(arrow_motion.danger(grid, arrows))
         arrows, _met = arrow_motion.collide(arrow_motion.fly(grid, arrows))
-        arrows = moves.turn(grid, arrows, spin, dice)
+        arrows = moves.turn(grid, arrows, spin == Spin.RANDOM, dice)
     return dangers
