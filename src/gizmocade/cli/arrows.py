@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -31,9 +32,12 @@ WHOLE_GAMES = {"id": (), "daily": (), "level": (), "grade": ("seed",)}
 @click.option("--level", type=int, metavar="N", help="Play the level that has this number.")
 @click.option("--grade", type=click.Choice(GRADES), help="Play a new level of this grade.")
 @click.option("--solution", is_flag=True, help="Print a level's shortest solution, a move a line.")
+@click.option("--replay", type=Path, metavar="FILE", help="Watch a recorded game in the window.")
 @click.option("--json", "as_json", is_flag=True, help="Read moves and print states as JSON lines.")
 @click.option("--window", is_flag=True, help="Play in the arcade window.")
-def command(pawn: str, solution: bool, as_json: bool, window: bool, **choices: Any) -> None:
+def command(
+    pawn: str, solution: bool, replay: Path | None, as_json: bool, window: bool, **choices: Any
+) -> None:
     """Dancing Arrows: a turn-based dodging puzzle.
 
     In a terminal it is full screen. From a pipe it reads a move a line (up, down, left, right,
@@ -47,7 +51,13 @@ def command(pawn: str, solution: bool, as_json: bool, window: bool, **choices: A
         raise click.UsageError("--pawn is for the terminal, so leave it or --window out")
     if solution and (as_json or window):
         raise click.UsageError("--solution prints only moves, so leave out --json and --window")
-    puzzle = _chosen_puzzle({k: v for k, v in choices.items() if v is not None and v is not False})
+    choices = {k: v for k, v in choices.items() if v is not None and v is not False}
+    if replay:
+        if choices or solution or as_json or pawn != "@":
+            raise click.UsageError("--replay shows a whole game, so leave out the other options")
+        _watch(replay)
+        return
+    puzzle = _chosen_puzzle(choices)
     if solution:
         _print_solution(puzzle)
     elif window:
@@ -112,6 +122,20 @@ def _blaming(option: str) -> Iterator[None]:
 def _at_a_terminal() -> bool:
     streams = (sys.stdin, sys.stdout)
     return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"
+
+
+def _watch(path: Path) -> None:
+    from gizmocade.arrows.session.replay_file import read_replay
+    from gizmocade.desktop.start import open_window
+
+    record = read_replay(path)
+
+    def first_screen(arcade: "Window") -> "Screen":
+        from gizmocade.desktop.arrows.replay import ArrowsReplayScreen
+
+        return ArrowsReplayScreen(arcade, record)
+
+    open_window(first_screen)
 
 
 def _open_window(puzzle: "Puzzle | None") -> None:

@@ -155,9 +155,12 @@ class Simulation(Readings):
         Lengths that `run` adds up are rounded, and a busy board magnifies the last bit of a key's
         time. This always stops at the very same instant.
         """
+        return self._run_to(max(self._step_at(time), self._steps), effort)
+
+    def _step_at(self, time: float) -> float:
         if self._origin and _length(time):  # as it would be typed for the unbroken run
             time = round(time + self._origin / (TICKS_PER_SECOND * self._steps_per_tick), 12)
-        return self._run_to(max(self._steps_after(time, 0.0), self._steps), effort)
+        return self._steps_after(time, 0.0)
 
     def stream(self, seconds: float) -> Iterator[Hit]:
         """Advance while yielding every hit, however many there are."""

@@ -1,0 +1,1 @@
+"""A batch of games as Gymnasium sees it."""
