@@ -41,22 +41,6 @@ def test_on_tiny_boards_it_gets_the_best_result_that_can_be_forced():
     assert contested > 40
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_in_a_crowd_it_keeps_out_of_cells_that_a_rival_may_enter(seed):
-    for position in (scattered(20 * seed + n, 6, 5, walls=0.1, rivals=3) for n in range(20)):
-        risky = {cell for rival in position.rivals for cell in exits(position.free, rival)}
-        choice = choice_in(position)
-        if choice.odds is not None and set(exits(position.free, position.me)) - risky:
-            assert choice.line[0] not in risky
-
-
-def test_in_a_crowd_it_shuts_a_door_too():
-    rows = ["#########.#", "#########.#", "##.......#.", "...........", "##.......##"]
-    blocked = np.array([[cell == "#" for cell in row] for row in rows])
-    choice = Engine().choose(blocked, (3, 3), [(0, 3), (9, 0)], NO_HURRY, 2000)
-    assert choice.line == ((2, 3),)
-
-
 def test_it_shuts_the_door_on_a_rival():
     assert choice_in(drawn("###..... 2...1... ###.....")).heading is Heading.LEFT
 

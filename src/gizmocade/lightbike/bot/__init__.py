@@ -9,11 +9,11 @@ KERNELS = __name__
 
 
 def warm_up() -> None:
-    """Call every kernel, by playing positions with two rivals, one and none."""
+    """Call every kernel, by playing a position with rivals and one without."""
     import numpy as np
 
     from gizmocade.lightbike.bot.engine import Engine
 
     blocked, engine = np.zeros((5, 5), np.bool_), Engine()
-    for rivals in ([(4, 4), (0, 4)], [(4, 4)], []):
-        engine.choose(blocked, (0, 0), rivals, seconds=3600, work=10)
+    engine.choose(blocked, (0, 0), [(4, 4), (0, 4)], seconds=3600, work=10)
+    engine.choose(blocked, (0, 0), [], seconds=3600, work=10)

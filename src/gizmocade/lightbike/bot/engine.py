@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from gizmocade.lightbike.bot.crowd_search import CrowdSearch
 from gizmocade.lightbike.bot.duel_search import DuelSearch
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.bot.planner import Planner
@@ -28,7 +27,7 @@ class Choice(NamedTuple):
     line: tuple[Cell, ...]
     """The free cells that it expects to ride through, next one first. Empty if it is trapped."""
     odds: float | None = None
-    """The log-odds that it wins, if it searched: in a crowd, those of its hardest duel."""
+    """The log-odds that it wins, if it searched a duel."""
 
 
 class Engine:
@@ -37,7 +36,7 @@ class Engine:
     def __init__(self, level: Level = Level.CHAMPION, seed: int = 0) -> None:
         self._style = level.style
         self._random = random.Random(seed)
-        self._duel = (CrowdSearch if self._style.every_front else DuelSearch)(self._style.turns)
+        self._duel = DuelSearch(self._style.turns)
         self._planner = Planner(self._random.getrandbits(60))
         self._layout: BitLayout | None = None
         self._previous: Cell | None = None

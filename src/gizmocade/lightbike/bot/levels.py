@@ -10,7 +10,6 @@ class Style(NamedTuple):
     attention: float  # the share of moves that get any thought; on the others it rides straight on
     turns: int  # how far it looks ahead
     polish: int  # work a move on lengthening its route, once it is alone
-    every_front: bool = False  # whether it minds all its rivals, or only the nearest
 
 
 class Level(StrEnum):
@@ -28,5 +27,5 @@ _STYLES = {
     Level.EASY: Style(attention=0.1, turns=1, polish=0),
     Level.NORMAL: Style(attention=0.7, turns=1, polish=0),
     Level.HARD: Style(attention=1, turns=2, polish=2),
-    Level.CHAMPION: Style(attention=1, turns=UNLIMITED, polish=UNLIMITED, every_front=True),
+    Level.CHAMPION: Style(attention=1, turns=UNLIMITED, polish=UNLIMITED),
 }
