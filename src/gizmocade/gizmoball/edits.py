@@ -13,6 +13,7 @@ from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing, Wire
 from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.terms import Terms
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
 
 
@@ -112,7 +113,8 @@ class Delete(NamedTuple):
         before = _named(board, self.names)
         wires = {wire for name in before for wire in board.wires_of(name)}
         ranks = {name: board.rank(name) for name in before}
-        return Change(before, disconnected=wires, old_ranks=ranks)
+        settings = _setting(board, board.settings.terms.without(before))
+        return Change(before, disconnected=wires, settings=settings, old_ranks=ranks)
 
 
 class Rename(NamedTuple):
@@ -133,6 +135,7 @@ class Rename(NamedTuple):
             after={new: thing._replace(name=new)},
             disconnected=wires,
             connected={wire.renamed({old: new}) for wire in wires},
+            settings=_setting(board, board.settings.terms.renamed({old: new})),
             old_ranks={old: rank},
             new_ranks={new: rank},
         )
@@ -154,7 +157,13 @@ class Disconnect(NamedTuple):
 
     def plan(self, board: Board) -> Change:
         wires = (board.as_held(wire, {}) for wire in self.wires)
-        return Change(disconnected=set(filter(board.has_wire, wires)))
+        going, terms = set(filter(board.has_wire, wires)), board.settings.terms
+        cut = [
+            ends
+            for ends in terms.bin_wires
+            if all(wire.ends != ends for wire in board.wires_of(ends[1]) - going)
+        ]
+        return Change(disconnected=going, settings=_setting(board, terms.without(wires=cut)))
 
 
 class Configure(NamedTuple):
@@ -195,6 +204,12 @@ class Batch(NamedTuple):
         trial = board.trial()
         changes = [trial.apply(edit) for edit in self.edits]
         return reduce(Change.then, changes) if changes else Change()
+
+
+def _setting(board: Board, terms: Terms) -> tuple[Settings, Settings] | None:
+    """The change of settings by which a challenge follows the things that it names."""
+    old = board.settings
+    return None if terms == old.terms else (old, old._replace(terms=terms))
 
 
 def _sort(thing: Thing) -> object:

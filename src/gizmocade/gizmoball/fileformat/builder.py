@@ -10,6 +10,7 @@ from gizmocade.gizmoball.fileformat.names import Names
 from gizmocade.gizmoball.fileformat.placing import Placer
 from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.fileformat.syntax import Instruction
+from gizmocade.gizmoball.fileformat.terms import TERMS_LINES, read_terms
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
@@ -70,12 +71,16 @@ class Builder:
 
     def build(self, settings: Settings) -> Board:
         self._configure(settings)
+        terms = []
         for instruction in self._instructions:
             if instruction[1] in self._defining:
                 self._define(instruction)
+            elif instruction[1] in TERMS_LINES:
+                terms.append(instruction)
             elif instruction[1] not in _SETTINGS:
                 self._carry_out(instruction)
         self._placer.put_back_balls()
+        read_terms(self._board, terms, self.names, self._log)
         for line, message in self.names.still_waiting():
             self._log.error(line, message)
         return self._board

@@ -8,7 +8,13 @@ from collections.abc import Iterator
 from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.model.parts import OUTER_WALLS
 
-_NAME_SLOTS = {"Connect": (0, 1), "KeyConnect": (3,), "When": (0, 2), "WhenKey": (2,)}
+_NAME_SLOTS: dict[str, tuple[int, ...]] = {
+    **dict.fromkeys(["Connect", "Deliver", "BinWire"], (0, 1)),
+    "KeyConnect": (3,),
+    "When": (0, 2),
+    "WhenKey": (2,),
+    "Within": (),
+}
 
 
 class Names:

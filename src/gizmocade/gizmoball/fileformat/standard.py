@@ -50,6 +50,7 @@ def standard_only(board: Board) -> tuple[Board, list[str]]:
         "the description": old.description != new.description,
         "the radius of the balls": old.ball_radius != new.ball_radius,
         "the tilt": old.tilt != new.tilt,
+        "the challenge": old.terms != new.terms,
         "the saved game": board.saved_game is not None,
         "the lives": old.lives != new.lives,
         "the bounce of the walls": old.wall_bounce != new.wall_bounce,

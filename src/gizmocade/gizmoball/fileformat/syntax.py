@@ -16,7 +16,7 @@ Instruction = tuple[int, str, tuple[Any, ...]]
 where named ones would cost a large file a third of its time."""
 
 _READERS: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "TEXT"], str),
+    **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "BALL", "TEXT"], str),
     **dict.fromkeys(["X", "Y", "X1", "Y1", "X2", "Y2", "W", "H"], word.whole),
     **dict.fromkeys(["VX", "VY", "G", "MU", "MU2"], word.number),
     **dict.fromkeys(["EVENT", "ACTION"], str.lower),
@@ -73,6 +73,14 @@ _PINBALL = [
     Syntax("Tilt N"),
     Syntax("Description TEXT"),
 ]
+_CHALLENGE = [
+    Syntax("Need NAME EVENT N"),
+    Syntax("Deliver BALL NAME"),
+    Syntax("Avoid NAME EVENT"),
+    Syntax("Within SECONDS", SECONDS=word.number),
+    Syntax("Bin NAME"),
+    Syntax("BinWire PRODUCER CONSUMER"),
+]
 
 
 def syntaxes() -> dict[str, Syntax]:
@@ -84,7 +92,8 @@ def syntaxes() -> dict[str, Syntax]:
 def _syntaxes(*kinds: Kind) -> dict[str, Syntax]:
     found = [Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in kinds]
     found += [*map(_of_part, PART_KINDS), *map(_of_parameter, all_parameters().values())]
-    by_keyword = {syntax.keyword.lower(): syntax for syntax in found + _FIXED + _PINBALL}
+    found += _FIXED + _PINBALL + _CHALLENGE
+    by_keyword = {syntax.keyword.lower(): syntax for syntax in found}
     return by_keyword | {"colour": by_keyword["color"]}
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gizmocade.core.files import MEGABYTE, FileError, write_file
 from gizmocade.gizmoball.fileformat.saved_game.writer import saved_lines
+from gizmocade.gizmoball.fileformat.terms import terms_lines
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import HIT, BaseKind
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
@@ -22,6 +23,7 @@ from gizmocade.gizmoball.model.parts import (
     Wire,
 )
 from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.terms import NO_TERMS
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
 
 
@@ -48,7 +50,11 @@ def board_lines(board: Board, *, own_names: bool = False) -> Iterator[str]:
         if board.saved_game
         else ()
     )
-    return chain(_settings_lines(board.settings), part_lines(list(board), wires, names), saved)
+    terms = board.settings.terms
+    if terms != NO_TERMS and not own_names:
+        terms = terms.renamed(standard_names(board))
+    things = part_lines(list(board), wires, names)
+    return chain(_settings_lines(board.settings), things, terms_lines(terms), saved)
 
 
 def part_lines(

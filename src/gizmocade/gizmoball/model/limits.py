@@ -24,5 +24,8 @@ MIN_BALL_RADIUS, MAX_BALL_RADIUS = 0.1, 1  # L
 MAX_TILT = 100
 MAX_TEXT = 80  # characters
 MAX_DESCRIPTION = 500  # characters
+MAX_TERMS = 40  # a challenge's goals and hazards, and likewise what is in its bin
+MAX_GOAL_TIMES = 1_000
+MAX_CHALLENGE_SECONDS = 120
 MAX_CHAIN = 1_000
 """The events that one hit, key or timer may lead to, counting its own."""

@@ -7,6 +7,7 @@ from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, LAYER, MASS, Parameter, own_values
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box, Shape, tidy, turned_point
+from gizmocade.gizmoball.model.terms import NO_TERMS, Terms
 
 OUTER_WALLS = "OuterWalls"
 BALL_RADIUS = 0.25
@@ -309,6 +310,8 @@ class Settings(NamedTuple):
     tilt: int | None = None
     """How many nudges in quick succession are safe. None if the table never tilts."""
     description: str = ""
+    terms: Terms = NO_TERMS
+    """Those of the challenge that the board sets, if they have a goal."""
 
 
 Thing = Gizmo | Part | Ball

@@ -19,6 +19,7 @@ from gizmocade.gizmoball.model.parts import (
 )
 from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.terms_checks import check_terms
 from gizmocade.gizmoball.model.value_checks import (
     EditError,
     NoActionError,
@@ -35,6 +36,7 @@ def check_change(board: Contents, change: Change) -> Rows:
         settings = change.settings[1]
         value_checks.check_settings(settings)
         _check_shrinking(board, change, settings)
+        check_terms(board, change, settings.terms)
     if change.new_ranks:
         _check_names(board, change)
     for name in change.old_ranks if ball_count else ():

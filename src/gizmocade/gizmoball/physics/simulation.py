@@ -15,6 +15,7 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.parts import Connection
+from gizmocade.gizmoball.model.terms import NO_TERMS
 from gizmocade.gizmoball.physics.kernels import loop, sampling, starting
 from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, Nudge
 from gizmocade.gizmoball.physics.memory import Memory
@@ -310,7 +311,7 @@ class Simulation(Readings):
     def to_board(self) -> Board:
         """A new board that shows this moment, and is a saved game that carries on from it."""
         table, released = Board(), self.copy()
-        table.configure(**self.settings._asdict())
+        table.configure(**self.settings._replace(terms=NO_TERMS)._asdict())
         table.add(*self.gizmos, *self.parts, *self._names.own_balls, *self._wires)
         released.release_all()  # for programs that read only the standard lines
         raised = released._memory["owners"][released._memory["mechanisms"]["raised"]]

@@ -32,6 +32,7 @@ from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_moment import TOPIC_OF, Fact, RuleMoment
+from gizmocade.gizmoball.model.terms import NO_TERMS
 from gizmocade.gizmoball.model.value_checks import EditError
 
 _LIMITS: dict[str, tuple[float, float]] = {  # of a line's only number
@@ -126,7 +127,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         """The board as it was before the game."""
         board, raised, table = self._board, self._by_name("raised"), Board()
         lives = self["table-lives"][-1][0] if self["table-lives"] else board.settings.lives
-        table.configure(**board.settings._replace(lives=lives)._asdict())
+        table.configure(**board.settings._replace(lives=lives, terms=NO_TERMS)._asdict())
         gizmos = [swung(each) if each.name in raised else each for each in board.gizmos.values()]
         balls = [Ball(name, *values) for name, values in self._by_name("serve").items()]
         balls = [_like(b, board.balls[b.name]) if b.name in board.balls else b for b in balls]
