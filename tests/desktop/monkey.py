@@ -42,6 +42,7 @@ FILES = {
     "table.txt": "Lives 1\nSink S 5 9\nPoints S 10\nBall B 5.5 5 0 0\nLeftFlipper F 9 9\n"
     "KeyConnect key 32 down F\n",
     "faulty.txt": "Square A 1 1\nSquare B 1 1\nRotate\n",
+    "challenge.txt": "Ball B 5 5 0 0\nSensor S 9 9 1\nPost P 4.5 7 0.5\nNeed S hit 1\nBin P\n",
     "map.txt": "7 3\n#######\n#1   2#\n#######\n",
     "round.json": '{"format": 1, "players": 3, "inputs": [[3, 0, "left"]]}',
     "game.json": CONTEST_GAME,

@@ -1,15 +1,16 @@
-"""Starting build mode and run mode. Each is imported when it is needed, to start sooner."""
+"""Starting build mode, run mode and challenges. Each is imported late, to start sooner."""
 
 from typing import TYPE_CHECKING
 
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.shell.window import Window
+from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
 from gizmocade.gizmoball.session.kept import Kept
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
-    from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 
 
 def editor_screen(arcade: Window, opened: Opened, claim: Claim | None = None) -> "EditorScreen":
@@ -18,7 +19,15 @@ def editor_screen(arcade: Window, opened: Opened, claim: Claim | None = None) ->
     return EditorScreen(arcade, opened, claim)
 
 
-def play_screen(arcade: Window, opened: Opened, kept: Kept | None = None) -> "PlayScreen":
+def challenge_screen(arcade: Window, challenge: Challenge, file_name: str = "") -> GizmoballScreen:
+    from gizmocade.desktop.gizmoball.editor.challenges.screen import ChallengeScreen
+
+    return ChallengeScreen(arcade, challenge, file_name)
+
+
+def play_screen(arcade: Window, opened: Opened, kept: Kept | None = None) -> GizmoballScreen:
+    if not kept and is_challenge(opened.board):
+        return challenge_screen(arcade, Challenge(opened.board), opened.name)
     from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 
     return PlayScreen(arcade, opened, editor_screen, kept=kept)

@@ -28,6 +28,11 @@ class GizmoballScreen(Screen):
         self.dismissed = True
         self.arcade.back()
 
+    def open_below(self, path: Path) -> None:
+        """Once dismissed, leave a file to the screen that is now on top."""
+        if isinstance(top := self.arcade.top, GizmoballScreen):
+            top.open(path)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_file_in(event.mimeData()) is not None)
 

@@ -7,6 +7,8 @@ from gizmocade.core.storage.store import LATEST_TIME
 from gizmocade.core.text import counted, printable
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.boards import bundled_names, description, read_bundled
+from gizmocade.gizmoball.challenges.bundled import challenge_names
+from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.fileformat.problems import Problem
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.scores import ranking_of
@@ -39,6 +41,12 @@ def title_of(board: Board | None, name: str) -> str:
     if board and board.settings.title:
         return printable(board.settings.title)
     return name.replace("-", " ").capitalize() if name in bundled_names() else name
+
+
+def challenge_title(challenge: Challenge, file_name: str = "") -> str:
+    """A bundled one has its number too."""
+    number = f"{challenge_names().index(challenge.name) + 1}. " if challenge.name else ""
+    return number + title_of(challenge.fixed, file_name)
 
 
 def bundled_name_of(table: Board) -> str:

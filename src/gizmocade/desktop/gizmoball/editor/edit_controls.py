@@ -140,9 +140,7 @@ class EditControls(QObject):
         return True
 
     def _offer_signals(self, link: Link) -> None:
-        canvas, pointer = self._canvas, self._state.pointer
-        at = canvas.camera.to_screen(*pointer[:2]).toPoint() if pointer else canvas.rect().center()
-        ask_for_signals(canvas, canvas.mapToGlobal(at), self._state, link)
+        ask_for_signals(self._canvas, self._canvas.pointer_on_screen(), self._state, link)
 
     def _edit(self, act: Callable[[], object]) -> None:
         """In the middle of a gesture, only give that up: it is unclear what else is meant."""

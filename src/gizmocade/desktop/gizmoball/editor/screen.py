@@ -15,12 +15,13 @@ from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP, Canvas
+from gizmocade.desktop.gizmoball.editor.challenges.setting import TermsControls, flaws_of
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.inspector.entries import ValueBox
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
-from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar
+from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar, unit_for
 from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
 from gizmocade.desktop.gizmoball.editor.tools.catalog import tool_groups
 from gizmocade.desktop.gizmoball.files import opening, recent, saving
@@ -34,14 +35,13 @@ from gizmocade.desktop.shell.warmup import WarmupNotice, warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Suggested, ask
+from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.model.board import Board
 
 PATH_SHOWN = Setting("gizmoball/show ball path", True)
 ALL_WIRES_SHOWN = Setting("gizmoball/show all wires", True)
 INSPECTOR_WIDTH = 274  # px
-USUAL_SIZE = 1280, 720  # px, beyond which the panels grow with the window
-GROWTH = 0.65  # as a share of the window's
 SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"
 
 
@@ -84,6 +84,7 @@ class EditorScreen(Editor):
         bar.menus.addMenu(file := ControlMenu(self, self._file_controls, "&File"))
         bar.menus.addMenu(edit := ControlMenu(self, self.edits.menu, "&Edit"))
         bar.menus.addMenu(ControlMenu(self, self._view_controls, "&View"))
+        bar.menus.addMenu(ControlMenu(self, self._challenge_controls, "&Challenge"))
         self._recent = QMenu("Open recen&t", file)
         file.aboutToShow.connect(lambda: self._offer_recent(file))
         self.canvas.menu_wanted.connect(edit.popup)
@@ -126,8 +127,7 @@ class EditorScreen(Editor):
         self._fit(1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        larger = min(self.width() / USUAL_SIZE[0], self.height() / USUAL_SIZE[1])
-        self._fit(round(1 + GROWTH * max(larger - 1, 0), 1))
+        self._fit(unit_for(self))
 
     def _fit(self, unit: float) -> None:
         if unit != self._unit:
@@ -148,6 +148,7 @@ class EditorScreen(Editor):
             *self.inspector.wires.table.controls(),
             *self.edits.tool_controls(),
             *filter(None, menus),
+            self._try_control(),
             *self.canvas.controls(),
             Control("Cancel, back", self._step_back, "Esc"),
         ]
@@ -200,6 +201,16 @@ class EditorScreen(Editor):
             ),
         ]
 
+    def _challenge_controls(self) -> list[Control | None]:
+        return [*TermsControls(self.state, self.arcade).menu(), None, self._try_control()]
+
+    def _try_control(self) -> Control:
+        act, ready = (
+            partial(self.edits.after_input, self.try_challenge),
+            is_challenge(self.state.board),
+        )
+        return Control("Try the challenge", act, "Shift+F5", listed=False, enabled=ready)
+
     # As one of the window's screens
 
     def shown(self) -> None:
@@ -249,6 +260,15 @@ class EditorScreen(Editor):
         screen.setWindowTitle("*" * self.document.unsaved + screen.windowTitle())
         self.arcade.push(screen)
 
+    def try_challenge(self) -> None:
+        """As its player will get it."""
+        from gizmocade.desktop.gizmoball.editor.challenges.screen import ChallengeScreen
+
+        challenge = Challenge(self.document.board)
+        self.arcade.push(ChallengeScreen(self.arcade, challenge, self.document.source.name))
+        if flaws := flaws_of(challenge):
+            self.arcade.notify("\n".join(flaws))
+
     def take_game(self, paused: Board) -> None:
         self.state.select()
         if self.document.do("Take the paused game", Become(paused)):
@@ -284,16 +304,9 @@ class EditorScreen(Editor):
 
     def _step_back(self) -> None:
         """Esc lets go of one thing at a time: the gesture, the tool, the selection, the screen."""
-        state = self.state
-        if state.cancel():
-            return
-        if not self.canvas.hasFocus():
+        if not (self.canvas.hasFocus() or self.state.gesture):
             self.canvas.setFocus()
-        elif state.tool is not state.usual_tool:
-            state.take(state.usual_tool)
-        elif state.names or state.wires:
-            state.select()
-        else:
+        elif not self.state.let_go():
             self.arcade.back()
 
     def _offer_recent(self, menu: QMenu) -> None:

@@ -23,6 +23,7 @@ from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import boards
+from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.kept import Kept, on_table
@@ -67,8 +68,15 @@ class Card:
         return boards.description(self.source)
 
     @property
+    def badge(self) -> str:
+        """What the player has achieved on it."""
+        return "" if self.best is None else f"★ {self.best:,}"
+
+    @property
     def ribbon(self) -> tuple[str, str] | None:
         """What it offers besides a new game: a headline and a line."""
+        if self.board and is_challenge(self.board) and isinstance(self.source, Path):
+            return "Challenge", "Solve it with what is in its bin"
         if saved := self.board and self.board.saved_game:
             return "Saved game", date_words(saved.date.timestamp())
         return ("Continue", summary_words(self.kept.record.summary)) if self.kept else None
@@ -79,15 +87,17 @@ class Card:
             if isinstance(self.source, str):
                 self.board = self.board or boards.read_bundled(self.source).board
             elif self.source.stat().st_size <= LARGEST_PREVIEW:
-                self.board = read_board(self.source).board
+                board = read_board(self.source).board
+                self.board = Challenge(board).fixed if is_challenge(board) else board
                 self._picture = QPixmap()
-        if not (board := self.board):
+        if not self.board:
             return
+        board = self.board
         if isinstance(self.source, Path) or not self.ranking:
             self.ranking = ranking_of(board)
         self._story = story_of(board, "")
         self.kept = None if board.saved_game else next(iter(on_table(kept, self.ranking)), None)
-        if board.settings.lives:
+        if board.settings.lives and not is_challenge(board):
             scores = high_scores(store, self.ranking, 1)
             self.best = scores[0].points if scores else None
 
@@ -241,10 +251,10 @@ def _draw_ribbon(painter: QPainter, picture: QRectF, headline: str, line: str) -
 def _draw_caption(painter: QPainter, box: QRectF, card: Card) -> None:
     line = QRectF(box.left(), box.top(), box.width(), 22)
     middle = Qt.AlignmentFlag.AlignVCenter
-    if card.best is not None:
+    if card.badge:
         painter.setFont(theme.font(12, bold=True))
         painter.setPen(theme.ORANGE)
-        best = painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, f"★ {card.best:,}")
+        best = painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, card.badge)
         line.setRight(best.left() - 6)
     painter.setFont(theme.font(15, bold=True))
     painter.setPen(theme.TEXT)

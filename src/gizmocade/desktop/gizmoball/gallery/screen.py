@@ -12,6 +12,7 @@ from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
+from gizmocade.desktop.gizmoball.gallery.challenge_list import ChallengeList
 from gizmocade.desktop.gizmoball.gallery.recovery import offer_drafts
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
@@ -42,6 +43,7 @@ class GalleryScreen(GizmoballScreen):
         top.addStretch()
         self._continue_button = Button("Continue…", self.list_kept)
         top.addWidget(self._continue_button)
+        top.addWidget(Button("Challenges", self.list_challenges, "primary"))
         top.addWidget(Button("Replays…", self.list_replays))
         top.addWidget(Button("New board", self.new))
         top.addWidget(Button("Open a file…", self.open))
@@ -80,6 +82,9 @@ class GalleryScreen(GizmoballScreen):
         if kept := KEPT.all(self.arcade.store):  # another running copy may have taken them
             self.arcade.push(KeptMenu(self.arcade, kept, go_on))
 
+    def list_challenges(self) -> None:
+        self.arcade.push(ChallengeList(self.arcade))
+
     def list_replays(self) -> None:
         card = self.grid.current_card
         card.load(self.arcade.store, self.grid.kept)
@@ -91,6 +96,7 @@ class GalleryScreen(GizmoballScreen):
             Control("Choose", None, "Left Right Up Down"),
             Control("Continue" if is_kept else "Play", self.play, "Enter Space"),
             *([Control("Kept games", self.list_kept, "C")] if self.grid.kept else []),
+            Control("Challenges", self.list_challenges, "P"),
             Control("Last game", partial(starting.watch_last_game, self.arcade), "V"),
             Control("Replays", self.list_replays, "H"),
             Control("Edit", self.edit, "E"),

@@ -30,6 +30,7 @@ from gizmocade.desktop.gizmoball.wording import bundled_name_of, story_of, title
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball import boards
+from gizmocade.gizmoball.challenges.challenge import is_challenge
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.session.kept import (
     KEPT,
@@ -269,7 +270,10 @@ class PlayScreen(BoardInputScreen):
         if all(screen.may_close() for screen in leaving):
             for screen in leaving:
                 screen.dismiss()
-            self.arcade.push(PlayScreen(self.arcade, opened, self._make_editor, kept=kept))
+            if opened.path and not kept and is_challenge(opened.board):
+                self.open_below(opened.path)
+            else:
+                self.arcade.push(PlayScreen(self.arcade, opened, self._make_editor, kept=kept))
 
     def _fail_to_go_on(self, error: GizmocadeError) -> None:
         ask(self.arcade, f"This game cannot be continued, so a new one starts. {sentence(error)}.")

@@ -117,6 +117,20 @@ def _draw_halo(painter: QPainter, part: Part, color: QColor, margin: float) -> N
         painter.strokePath(line_of(part.figures), theme.pen(color, 2 * (reach + margin)))
 
 
+def draw_terms(painter: QPainter, camera: Camera, board: Board) -> None:
+    """Mark a challenge's goals, its hazards and what goes in its bin."""
+    terms = board.settings.terms
+    for names, color in (
+        ([goal.name for goal in terms.goals], theme.GREEN),
+        ([hazard.name for hazard in terms.hazards], theme.RED),
+        (terms.bin, theme.ORANGE),
+    ):
+        if things := [board[name] for name in names if name in board]:
+            draw_outlines(painter, camera, board, things, color, 0.2)
+    if boxes := [board[name].box for name in terms.bin]:
+        draw_labels(painter, camera, [(((box[0] + box[2]) / 2, box[1]), "bin") for box in boxes])
+
+
 def draw_handles(painter: QPainter, camera: Camera, state: EditorState) -> None:
     if isinstance(ball := state.only, Ball) and ball.speed:
         arrow = arrow_along([(ball.x, ball.y), handles.arrow_tip(ball)])

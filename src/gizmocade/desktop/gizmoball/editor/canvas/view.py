@@ -117,6 +117,7 @@ class BoardView(SafeOverrides, QWidget):
         self._refresh_scenery()
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, QRectF(event.rect()))
+            marks.draw_terms(painter, camera, self.board)
             if len(state.things) > marks.MOST_OUTLINED:
                 self._selection_tint.paint(painter, camera, self.board, state.things, theme.TEXT)
             else:

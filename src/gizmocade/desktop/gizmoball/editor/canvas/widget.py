@@ -56,6 +56,12 @@ class Canvas(BoardView):
         if self.state.pointer is None:
             self._step_cursor(0, 0)
 
+    def pointer_on_screen(self) -> QPoint:
+        """Where a menu about what was just done should open."""
+        pointer = self.state.pointer
+        at = self.camera.to_screen(*pointer[:2]).toPoint() if pointer else self.rect().center()
+        return self.mapToGlobal(at)
+
     # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

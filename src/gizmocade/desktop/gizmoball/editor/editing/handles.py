@@ -28,7 +28,7 @@ class Grip(NamedTuple):
 
 
 def grips(state: EditorState, scale: float) -> list[Grip | Handle]:
-    only, things = state.only, state.things
+    only, things = state.only if state.reshapes else None, state.things
     found: list[Grip | Handle] = []
     if isinstance(only, Ball):
         found.append(Grip(arrow_tip(only), "Drag to aim"))
@@ -39,6 +39,8 @@ def grips(state: EditorState, scale: float) -> list[Grip | Handle]:
     elif isinstance(only, Part):
         found += part_handles.handles_of(only, scale)
     has_shape = len(things) > 1 or (isinstance(only, Part) and only.kind.path)
+    if not state.reshapes and isinstance(part := state.only, Part):
+        has_shape = part.turned(90, part.x, part.y) != part
     if has_shape and len(things) <= MOST_TURNED and not state.gizmos:
         box = arranging.bounds(things)
         found.append(Grip(((box[0] + box[2]) / 2, max(box[1] - ABOVE / scale, 0)), TURN))

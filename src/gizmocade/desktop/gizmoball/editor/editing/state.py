@@ -31,6 +31,8 @@ class EditorState(QObject):
     signals_wanted = Signal(object)
     """The event and the action of this `Link` are to be chosen."""
     modes_changed = Signal()
+    reshapes = True
+    """Whether the selection has grips that change its shape."""
 
     def __init__(self, document: Document, usual_tool: "Tool") -> None:
         super().__init__(document)
@@ -187,6 +189,18 @@ class EditorState(QObject):
         self.document.abandon()
         self.restore_selection()
         self.show(Preview())
+        return True
+
+    def let_go(self) -> bool:
+        """Of the gesture, or else the tool, or else the selection. False if there was none."""
+        if self.cancel():
+            return True
+        if self.tool is not self.usual_tool:
+            self.take(self.usual_tool)
+        elif self.names or self.wires:
+            self.select()
+        else:
+            return False
         return True
 
     def restore_selection(self) -> None:

@@ -129,6 +129,16 @@ class AngleField(Field):
         return super().write(subject, value // 90 % 4)
 
 
+class TimeLimitField(Field):
+    """Among the terms of a challenge."""
+
+    def values(self, subjects: Iterable[Subject]) -> set[Any]:
+        return {terms.seconds for terms in super().values(subjects)}
+
+    def write(self, subject: Any, value: Any) -> Any:
+        return super().write(subject, subject.terms._replace(seconds=value))
+
+
 def _right_angle(text: str) -> int:
     degrees = words.whole(text.removesuffix("°"))
     if degrees % 90:
@@ -167,9 +177,11 @@ VELOCITY_FIELDS = (
     Field("Velocity X", "vx", step=1, tip="In cells a second, to the right"),
     Field("Velocity Y", "vy", step=1, tip="In cells a second, downward"),
 )
+TIME_LIMIT = TimeLimitField("Time limit", "terms", step=1, tip="Of the challenge, in seconds")
 SETTINGS_FIELDS = (
     Field("Title", "title", str),
     Field("Description", "description", str, tip="Shown in the gallery and in play"),
+    TIME_LIMIT,
     Field("Width", "width", words.whole, 1, "In cells"),
     Field("Height", "height", words.whole, 1, "In cells"),
     Field("Gravity", "gravity", step=1, tip="In cells a second squared, downward"),
@@ -194,7 +206,11 @@ def all_fields() -> list[Field]:
 def subjects_of(things: list[Thing], settings: Settings) -> dict[Field, list[Any]]:
     """The fields to show for a selection, each with the things that it would change."""
     if not things:
-        return {field: [settings] for field in SETTINGS_FIELDS}
+        return {
+            field: [settings]
+            for field in SETTINGS_FIELDS
+            if field is not TIME_LIMIT or settings.terms.goals
+        }
     kinded = [thing for thing in things if not isinstance(thing, Ball)]
     found: dict[Field, list[Any]] = {COLOR: things}
     if not kinded:

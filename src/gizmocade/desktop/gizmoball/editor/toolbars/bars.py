@@ -12,7 +12,15 @@ from gizmocade.desktop.ui.widgets import label
 
 PLACE_WIDTH = 200  # px, for what the pointer is on and where it is
 NAME_SHARE = 0.6  # of that
+USUAL_SIZE = 1280, 720  # px, beyond which the panels grow with the window
+GROWTH = 0.65  # as a share of the window's
 FIRST_ADVICE = "Pick a tool, and click or drag on the board. For pinball, start with Launch lane."
+
+
+def unit_for(screen: QWidget) -> float:
+    """How many times their size in a small window the panels should be."""
+    larger = min(screen.width() / USUAL_SIZE[0], screen.height() / USUAL_SIZE[1])
+    return round(1 + GROWTH * max(larger - 1, 0), 1)
 
 
 class TopBar(QWidget):

@@ -1,0 +1,1 @@
+"""Solving challenges with the editor's canvas and tools, and setting them."""

@@ -1,0 +1,103 @@
+"""Choosing one of the bundled challenges."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from gizmocade.core.controls import Control
+from gizmocade.core.storage import Store
+from gizmocade.desktop.gizmoball import modes
+from gizmocade.desktop.gizmoball.files import opening
+from gizmocade.desktop.gizmoball.gallery.board_cards import Card, CardGrid
+from gizmocade.desktop.gizmoball.screen import GizmoballScreen
+from gizmocade.desktop.gizmoball.wording import challenge_title
+from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import Button, Heading, label
+from gizmocade.gizmoball.challenges.bundled import bundled_challenge, challenge_names
+from gizmocade.gizmoball.challenges.progress import solved_names
+from gizmocade.gizmoball.session.kept import Kept
+
+
+class ChallengeCard(Card):
+    """It shows the board with the bin taken off."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+        self.solved = False
+
+    @property
+    def title(self) -> str:
+        return challenge_title(bundled_challenge(self.name)) if self.board else ""
+
+    @property
+    def remark(self) -> str:
+        return self.board.settings.description if self.board else ""
+
+    @property
+    def badge(self) -> str:
+        return "✓ Solved" * self.solved
+
+    def load(self, store: Store, kept: list[Kept]) -> None:
+        self.loaded, self.board = True, bundled_challenge(self.name).fixed
+
+
+class ChallengeList(GizmoballScreen):
+    """Any may be tried at any time. The cursor waits on the first that is unsolved."""
+
+    def __init__(self, arcade: Window) -> None:
+        super().__init__(arcade, "Challenges")
+        self._cards = [ChallengeCard(name) for name in challenge_names()]
+        self.grid = CardGrid(arcade.store)
+        self.grid.cards = [*self._cards]
+        self.grid.clicked.connect(self.play)
+        self.tally = label()
+        self._solved: set[str] | None = None
+        self._heading = Heading("Challenges", theme.GREEN)
+        top = QHBoxLayout()
+        top.addWidget(self._heading)
+        top.addStretch()
+        top.addWidget(self.tally)
+        top.addSpacing(12)
+        top.addWidget(Button("Open a file…", self.open))
+        top.setContentsMargins(0, 0, 10, 0)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 10, 20, 4)
+        column.addLayout(top)
+        column.addWidget(self.grid, 1)
+        self.setFocusProxy(self.grid)
+
+    def controls(self) -> list[Control]:
+        return [
+            Control("Choose", None, "Left Right Up Down"),
+            Control("Play", self.play, "Enter Space"),
+            Control("Open a file", self.open, "O Ctrl+O"),
+        ]
+
+    def play(self) -> None:
+        challenge = bundled_challenge(self._cards[self.grid.currentRow()].name)
+        self.arcade.push(modes.challenge_screen(self.arcade, challenge))
+
+    def open(self, path: Path | None = None) -> None:
+        if path := path or opening.ask_for_file(self.arcade):
+            self.dismiss()
+            self.open_below(path)
+
+    def shown(self) -> None:
+        names = challenge_names()
+        before, self._solved = self._solved, solved_names(self.arcade.store, names)
+        for card in self._cards:
+            card.solved = card.name in self._solved
+        self.grid.fill(names)
+        unsolved = [row for row, card in enumerate(self._cards) if not card.solved]
+        if unsolved and before != self._solved:
+            row = 0 if before is None else self.grid.currentRow()
+            self.grid.setCurrentRow(next((each for each in unsolved if each >= row), unsolved[0]))
+        self.tally.setText(f"{len(self._solved)} of {len(names)} solved")
+        self.grid.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._heading.setFixedHeight(self.height() // 11)
+        self._heading.updateGeometry()
