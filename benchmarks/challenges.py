@@ -11,7 +11,7 @@ from gizmocade.gizmoball.challenges.bundled import bundled_challenge, challenge_
 from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.challenges.pieces import TURN_STEP
 from gizmocade.gizmoball.challenges.trial import judge
-from gizmocade.gizmoball.edits import Add, Connect
+from gizmocade.gizmoball.edits import Add, Connect, Move
 from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, Thing
 from gizmocade.gizmoball.model.shapes import Point
 from gizmocade.gizmoball.model.value_checks import EditError
@@ -21,6 +21,7 @@ TRIES = 20  # at a free place for each thing
 STRAYING = 0.2  # the share of places that ignore the paths
 SPREAD = 0.7  # L
 PATH_SECONDS = 4
+LEEWAY_ATTEMPTS = 100
 
 Chooser = Callable[[Attempt, random.Random], Point]
 
@@ -70,16 +71,34 @@ def solved_at_random(challenge: Challenge, choose: Chooser, attempts: int) -> in
     return sum(judge(random_attempt(challenge, choose, dice)).solved for _ in range(attempts))
 
 
+def leeway(challenge: Challenge, attempts: int) -> int:
+    """How often the stored solution still works with one of its things moved a little."""
+    dice, solved = random.Random(1), 0
+    names = challenge.solution.settings.terms.bin
+    for _ in range(attempts):
+        board = challenge.solution.copy()
+        with suppress(EditError):
+            if names:
+                name = dice.choice(names)
+                step = 1 if name in board.gizmos else 0.25
+                steps = [each * step for each in range(-4, 5) if abs(each * step) <= 1]
+                board.apply(Move([name], dice.choice(steps), dice.choice(steps)))
+            solved += judge(board).solved
+    return solved
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=challenge_names())
     parser.add_argument("--attempts", type=int, default=1000)
     arguments = parser.parse_args()
-    print(f"{f'Solved, of {arguments.attempts}':20} anywhere  near a path")
+    print(f"{f'Solved, of {arguments.attempts}':20} anywhere  near a path  leeway")
     for name in arguments.names:
         challenge, ways = bundled_challenge(name), (anywhere, near_a_path)
         blind, guided = (solved_at_random(challenge, way, arguments.attempts) for way in ways)
-        print(f"{name:20} {blind:8} {guided:12}", flush=True)
+        print(
+            f"{name:20} {blind:8} {guided:12} {leeway(challenge, LEEWAY_ATTEMPTS):6}%", flush=True
+        )
 
 
 if __name__ == "__main__":
