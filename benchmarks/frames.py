@@ -41,17 +41,16 @@ BallSave Endless 600
 Connect Game Endless
 Connect Game Launcher
 Repeat Launcher yes
-Timer Jackpots 1 3
-Repeat Jackpots yes
-Connect Game Jackpots
-Connect Jackpots Jackpot
+Timer Fanfares 1 3
+Repeat Fanfares yes
+Connect Game Fanfares
+Connect Fanfares Jackpot
 """
 
 
-def in_multiball() -> Board:
+def in_multiball(table: str) -> Board:
     """Four balls that are saved when they drain, and a big fanfare every five seconds."""
-    starter = files(boards) / "templates/starter.txt"
-    return parse(starter.read_text("utf-8") + ENDLESS_MULTIBALL)
+    return parse((files(boards) / f"{table}.txt").read_text("utf-8") + ENDLESS_MULTIBALL)
 
 
 def between(marks: list[float]) -> list[float]:
@@ -113,7 +112,9 @@ def main() -> None:
         window.push(Launcher(window))
         window.setFixedSize(WIDTH, HEIGHT)
         window.show()
-        report("The starter table in multiball", ours(window, in_multiball(), MULTIBALL_FRAMES))
+        for name, table in ("default", boards.DEFAULT_BOARD), ("starter", "templates/starter"):
+            frames = ours(window, in_multiball(table), MULTIBALL_FRAMES)
+            report(f"The {name} table in multiball", frames)
         for side, bumpers, balls in CROWDS:
             board = scattered(Settings(side, side, mu=0, mu2=0), bumpers, balls, 30, seed=1)
             name = f"{side}×{side}, {bumpers:,} bumpers, {balls:,} moving"

@@ -10,10 +10,13 @@ from gizmocade.core.files import FileError
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 
-DEFAULT_BOARD = "supernova"
+DEFAULT_BOARD = "kraken"
 
 _ORDER = (
     DEFAULT_BOARD,
+    "scarab",
+    "caldera",
+    "supernova",
     "undertow",
     "rainbow",
     "chain-reaction",

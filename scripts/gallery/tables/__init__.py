@@ -1,0 +1,1 @@
+"""The tables that are made of pinball parts, and the pieces that they share."""
