@@ -220,3 +220,22 @@ def test_a_ramp_fires_as_a_ball_gets_on_and_off(speed, last, score):
     assert run.ball("B").layer == "ramp"
     assert ticks_until(run, f"R {last}")
     assert (run.ramps, run.score) == ([None], score)
+
+
+@pytest.mark.parametrize(
+    ("table", "held", "launches"),
+    [
+        ("Gravity 35", 0, False),
+        ("Gravity 35", 0.25, False),
+        ("Gravity 35", 0.3, True),
+        ("Gravity 35; Speed P 500", 0.1, True),
+        ("Gravity 35; Speed P 5", 0.6, True),
+        ("Gravity 0", 0, False),
+    ],
+)
+def test_a_tap_on_a_plunger_moves_the_ball_but_is_no_launch(table, held, launches):
+    run = start(table, PLUNGER, "Ball B 10 14.7 0 0")
+    run.press("Space")
+    run.run(held)
+    run.release("Space")
+    assert ("P launch" in fired(run), run.balls[0, 3] < 0) == (launches, held > 0)

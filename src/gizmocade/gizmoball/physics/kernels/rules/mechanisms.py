@@ -14,6 +14,7 @@ from gizmocade.gizmoball.physics.kernels.tuning import GRAZE
 
 _SPEED_PER_TURN = 4.0  # L/s
 PLUNGER_REACH = 0.25  # L
+_TAP_PULL, _TAP_RISE = 0.5, 5.0  # a shot with less pull, that lifts a ball no more L, is no launch
 _BALLS_PER_EVENT = 4  # what a look at every ball costs
 
 
@@ -54,7 +55,9 @@ def obey_plunger(world: World, plunger: PartRule, command: Command) -> None:
         if state.keys:
             return
         pull = min((clock(world) - state.pulled_at) / plunger.pull_time, 1.0)
-    if _shoot(world, plunger, pull * plunger.speed):
+    speed = pull * plunger.speed
+    is_tap = pull < _TAP_PULL and speed * speed <= 2 * abs(world.gravity) * _TAP_RISE
+    if _shoot(world, plunger, speed) and not is_tap:
         events.fire(world, plunger, Signal.LAUNCH)
 
 
