@@ -101,7 +101,7 @@ def create(world: World, identity: int) -> Ball:
 def launch(world: World, ball: Ball, x: float, y: float, vx: float, vy: float) -> None:
     """Put a ball into play, on the table."""
     ball.layer, ball.from_far, ball.pull_x, ball.pull_y = TABLE, False, 0.0, 0.0
-    ball.checked_x, ball.checked_y, ball.crossed = x, y, NONE
+    ball.checked_x, ball.checked_y, ball.crossed, ball.refusals = x, y, NONE, 0
     interrupt(world, ball)
     ball.x, ball.y, ball.vx, ball.vy = x, y, vx, vy
     ball.touched = ball.touched_before = NONE

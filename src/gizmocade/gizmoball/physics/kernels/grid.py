@@ -203,18 +203,26 @@ def clearance_on(world: World, layer: int, x: float, y: float, is_shot: bool) ->
     """The gap that a ball at (x, y) would have to the nearest thing. A shot ignores absorbers."""
     if not (0 < x < world.width and 0 < y < world.height):
         return -math.inf
-    gap = math.inf
-    cell = cell_at(world, x, y)
-    first = world.first_cell + cell
-    for place in range(world.first_solid[first], world.first_solid[first + 1]):
-        gizmo = world.gizmos[world.solids[place]]
-        is_solid = gizmo.shape_code < ShapeCode.GATE and not world.absent[gizmo.profile]
-        is_ignored = is_shot and gizmo.behaviour == Behaviour.ABSORBER
-        if is_solid and meets(layer, gizmo) and not is_ignored:
-            gap = min(gap, nearest(world, gizmo, x, y, world.now).gap)
-    for place in range(gather(world, cell)):
+    gap, _ = nearest_solid(world, layer, x, y, is_shot)
+    for place in range(gather(world, cell_at(world, x, y))):
         other = world.balls[world.nearby[place]]
         if other.layer == layer:
             m = motion_at(other, world.now)
             gap = min(gap, length(m.x - x, m.y - y) - 2 * world.radius)
     return gap
+
+
+@kernel
+def nearest_solid(world: World, layer: int, x: float, y: float, is_shot: bool) -> tuple[float, int]:
+    """The same for solids alone and a place on the board, and which solid that is."""
+    least, found = math.inf, NONE
+    first = world.first_cell + cell_at(world, x, y)
+    for place in range(world.first_solid[first], world.first_solid[first + 1]):
+        gizmo = world.gizmos[world.solids[place]]
+        is_solid = gizmo.shape_code < ShapeCode.GATE and not world.absent[gizmo.profile]
+        is_ignored = is_shot and gizmo.behaviour == Behaviour.ABSORBER
+        if is_solid and meets(layer, gizmo) and not is_ignored:
+            gap = nearest(world, gizmo, x, y, world.now).gap
+            if gap < least:
+                least, found = gap, gizmo.index
+    return least, found

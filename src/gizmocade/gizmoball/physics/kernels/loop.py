@@ -14,6 +14,7 @@ from gizmocade.gizmoball.physics.kernels import (
     rest,
 )
 from gizmocade.gizmoball.physics.kernels.geometry import angle_at, clamp, motion_at, nearest
+from gizmocade.gizmoball.physics.kernels.parts import ramps
 from gizmocade.gizmoball.physics.kernels.predict import predict
 from gizmocade.gizmoball.physics.kernels.records import entry, inlined, kernel
 from gizmocade.gizmoball.physics.kernels.reports import report
@@ -21,6 +22,7 @@ from gizmocade.gizmoball.physics.kernels.rule_state import Phase, Signal
 from gizmocade.gizmoball.physics.kernels.rules import chains, turns
 from gizmocade.gizmoball.physics.kernels.state import (
     NONE,
+    TABLE,
     Ball,
     BallState,
     Event,
@@ -184,6 +186,8 @@ def _close_step(world: World) -> None:
             if world.has_friction:
                 friction.take_final_speed(world, ball)
             rest.settle(world, ball)
+            if ball.state == BallState.ASLEEP and ball.layer != TABLE:
+                ramps.free_stranded(world, ball)
         elif ball.state == BallState.ASLEEP and at_horizon and world.swinging:
             balls.end_course(world, ball)  # a sleeper has only flippers to look out for
     if not world.has_rules:

@@ -144,8 +144,9 @@ class Ball:
     checked_y: float
     pull_x: float  # what a ramp's slope adds to gravity
     pull_y: float
+    refusals: Index  # how often a solid has kept it from getting off its ramp
     from_far: bool  # whether it got on its ramp at the far mouth
-    padding: Annotated[bytes, np.dtype("S55")]  # to five cache lines: an even number shares sets
+    padding: Annotated[bytes, np.dtype("S51")]  # to five cache lines: an even number shares sets
 
 
 class Gizmo:

@@ -68,3 +68,5 @@ SPARSE = 3
 SWING = 90.0  # degrees
 SWING_SPEED = 1080.0  # degrees per second
 SHOT_SPEED = 50.0  # L/s
+MOST_REFUSALS = 3
+"""A ball that finds its way off a ramp blocked by a solid this often is put down elsewhere."""

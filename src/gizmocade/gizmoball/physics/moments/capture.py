@@ -156,7 +156,7 @@ class Capture:
             (row["watched"], ("watched_x", "watched_y", "still_for")),
             (
                 self._world["has_crossings"],
-                ("checked_x", "checked_y", "crossed", "pull_x", "pull_y"),
+                ("checked_x", "checked_y", "crossed", "pull_x", "pull_y", "refusals"),
             ),
             (not self._world["has_friction"], ("energy_owed", "jam_x", "jam_y")),
         ):

@@ -118,6 +118,7 @@ def ball_notes(world: np.void) -> Notes:
         touched_before=gizmo,
         airtime_before=span,
         rattles=(0, 0, 2**30),
+        refusals=(0, 0, 2**30),
         watched=(0, 0, 1),
         watched_x=across,
         watched_y=down,
