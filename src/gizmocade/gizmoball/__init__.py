@@ -47,6 +47,7 @@ from gizmocade.gizmoball.model.pinball.free_kinds import (
 )
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import AWARD, COUNTER, GAME, GROUP, LAMP, TIMER
+from gizmocade.gizmoball.model.ramp_advice import ramp_advice
 from gizmocade.gizmoball.model.value_checks import EditError
 from gizmocade.gizmoball.model.wiring_advice import wiring_advice
 from gizmocade.gizmoball.session.inputs import Input
@@ -128,6 +129,7 @@ __all__ = [
     "load",
     "load_replay",
     "parse",
+    "ramp_advice",
     "ranking_of",
     "save",
     "save_replay",

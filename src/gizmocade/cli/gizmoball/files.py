@@ -57,9 +57,9 @@ def _examine(argument: str) -> "tuple[Board | None, list[Problem], list[Problem]
     except FileError as error:
         return None, [Problem(0, "error", error.reason)], []
     advice = [] if reading.errors else reading.advice()  # a lost line would mislead it
-    loops = [each for each in advice if each.severity == "warning"]
+    warnings = [each for each in advice if each.severity == "warning"]
     refusals = _refusals(reading.board) if reading.board.saved_game and not reading.errors else []
-    problems = sorted(reading.problems + loops + refusals, key=lambda problem: problem.line)
+    problems = sorted(reading.problems + warnings + refusals, key=lambda problem: problem.line)
     return reading.board, problems, [each for each in advice if each.severity == "note"]
 
 

@@ -53,6 +53,7 @@ class Builder:
         defined = {given[0] for _, keyword, given in instructions if keyword in self._defining}
         self.names = Names(defined)
         self.wire_lines: dict[Wire, int] = {}
+        self.part_lines: dict[str, int] = {}
         self._line = 0
         self._name_in_file = ""
         # For repeated gizmos: the turns of each copy, by its name in the file and on the board.
@@ -123,6 +124,7 @@ class Builder:
             elif part_kind := PART_KIND_OF.get(keyword):
                 self._placer.apply(Add((Part(part_kind, own, tuple(numbers)),)))
                 self._placer.lines[own], meaning = self._line, own
+                self.part_lines[own] = self._line
             else:
                 meaning = self._add_gizmo(_gizmo(KIND_OF[keyword], own, *numbers), name)
         except EditError as error:

@@ -9,6 +9,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Wire
+from gizmocade.gizmoball.model.ramp_advice import ramp_advice
 from gizmocade.gizmoball.model.wiring_advice import wiring_advice
 
 REPLAY_KEY = "gizmoball_replay"
@@ -37,10 +38,14 @@ class Reading(NamedTuple):
     dropped: list[str]
     """What saving over the file would lose, such as "2 lines" and "1 comment"."""
     wire_lines: Mapping[Wire, int] = MappingProxyType({})
+    part_lines: Mapping[str, int] = MappingProxyType({})
 
     def advice(self) -> list[Problem]:
-        """A warning of each loop of rules, and a note of each wire that can never act."""
-        found = []
+        """A warning of each loop of rules or useless ramp, and a note of each idle wire."""
+        found = [
+            Problem(self.part_lines.get(ramp, 0), "warning", _shortened(message))
+            for message, ramp in ramp_advice(self.board)
+        ]
         for message, wires, is_loop in wiring_advice(self.board):
             line = max(self.wire_lines.get(wire, 0) for wire in wires)
             found.append(Problem(line, "warning" if is_loop else "note", _shortened(message)))

@@ -46,4 +46,4 @@ def parse_board(text: str, defaults: Settings | None = None) -> Reading:
     }
     dropped = [counted(count, noun) for noun, count in losses.items() if count]
     problems = sorted(log.problems, key=lambda problem: problem.line)
-    return Reading(board, problems, dropped, builder.wire_lines)
+    return Reading(board, problems, dropped, builder.wire_lines, builder.part_lines)

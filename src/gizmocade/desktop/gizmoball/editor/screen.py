@@ -193,11 +193,11 @@ class EditorScreen(Editor):
             Control(path, self.toggle_path, "L", listed=False),
             Control(wires, self.toggle_wires, "H", listed=False),
             Control(
-                "Wires to check",
+                "Things to check",
                 self._select_warned,
                 "F8",
                 listed=False,
-                enabled=bool(self.state.warnings.messages),
+                enabled=bool(self.state.warnings.messages or self.state.warnings.of_ramps),
             ),
         ]
 
@@ -249,7 +249,7 @@ class EditorScreen(Editor):
 
     def _select_warned(self) -> None:
         self.edits.finish_input()
-        self.state.select(wires=self.state.warnings.messages)
+        self.state.select(self.state.warnings.of_ramps, self.state.warnings.messages)
 
     def run(self) -> None:
         """The editor waits under its run, so the window still asks it about unsaved work."""

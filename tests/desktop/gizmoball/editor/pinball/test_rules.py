@@ -133,3 +133,16 @@ def test_a_wire_that_can_never_act_is_pointed_out_until_it_is_mended(build, qtbo
     assert "only flashes Circle C" in warning.text()
     user.keys("Del")
     assert (button.isVisible(), warning.isVisible()) == (False, False)
+
+
+def test_a_blocked_ramp_is_pointed_out_until_it_is_mended(build, qtbot):
+    user = build("Ramp R 1 2 10 15 10 3\nWall W 8 15 12 15")
+    button, warning = user.editor.top_bar.warnings, user.editor.inspector.wires.warning
+    qtbot.waitUntil(button.isVisible)
+    user.keys("V")
+    user.click_on(button)
+    assert (button.text(), user.state.names) == ("1 ramp to check", {"R"})
+    assert "blocked by Wall W" in warning.text()
+    user.state.select(["W"])
+    user.keys("Del")
+    qtbot.waitUntil(button.isHidden)

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
+from gizmocade.desktop.gizmoball.editor.editing.board_warnings import BoardWarnings
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
-from gizmocade.desktop.gizmoball.editor.editing.wire_warnings import WireWarnings
 from gizmocade.desktop.gizmoball.editor.geometry.arcs import Reshape
 from gizmocade.desktop.gizmoball.editor.geometry.part_finder import PartFinder
 from gizmocade.desktop.gizmoball.editor.geometry.symmetry import Symmetric
@@ -39,7 +39,7 @@ class EditorState(QObject):
         self.document = document
         self.board = document.board
         self.parts = PartFinder(self.board)
-        self.warnings = WireWarnings(document)
+        self.warnings = BoardWarnings(document)
         self.axis: float | None = None
         """In symmetry mode, the x of the line that edits are mirrored in."""
         self.all_wires_shown = True
