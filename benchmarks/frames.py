@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
 
@@ -58,7 +59,9 @@ def between(marks: list[float]) -> list[float]:
     return [1000 * (end - start) for start, end in itertools.pairwise(marks[SETTLING_FRAMES:])]
 
 
-def ours(window: Window, board: Board, frames: int = FRAMES) -> list[float]:
+def ours(
+    window: Window, board: Board, frames: int = FRAMES, instruments: Iterable[str] = ()
+) -> list[float]:
     """The real screen on its own timer, while the board's keys go down and up."""
     screen = modes.play_screen(window, Opened(board, "Benchmark"))
     runner = screen.runner
@@ -75,6 +78,8 @@ def ours(window: Window, board: Board, frames: int = FRAMES) -> list[float]:
             loop.quit()
 
     window.push(screen)
+    for kind in instruments:
+        screen.instruments.toggle(kind)
     runner.ticker.frame.connect(frame)
     loop.exec()
     runner.ticker.frame.disconnect(frame)

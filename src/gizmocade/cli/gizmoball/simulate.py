@@ -103,6 +103,7 @@ key_option = click.option(
 @click.option(
     "--every", type=_interval_of, metavar="DT", help="Also print the state at 0 and each DT."
 )
+@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each ball, for a spreadsheet.")
 @click.option("--events", is_flag=True, help="Also print each hit on a gizmo or the walls.")
 @click.option("--rules", is_flag=True, help="Also print each event and message of the parts.")
 @key_option
@@ -124,6 +125,7 @@ def simulate(
     board: str,
     seconds: float,
     every: float | None,
+    as_csv: bool,
     events: bool,
     rules: bool,
     keys: "tuple[Input, ...]",
@@ -133,7 +135,7 @@ def simulate(
     force: bool,
     skip_errors: bool,
 ) -> None:
-    """Run a board with no window, and print JSON lines.
+    """Run a board with no window, and print JSON lines or CSV.
 
     The last line is the state at the end. Times are in seconds, such as 2.5 or 1/60.
     """
@@ -141,6 +143,8 @@ def simulate(
     from gizmocade.gizmoball.session.json_lines import JsonLines
     from gizmocade.gizmoball.session.script import play
 
+    if as_csv and (events or rules):
+        raise click.UsageError("--events and --rules print JSON; leave them out with --csv")
     reading = load_board(board, skip_errors)
     if save and not force:
         guard_source(board, save, reading.dropped)
@@ -154,10 +158,17 @@ def simulate(
         session.simulation.copy().trigger(request.name, request.action)
     lines = JsonLines(session.simulation)
     happenings = lines.hits_and_rules if rules else lines.hits
+    state: Callable[[], str] = lines.state
+    if as_csv:
+        from gizmocade.gizmoball.session.csv_rows import HEADER, CsvRows
+
+        sys.stdout.write(HEADER)
+        state = CsvRows(session.simulation).state
     with progress_bar(lambda: session, seconds, printing=events or rules or every is not None):
         for hits in play(session, seconds, [*keys, *requests], every, events, rules=rules):
-            sys.stdout.write(lines.state() if hits is None else happenings(hits))
-    click.echo(lines.state(), nl=False)
+            sys.stdout.write(state() if hits is None else happenings(hits))
+    sys.stdout.write(state())
+    sys.stdout.flush()
     if save:
         write_board(session.to_board(), save)
     if record:

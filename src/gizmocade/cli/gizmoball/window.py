@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 _FORMATS = (".png", ".svg", ".gif")
 _GIF_SECONDS = 5
-_MAX_GIF_SECONDS = 600
+_MAX_GIF_SECONDS = _MAX_TRACED_SECONDS = 600
+_LEAST_STROBE = 0.01  # s
 GIF_SIDE, _STILL_SIDE = 640, 1000  # px
 
 fps_option = click.option(
@@ -73,6 +74,12 @@ def _open_window(board: str | None, skip_errors: bool, *, building: bool) -> Non
     open_window(first_screen)
 
 
+def _strobe_of(text: str) -> float:
+    if (seconds := seconds_of(text)) < _LEAST_STROBE:
+        raise ValueError(f"it must be at least {_LEAST_STROBE:g}")
+    return seconds
+
+
 @click.command()
 @click.argument("board")
 @click.option(
@@ -92,6 +99,8 @@ def _open_window(board: str | None, skip_errors: bool, *, building: bool) -> Non
     metavar="PX",
     help=f"The most pixels either way, 100 to 4096 [{_STILL_SIDE}; a GIF {GIF_SIDE}].",
 )
+@click.option("--traces", is_flag=True, help="Draw the way that each ball has come.")
+@click.option("--strobe", type=_strobe_of, metavar="DT", help="Draw each ball at 0 and each DT.")
 @key_option
 @skip_errors_option
 def render(
@@ -101,6 +110,8 @@ def render(
     start: float | None,
     fps: int | None,
     size: int | None,
+    traces: bool,
+    strobe: float | None,
     keys: "tuple[Input, ...]",
     skip_errors: bool,
 ) -> None:
@@ -113,14 +124,23 @@ def render(
     if seconds is None:
         seconds = _GIF_SECONDS if animated else 0
     check_job(output, seconds, start is not None or fps is not None)
-    design = load_board(board, skip_errors).board
     end = (start or 0) + seconds
+    if (traces or strobe) and not 0 < end <= _MAX_TRACED_SECONDS:
+        length = f"more than 0 and up to {_MAX_TRACED_SECONDS} s"
+        raise click.UsageError(
+            f"--traces and --strobe need a run of {length}; give it by --seconds"
+        )
+    design = load_board(board, skip_errors).board
     warn_of_idle_keys(design, keys, end)
     start_qt(offscreen=True)
     from gizmocade.desktop.gizmoball.render.exporter import Exporter
+    from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure
 
     session = start_session(design) if end or keys else None
-    exporter = Exporter(design, size or (GIF_SIDE if animated else _STILL_SIDE), session)
+    side = size or (GIF_SIDE if animated else _STILL_SIDE)
+    exporter = Exporter(design, side, session, with_score=animated and bool(design.settings.lives))
+    if traces or strobe:
+        exporter.expose(Exposure(traces, strobe), end, keys)
     with progress_bar(lambda: session, end, printing=False) if session else nullcontext():
         if animated:
             from gizmocade.desktop.ui import gif

@@ -23,13 +23,16 @@ _ORDER = (
     "galton-board",
     "binary-counter",
     "cradle",
+    "pendulum",
+    "ramp-race",
+    "unequal-masses",
 )
 
 _FOLDER = files(__name__)
 
 
 def bundled_names() -> list[str]:
-    """The gallery's order: the pinball tables, starting with the default, then the machines."""
+    """The gallery's order: the pinball tables, from the default, then machines and lessons."""
     return list(_ORDER)
 
 

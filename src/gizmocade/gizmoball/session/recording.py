@@ -66,6 +66,10 @@ class Recording:
         """The game where it was last played."""
         return self._end or self.session
 
+    def twin(self) -> "Recording":
+        """The same game at its start, to move about in while this one stays where it is."""
+        return Recording(self.start, self.lines, self.length, self.keyframes.frames)
+
     # Recording
 
     def play(self, inputs: Sequence[Input] = ()) -> Events:
@@ -106,7 +110,7 @@ class Recording:
         keyframes, end = self.keyframes, self.end
         if end.ticks < self.length or end.mid_tick or keyframes.due < self.length:
             keyframes.least_gap = max(TICKS_PER_SECOND, self.length // MOST_FILLED_IN)
-            again = Recording(self.start, self.lines, self.length, keyframes.frames)
+            again = self.twin()
             again.reach = self.reach
             again.seek(keyframes.last_tick)
             while again.position < self.length:

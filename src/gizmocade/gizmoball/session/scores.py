@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from gizmocade.core.storage.store import Score, Store
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import Shelf
-from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
+from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, POINTS, Parameter
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Gizmo
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
@@ -52,6 +52,15 @@ def name_score(store: Store, ranking: str, identity: str, name: str) -> None:
 def name_on(score: Score) -> str:
     """Empty if it has none, as no score of the first release has."""
     return tidy_name(name) if isinstance(name := score.detail.get("name"), str) else ""
+
+
+def has_score(board: Board) -> bool:
+    """Whether it has lives, or anything that gives points."""
+    return (
+        bool(board.settings.lives)
+        or any(gizmo.points for gizmo in board.gizmos.values())
+        or any(POINTS in p.kind.parameters and p.value_of(POINTS) for p in board.parts.values())
+    )
 
 
 def high_scores(store: Store, ranking: str, count: int) -> list[Score]:

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,7 +12,8 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from gizmocade.cli.main import arcade as command
-from tests.desktop.gizmoball.boards import EVERY_KIND
+from gizmocade.gizmoball import load, save
+from tests.desktop.gizmoball.boards import EVERY_KIND, QUICK_GAME
 
 TITLE = '</title><script>&"x"'
 
@@ -111,3 +113,48 @@ def test_rendering_needs_no_display_and_playing_says_so(tmp_path):
     assert picture(tmp_path / "a.png").shape == (988, 988, 3)
     if sys.platform == "linux":
         assert "there is no display" in run().stderr
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg", "gif"])
+@pytest.mark.parametrize(
+    ("option", "marked"),
+    [("--traces", [True, True, False]), ("--strobe 0.4", [True, False, False])],
+)
+def test_traces_and_strobes_show_where_a_ball_has_been(render, suffix, option, marked):
+    Path("board.txt").write_text("Gravity 0\nFriction 0 0\nBall B 2.5 10.5 10 0")
+    assert render(f"-o a.{suffix} --seconds 1.2 {option}").exit_code == 0
+    if suffix == "svg":
+        image = QImage(428, 428, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            QSvgRenderer("a.svg").render(painter)
+        image.save("a.png")
+    with Image.open("a.gif" if suffix == "gif" else "a.png") as image:
+        last = [pixels(frame) for frame in ImageSequence.Iterator(image)][-1]
+    assert [
+        at(last, x, 10.5).sum() > at(last, x, 5.5).sum() + 30 for x in (6.5, 8.5, 18.5)
+    ] == marked
+
+
+@pytest.mark.parametrize(
+    "options", ["--traces", "--strobe 0 --seconds 1", "--traces --seconds 601"]
+)
+def test_marks_need_a_run_of_a_sensible_length(render, options):
+    assert render(f"-o a.png {options}").exit_code == 2
+
+
+def test_a_film_of_a_game_shows_its_score_and_its_lives(render):
+    Path("board.txt").write_text(QUICK_GAME)
+    render("-o a.gif --seconds 0.3")
+    with Image.open("a.gif") as film:
+        first, *_, last = (pixels(frame)[:28] for frame in ImageSequence.Iterator(film))
+    lives, score = (abs(first - last)[:, side].max() for side in (np.s_[:60], np.s_[-60:]))
+    assert min(lives, score) > 100
+
+
+def test_a_gif_has_no_bands_in_its_gradients(render):
+    """Seen from a distance, in blocks of 8 by 8, it is within a level of the picture."""
+    save(load("pendulum"), "board.txt")
+    render("-o a.gif --seconds 0 --size 640")
+    render("-o a.png --size 640")
+    error = (picture("a.gif") - picture("a.png"))[:520, :624].reshape(65, 8, 78, 8, 3).mean((1, 3))
+    assert np.sqrt((error**2).mean()) < 1

@@ -24,7 +24,12 @@ class BoardInputScreen(GizmoballScreen):
         self._board_keys = BoardKeys({wire.code for wire in board.key_connections})
         self._legend = legend_of(board.table)
         self._menu = ControlMenu(self, self._menu_controls)
-        self._menu.aboutToHide.connect(self._resume_unless_paused)
+        self.hold_while(self._menu)
+
+    def hold_while(self, menu: ControlMenu) -> None:
+        """The game waits while a menu is open, as its keys cannot reach it."""
+        menu.aboutToShow.connect(self._hold)
+        menu.aboutToHide.connect(self._resume_unless_paused)
 
     def all_controls(self) -> list[Control]:
         return self._board_keys.leave(super().all_controls(), paused=self.runner.paused)
@@ -62,8 +67,10 @@ class BoardInputScreen(GizmoballScreen):
         return False  # so that Tab arrives as a key
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.runner.ticker.pause()  # the game waits, as its keys cannot reach it
         self._menu.popup(event.globalPos())
+
+    def _hold(self) -> None:
+        self.runner.ticker.pause()
 
     def _resume_unless_paused(self) -> None:
         if not self.runner.paused:

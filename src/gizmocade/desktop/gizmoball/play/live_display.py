@@ -19,6 +19,8 @@ class LiveDisplay(QObject):
         super().__init__(screen)
         self._arcade, self._stage, self._runner = screen.arcade, stage, runner
         runner.ticker.frame.connect(self.show_frame)
+        runner.ticked.connect(stage.instruments.played)
+        stage.instruments.changed.connect(self.show_frame)
         stage.plate = notice = WarmupNotice(runner.warmup, "the physics engine", stage)
         notice.setObjectName("plate")
         notice.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -38,6 +40,8 @@ class LiveDisplay(QObject):
         """The game has started, paused, resumed, ended or jumped."""
         view = self._stage.view
         view.moving = self._runner.moving
+        game = self._runner.game
+        self._stage.instruments.follow(game.timeline if game else None)
         self._stage.show_banner(banner)
         view.hold()
         self.show_frame()

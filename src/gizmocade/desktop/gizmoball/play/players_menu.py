@@ -11,13 +11,15 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.session.players import MOST_PLAYERS, last_names, remember_name, seat_name
 
+NUMBERS = "one", "two", "three", "four"  # the lettering of headings has no digits
+
 
 class PlayersMenu(Menu):
     has_columns = False
 
     def __init__(self, arcade: Window, count: int, start: Callable[[int], object]) -> None:
         """`start` begins a game for that many players."""
-        super().__init__(arcade, "Gizmoball players", "Who is playing?", theme.PINK)
+        super().__init__(arcade, "Gizmoball players", "Who is playing", theme.PINK)
         self._count, self._start = count, start
         about = "Players take turns, a ball each. Each has their own score, lamps and locks."
         number = Row("Players", about, lambda: str(self._count), change=self._change_count)
@@ -48,7 +50,7 @@ class PlayersMenu(Menu):
         return last_names(self.arcade.store)[seat] or "Add a name…"
 
     def _ask_name(self, seat: int) -> None:
-        store, question = self.arcade.store, f"Who is player {seat + 1}?"
+        store, question = self.arcade.store, f"Player {NUMBERS[seat]}"
         keep = partial(remember_name, store, seat)
         self.arcade.push(NameScreen(self.arcade, question, last_names(store)[seat], keep))
 

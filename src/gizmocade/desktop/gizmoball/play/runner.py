@@ -240,6 +240,8 @@ class GameRunner(QObject):
             self.branched.emit()
         events = game.tick(pace, effort=EFFORT)
         self.cut_short, self.places = events is None, []
+        if events:
+            self.ticked.emit(events)
         if events and events.turn_passed:
             self._hand_over(events)
         else:
@@ -248,7 +250,6 @@ class GameRunner(QObject):
         if events is None:
             return
         keeper.played()
-        self.ticked.emit(events)
         if events.nudged:
             self._speaker.play(sounds.NUDGE)
         if game.session.over:

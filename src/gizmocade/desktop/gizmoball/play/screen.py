@@ -14,6 +14,7 @@ from gizmocade.core.text import counted, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.instruments.menu import InstrumentMenu
 from gizmocade.desktop.gizmoball.play.input_screen import BoardInputScreen
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.play.live_display import LiveDisplay
@@ -99,6 +100,9 @@ class PlayScreen(BoardInputScreen):
         stage = Stage(board, title, story_of(board, bundled), arcade.store)
         self._display = LiveDisplay(self, stage, self.runner)
         self.view, self.panel, self.bar = stage.view, stage.panel, self._display.bar
+        self.instruments = stage.instruments
+        self._instrument_menu = InstrumentMenu(self, stage.instruments)
+        self.hold_while(self._instrument_menu)
         self.panel.offer_replays()
         self.panel.score_chosen.connect(self._watch_score)
         self._show_standing()
@@ -131,8 +135,9 @@ class PlayScreen(BoardInputScreen):
                 for way, keys, button in NUDGES
             ),
             Control("Zoom", self.view.zoom_on_ball, "Z Ctrl+Z"),
-            Control("Mute", self.arcade.toggle_mute, "M Ctrl+M"),
-            Control("Watch", self.watch, "V Ctrl+V"),
+            *self._instrument_menu.controls(),
+            Control("Mute", self.arcade.toggle_mute, "M Ctrl+M", listed=False),
+            Control("Watch", self.watch, "V Ctrl+V", listed=runner.over),
             Control("Build", self.build, "F5 Ctrl+B"),
             *(
                 Control(meaning, partial(runner.move, ticks), keys, repeats=True, listed=False)
@@ -177,7 +182,7 @@ class PlayScreen(BoardInputScreen):
     def sign(self) -> None:
         self.runner.pause()
         [name] = last_names(self.arcade.store, 1)
-        self.arcade.push(NameScreen(self.arcade, "Whose score is this?", name, self._sign_as))
+        self.arcade.push(NameScreen(self.arcade, "Sign your score", name, self._sign_as))
 
     def _sign_as(self, name: str) -> None:
         remember_name(self.arcade.store, 0, name)

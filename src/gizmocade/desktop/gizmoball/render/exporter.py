@@ -11,35 +11,56 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+from gizmocade.desktop.gizmoball.render.overlays.score_strip import draw_score_strip
+from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure, MarkLayer, draw_marks
 from gizmocade.desktop.gizmoball.render.parts.catalog import shown_parts
 from gizmocade.desktop.gizmoball.render.pieces import Sprites
 from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field, draw_table, draw_upper
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
+from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.instruments.tracks import Tracks, tracks_of
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.inputs import Input
+from gizmocade.gizmoball.session.scores import has_score
 from gizmocade.gizmoball.session.script import play
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
 
 LOOKS_A_SECOND = 50  # a GIF counts time in hundredths of a second, so it cannot have 60
+STRIP_SHARE = 0.06  # of a picture's side, for the score
 MEMORY_SECONDS = 2.0  # no trail, flash, fanfare or rising score lasts longer
 
 
 class Exporter:
     """Takes pictures of a run, or of the design if there is no `session`."""
 
-    def __init__(self, board: Board, side: int, session: "Session | None" = None) -> None:
-        """`side` is the most pixels that a picture may have either way."""
+    def __init__(
+        self, board: Board, side: int, session: "Session | None" = None, *, with_score: bool = False
+    ) -> None:
+        """`side` is the most pixels that a picture may have either way.
+
+        `with_score` puts a strip above a board that has a score.
+        """
         self._board = board = board.table if session else board
-        cell = Camera.fitting(board.width, board.height, QRectF(0, 0, side, side)).cell
+        self._strip = strip = round(side * STRIP_SHARE) if with_score and has_score(board) else 0
+        cell = Camera.fitting(board.width, board.height, QRectF(0, 0, side, side - strip)).cell
         width, height = (round(cells * cell) + 2 * MARGIN for cells in (board.width, board.height))
-        self._size = QSize(width, height)
+        self._size = QSize(width, height + strip)
         self._area = QRectF(0, 0, width, height)
         self._camera = Camera(cell, MARGIN, MARGIN)
         self._scenery = Scenery(board)
         self._session = session
         self._moving = session and MovingLayer(board, session.simulation)
+        self._tracks, self._exposure = Tracks(board), Exposure()
+        self._marks: MarkLayer | None = None
+
+    def expose(self, exposure: Exposure, end: float, keys: Iterable[Input] = ()) -> None:
+        """Have the pictures up to `end` show traces or a strobe. Call it before the run."""
+        assert self._session
+        self._tracks = tracks_of(self._session.copy(), end, keys, exposure.strobe)
+        self._exposure = exposure
+        self._marks = MarkLayer(self._tracks, self._board.settings.ball_radius)
 
     def run(self, seconds: float, keys: Iterable[Input] = ()) -> None:
         """Run from the start until a time."""
@@ -60,7 +81,15 @@ class Exporter:
     def image(self) -> QImage:
         image = QImage(self._size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
+            if self._strip and self._session:
+                strip = QRectF(0, 0, self._size.width(), self._strip)
+                painter.fillRect(image.rect(), theme.NIGHT)
+                draw_score_strip(painter, strip.adjusted(MARGIN, 4, -MARGIN, 4), self._session)
+                painter.translate(0, self._strip)
+                painter.setClipRect(self._area.adjusted(0, 4, 0, 0))
             self._scenery.paint(painter, self._camera, self._area)
+            if self._marks:
+                self._marks.paint(painter, self._camera, self._area, self._exposure, self._time)
             if self._moving:
                 self._moving.paint(painter, self._camera, self._area)
             else:
@@ -89,11 +118,17 @@ class Exporter:
             draw_table(painter, board, sprites, still, parts, at_rest=not self._moving)
             if self._moving:
                 painter.resetTransform()
+                radius = board.settings.ball_radius
+                draw_marks(painter, self._camera, self._tracks, self._exposure, self._time, radius)
                 self._moving.paint(painter, self._camera, self._area, vectors=True)
             else:
                 balls = board.balls.values()
                 draw_upper(painter, board, cell, balls, parts, len(balls), vectors=True)
         return bytes(file.data().data())
+
+    @property
+    def _time(self) -> float:
+        return self._session.simulation.time if self._session else 0.0
 
     def _play(self, end: float, keys: Iterable[Input]) -> Iterator[object]:
         assert self._session
@@ -103,8 +138,10 @@ class Exporter:
         """Run to the end, and stop for each look from the start on."""
         if not (self._session and self._moving):
             return
-        simulation = self._session.simulation
+        simulation, up = self._session.simulation, self._session.up
         for _ in self._play(end, keys):
+            if up != (up := self._session.up):  # another player's table
+                self._moving = MovingLayer(self._board, simulation)
             if simulation.time > start - MEMORY_SECONDS:
                 self._moving.record()
             if simulation.time > start - 1e-9:

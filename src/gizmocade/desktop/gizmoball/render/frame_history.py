@@ -30,6 +30,7 @@ class FrameHistory:
         self.ids = simulation.ball_ids
         self.colors = self._colors()
         places, velocities = simulation.balls.view(np.complex128).T
+        self.velocities: Points = velocities
         self.speeds: Floats = abs(velocities)
         self._ways: Points = places[np.newaxis].repeat(2, axis=0)  # by tick, the newest last
         self._angles = self._angles_before = simulation.flipper_angles
@@ -58,7 +59,7 @@ class FrameHistory:
         kept = TRAIL_TICKS if len(places) <= MOST_GLOWING else 1
         self._ways = np.concatenate((self._ways[-kept:], places[np.newaxis]))
         self._ways[:, moved] = places[moved]
-        self.speeds = speeds
+        self.velocities, self.speeds = velocities, speeds
         self._sort_layers()
         if len(self.just_lit) or strides.any() or (self._angles != self._angles_before).any():
             self.last_change = self.time

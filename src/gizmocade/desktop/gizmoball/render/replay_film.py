@@ -11,7 +11,7 @@ from gizmocade.gizmoball.session.replay import play_on, whole_ticks
 
 class ReplayExporter(Exporter):
     def __init__(self, timeline: Recording, side: int) -> None:
-        super().__init__(timeline.start.board, side, timeline.session)
+        super().__init__(timeline.start.board, side, timeline.session, with_score=True)
         self._timeline = timeline
 
     def _play(self, end: float, keys: Iterable[Input]) -> Iterator[object]:

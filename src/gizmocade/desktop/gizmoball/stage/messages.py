@@ -8,7 +8,7 @@ from gizmocade.core.text import counted, printable, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.panel.sections import PLAYER_COLORS
-from gizmocade.desktop.gizmoball.wording import date_words, listed, summary_words
+from gizmocade.desktop.gizmoball.wording import date_words, summary_words
 from gizmocade.desktop.input.labels import caps_of, key_label
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import SavedGame
@@ -87,9 +87,9 @@ def _result_banner(session: "Session", places: Sequence[int], further: list[str]
         place = places[seat] if places else 0
         ranked = ", a new high score!" if place == 1 else f", number {place:,}" * bool(place)
         lines.append(f"{player.name}: {player.score:,}{ranked}")
-    first, *equals = best = winners(players)
+    first, *equals = winners(players)
     if equals:
-        return Banner(f"{listed([each.name for each in best])} draw", lines + further, theme.PINK)
+        return Banner("A draw", lines + further, theme.PINK)
     return Banner(f"{first.name} wins!", lines + further, PLAYER_COLORS[players.index(first)])
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, NamedTuple
 
 from gizmocade.core.storage import Store
+from gizmocade.core.text import counted
+from gizmocade.desktop.gizmoball.instruments.dock import Dock
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.stage import messages
 from gizmocade.desktop.gizmoball.stage.announcer import Announcer
@@ -22,8 +24,7 @@ from gizmocade.desktop.gizmoball.stage.panel.sections import (
 from gizmocade.desktop.gizmoball.stage.panel.widget import Panel
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parameters import POINTS
-from gizmocade.gizmoball.session.scores import high_scores, ranking_of
+from gizmocade.gizmoball.session.scores import has_score, high_scores, ranking_of
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.session.session import Session
@@ -48,17 +49,13 @@ class Standing(NamedTuple):
 class Readout:
     """Until there is a game, it shows the board as it will start."""
 
-    def __init__(self, panel: Panel, board: Board, store: Store) -> None:
-        self._panel = panel
+    def __init__(self, panel: Panel, dock: Dock, board: Board, store: Store) -> None:
+        self._panel, self._dock = panel, dock
         self._board = board
         self._store = store
         self._legend = legend_of(board)
         self._ranking = ranking_of(board) if board.settings.lives else None
-        self._scored = (
-            bool(self._ranking)
-            or any(gizmo.points for gizmo in board.gizmos.values())
-            or any(POINTS in p.kind.parameters and p.value_of(POINTS) for p in board.parts.values())
-        )
+        self._scored = has_score(board)
         self._announcer = Announcer()
         self._followed: Callable[[], MovingLayer | None] = lambda: None  # weakly, as it is large
         self._standing: tuple[tuple[int, ...], bool] | None = None
@@ -84,6 +81,10 @@ class Readout:
             return
         # They take turns, so that no frame has both to draw.
         self._gauged_at, self._gauges_turn = now, not self._gauges_turn
+        if game and (self._dock.has_graphs or self._dock.has_log):
+            self._show_dock(
+                game, messages.pace_words(ticker.speed, paused=paused, overloaded=False)
+            )
         if self._gauges_turn or not ticker.running:
             overloaded = now - self._overloaded_at < OVERLOAD_SECONDS
             pace = messages.pace_words(ticker.speed, paused=paused, overloaded=overloaded)
@@ -94,6 +95,12 @@ class Readout:
     def forget_ranks(self) -> None:
         """They have changed in the store."""
         self._standing = None
+
+    def _show_dock(self, game: "Session", pace: str) -> None:
+        simulation = game.simulation
+        words = [pace, counted(simulation.score, "point") * self._scored] * self._panel.isHidden()
+        self._dock.remark = "  ·  ".join(filter(None, [*words, f"{simulation.time:,.2f} s"]))
+        self._dock.update()
 
     def _show_display(self, game: "Session | None") -> None:
         lives = self._board.settings.lives

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
+from gizmocade.desktop.gizmoball.instruments.instrument_set import Instruments
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.render.still import draw_moving_parts
@@ -34,6 +35,8 @@ class PlayView(SafeOverrides, QWidget):
 
     def __init__(self, board: Board, parent: QWidget) -> None:
         super().__init__(parent)
+        self.instruments = Instruments(board.table, parent)
+        self.instruments.changed.connect(self.hold)
         self.moving: MovingLayer | None = None
         """None until the engine is ready: meanwhile the view shows the design."""
         self.banner: Banner | None = None
@@ -74,7 +77,7 @@ class PlayView(SafeOverrides, QWidget):
     def advance(self, fraction: float, nudged_at: float, direction: str | None) -> None:
         """Show the next frame of a running game. With few balls, only their surroundings change."""
         shake = self._shake_after(nudged_at) * SHAKES[direction]
-        steady = self.zoom == 1 and not (shake or self._shake)
+        steady = self.zoom == 1 and not (shake or self._shake or self.instruments.on)
         self._fraction, self._shake = fraction, shake
         if not self.moving or (steady and self.moving.at_rest):
             return
@@ -93,6 +96,7 @@ class PlayView(SafeOverrides, QWidget):
 
     def clear(self) -> None:
         self.moving = None
+        self.instruments.follow(None)
         self._scenery.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -102,7 +106,12 @@ class PlayView(SafeOverrides, QWidget):
         camera = camera.panned(QPointF(self._shake.real, self._shake.imag) * camera.scale)
         with QPainter(self) as painter:
             self._scenery.paint(painter, camera, area)
-            if self.moving:
+            if self.moving and self.instruments.on:
+                history = self.moving.history
+                self.instruments.paint_under(painter, camera, area, history.time)
+                self.moving.paint(painter, camera, area, self._fraction)
+                self.instruments.paint_over(painter, camera, history, self._fraction)
+            elif self.moving:
                 self.moving.paint(painter, camera, area, self._fraction)
             else:
                 draw_moving_parts(painter, camera, self._board)
@@ -119,6 +128,7 @@ class PlayView(SafeOverrides, QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip = event.position()
+        self.instruments.choose_ball_at(*self.camera.to_board(self._grip))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pan(self._grip - event.position())

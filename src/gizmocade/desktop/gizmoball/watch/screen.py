@@ -11,6 +11,7 @@ from gizmocade.core.playback import Playback
 from gizmocade.core.text import printable, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
+from gizmocade.desktop.gizmoball.instruments.menu import InstrumentMenu
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.render.replay_film import replay_gif
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
@@ -46,6 +47,8 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         stage = Stage(table, self._title, story, arcade.store)
         super().__init__(arcade, f"{self._title} – Replay", Playback(self.timeline), stage)
         self.view, self.panel, self._readout = stage.view, stage.panel, stage.readout
+        self.instruments = stage.instruments
+        self._instrument_menu = InstrumentMenu(self, stage.instruments)
         stage.plate = self.export = GifExport(stage)
         self.export.ended.connect(self._end_export)
         self.export.failed.connect(self._report)
@@ -64,6 +67,7 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
                 for c in super().controls()
             ),
             Control("Zoom", self.view.zoom_on_ball, "Z"),
+            *self._instrument_menu.controls(),
             Control("Mark in, out", self.mark_start, "I ["),
             Control("Mark in, out", self.mark_end, "O ]"),
             Control("Export a GIF", self.export_gif, "G Ctrl+G", enabled=not exporting),
@@ -162,10 +166,13 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
     def show_game(self) -> None:
         self._shown = game = self.game
         self.view.moving = MovingLayer(game.board, game.simulation)
+        self.instruments.follow(self.timeline)
         self.view.hold()
         self._announce_end()
 
     def show_tick(self, events: Events | None) -> None:
+        if events:
+            self.instruments.played(events)
         if events and events.turn_passed:
             self.show_game()
         elif moving := self.view.moving:

@@ -191,3 +191,14 @@ def _figures(part: Part) -> tuple[Figure, ...]:
             return (Area(tuple(turned_point(corner, numbers[3], x, y) for corner in corners)),)
         case Outline.MARKER:
             return (capsule(centre, centre, MARKER_RADIUS),)
+
+
+@lru_cache(4096)
+def middle_of(part: Part) -> Point:
+    """A point on it. The middle of an arc's box is not."""
+    figures = part.figures
+    figure = figures[len(figures) // 2]
+    if isinstance(figure, Curve):
+        return figure.point_at(figure.start + figure.sweep / 2)
+    left, top, right, bottom = figure[:4] if isinstance(figure, Bar) else figure.box
+    return (left + right) / 2, (top + bottom) / 2

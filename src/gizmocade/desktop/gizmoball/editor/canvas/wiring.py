@@ -12,7 +12,6 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from gizmocade.desktop.gizmoball.editor.editing import wire_choices
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import middle_of
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import hints, theme
 from gizmocade.gizmoball.model.change import Change
@@ -25,7 +24,7 @@ from gizmocade.gizmoball.model.parts import (
     Thing,
     Wire,
 )
-from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.part import Part, middle_of
 from gizmocade.gizmoball.model.shapes import Box, Point, Shape
 
 COLOR = theme.YELLOW

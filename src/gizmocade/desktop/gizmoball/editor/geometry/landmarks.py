@@ -1,10 +1,9 @@
-"""The points of a part that matter to a builder: its ends, and its middle."""
+"""The points of a part that matter to a builder: its ends."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from gizmocade.gizmoball.model import parameters
-from gizmocade.gizmoball.model.pinball.figures import Bar, Curve, along, heading
+from gizmocade.gizmoball.model.pinball.figures import Curve, along, heading
 from gizmocade.gizmoball.model.pinball.part import LINE_THICKNESS, Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline
 from gizmocade.gizmoball.model.shapes import Point
@@ -38,14 +37,3 @@ def ends_of(part: Part) -> list[End]:
         case Outline.MARKER | Outline.TEXT:
             return []
     return [End(point, None, part) for point in points]
-
-
-@lru_cache(4096)
-def middle_of(part: Part) -> Point:
-    """A point on it. The middle of an arc's box is not."""
-    figures = part.figures
-    figure = figures[len(figures) // 2]
-    if isinstance(figure, Curve):
-        return figure.point_at(figure.start + figure.sweep / 2)
-    left, top, right, bottom = figure[:4] if isinstance(figure, Bar) else figure.box
-    return (left + right) / 2, (top + bottom) / 2

@@ -5,7 +5,6 @@ from gizmocade.desktop.gizmoball.editor.editing import picking
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture, Tool
 from gizmocade.desktop.gizmoball.editor.editing.wire_choices import Link
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import middle_of
 from gizmocade.desktop.gizmoball.editor.tools.selecting import BandGesture
 from gizmocade.gizmoball.edits import Connect
 from gizmocade.gizmoball.model.parts import (
@@ -14,7 +13,7 @@ from gizmocade.gizmoball.model.parts import (
     Gizmo,
     Thing,
 )
-from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.pinball.part import Part, middle_of
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
 from gizmocade.gizmoball.model.shapes import Point
 
