@@ -130,6 +130,7 @@ def test_progress_and_the_attempt_are_kept_whatever_the_words_and_the_solution(t
     assert (retold.attempt().placed, retold.attempt().wires) == (attempt.placed, attempt.wires)
     changed = Progress(store, Challenge(parse(TEXT + "Move Cup 14 15")))
     assert (changed.solved, changed.attempt().placed) == (False, [])
+    assert not Progress(store, Challenge(parse(TEXT + "Bounce Plank 0.5"))).solved
     store.close()
 
 

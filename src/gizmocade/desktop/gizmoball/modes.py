@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
@@ -27,7 +29,10 @@ def challenge_screen(arcade: Window, challenge: Challenge, file_name: str = "") 
 
 def play_screen(arcade: Window, opened: Opened, kept: Kept | None = None) -> GizmoballScreen:
     if not kept and is_challenge(opened.board):
-        return challenge_screen(arcade, Challenge(opened.board), opened.name)
+        try:
+            return challenge_screen(arcade, Challenge(opened.board), opened.name)
+        except GizmocadeError as error:
+            arcade.notify(f"{sentence(error)}. It runs as an ordinary board.")
     from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 
     return PlayScreen(arcade, opened, editor_screen, kept=kept)

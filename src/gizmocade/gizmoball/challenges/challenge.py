@@ -8,6 +8,7 @@ from gizmocade.gizmoball.edits import Batch, Delete, Disconnect
 from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Connection
+from gizmocade.gizmoball.model.value_checks import EditError
 
 
 def is_challenge(board: Board) -> bool:
@@ -27,7 +28,11 @@ class Challenge:
         self.fixed = board.copy()
         """The board with all of the bin taken off it."""
         loose = [wire for wire in board.connections if wire.ends in terms.bin_wires]
-        self.fixed.apply(Batch([Disconnect(loose), Delete(terms.bin)]))
+        try:
+            self.fixed.apply(Batch([Disconnect(loose), Delete(terms.bin)]))
+        except EditError as error:
+            reason = f"with the bin taken off this challenge, {error.reason}"
+            raise EditError(reason, "put that ball in the bin too", *error.culprits) from error
         self.pieces = pieces_of(board[name] for name in terms.bin)
         self.wire_count = sum(isinstance(w, Connection) for w in board.wires - self.fixed.wires)
 
@@ -38,5 +43,5 @@ class Challenge:
             return self.name
         bare = self.fixed.copy()
         bare.configure(title="", description="")
-        contents = sorted((piece.label, piece.number) for piece in self.pieces), self.wire_count
+        contents = sorted((piece.nature, piece.number) for piece in self.pieces), self.wire_count
         return hashlib.sha256(f"{format_board(bare)}{contents}".encode()).hexdigest()[:32]

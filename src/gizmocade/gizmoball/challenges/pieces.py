@@ -32,6 +32,11 @@ class Piece(NamedTuple):
         stem = sample.name.rstrip("0123456789_")
         return usual[0] if stem == usual[1] or len(stem) < 3 else stem.replace("_", " ")
 
+    @property
+    def nature(self) -> str:
+        """Text that says what it is, and nothing of its name or of where it was."""
+        return repr((_sort_of(self.sample), [round(each, 1) for each in _measures(self.sample)]))
+
     def named_for(self, board: Board) -> Thing:
         """The sample, with a name that is free on a board."""
         return self.sample._replace(name=board.fresh_name(self.sample.name.rstrip("0123456789")))
@@ -57,7 +62,7 @@ def are_alike(one: Thing, other: Thing) -> bool:
 
 def _sort_of(thing: Thing) -> tuple[object, ...]:
     if isinstance(thing, Ball):
-        return Ball, thing.own_parameters
+        return "Ball", thing.own_parameters
     size = thing.stretch if isinstance(thing, Gizmo) else len(thing.geometry)
     return thing.kind, size, thing.own_parameters
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog
 
-from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.editor.challenges import screen
 from gizmocade.desktop.gizmoball.editor.challenges.screen import ChallengeScreen
 from gizmocade.desktop.gizmoball.editor.editing import handles
@@ -140,3 +140,14 @@ def test_one_is_made_with_the_mouse_and_opens_as_a_challenge(build, dialogs, tmp
     card = user.arcade.top.grid.cards[-1]
     card.load(user.arcade.store, [])
     assert (card.ribbon[0], "T1" in card.board) == ("Challenge", False)
+
+
+def test_a_bin_that_would_strand_a_ball_is_explained(build, arcade, monkeypatch):
+    said = []
+    monkeypatch.setattr(arcade, "notify", said.append)
+    held = "Absorber A 1 1 3 3\nBall B 2 2 0 0\nBall C 2 2 0 0\nNeed OuterWalls hit 1\nBin A"
+    user = build(held)
+    user.keys("Shift+F5")
+    arcade.push(modes.play_screen(arcade, user.editor.document.source))
+    assert [("put that ball in the bin too" in words) for words in said] == [True, True]
+    assert not any(isinstance(each, ChallengeScreen) for each in arcade.screens)

@@ -9,8 +9,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QScrollArea, QVBoxLayout
 
 from gizmocade.core.controls import Control, control_for
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Setting
-from gizmocade.core.text import printable
+from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
@@ -264,7 +265,11 @@ class EditorScreen(Editor):
         """As its player will get it."""
         from gizmocade.desktop.gizmoball.editor.challenges.screen import ChallengeScreen
 
-        challenge = Challenge(self.document.board)
+        try:
+            challenge = Challenge(self.document.board)
+        except GizmocadeError as error:
+            self.arcade.notify(sentence(error))
+            return
         self.arcade.push(ChallengeScreen(self.arcade, challenge, self.document.source.name))
         if flaws := flaws_of(challenge):
             self.arcade.notify("\n".join(flaws))
