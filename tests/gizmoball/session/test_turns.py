@@ -64,6 +64,16 @@ def test_each_player_has_their_own_score_lives_and_lamps():
     assert players.winners(game.session.players) == [("Blue", 400, 0)]
 
 
+def test_a_locked_ball_waits_for_the_player_who_locked_it():
+    lock = "Saucer Hole 5 9 0.4 20\nWhen Hole hit Lit test\nWhen Lit pass Hole lock\n"
+    game, locks = Game(parse(f"{TABLE}{lock}When Hole locked Lit off"), NAMES[:2]), []
+    tap(game, "Q")
+    for _ in range(3):
+        end_turn(game)
+        locks.append((game.session.up, game.simulation.pinball.locks["Hole"]))
+    assert locks == [(1, 0), (0, 1), (1, 0)]
+
+
 def test_an_extra_ball_shoots_again():
     game = Game(parse(TABLE), NAMES[:2])
     tap(game, "E")

@@ -47,6 +47,8 @@ class Keeper:
             replay = start.record.replay()
             self.game, self._lines, slot = Game(replay.timeline()), replay.board_lines, start.slot
         self._autosave = Autosave(KEPT, store, slot)
+        self.name = self.game.session.names[0]
+        """That a game for one is ranked under."""
         timeline = self.game.timeline
         timeline.effort, timeline.reach = effort, MOST_CATCHING_UP
         timeline.seek(timeline.length)
@@ -110,6 +112,7 @@ class Keeper:
 
     def sign(self, name: str) -> None:
         """Put a name to the high score of a finished game for one."""
+        self.name = name
         name_score(self._store, self._summary.ranking, self._summary.identity, name)
 
     @property

@@ -41,7 +41,7 @@ from gizmocade.gizmoball.session.kept import (
     on_table,
     to_continue,
 )
-from gizmocade.gizmoball.session.players import last_names, remember_name
+from gizmocade.gizmoball.session.players import remember_name
 from gizmocade.gizmoball.session.replay_file import is_replay
 from gizmocade.gizmoball.session.scores import ranking_of
 from gizmocade.gizmoball.session.summary import Summary
@@ -181,7 +181,7 @@ class PlayScreen(BoardInputScreen):
 
     def sign(self) -> None:
         self.runner.pause()
-        [name] = last_names(self.arcade.store, 1)
+        name = self.runner.keeper.name if self.runner.keeper else ""
         self.arcade.push(NameScreen(self.arcade, "Sign your score", name, self._sign_as))
 
     def _sign_as(self, name: str) -> None:
@@ -317,8 +317,8 @@ class PlayScreen(BoardInputScreen):
 
     def _banner(self) -> Banner | None:
         runner, controls = self.runner, self.all_controls()
-        if runner.game and runner.over:
-            [name] = last_names(self.arcade.store, 1)
+        if runner.game and runner.keeper and runner.over:
+            name = runner.keeper.name
             return messages.end_banner(runner.game.session, runner.places, name, controls)
         if runner.game and runner.handover:
             return messages.turn_banner(runner.game.session, runner.handover)
