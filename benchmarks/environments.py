@@ -14,9 +14,10 @@ from functools import partial
 import gymnasium
 import numpy as np
 
-ROUNDS = 7
-SECONDS = 0.2  # of each round, for each environment
+ROUNDS = 5
+SECONDS = 0.1  # of each round, for each environment
 CHOICES = 251  # rows of random actions, used over and over
+PULL = 16  # of those rows hold every key, or a ball would seldom leave its plunger
 
 Step = Callable[[int], int]
 """Plays a row of actions, and returns how many agent steps that was."""
@@ -53,6 +54,8 @@ def ours(game: str, rows: int, options: dict[str, object]) -> Step:
     env = gymnasium.make_vec(f"gizmocade.envs:{game}-v0", rows, **options)
     env.reset(seed=0)
     actions = random_rows(env.single_action_space.n, rows)
+    if game == "Gizmoball":
+        actions[:PULL] = env.single_action_space.n - 1
 
     def step(number: int) -> int:
         _, _, terminated, truncated, _ = env.step(actions[number])
@@ -108,7 +111,7 @@ def every_core() -> Iterator[tuple[str, int, Step]]:
 def rate(step: Step, clock: Callable[[], float]) -> float:
     began, calls, steps = clock(), 0, 0
     while (took := clock() - began) < SECONDS:
-        for _ in range(10):
+        for _ in range(5):
             steps += step(calls % CHOICES)
             calls += 1
     return steps / took

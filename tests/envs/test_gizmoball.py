@@ -1,8 +1,10 @@
+from importlib.resources import files
+
 import numpy as np
 import pytest
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.gizmoball.boards import bundled_names, open_board
+from gizmocade.gizmoball.boards import bundled_names, open_board, templates
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.game import Game
@@ -45,6 +47,7 @@ def saved_between_ticks():
 
 BOARDS = {name: lambda name=name: open_board(name).board for name in bundled_names()} | {
     "parts": lambda: board_of(PARTS),
+    "starter": lambda: board_of((files(templates) / "starter.txt").read_text("utf-8")),
     "many keys and ever more balls": lambda: board_of(MANY_KEYS),
     "saved": saved_between_ticks,
     "empty": lambda: board_of(""),
@@ -56,8 +59,10 @@ def test_the_same_keys_give_the_same_run_as_the_game(name):
     board, chance = BOARDS[name](), np.random.default_rng(1)
     env, game = make(BALL, board=board), Game(board)
     env.reset()
-    for _ in range(20 if name == "rainbow" else 200):
-        action, before = chance.integers(env.action_space.n), game.simulation.score
+    choices = env.action_space.n
+    pull = [choices - 1] * 16  # every key, for long enough to launch a ball
+    for action in [*pull, *chance.integers(choices, size=4 if name == "rainbow" else 200)]:
+        before = game.simulation.score
         seen, reward, terminated, _, _ = env.step(action)
         wanted = env.action_keys[action]
         for key in dict.fromkeys(key for keys in env.action_keys for key in keys):
@@ -108,6 +113,18 @@ def test_an_agent_pulls_the_plunger_and_sees_what_follows():
     assert steps[0][0][4] < -1
     assert sum(step[1] for step in steps) == 500
     assert steps[-1][0][7:].tolist() == [0, 0, 0, 0, 0, 0.5, 1, 1]
+
+
+def test_a_picture_shows_the_parts_as_they_are():
+    env = make(BALL, board=board_of(PARTS), render_mode="rgb_array")
+    env.reset()
+    before = env.render()
+    for action in [3] * 15 + [2] * 3:
+        env.step(action)
+    changed = (before != env.render()).any(axis=2)
+    lamp, target, flipper, roof = (3, 3), (17.2, 8), (8.2, 16.2), (18, 3)
+    places = lamp, target, flipper, roof
+    assert [changed[round(30 * y), round(30 * x)] for x, y in places] == [True, True, True, False]
 
 
 def test_the_lowest_balls_are_the_ones_observed():

@@ -109,7 +109,7 @@ class Bike:
 
     def gain_on(self, tick: int, pace: Pace) -> int:
         """The progress that a tick will bring, if no input changes it."""
-        return pace.speed * pace.percent(self.effect_on(tick))
+        return pace.speed * (pace.percent(self.effect) if tick < self.effect_ends else PERCENT)
 
     def ticks_to_move(self, tick: int, pace: Pace, cell_length: int) -> int:
         """Counting `tick` as 1, and if the speed stays as it is then."""

@@ -16,7 +16,7 @@ from gizmocade.envs.gizmoball.kernels.observing import BALL_SIZE, LIMIT
 from gizmocade.envs.gizmoball.keys import chords_of, key_codes, wires_of
 from gizmocade.envs.gizmoball.picture import TablePainter
 from gizmocade.envs.gizmoball.run import OpenSimulation
-from gizmocade.gizmoball.boards import DEFAULT_BOARD, open_board
+from gizmocade.gizmoball.boards import open_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.simulation import Simulation
@@ -34,7 +34,7 @@ class Tables(Games):
         self,
         rows: int,
         threads: int,
-        board: str | os.PathLike[str] | Board = DEFAULT_BOARD,
+        board: str | os.PathLike[str] | Board = "supernova",
         keys: list[str | int] | None = None,
         ticks_per_step: int = 4,
         sticky: float = 0.0,

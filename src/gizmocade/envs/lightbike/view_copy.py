@@ -1,5 +1,6 @@
 """Copying a turned view with vector instructions, which LLVM does not find for a plain loop."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -30,28 +31,46 @@ def _lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     corner, pitch, heading = (
         context.cast(builder, arguments[at], signature.args[at], types.intp) for at in (1, 2, 3)
     )
-    square = _load_square(builder, builder.gep(cells, [corner]), pitch)
-    places = LOADED * np.arange(VIEW)[:, None] + np.arange(VIEW)
-    for turns in range(4):
+    rows = _load_rows(builder, builder.gep(cells, [corner]), pitch)
+    backwards = [(VIEW - 1 - at) % LOADED for at in range(LOADED)]
+    turnings: tuple[Callable[[], list[Any]], ...] = (
+        lambda: rows,
+        lambda: _transposed(builder, rows)[::-1],
+        lambda: [_picked(builder, row, row, backwards) for row in rows[::-1]],
+        lambda: _transposed(builder, rows[::-1]),
+    )
+    for turns, turned in enumerate(turnings):
         with builder.if_then(builder.icmp_signed("==", heading, heading.type(turns))):
-            turned = _picked(builder, square, square, np.rot90(places, turns).ravel().tolist())
-            builder.store(turned, builder.bitcast(view, turned.type.as_pointer()), align=1)
+            _store_rows(builder, turned(), view)
     return context.get_dummy_value()
 
 
-def _load_square(builder: Any, corner: Any, pitch: Any) -> Any:
-    """One vector of LOADED rows, in which no cell is more than BLOCKED."""
+def _load_rows(builder: Any, corner: Any, pitch: Any) -> list[Any]:
+    """No cell in them is more than BLOCKED."""
     row_type = ir.VectorType(_BYTE, LOADED)
     blocked, rows = row_type([BLOCKED] * LOADED), []
     for number in range(VIEW):
         start = builder.gep(corner, [builder.mul(pitch, pitch.type(number))])
         row = builder.load(builder.bitcast(start, row_type.as_pointer()), align=1)
         rows.append(builder.select(builder.icmp_unsigned("<", row, blocked), row, blocked))
-    rows += [blocked] * (LOADED - VIEW)
-    while len(rows) > 1:
-        both = list(range(2 * rows[0].type.count))
-        rows = [_picked(builder, rows[at], rows[at + 1], both) for at in range(0, len(rows), 2)]
-    return rows[0]
+    return rows
+
+
+def _transposed(builder: Any, rows: list[Any]) -> list[Any]:
+    """By interleaving the two halves four times, for which every processor has instructions."""
+    rows, half = rows + rows[: LOADED - VIEW], LOADED // 2
+    zips = [[at + n // 2 + n % 2 * LOADED for n in range(LOADED)] for at in (0, half)]
+    for _ in range(half.bit_length()):
+        rows = [_picked(builder, rows[n], rows[n + half], z) for n in range(half) for z in zips]
+    return rows[:VIEW]
+
+
+def _store_rows(builder: Any, rows: list[Any], view: Any) -> None:
+    """Each row's surplus is overwritten by the next, and the last one's is cut off."""
+    last = _picked(builder, rows[-1], rows[-1], list(range(VIEW)))
+    for number, row in enumerate([*rows[:-1], last]):
+        start = builder.gep(view, [_INDEX(number * VIEW)])
+        builder.store(row, builder.bitcast(start, row.type.as_pointer()), align=1)
 
 
 def _picked(builder: Any, first: Any, second: Any, places: list[int]) -> Any:
