@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -21,6 +22,18 @@ from .callee import inner
 @jit.compiler("toy.kernels")
 def outer(): return inner()
 def warm_up(): print(outer(), sum(outer.stats.cache_hits.values()))
+"""
+LINKED = """
+from gizmocade import jit
+options = {"link_once": True, "no_cfunc_wrapper": True}
+inner = jit.compiler("toy.kernels", no_cpython_wrapper=True, **options)
+@inner
+def shared(x): return max(x, 2)
+@inner
+def middle(x): return shared(x) + shared(1)
+@jit.compiler("toy.kernels", **options)
+def outer(x): return shared(3) + middle(x) + shared(x)
+def warm_up(): print(outer(4), len(shared.signatures))
 """
 LOAD = "from gizmocade import jit; print(jit.is_compiled('toy.kernels')); jit.load('toy.kernels')"
 COMPILED, CACHED = ["False", "1", "0"], ["True", "1", "1"]
@@ -134,3 +147,34 @@ def test_each_argument_type_and_closure_has_its_own_code(toy):
 def test_two_compiles_at_once_do_the_work_once(toy):
     both = [start(toy, "-m", "gizmocade.jit", "toy.kernels") for _ in range(2)]
     assert sorted(each.communicate()[0] for each in both) == ["", "1 0\n"]
+
+
+def age(folder, days):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "file").touch()
+    os.utime(folder, (time.time() - days * 24 * 3600,) * 2)
+
+
+def test_only_caches_unused_for_a_month_are_pruned(toy):
+    days = {f"old.kernels-{'0' * 16}": 31, f"toy.kernels-{'1' * 16}": 29, "pictures": 400}
+    for name in days:
+        age(toy / "cache" / name, days[name])
+    both = [start(toy, "-c", LOAD) for _ in range(2)]
+    assert [each.communicate()[0].split()[1] for each in both] == ["1", "1"]
+    assert [(toy / "cache" / name / "file").exists() for name in days] == [False, True, True]
+
+
+def test_an_old_cache_that_is_in_use_is_not_pruned_by_another_version(toy):
+    run(toy)
+    age(next(toy.glob("cache/*")), 400)
+    assert run(toy, "from gizmocade import jit; print(jit.is_compiled('toy.kernels'))") == ["True"]
+    (toy / "toy/units.py").write_text("ONE = 3")
+    run(toy)
+    (toy / "toy/units.py").write_text("ONE = 1")
+    assert run(toy) == CACHED
+
+
+def test_kernels_that_are_linked_once_keep_only_their_entry_points(toy):
+    (toy / "toy/kernels/__init__.py").write_text(LINKED)
+    assert [run(toy), run(toy)] == [["False", "13", "1"], ["True", "13", "0"]]
+    assert len([file for file in toy.glob("cache/*/*") if file.name != "ready"]) == 1

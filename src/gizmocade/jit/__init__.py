@@ -11,13 +11,19 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from gizmocade.jit.cache import cache_for
+from gizmocade.jit.cache import cache_for, prune
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def compiler(package: str, **options: object) -> Callable[[Function], Function]:
-    """A decorator that compiles the functions of a kernel package, with numba's `options`."""
+def compiler(
+    package: str, *, link_once: bool = False, **options: object
+) -> Callable[[Function], Function]:
+    """A decorator that compiles the functions of a kernel package, with numba's `options`.
+
+    `link_once` is far quicker where calls go deep (see `linking`). All of a package's functions
+    must agree on it, and none may be recursive or need Python objects unless Python calls it.
+    """
     import numba
 
     from gizmocade.jit.dispatcher import CachedDispatcher
@@ -27,7 +33,7 @@ def compiler(package: str, **options: object) -> Callable[[Function], Function]:
     def kernel(function: Function) -> Function:
         if numba.config.DISABLE_JIT:
             return function
-        return cast("Function", CachedDispatcher(function, options, cache_for(package)))
+        return cast("Function", CachedDispatcher(function, options, cache_for(package), link_once))
 
     return kernel
 
@@ -42,6 +48,7 @@ def load(package: str) -> None:
     importlib.import_module(package).warm_up()
     gc.freeze()  # a full collection would walk all of numba, in the middle of a frame
     cache_for(package).mark_complete()
+    prune(keep=cache_for(package).folder)
 
 
 def compile_apart(package: str) -> "subprocess.Popen[bytes]":

@@ -4,6 +4,9 @@ Damaged machine code would crash or give wrong results, so each file starts with
 that fails it counts as missing, and is compiled and written again.
 """
 
+import os
+import re
+import time
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -16,6 +19,8 @@ READY = "ready"
 """The file that lists the others that a load needs."""
 
 _CHECKSUM_SIZE = 4
+_KEPT_UNUSED = 30 * 24 * 3600  # s
+_FOLDER_NAME = re.compile(r"[\w.]+-[0-9a-f]{16}")
 
 
 class KernelCache:
@@ -57,7 +62,30 @@ class KernelCache:
 @cache
 def cache_for(package: str) -> KernelCache:
     """A package's cache. Any change to what it is compiled from gives it a new folder."""
-    return KernelCache(cache_folder() / f"{package}-{fingerprint(package)}")
+    folder = cache_folder() / f"{package}-{fingerprint(package)}"
+    with suppress(OSError):
+        os.utime(folder)  # before anything is read, so that no other version prunes it meanwhile
+    return KernelCache(folder)
+
+
+def prune(keep: Path) -> None:
+    """Remove the caches beside this one that no version has used for a month.
+
+    It takes no lock. At worst, a version that starts at that instant misses files and compiles.
+    """
+    import shutil  # which a start-up that only asks `is_compiled` can do without
+
+    with suppress(OSError):
+        for folder in keep.parent.iterdir():
+            if folder != keep and _FOLDER_NAME.fullmatch(folder.name) and _is_unused(folder):
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def _is_unused(folder: Path) -> bool:
+    try:
+        return time.time() - folder.stat().st_mtime > _KEPT_UNUSED
+    except OSError:  # another process has just pruned it
+        return False
 
 
 def _checksum(name: str, data: bytes) -> bytes:

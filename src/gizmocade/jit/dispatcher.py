@@ -1,7 +1,7 @@
-"""Connects numba to our cache. Only this module uses numba's undocumented classes.
+"""Connects numba to our cache. Only this module and `linking` use its undocumented classes.
 
 numba's own cache cannot be read from a read-only folder, loads damaged files, and takes its place
-from a global setting. Check this module before raising the upper bound on numba.
+from a global setting. Check both modules before raising the upper bound on numba.
 """
 
 import hashlib
@@ -9,22 +9,37 @@ import pickle
 from collections.abc import Callable
 from typing import Any
 
+from numba import types
 from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
+from numba.core.compiler import Compiler, CompileResult
 from numba.core.registry import CPUDispatcher
 from numba.core.serialize import dumps
 
 from gizmocade.jit.cache import KernelCache
+from gizmocade.jit.linking import LinkingCompiler
 
 
 class CachedDispatcher(CPUDispatcher):  # type: ignore[misc]
     """What `numba.njit` makes of a function, with its machine code kept in a `KernelCache`."""
 
     def __init__(
-        self, function: Callable[..., Any], options: dict[str, object], cache: KernelCache
+        self,
+        function: Callable[..., Any],
+        options: dict[str, object],
+        cache: KernelCache,
+        link_once: bool,
     ) -> None:
-        super().__init__(function, targetoptions=dict(options))
-        self._cache = _Overloads(function, options, cache)
+        pipeline = LinkingCompiler if link_once else Compiler
+        super().__init__(function, targetoptions=dict(options), pipeline_class=pipeline)
+        if not (link_once and options.get("no_cpython_wrapper")):  # which has no machine code
+            self._cache = _Overloads(function, options, cache)
+        self._link_once = link_once
+
+    def get_call_template(self, arguments: Any, keywords: Any) -> Any:
+        """numba would compile a function again for each constant that it is called with."""
+        if self._link_once:
+            arguments = tuple(map(types.unliteral, arguments))
+        return super().get_call_template(arguments, keywords)
 
 
 class _Overloads(NullCache):  # type: ignore[misc]

@@ -8,7 +8,7 @@ function takes plain pointers, counts no references, and is compiled once for bo
 import operator
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
@@ -24,13 +24,13 @@ Number = TypeVar("Number", int, float)
 Index = Annotated[int, np.int32]
 """A place in one of the world's tables, or a small count."""
 
-entry = jit.compiler(__package__, _nrt=False, no_cfunc_wrapper=True)
+_compiler = partial(jit.compiler, __package__, link_once=True, _nrt=False, no_cfunc_wrapper=True)
+
+entry = _compiler()
 """Marks a function that Python calls."""
-kernel = jit.compiler(__package__, _nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
+kernel = _compiler(no_cpython_wrapper=True, forceinline=False)  # or it would take its caller's
 """Marks a function that only compiled code may call."""
-inlined = jit.compiler(
-    __package__, _nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True, forceinline=True
-)
+inlined = _compiler(no_cpython_wrapper=True, forceinline=True)
 """Marks a kernel function on the hot path."""
 
 
@@ -100,6 +100,9 @@ def prepare(function: Any, *arguments: object) -> None:
 
 class _RecordType(types.Record):  # type: ignore[misc]
     """numba's type for a record that has tables, which NumPy has no dtype for."""
+
+    def __repr__(self) -> str:
+        return f"Record({self.size} bytes)"  # numba asks at every pass, and would list each field
 
     @property
     def dtype(self) -> np.dtype[np.void]:
