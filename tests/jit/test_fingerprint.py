@@ -35,9 +35,9 @@ def test_it_covers_every_import_that_pythons_parser_sees(package):
     assert set(filter(is_module, imported)) <= found.keys()
 
 
-def test_it_covers_the_balls_radius():
+def test_it_covers_a_constant_from_the_model():
     found = sources("gizmocade.gizmoball.physics.kernels")
-    assert any("\nBALL_RADIUS = " in source for source in found.values())
+    assert any("\nMAX_SPEED = " in source for source in found.values())
 
 
 def test_it_covers_numbas_settings(monkeypatch):

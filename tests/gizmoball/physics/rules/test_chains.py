@@ -148,7 +148,7 @@ def test_a_tick_of_a_game_tells_of_its_own_events_and_messages():
     game.press("A")
     events = game.tick()
     assert (events.fired, events.messages[0].text) == ([(1 / 60, "A", "given")], "Hello")
-    assert game.tick()[2:] == ((), ())
+    assert game.tick()[2:4] == ((), ())
 
 
 def test_a_board_with_no_parts_has_no_rules_to_keep():
