@@ -44,7 +44,7 @@ def whole_energy(run, table):
     return energy(run, masses) + table.settings.gravity * masses @ heights
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), 134, 286, 306, 382])  # the last four use ramps hard
 def test_energy_holds_for_ten_minutes(seed):
     table = random_table(seed, passive=True)
     run = Simulation(table)

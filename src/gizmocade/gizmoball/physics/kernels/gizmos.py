@@ -90,7 +90,7 @@ def cross(world: World, ball: Ball, border: Gizmo) -> None:
     """A ball's centre has just crossed a line or a circle, one way or the other."""
     ball.crossed = border.index
     if border.behaviour == Behaviour.RAMP:
-        ramps.feel_slopes(world, ball)
+        ramps.cross_top(world, ball, border)
         return
     if border.behaviour == Behaviour.SAUCER and not can_catch(world, border):
         return

@@ -4,7 +4,7 @@ import math
 
 from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.physics.kernels import balls, grid, rest
-from gizmocade.gizmoball.physics.kernels.geometry import Surface, motion_at
+from gizmocade.gizmoball.physics.kernels.geometry import Surface, length, motion_at
 from gizmocade.gizmoball.physics.kernels.parts.crossings import height_over
 from gizmocade.gizmoball.physics.kernels.parts.steps import seen_from
 from gizmocade.gizmoball.physics.kernels.records import kernel
@@ -34,6 +34,10 @@ def pass_mouth(world: World, ball: Ball, mouth: Gizmo) -> bool:
     if layer != TABLE:
         ball.from_far = world.profiles[mouth.profile].is_far
     _change_layer(world, ball, layer)
+    # One that came in from the side may be a little way up the slope, and has yet to pay for that.
+    work = ball.pull_x * (ball.x - mouth.x1) + ball.pull_y * (ball.y - mouth.y1)
+    if work:
+        rest.note_energy_taken(world, ball, work)
     if ball.rattles > SLOW_RATTLES:  # gravity may press it in while the slope presses it out
         _, nx, ny, _ = front_of(world, mouth)
         rest.ease_jam(world, ball, nx, ny)
@@ -118,6 +122,16 @@ def _watch_blockers(world: World, ball: Ball, layer: int) -> None:
         if other.layer == layer and not other.watched:
             balls.end_course(world, other)
             balls.watch(other)
+
+
+@kernel
+def cross_top(world: World, ball: Ball, top: Gizmo) -> None:
+    """A ball is just past the top of a slope. Either way, noticing that late has cost it energy."""
+    pull_x, pull_y = ball.pull_x, ball.pull_y
+    feel_slopes(world, ball)
+    change = length(ball.pull_x - pull_x, ball.pull_y - pull_y)
+    if change:
+        rest.note_energy_taken(world, ball, change * abs(height_over(world, top, ball.x, ball.y)))
 
 
 @kernel
