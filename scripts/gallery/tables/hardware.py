@@ -73,12 +73,13 @@ def bottom(plan: Plan, side: str, gap: float = 3.45) -> None:
     guide(plan, f"{side}Inlane", at(1.5, 0), at(pivot + 0.18, 0), thickness=0.1, bounce=0.02)
     plan.add("Post", f"{side}Post", at(1.4, 3.9), 0.15, bounce=0.4, color=colors.rubber)
     plan.add("Sensor", f"{side}Return", at(INLANE, 1.7), 0.45, points=100, color=colors.guide)
-    top, heel, toe = at(3.3, 4.7), at(3.3, 1.6), at(pivot - 0.8, 1.6)
-    guide(plan, f"{side}SlingBack", top, heel, toe, thickness=0.1, color=colors.rubber)
+    # The inlane narrows at its corner, where two balls side by side would jam.
+    back = [at(3.3, 4.7), at(3.3, 2.9), at(2.8, 1.55), at(pivot - 0.8, 1.6)]
+    guide(plan, f"{side}SlingBack", *back, thickness=0.1, color=colors.rubber)
     face = at(3.35, 4.72), at(pivot - 0.75, 1.68)
     kick = {"bounce": 0.5, "kick": 12, "threshold": 5, "points": 10}
     plan.add("Wall", f"{side}Sling", *face, **kick, color=colors.rubber)
-    plan.plastics[f"{side}Sling"] = [top, heel, toe]
+    plan.plastics[f"{side}Sling"] = back
 
 
 def orbit_exit(plan: Plan, side: str, y: float = 23.2, depth: float = 2.4) -> None:

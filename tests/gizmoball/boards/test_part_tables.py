@@ -133,3 +133,11 @@ def test_rule_parts_are_set_out_apart_on_the_apron(name):
     places = [(part.x, part.y) for part in table(name).parts.values() if part.kind in kinds]
     assert len(set(places)) == len(places) > 30
     assert all(40 < y < 44 for _, y in places)
+
+
+def test_a_queue_of_balls_does_not_jam_in_an_inlane(name):
+    corner = next(part for part in table(name).parts.values() if part.name == "LeftInlane").y
+    balls = f"Ball Low 2.06 {corner - 0.33} 0 0\nBall High 2.4 {corner - 1.3} 0 0\n"
+    run = Simulation(parse(f"{format_board(table(name))}{balls}Ball Top 2.1 {corner - 2.3} 0 0"))
+    run.run(4)
+    assert all(x > 4 for x in run.balls[:, 0])
