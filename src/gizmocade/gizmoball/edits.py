@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.colors import with_color_digits
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing, Wire
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.terms import Terms
@@ -33,7 +34,7 @@ class Replace(NamedTuple):
     things: Collection[Thing]
 
     def plan(self, board: Board) -> Change:
-        after = {thing.name: thing for thing in self.things}
+        after = {each.name: with_color_digits(each) if each.color else each for each in self.things}
         before = _named(board, after)
         for name, old in before.items():
             if old[0] is not after[name][0] and _sort(old) != _sort(after[name]):

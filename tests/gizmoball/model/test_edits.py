@@ -58,7 +58,7 @@ def board():
         (Add([Gizmo(SQUARE, "C", 0, 0, stretch=(2, 1))]), "cannot be resized"),
         (Add([Gizmo(ABSORBER, "C", 0, 0, stretch=(0, 1))]), "the width of Absorber C cannot be 0"),
         (Add([Gizmo(SINK, "C", 0, 0, bounce=1.0)]), "balls do not bounce off Sink C"),
-        (Add([Gizmo(SQUARE, "C", 0, 0, color="red")]), "is not a colour"),
+        (Add([Gizmo(SQUARE, "C", 0, 0, color="rde")]), "is not a colour"),
         (Add([Ball("C", 5.9, 5.5)]), "overlaps Ball B"),
         (Add([Ball("C", 0.2, 5)]), "crosses the edge"),
         (Add([Ball("C", math.nan, 5)]), "is at (nan, 5)"),
@@ -77,7 +77,6 @@ def board():
         (Connect([Connection("S", "OuterWalls")]), "the outer walls have no action"),
         (Configure(Settings(19, 20)), "the board's width cannot be 19"),
         (Configure(Settings(gravity=math.nan)), "gravity cannot be nan"),
-        (Configure(Settings(title="No # 1")), "would start a comment"),
         (Batch([Delete(["S"]), Move(["T"], -1, 0), Rotate(["A"])]), "cannot be rotated"),
     ],
 )

@@ -35,8 +35,8 @@ def test_a_new_parameter_is_read_and_written():
     ("line", "message"),
     [
         ("Push K 101", "the push of PopBumper K cannot be 101; the limits are 0 to 100"),
-        ("Push K hard", '"hard" cannot be the SPEED of Push NAME SPEED; it must be a number'),
-        ("Push S 1", "Square S has no push; give it no push"),
+        ("Push K hard", 'Push has "hard" for its SPEED, which must be a number'),
+        ("Push S 1", "Square S has no push; leave that out, as it has only bounce"),
         ("Push B 1", "Ball B cannot have this parameter"),
         ("Psh K 1", "did you mean Push?"),
     ],
@@ -56,7 +56,7 @@ def test_a_comma_is_doubted_where_a_parameter_can_reach_thousands(monkeypatch):
 
 
 def test_a_misspelt_parameter_is_refused():
-    with pytest.raises(EditError, match="PopBumper K has no kik"):
+    with pytest.raises(EditError, match="PopBumper K has no parameter called kik"):
         Board().add(PLAIN.with_parameters(kik=1))
 
 

@@ -1,11 +1,31 @@
 """Telling a file's author what is wrong with a line that is not well formed."""
 
 import difflib
+import itertools
 import re
 
 from gizmocade.gizmoball.fileformat.syntax import Syntax, syntaxes
+from gizmocade.gizmoball.fileformat.words import UnknownWordError
+from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS
+from gizmocade.gizmoball.model.spelling import either
 
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
+_MADE_OF = {
+    "slingshot sling": "a Wall, with a line such as Kick NAME 14",
+    "bumper popbumper jetbumper": "a Post, with a line such as Kick NAME 16",
+    "target standup": "a DropTarget, or a Wall with Points",
+    "rollover switch": "a Sensor",
+    "hole scoop kicker lock": "a Saucer",
+    "light insert": "a Lamp",
+    "line segment rail": "a Wall",
+}
+_INSTEAD = {word: parts for words, parts in _MADE_OF.items() for word in words.split()}
+"""What to use for each thing that pinball has a word for, and a board has no keyword."""
+_IN_WORDS = {"key": "the word key", "down|up": "the word down or up", "#rrggbb": "a colour"}
+_SIGNALS = {
+    "EVENT": {event for kind in PART_KINDS for event in kind.events},
+    "ACTION": {action for kind in PART_KINDS for action in kind.actions},
+}
 
 
 class UnknownKeywords:
@@ -18,6 +38,8 @@ class UnknownKeywords:
         first, known = words[0].lower(), syntaxes()
         if joined := known.get("".join(words[:2]).lower()):
             return f"write {joined.keyword} as one word"
+        if first in _INSTEAD:
+            return f"use {_INSTEAD[first]}"
         if first.startswith(("//", ";", "%", "--", "/*")):
             return "start a comment with #"
         if "," in first and first.split(",")[0] in known:
@@ -42,17 +64,39 @@ def extra_words(syntax: Syntax, given: list[str]) -> str:
 
 def too_few(syntax: Syntax, given: list[str]) -> str:
     missing = syntax.slots[len(given) :]
-    if syntax.keyword == "KeyConnect" and given:
-        lacks = {"key"} if given[0].lower() != "key" else set()
-        if not {"down", "up"} & {text.lower() for text in given}:
-            lacks.add("down|up")
-        if len(lacks) == len(missing):
-            missing = [slot for slot in syntax.slots if slot in lacks]
+    if syntax.keyword in ("KeyConnect", "When", "WhenKey"):
+        missing = _left_out(syntax, given)
     elif syntax.slots[0] == "NAME" and len(missing) == 1 and given and _all_numbers(given):
         return f"{syntax.keyword} is one word short, perhaps its NAME; write {syntax.usage}"
     joined = given and re.search(r"\d[,x×]\d", given[-1])
     spaces = ", with spaces between the numbers" if joined else ""
-    return f"{syntax.keyword} lacks {' '.join(missing)}; write {syntax.usage}{spaces}"
+    lacking = either([_IN_WORDS.get(slot, slot) for slot in missing], "and")
+    return f"{syntax.keyword} lacks {lacking}; write {syntax.usage}{spaces}"
+
+
+def _left_out(syntax: Syntax, given: list[str]) -> list[str]:
+    """The slots that are empty when the words stand where they fit best."""
+
+    def fitting(places: tuple[int, ...]) -> int:
+        return sum(_fits(syntax, at, text) for at, text in zip(places, given, strict=True))
+
+    filled = max(itertools.combinations(range(len(syntax.slots)), len(given)), key=fitting)
+    return [slot for at, slot in enumerate(syntax.slots) if at not in filled]
+
+
+def _fits(syntax: Syntax, at: int, text: str) -> bool:
+    slot = syntax.slots[at]
+    if slot in _SIGNALS:
+        return text.lower() in _SIGNALS[slot]
+    if slot in ("PRODUCER", "CONSUMER", "CODE") and text in ("key", "down", "up"):
+        return False
+    if slot in ("PRODUCER", "CONSUMER"):
+        return not any(text in signals for signals in _SIGNALS.values())
+    try:
+        syntax.readers[at](text)
+    except ValueError:
+        return False
+    return True
 
 
 def _all_numbers(words: list[str]) -> bool:
@@ -64,8 +108,13 @@ def bad_argument(syntax: Syntax, given: list[str]) -> str:
         try:
             read(text)
         except ValueError as expected:
-            remedy = _split_name(syntax, given) or _slip(given) or f"it must be {expected}"
-            return f"{quoted(text)} cannot be the {slot} of {syntax.usage}; {remedy}"
+            guess = expected.suggestion if isinstance(expected, UnknownWordError) else None
+            remedy = _split_name(syntax, given) or _slip(given) or guess or f"write {syntax.usage}"
+            if slot.isupper():
+                fault = f"for its {slot}, which must be {expected}"
+            else:
+                fault = f"where it needs {'a colour' if guess and '#' in slot else expected}"
+            return f"{syntax.keyword} has {quoted(text)} {fault}; {remedy}"
     raise AssertionError(given)
 
 

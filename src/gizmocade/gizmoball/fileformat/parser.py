@@ -90,7 +90,11 @@ def _grouped(syntax: Syntax, given: list[str]) -> list[str]:
     last = len(syntax.slots) - 1
     if syntax.slots[last] == "TEXT":
         return [*given[:last], " ".join(given[last:])] if given[last:] else given
-    if len(given) > len(syntax.slots):
+    if syntax.slots[last] == "#rrggbb":
+        levels = " ".join(given[last : last + 3])
+        if len(given) > last + 1 and re.fullmatch(r"(?i)(rgb)?[(\d][\d., )]+", levels):
+            return [*given[:last], levels, *given[last + 3 :]]
+    elif len(given) > len(syntax.slots):
         at = syntax.slots.index("CODE")
         first, second, *rest = given[at:]
         if first[0] in word.QUOTES and second[-1] in word.QUOTES:

@@ -16,7 +16,8 @@ Instruction = tuple[int, str, tuple[Any, ...]]
 where named ones would cost a large file a third of its time."""
 
 _READERS: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "BALL", "TEXT"], str),
+    **dict.fromkeys(["NAME", "PRODUCER", "CONSUMER", "BALL"], str),
+    "TEXT": word.text,
     **dict.fromkeys(["X", "Y", "X1", "Y1", "X2", "Y2", "W", "H"], word.whole),
     **dict.fromkeys(["VX", "VY", "G", "MU", "MU2"], word.number),
     **dict.fromkeys(["EVENT", "ACTION"], str.lower),
@@ -39,7 +40,7 @@ class Syntax:
         self.readers = [readers.get(slot) or _READERS[slot] for slot in self.slots]
         self.open_ended = False
         """Whether any number of further points may follow."""
-        self.has_spaces = self.slots[-1] == "TEXT" or "CODE" in self.slots
+        self.has_spaces = self.slots[-1] in ("TEXT", "#rrggbb") or "CODE" in self.slots
         """Whether one of its arguments may be several words."""
 
     def lengthened(self, count: int) -> "Syntax":
@@ -64,7 +65,7 @@ _FIXED = [
     Syntax("Title TEXT"),
     Syntax("Color NAME #rrggbb"),
     Syntax("Lives N"),
-    Syntax("Saved TEXT"),
+    Syntax("Saved TEXT", TEXT=str),
 ]
 _PINBALL = [
     Syntax("When PRODUCER EVENT CONSUMER ACTION"),
@@ -115,6 +116,6 @@ def _of_parameter(parameter: Parameter) -> Syntax:
     if parameter.choices:
         read = partial(word.choice, parameter.choices)
     elif parameter.is_text:
-        read = str
+        read = word.text
     large = symbol if max(map(abs, parameter.limits)) >= 1000 else ""
     return Syntax(f"{parameter.keyword} NAME {symbol}", large, **{symbol: read})

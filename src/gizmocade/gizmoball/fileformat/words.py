@@ -2,13 +2,36 @@
 
 import math
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
-from gizmocade.gizmoball.model.colors import NAMED_COLORS
+from gizmocade.gizmoball.model.colors import NAMED_COLORS, color_digits
 from gizmocade.gizmoball.model.keys import key_code
+from gizmocade.gizmoball.model.spelling import either, suggestion
 
 QUOTES = "\"'“”‘’"
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
+_DIRECTION = re.compile(r"(?:on|key)?(?:(down|press|pressed)|up|release|released)")
+_SYNONYMS = ({"yes", "true", "on"}, {"no", "false", "off"})
+_ESCAPED_HASH = re.compile(r"(?<!\S)\\(\\*#)(?!\S)")
+_LONE_HASH = re.compile(r"(?<!\S)\\*#(?!\S)")
+
+
+class UnknownWordError(ValueError):
+    """A word is not among those that are allowed, though it may be like one."""
+
+    def __init__(self, wanted: str, word: str, known: Iterable[str]) -> None:
+        super().__init__(wanted)
+        self.suggestion = suggestion(word, known)
+
+
+def text(written: str) -> str:
+    return _ESCAPED_HASH.sub(r"\1", written)
+
+
+def escaped(text: str) -> str:
+    """Text as a file has it, where a # on its own would start a comment."""
+    return _LONE_HASH.sub(r"\\\g<0>", text)
 
 
 @lru_cache(1024)
@@ -51,9 +74,9 @@ def key(word: str) -> int:
 
 
 def goes_down(word: str) -> bool:
-    if word.lower() not in ("down", "up"):
-        raise ValueError("down or up")
-    return word.lower() == "down"
+    if found := _DIRECTION.fullmatch(word.lower()):
+        return bool(found[1])
+    raise UnknownWordError("down or up", word, ("down", "up"))
 
 
 def the_word_key(word: str) -> None:
@@ -62,15 +85,15 @@ def the_word_key(word: str) -> None:
 
 
 def choice(choices: tuple[str, ...], word: str) -> str:
-    if word.lower() not in choices:
-        raise ValueError(" or ".join(choices))
-    return word.lower()
+    meanings = next((each for each in _SYNONYMS if word.lower() in each), {word.lower()})
+    for meant in choices:
+        if meant in meanings:
+            return meant
+    raise UnknownWordError(either(choices), word, choices)
 
 
-@lru_cache
 def color(word: str) -> str:
-    if named := NAMED_COLORS.get(word.lower()):
-        return named
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", word):
-        raise ValueError("# and six hexadecimal digits, such as #ff8800, or a name such as orange")
-    return word.lower()
+    if digits := color_digits(word):
+        return digits
+    wanted = "a colour's name, such as orange, or # and six hexadecimal digits, such as #ff8800"
+    raise UnknownWordError(wanted, word, NAMED_COLORS)

@@ -9,6 +9,7 @@ from pathlib import Path
 from gizmocade.core.files import MEGABYTE, FileError, write_file
 from gizmocade.gizmoball.fileformat.saved_game.writer import saved_lines
 from gizmocade.gizmoball.fileformat.terms import terms_lines
+from gizmocade.gizmoball.fileformat.words import escaped
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import HIT, BaseKind
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
@@ -101,9 +102,9 @@ def standard_names(things: Iterable[Thing]) -> dict[str, str]:
 def _settings_lines(settings: Settings) -> Iterator[str]:
     usual = Settings()
     if settings.title:
-        yield f"Title {settings.title}\n"
+        yield f"Title {escaped(settings.title)}\n"
     if settings.description:
-        yield f"Description {settings.description}\n"
+        yield f"Description {escaped(settings.description)}\n"
     if (settings.width, settings.height) != (usual.width, usual.height):
         yield f"Size {settings.width} {settings.height}\n"
     yield f"Gravity {_number(settings.gravity)}\n"
@@ -141,8 +142,11 @@ def _parameter_lines(thing: Thing, name: str, parameters: Iterable[Parameter]) -
     own = thing.own_parameters
     for parameter in parameters:
         if (value := own.get(parameter.name)) is not None:
-            written = value if parameter.whole or isinstance(value, str) else _number(value)
-            yield f"{parameter.keyword} {name} {written}\n"
+            if isinstance(value, str):
+                value = escaped(value)
+            elif not parameter.whole:
+                value = _number(value)
+            yield f"{parameter.keyword} {name} {value}\n"
 
 
 def _number(value: float) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.colors import with_color_digits
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
 from gizmocade.gizmoball.model.moment import Moment
@@ -102,7 +103,8 @@ class Board(Contents):
         for rank, thing in enumerate(things, self._top_rank + 1):
             if thing.name in after:
                 raise EditError(f"two things are named {thing.name}", "rename one", thing)
-            after[thing.name], ranks[thing.name] = thing, rank
+            after[thing.name] = with_color_digits(thing) if thing.color else thing
+            ranks[thing.name] = rank
         new_wires = self.new_wires(wires, after) if wires else frozenset()
         return Change(after=after, connected=new_wires, new_ranks=ranks)
 

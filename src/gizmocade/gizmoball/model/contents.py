@@ -157,7 +157,7 @@ class Contents(Layout):
     def __getitem__(self, name: str) -> Thing:
         thing = self._gizmos.get(name) or self._balls.get(name) or self._parts.get(name)
         if thing is None:
-            raise EditError(f"nothing is named {name}", "use the name of a gizmo or a ball")
+            raise EditError(f"nothing is named {name}", "use the name of a gizmo, a part or a ball")
         return thing
 
     def __iter__(self) -> Iterator[Thing]:

@@ -59,8 +59,11 @@ def in_words(keyword: str) -> str:
 
 
 def own_values(values: Mapping[str, Any]) -> OwnValues:
-    """Without those that are None or empty text, and with the spaces of text tidied."""
+    """Without those that are None or empty text, and with text and booleans tidied."""
     tidy = {name: " ".join(v.split()) if isinstance(v, str) else v for name, v in values.items()}
+    for name in (KEEP.name, REPEAT.name):
+        if isinstance(tidy.get(name), bool):
+            tidy[name] = "yes" if tidy[name] else "no"
     return tuple(sorted(pair for pair in tidy.items() if pair[1] is not None and pair[1] != ""))
 
 

@@ -13,6 +13,7 @@ from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP, LAMP
+from gizmocade.gizmoball.model.spelling import either, one_of
 from gizmocade.gizmoball.model.value_checks import EditError
 
 
@@ -29,7 +30,8 @@ def check_part(part: Part) -> None:
 def _check_numbers(part: Part) -> None:
     kind, numbers = part.kind, part.geometry
     if not (isinstance(numbers, tuple) and all(isinstance(each, Real) for each in numbers)):
-        raise EditError(f"the geometry of {part} is not a tuple of numbers", f"follow {kind.usage}")
+        reason = f"the geometry of {part} is not a tuple of numbers"
+        raise EditError(reason, f"write it as ({', '.join(kind.usage.split()[2:])})")
     points, odd = divmod(len(numbers) - len(kind.dimensions), 2)
     if odd or points < kind.path or (points and not kind.path):
         remedy = f"follow {kind.usage}" + (", with an X and a Y for each point" * bool(kind.path))
@@ -37,7 +39,8 @@ def _check_numbers(part: Part) -> None:
     if points > MAX_PATH_POINTS:
         raise EditError(f"{part} has {points:,} points", f"the limit is {MAX_PATH_POINTS}")
     for dimension, number in zip(kind.dimensions_for(len(numbers)), numbers, strict=True):
-        value_checks.check_range(f"the {dimension.symbol} of {part}", number, *dimension.limits)
+        what = "radius" if dimension.symbol == "R" else dimension.symbol
+        value_checks.check_range(f"the {what} of {part}", number, *dimension.limits)
 
 
 def _check_outline(part: Part) -> None:
@@ -67,12 +70,12 @@ def check_signals(wire: Wire, producer: Gizmo | Part | None, consumer: Gizmo | P
     if producer:
         _check_offered(producer, "event", event, list(producer.kind.events))
     elif event:
-        raise EditError(f"the outer walls have no event {event}", "use hit")
+        raise EditError(f"the outer walls have no event called {event}", "use hit")
     _check_offered(consumer, "action", wire.action, list(consumer.kind.actions))
     joins = consumer.kind is GROUP and not wire.action
     if joins and (event or not producer or producer.kind not in (LAMP, DROP_TARGET)):
         reason = f"only a lamp or a drop target can join {consumer}, by a plain connection"
-        remedy = f"to trigger it, name an action: {', '.join(list(GROUP.actions)[1:])}"
+        remedy = f"to trigger it, name an action: {either(list(GROUP.actions)[1:])}"
         raise EditError(reason, remedy, consumer)
 
 
@@ -80,4 +83,4 @@ def _check_offered(end: Gizmo | Part, sort: str, name: str | None, offered: list
     if not offered:
         raise EditError(f"{end} has no {sort}s", "connect something else", end)
     if name is not None and name not in offered:
-        raise EditError(f"{end} has no {sort} {name}", f"use {' or '.join(offered)}", end)
+        raise EditError(f"{end} has no {sort} called {name}", one_of(name, offered), end)

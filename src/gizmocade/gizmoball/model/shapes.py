@@ -9,10 +9,14 @@ Circle = tuple[float, float, float]
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in L."""
 
+ANGLE_DUST = 1e-7
+"""In degrees: what the dust on two points can do to the direction between them."""
 
-def tidy(number: float) -> float:
+
+def tidy(number: float, dust: float = 1e-9) -> float:
     """Without the dust that arithmetic leaves, so that a saved board stays readable."""
-    return round(number, 12) + 0.0
+    short = round(number, 4)
+    return (short if abs(short - number) < dust else round(number, 12)) + 0.0
 
 
 def turned_point(point: Point, degrees: float, x: float, y: float) -> Point:

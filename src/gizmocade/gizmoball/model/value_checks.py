@@ -8,6 +8,7 @@ from typing import Any
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model import limits
+from gizmocade.gizmoball.model.colors import NAMED_COLORS
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
 from gizmocade.gizmoball.model.parts import (
@@ -20,6 +21,7 @@ from gizmocade.gizmoball.model.parts import (
     Thing,
 )
 from gizmocade.gizmoball.model.pinball.catalog import all_parameters
+from gizmocade.gizmoball.model.spelling import either, one_of, suggestion
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")
@@ -114,12 +116,20 @@ def check_gizmo(gizmo: Gizmo) -> None:
 def check_parameters(thing: Thing, allowed: Iterable[Parameter]) -> None:
     declared = {parameter.name: parameter for parameter in allowed}
     for name, value in thing.own_parameters.items():
-        words = name.replace("_", " ")
         if parameter := declared.get(name):
-            _check_value(f"the {words} of {thing}", parameter, value)
+            _check_value(f"the {parameter.label.lower()} of {thing}", parameter, value)
         else:
-            misfit = (all_parameters().get(name) or Parameter).misfit
-            raise EditError(misfit.format(gizmo=thing, name=words), f"give it no {words}", thing)
+            raise _misfit(thing, name, list(declared))
+
+
+def _misfit(thing: Thing, name: str, declared: list[str]) -> EditError:
+    if parameter := all_parameters().get(name):
+        reason = parameter.misfit.format(gizmo=thing, name=parameter.label.lower())
+        remedy, declared = None, [each.replace("_", " ") for each in declared]
+    else:
+        reason, remedy = f"{thing} has no parameter called {name}", suggestion(name, declared)
+    others = f"it has only {either(declared, 'and')}" if declared else "it has no parameters"
+    return EditError(reason, remedy or f"leave that out, as {others}", thing)
 
 
 def _check_value(what: str, parameter: Parameter, value: Any) -> None:
@@ -128,7 +138,7 @@ def _check_value(what: str, parameter: Parameter, value: Any) -> None:
     elif not parameter.choices:
         (_check_whole if parameter.whole else check_range)(what, value, *parameter.limits)
     elif value not in parameter.choices:
-        raise EditError(f"{what} cannot be {value!r}", f"use {' or '.join(parameter.choices)}")
+        raise EditError(f"{what} cannot be {value!r}", one_of(value, parameter.choices))
 
 
 def _check_text(what: str, text: object, most: float = math.inf) -> None:
@@ -138,8 +148,6 @@ def _check_text(what: str, text: object, most: float = math.inf) -> None:
         raise EditError(f"{what} has {len(text):,} characters", f"the limit is {most}")
     if _CONTROL.search(text):
         raise EditError(f"{what} has a control character", "remove it")
-    if "#" in text.split():
-        raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
 
 
 def check_ball(ball: Ball) -> None:
@@ -159,7 +167,7 @@ def check_settings(settings: Settings) -> None:
     _check_whole("the board's height", settings.height, limits.MIN_SIDE, limits.MAX_SIDE)
     check_range("gravity", settings.gravity, -limits.MAX_GRAVITY, limits.MAX_GRAVITY)
     check_range("friction", settings.mu, 0, limits.MAX_FRICTION)
-    check_range("friction", settings.mu2, 0, limits.MAX_FRICTION)
+    check_range("the second friction, or drag,", settings.mu2, 0, limits.MAX_FRICTION)
     check_range("the bounce of the walls", settings.wall_bounce, 0, limits.MAX_BOUNCE)
     if settings.lives is not None:
         _check_whole("the number of lives", settings.lives, 1, limits.MAX_LIVES)
@@ -172,14 +180,17 @@ def check_settings(settings: Settings) -> None:
 
 
 def check_key(key: KeyConnection) -> None:
+    if isinstance(key.code, str):
+        raise EditError(f"a key code cannot be {key.code!r}", f"use key_code({key.code!r})")
     _check_whole("a key code", key.code, 0, limits.MAX_KEY_CODE)
     if key.down not in (True, False):
         raise EditError(f"down cannot be {key.down!r}", "use True to press and False to release")
 
 
 def check_color(color: str) -> None:
-    if not _COLOR.fullmatch(color):
-        raise EditError(f"{color!r} is not a colour", "use lower-case #rrggbb, such as #ff8800")
+    if not (isinstance(color, str) and _COLOR.fullmatch(color)):
+        remedy = suggestion(color, NAMED_COLORS) or 'use text such as "orange" or "#ff8800"'
+        raise EditError(f"{color!r} is not a colour", remedy)
 
 
 def _is_whole(value: object) -> bool:

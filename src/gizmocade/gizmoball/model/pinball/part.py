@@ -21,7 +21,7 @@ from gizmocade.gizmoball.model.pinball.figures import (
 )
 from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind, Role
-from gizmocade.gizmoball.model.shapes import Box, Point, tidy, turned_point
+from gizmocade.gizmoball.model.shapes import ANGLE_DUST, Box, Point, tidy, turned_point
 
 LINE_THICKNESS = 0.1
 """Of a straight part that has no `Thickness`."""
@@ -133,10 +133,11 @@ class Part(NamedTuple):
         """The first is brought within one turn of 0, and any other within one turn of that."""
         numbers, places = list(self.geometry), self._places(Role.ANGLE)
         angles = change([numbers[at] for at in places])
+        first = tidy(angles[0] % 360, ANGLE_DUST) % 360 if angles else 0
         for at, angle in zip(places, angles, strict=True):
             ahead = round(angle - angles[0], 9)
             ahead = ahead and (math.fmod(ahead, 360) or 360)
-            numbers[at] = tidy(angles[0] % 360 + ahead)
+            numbers[at] = tidy(first + ahead, ANGLE_DUST)
         return self._replace(geometry=tuple(numbers))
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -12,7 +12,7 @@ from gizmocade.gizmoball.model.limits import MAX_COORDINATE
 from gizmocade.gizmoball.model.pinball.figures import along, heading, short_turn
 from gizmocade.gizmoball.model.pinball.free_kinds import ARC, WALL
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.shapes import ANGLE_DUST, Point, tidy
 
 BENDABLE = (WALL, ARC)
 MOST_SWEEP = 350
@@ -37,7 +37,7 @@ def bent(like: Part, start: Point, end: Point, sweep: float) -> Part:
     if radius > MAX_COORDINATE / 2 or start == end:
         return like._replace(kind=WALL, geometry=rounded(*start, *end))
     inward = heading(start, end) - sweep / 2 + math.copysign(90, sweep)
-    first = round(inward + 180 + min(sweep, 0), DIGITS) % 360
+    first = rounded(inward + 180 + min(sweep, 0))[0] % 360
     geometry = rounded(*along(*start, inward, radius), radius, first, first + abs(sweep))
     return like._replace(kind=ARC, geometry=geometry)
 
@@ -52,4 +52,4 @@ def sweep_through(start: Point, middle: Point, end: Point) -> float:
 
 
 def rounded(*numbers: float) -> tuple[float, ...]:
-    return tuple(round(number, DIGITS) + 0.0 for number in numbers)
+    return tuple(tidy(round(number, DIGITS), ANGLE_DUST) for number in numbers)

@@ -146,10 +146,6 @@ def _right_angle(text: str) -> int:
     return degrees
 
 
-def _color(text: str) -> str:
-    return words.color(text if text.lower() in NAMED_COLORS else "#" + text.removeprefix("#"))
-
-
 def _points(text: str) -> list[tuple[float, float]]:
     numbers = [words.number(word) for word in text.split()]
     if len(numbers) % 2:
@@ -158,7 +154,9 @@ def _points(text: str) -> list[tuple[float, float]]:
 
 
 NAME = Field("Name", "name", str)
-COLOR = ColorField("Colour", "color", _color, blank="usual", tip="A name such as gold, or #rrggbb")
+COLOR = ColorField(
+    "Colour", "color", words.color, blank="usual", tip="A name such as gold, or #rrggbb"
+)
 COLOR_NAMES = {color: name for name, color in reversed(NAMED_COLORS.items())}
 PATH = PathField("Path", "geometry", _points, tip="The X and Y of each point")
 
