@@ -49,7 +49,7 @@ from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import AWARD, COUNTER, GAME, GROUP, LAMP, TIMER
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
 from gizmocade.gizmoball.model.value_checks import EditError
-from gizmocade.gizmoball.model.wiring_advice import wiring_advice
+from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
 from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
@@ -125,6 +125,7 @@ __all__ = [
     "bundled_names",
     "edits",
     "format_board",
+    "idle_part_advice",
     "key_code",
     "load",
     "load_replay",

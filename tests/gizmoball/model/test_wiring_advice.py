@@ -1,6 +1,7 @@
 import pytest
 
-from gizmocade.gizmoball import parse, wiring_advice
+from gizmocade.gizmoball import idle_part_advice, parse, wiring_advice
+from gizmocade.gizmoball.boards.templates import ASSEMBLIES
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from tests.gizmoball.starter import STARTER
 
@@ -20,6 +21,10 @@ PARTS = (
         ("Connect N Gun", "Spawner N never fires hit"),
         ("Connect S L;Connect L A", "to its action test"),
         ("Connect G A", "Group G never fires complete"),
+        ("When S hit L test;Connect L A", "nothing lights it"),
+        ("When S hit L test;Connect L A;When S hit L off", "nothing lights it"),
+        ("Start L on;When S hit L test;When L fail A give", "nothing puts it out"),
+        ("Lamp M 7 7 1 0;Connect S L;Connect L G;Connect M G;Connect G A", "can all be lit"),
     ],
 )
 def test_a_likely_mistake_gets_advice(wires, message):
@@ -35,6 +40,9 @@ def test_a_likely_mistake_gets_advice(wires, message):
         "Connect P Q;Connect Q P",
         "Connect Gun O",
         "WhenKey Z down L test;When L pass L off;When L fail L on",
+        "Start L blink;When S hit L test;Connect L A",
+        "Connect L G;When S hit G advance;When S hit L test;Connect L A",
+        "Lamp M 7 7 1 0;Connect S L;Connect L G;Connect M G;WhenKey Z down G left;Connect G A",
     ],
 )
 def test_sound_wiring_gets_none(wires):
@@ -42,7 +50,33 @@ def test_sound_wiring_gets_none(wires):
 
 
 def test_the_starter_table_gets_none():
-    assert wiring_advice(parse(STARTER)) == []
+    assert wiring_advice(parse(STARTER)) == idle_part_advice(parse(STARTER)) == []
+
+
+def test_a_challenge_may_have_a_cup_that_keeps_its_ball():
+    assert idle_part_advice(parse("Saucer X 5 5 1 0\nHold X 0\nNeed X hit 1")) == []
+
+
+def test_the_ball_lock_waits_for_something_to_light_it():
+    lock = next(each.text for each in ASSEMBLIES if each.label == "Ball lock")
+    assert any("nothing lights it" in each.message for each in wiring_advice(parse(lock)))
+    assert wiring_advice(parse(f"{lock}WhenKey Z down LockLamp blink")) == []
+
+
+@pytest.mark.parametrize(
+    ("part", "cure"),
+    [
+        ("Saucer X 15 15 1 0;Hold X 0", "Hold X 1"),
+        ("Saucer X 15 15 1 0;Hold X 0;When S hit X release", "When S hit X lock"),
+        ("Flipper X 15 15 2 30 0", "KeyConnect key Z down X"),
+        ("Flipper X 15 15 2 30 0;When S hit X lower", "When S hit X raise"),
+        ("Plunger X 15 15 270", "Connect S X"),
+    ],
+)
+def test_a_part_that_nothing_works_gets_a_note(part, cure):
+    text = PARTS + part.replace(";", "\n")
+    assert [each[:2] for each in parse_board(text).advice()] == [(12, "note")]
+    assert parse_board(f"{text}\n{cure}").advice() == []
 
 
 def test_advice_has_a_line_and_is_not_a_problem_of_reading():

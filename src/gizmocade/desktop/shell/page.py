@@ -11,6 +11,9 @@ from gizmocade.desktop.overrides import SafeOverrides
 class Page(SafeOverrides, QWidget):
     """The window shows the top page's `windowTitle`, and its `hints` along the bottom."""
 
+    toast_top = 16
+    """In px: how far down a message must start, to be clear of any bar of buttons."""
+
     controls_changed = Signal()
     """Emit this when the keys that work now have changed, so that the hints follow."""
 

@@ -112,7 +112,7 @@ class Window(SafeOverrides, QWidget):
 
     def notify(self, message: str) -> None:
         """Show a line of plain text for a few seconds."""
-        self._toast.say(message)
+        self._toast.say(message, self.top.toast_top if self.screens else Page.toast_top)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -24,7 +24,8 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, message: str) -> None:
+    def say(self, message: str, top: int) -> None:
+        self.move(0, top)
         self.setText(message)
         self.show()
         self.place()
@@ -34,4 +35,4 @@ class Toast(QLabel):
     def place(self) -> None:
         room = self.window().width()
         width = min(self.fontMetrics().size(0, self.text()).width() + 60, room * 2 // 3)
-        self.setGeometry((room - width) // 2, 16, width, self.heightForWidth(width))
+        self.setGeometry((room - width) // 2, self.y(), width, self.heightForWidth(width))

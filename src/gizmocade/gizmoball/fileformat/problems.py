@@ -10,7 +10,7 @@ from gizmocade.core.text import printable
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Wire
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
-from gizmocade.gizmoball.model.wiring_advice import wiring_advice
+from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
 
 REPLAY_KEY = "gizmoball_replay"
 """The field by which a replay is known."""
@@ -41,11 +41,13 @@ class Reading(NamedTuple):
     part_lines: Mapping[str, int] = MappingProxyType({})
 
     def advice(self) -> list[Problem]:
-        """A warning of each loop of rules or useless ramp, and a note of each idle wire."""
+        """A warning of each loop or useless ramp, and a note of each idle wire or part."""
         found = [
             Problem(self.part_lines.get(ramp, 0), "warning", _shortened(message))
             for message, ramp in ramp_advice(self.board)
         ]
+        for message, part in idle_part_advice(self.board):
+            found.append(Problem(self.part_lines.get(part, 0), "note", _shortened(message)))
         for message, wires, is_loop in wiring_advice(self.board):
             line = max(self.wire_lines.get(wire, 0) for wire in wires)
             found.append(Problem(line, "warning" if is_loop else "note", _shortened(message)))

@@ -1,19 +1,27 @@
-"""Wires that are allowed but are probably mistakes: loops, and those that can never act."""
+"""Wiring that is probably a mistake: loops, wires that never act, and parts that nothing works."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.kinds import Event
 from gizmocade.gizmoball.model.limits import MAX_CHAIN
+from gizmocade.gizmoball.model.parameters import HOLD, START
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, Wire
-from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET
+from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, FLIPPER, PLUNGER, SAUCER
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP, LAMP
+from gizmocade.gizmoball.model.terms import NO_TERMS
 
 Signal = tuple[str, str]
-"""The name of a thing, and one of its events."""
+"""The name of a thing, and one of its events, a state of a lamp, or an action asked of it."""
 Graph = dict[Signal, set[Signal]]
+
+_SHINING, _DARK = "is on or blinking", "is off"
+_LAMP_STATES = {"on": [_SHINING], "blink": [_SHINING], "off": [_DARK], "toggle": [_SHINING, _DARK]}
+_LAMP_NEEDS = {"pass": _SHINING, "unlit": _SHINING, "fail": _DARK}
+_WORKED_BY = {FLIPPER: ("flip", "raise"), PLUNGER: ("fire",), SAUCER: ("eject", "lock")}
 
 
 class Advice(NamedTuple):
@@ -29,6 +37,24 @@ def wiring_advice(board: Contents) -> list[Advice]:
     return [*flow.loops(), *flow.dead_ends()]
 
 
+def idle_part_advice(board: Contents) -> list[tuple[str, str]]:
+    """A message and a name for each flipper, plunger or saucer that nothing can ever work."""
+    parts = [part for part in board.parts.values() if part.kind in _WORKED_BY]
+    parts = [part for part in parts if part.kind is not SAUCER or not part.value_of(HOLD)]
+    if not parts or board.settings.terms != NO_TERMS:  # a challenge's cups and wires are its point
+        return []
+    flow = _Flow(board)
+    return [(_why_idle(part), part.name) for part in parts if not flow.works(part)]
+
+
+def _why_idle(part: Part) -> str:
+    actions = " or ".join(_WORKED_BY[part.kind])
+    if part.kind is SAUCER:
+        reason = f"{part} keeps a ball for ever, as its Hold is 0 and nothing ejects or locks it"
+        return f"{reason}; give it a Hold, or connect something to its action {actions}"
+    return f"nothing works {part}; bind a key to it, or connect something to its action {actions}"
+
+
 class _Flow:
     """Which events can lead to which."""
 
@@ -37,25 +63,50 @@ class _Flow:
         self._connections = board.connections
         self._at_once: Graph = defaultdict(set)
         ever: Graph = defaultdict(set)
+        self._needs: Graph = defaultdict(set)  # what else must be possible before a signal is
         sources = {(OUTER_WALLS, "hit")}
         wired = (board.gizmos.get(wire.producer) for wire in self._connections)
         sources |= {(gizmo.name, "hit") for gizmo in wired if gizmo and gizmo.kind.event}
         for name, part in board.parts.items():
             sources |= {(name, event) for event in part.kind.spontaneous}
+            if part.kind is LAMP:
+                sources.add((name, _DARK if part.value_of(START) == "off" else _SHINING))
+                self._needs |= {(name, event): {(name, s)} for event, s in _LAMP_NEEDS.items()}
         for key in board.key_connections:
-            sources.update(self._effects(key))
+            sources.update(self._effects(key), self._states(key))
         for wire in self._connections:
             if not self._joins(wire):
                 self._at_once[self._cause(wire)].update(self._effects(wire, later=False))
-                ever[self._cause(wire)].update(self._effects(wire))
+                ever[self._cause(wire)].update(self._effects(wire), self._states(wire))
             elif board.parts[wire.producer].kind is LAMP:
                 ever[wire.producer, "lit"].add((wire.consumer, "complete"))
                 self._at_once[wire.producer, "lit"].add((wire.consumer, "complete"))
-                ever[wire.consumer, "advance"].add((wire.producer, "lit"))
+                self._join_lamp(ever, wire.producer, wire.consumer)
                 self._at_once[wire.consumer, "advance"].add((wire.producer, "lit"))
             else:
                 ever[wire.producer, "hit"].add((wire.consumer, "complete"))
-        self._possible = _reached(ever, sources)
+        self._possible = _reached(ever, sources, self._needs)
+
+    def works(self, part: Part) -> bool:
+        return any((part.name, f"do {each}") in self._possible for each in _WORKED_BY[part.kind])
+
+    def _join_lamp(self, ever: Graph, lamp: str, group: str) -> None:
+        shining, shifts, has_light = (lamp, _SHINING), (group, "shifts"), (group, "has a light")
+        ever[group, "advance"] |= {(lamp, "lit"), shining}
+        ever[shining].add(has_light)
+        ever[group, "left"].add(shifts)
+        ever[group, "right"].add(shifts)
+        ever[shifts] |= {shining, (lamp, _DARK)}
+        self._needs[shifts].add(has_light)
+        self._needs[group, "complete"].add(shining)
+
+    def _states(self, wire: Wire) -> list[Signal]:
+        """What a wire makes so, whether or not that fires an event."""
+        if (part := self._board.parts.get(wire.consumer)) is None:
+            return []
+        action = self._board.action_of(wire)
+        states = _LAMP_STATES.get(action, []) if part.kind is LAMP else [f"do {action}"]
+        return [(part.name, state) for state in states]
 
     def _joins(self, wire: Connection) -> bool:
         part = self._board.parts.get(wire.consumer)
@@ -122,17 +173,34 @@ class _Flow:
             return "connect from something that a ball hits"
         if thing.kind is GROUP:
             return f"connect a {DROP_TARGET.label.lower()} to it, or lamps that can all be lit"
+        if thing.kind is LAMP and not self._needs.get((name, event), set()) <= self._possible:
+            if event == "fail":
+                return "nothing puts it out, so connect something to its action off"
+            return "nothing lights it, so connect something to its action on or blink"
         causes = {**thing.kind.causes, **thing.kind.causes_later}
         actions = " or ".join(action for action, events in causes.items() if event in events)
         return f"connect something that can fire to its action {actions}"
 
 
-def _reached(graph: Mapping[Signal, set[Signal]], starts: Iterable[Signal]) -> set[Signal]:
-    found = set(starts)
-    waiting = list(found)
+def _reached(graph: Graph, starts: Iterable[Signal], needs: Graph) -> set[Signal]:
+    found: set[Signal] = set()
+    lacking = {signal: set(needed) for signal, needed in needs.items()}
+    needed_by: Graph = defaultdict(set)
+    for signal, needed in needs.items():
+        for each in needed:
+            needed_by[each].add(signal)
+    called = set(starts)
+    waiting = list(called)
     while waiting:
-        new = graph.get(waiting.pop(), set()) - found
-        found |= new
+        signal = waiting.pop()
+        if signal in found or lacking.get(signal):
+            continue
+        found.add(signal)
+        for other in needed_by.get(signal, ()):
+            lacking[other].remove(signal)
+            waiting += [other] * (other in called)
+        new = graph.get(signal, set()) - called
+        called |= new
         waiting += new
     return found
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtTest import QTest
@@ -9,6 +11,8 @@ from gizmocade.desktop.ui import widgets
 from gizmocade.gizmoball.model.kinds import CIRCLE, KIND_OF
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
 from tests.gizmoball.kicker import KICKER, PUSH
+
+SAVED = Path(__file__).parents[3] / "gizmoball/session/samples/saved_table.txt"
 
 
 def test_every_value_of_a_board_has_a_field():
@@ -105,8 +109,35 @@ def test_a_bad_value_is_explained_and_changes_nothing(build, label, text, compla
     user.fill(label, text)
     assert user.editor.inspector.complaint.isVisible()
     assert complaint in user.editor.inspector.complaint.text()
-    assert user.shown(label) == before
+    entry, said = user.editor.inspector.entry(label), user.editor.inspector.complaint
+    assert (entry.text(), entry.hasFocus()) == (text, True)
+    assert 0 < said.y() - entry.geometry().bottom() < 20
+    user.keys("Esc")
+    assert (user.shown(label), said.isVisible()) == (before, False)
     assert not user.editor.document.undo_label
+
+
+def test_a_description_is_shown_whole_and_is_kept_if_it_is_refused(build):
+    user = build("Square S 1 1")
+    entry = user.editor.inspector.entry("Description")
+    one_line = entry.height()
+    user.fill("Description", text := "Drop three targets # then lock two balls for multiball")
+    assert user.board.settings.description == text
+    assert entry.height() > max(1.5 * one_line, entry.document().size().height())
+    user.fill("Description", "a" * 501)
+    user.clicks((1.5, 1.5), (9, 9))
+    assert user.shown("Description") == "a" * 501
+    assert user.editor.inspector.complaint.isVisible()
+
+
+def test_a_saved_game_says_so_until_an_edit_ends_it(build):
+    user = build(SAVED.read_text("utf-8"))
+    notice = user.editor.inspector.saved_game
+    assert notice.isVisible()
+    user.fill("Gravity", "3")
+    assert not notice.isVisible()
+    user.keys("Ctrl+Z")
+    assert notice.isVisible()
 
 
 def test_what_is_half_typed_goes_to_the_thing_that_it_was_typed_for(build):

@@ -110,9 +110,8 @@ class EditControls(QObject):
             return
         if isinstance(tool, AssemblyTool) and not self._make_room_for(tool):
             return
-        picked_many = len(self._state.names) > 1 and not self._state.selected_by_edit
-        wires_many = picked_many and isinstance(tool, WireTool)
-        if not (tool is self._state.usual_tool or wires_many):
+        wires_picked = isinstance(tool, WireTool) and not self._state.selected_by_edit
+        if not (tool is self._state.usual_tool or wires_picked):
             self._state.select()
         self._state.take(tool)
 

@@ -20,7 +20,7 @@ from gizmocade.desktop.gizmoball.editor.challenges.setting import TermsControls,
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.inspector.entries import ValueBox
+from gizmocade.desktop.gizmoball.editor.inspector.entries import TextBox, ValueBox
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar, unit_for
 from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
@@ -136,6 +136,11 @@ class EditorScreen(Editor):
             self.top_bar.setStyleSheet(
                 f"QWidget {{ font-size: {round(theme.TEXT_SIZE * unit)}px; }}"
             )
+            self.setStyleSheet(
+                f"QMenu, QToolTip {{ font-size: {round(theme.TEXT_SIZE * unit)}px; }}"
+            )
+            self.canvas.set_unit(unit)
+            self.toast_top = self.top_bar.sizeHint().height() + 8
             for panel in (self.tool_palette, self.inspector, self._status_bar):
                 panel.fit(unit)
             for right in self._right_panels:
@@ -156,7 +161,7 @@ class EditorScreen(Editor):
 
     def control_for(self, key: Key) -> Control | None:
         """In a box, even a key that types nothing by itself, such as an accent, is for typing."""
-        typing = isinstance(self.focusWidget(), ValueBox) and len(key.name) == 1
+        typing = isinstance(self.focusWidget(), ValueBox | TextBox) and len(key.name) == 1
         return None if typing and not key.with_ctrl else super().control_for(key)
 
     def key_up(self, key: Key) -> None:
@@ -198,7 +203,7 @@ class EditorScreen(Editor):
                 self._select_warned,
                 "F8",
                 listed=False,
-                enabled=bool(self.state.warnings.messages or self.state.warnings.of_ramps),
+                enabled=bool(self.state.warnings.messages or self.state.warnings.of_parts),
             ),
         ]
 
@@ -250,7 +255,7 @@ class EditorScreen(Editor):
 
     def _select_warned(self) -> None:
         self.edits.finish_input()
-        self.state.select(self.state.warnings.of_ramps, self.state.warnings.messages)
+        self.state.select(self.state.warnings.of_parts, self.state.warnings.messages)
 
     def run(self) -> None:
         """The editor waits under its run, so the window still asks it about unsaved work."""

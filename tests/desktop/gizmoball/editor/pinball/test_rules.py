@@ -1,5 +1,6 @@
 """Parts' values, and wires with events and actions."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -62,7 +63,8 @@ def test_settings_colours_by_name_a_kick_a_mass_and_a_path(build):
         user.click(*place)
         user.fill(label, text)
     assert user.shown("Colour") == "gold"
-    assert user.board.settings[-3:] == (0.5, 3, "Hit it")
+    settings = user.board.settings
+    assert (settings.ball_radius, settings.tilt, settings.description) == (0.5, 3, "Hit it")
     circle, stripe, ball = user.board
     assert (circle.own_parameters, ball.mass, len(stripe.points)) == ({"kick": 20}, 2, 3)
 
@@ -141,8 +143,18 @@ def test_a_blocked_ramp_is_pointed_out_until_it_is_mended(build, qtbot):
     qtbot.waitUntil(button.isVisible)
     user.keys("V")
     user.click_on(button)
-    assert (button.text(), user.state.names) == ("1 ramp to check", {"R"})
+    assert (button.text(), user.state.names) == ("1 part to check", {"R"})
     assert "blocked by Wall W" in warning.text()
     user.state.select(["W"])
     user.keys("Del")
     qtbot.waitUntil(button.isHidden)
+
+
+@pytest.mark.parametrize("meanwhile", ["", "W", "Right", "Right Ctrl+Z", "Right Ctrl+Z Ctrl+Y"])
+def test_what_was_boxed_with_select_is_still_selected_for_wiring(build, meanwhile):
+    user = build("Post A 3 3 0.5\nPost B 5 3 0.5\nPost C 7 3 0.5\nCounter N 12 12")
+    user.drag((1, 1), (9, 5))
+    user.keys(f"{meanwhile} W")
+    user.drag((5.1, 3), (12, 12))
+    user.pick("add")
+    assert user.board.wires == {Connection(post, "N") for post in "ABC"}

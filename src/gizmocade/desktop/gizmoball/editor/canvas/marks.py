@@ -131,16 +131,16 @@ def draw_terms(painter: QPainter, camera: Camera, board: Board) -> None:
         draw_labels(painter, camera, [(((box[0] + box[2]) / 2, box[1]), "bin") for box in boxes])
 
 
-def draw_handles(painter: QPainter, camera: Camera, state: EditorState) -> None:
+def draw_handles(painter: QPainter, camera: Camera, state: EditorState, unit: float) -> None:
     if isinstance(ball := state.only, Ball) and ball.speed:
         arrow = arrow_along([(ball.x, ball.y), handles.arrow_tip(ball)])
         draw_arrows(painter, camera, [arrow], theme.GREEN, 2)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    radius = min(4.5, max(2, camera.scale / 3))
-    for grip in handles.grips(state, camera.scale):
+    radius = min(4.5 * unit, max(2, camera.scale / 3))
+    for grip in handles.grips(state, camera.scale / unit):
         color = GRIP_COLORS.get(grip.note, theme.GREEN)
-        painter.setPen(theme.pen(color if grip.minor else theme.NIGHT, 1.5))
+        painter.setPen(theme.pen(color if grip.minor else theme.NIGHT, 1.5 * unit))
         painter.setBrush(theme.NIGHT if grip.minor else color)
         painter.drawEllipse(camera.to_screen(*grip.at), radius, radius)
     painter.restore()
@@ -151,8 +151,10 @@ def draw_axis(painter: QPainter, camera: Camera, board: Board, axis: float) -> N
     painter.drawLine(camera.to_screen(axis, 0), camera.to_screen(axis, board.height))
 
 
-def draw_labels(painter: QPainter, camera: Camera, labels: list[tuple[Point, str]]) -> None:
-    painter.setFont(font := theme.font(12))
+def draw_labels(
+    painter: QPainter, camera: Camera, labels: list[tuple[Point, str]], unit: float = 1
+) -> None:
+    painter.setFont(font := theme.font(12 * unit))
     painter.setPen(theme.TEXT)
     drawn: list[QRectF] = []
     for at, text in labels:
@@ -213,11 +215,13 @@ def draw_preview(
     painter.restore()
 
 
-def draw_note(painter: QPainter, area: QRectF, near: QPointF, text: str, color: QColor) -> None:
+def draw_note(
+    painter: QPainter, area: QRectF, near: QPointF, text: str, color: QColor, unit: float
+) -> None:
     """Draw a few words on a plate below a point, or above it, and always inside an area."""
-    font = theme.font(13)
+    font = theme.font(13 * unit)
     flags = Qt.TextFlag.TextWordWrap
-    room = QRectF(0, 0, min(420, area.width() - 30), area.height())
+    room = QRectF(0, 0, min(420 * unit, area.width() - 30), area.height())
     plate = QFontMetricsF(font).boundingRect(room, flags, text).adjusted(-8, -5, 9, 5)
     below = near.y() + 26
     top = below if below + plate.height() < area.bottom() else near.y() - 26 - plate.height()

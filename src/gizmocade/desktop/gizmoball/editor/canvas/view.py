@@ -37,6 +37,8 @@ class BoardView(SafeOverrides, QWidget):
         self.wiring = Wiring(state)
         self.cursor_shown = False
         """Whether the pointer is the keyboard's, and so has to be drawn."""
+        self.unit = 1.0
+        """How many times their size in a small window its handles, badges and notes are."""
         self._forecast = forecast
         self._fitted = True
         self._scenery = Scenery(self.board, building=True)
@@ -53,6 +55,10 @@ class BoardView(SafeOverrides, QWidget):
             forecast.changed,
         ):
             signal.connect(self.update)
+
+    def set_unit(self, unit: float) -> None:
+        self.unit = self.wiring.unit = unit
+        self.update()
 
     # The camera
 
@@ -124,13 +130,13 @@ class BoardView(SafeOverrides, QWidget):
                 marks.draw_outlines(painter, camera, self.board, state.things, theme.TEXT, 0.14)
             marks.draw_path(painter, camera, self._forecast.strokes)
             self.wiring.paint(painter, camera)
-            marks.draw_labels(painter, camera, self.wiring.labels())
+            marks.draw_labels(painter, camera, self.wiring.labels(), self.unit)
             if state.axis is not None:
                 marks.draw_axis(painter, camera, self.board, state.axis)
             if state.tool is state.usual_tool or (
                 state.gesture and isinstance(state.only, Ball | Gizmo)
             ):
-                marks.draw_handles(painter, camera, state)
+                marks.draw_handles(painter, camera, state, self.unit)
             marks.draw_preview(painter, camera, self.board, state.preview, self._ghost_tint)
             if self.cursor_shown and state.pointer and not state.names:
                 x, y = state.pointer.cell
@@ -144,9 +150,11 @@ class BoardView(SafeOverrides, QWidget):
             if refusal.culprits:
                 left, _, _, bottom = refusal.culprits[0].box
                 near = self.camera.to_screen(left, bottom) - QPointF(12, 18)
-            marks.draw_note(painter, area, near, _objection(refusal, preview.ghosts), theme.RED)
+            marks.draw_note(
+                painter, area, near, _objection(refusal, preview.ghosts), theme.RED, self.unit
+            )
         elif preview.note:
-            marks.draw_note(painter, area, near, sentence(preview.note), theme.EDGE)
+            marks.draw_note(painter, area, near, sentence(preview.note), theme.EDGE, self.unit)
 
     def _follow(self, change: Change) -> None:
         self.wiring.note(change)

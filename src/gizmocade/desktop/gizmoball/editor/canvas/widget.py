@@ -133,7 +133,7 @@ class Canvas(BoardView):
         busy = self.state.gesture or self.cursor_shown
         return Pointer(
             *self.camera.to_board(point),
-            self.camera.scale,
+            self.camera.scale / self.unit,  # so that its reach grows with the handles
             bool(self._modifiers & Modifier.ShiftModifier),
             bool(self._modifiers & Modifier.ControlModifier),
             *((frozenset(), frozenset()) if busy else self.wiring.at(self.camera, point)),

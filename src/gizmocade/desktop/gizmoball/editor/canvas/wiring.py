@@ -55,6 +55,7 @@ class Wiring:
 
     def __init__(self, state: EditorState) -> None:
         self._state = state
+        self.unit = 1.0
         self._all = state.board.wires
         self._arrows: dict[Connection, Arrow] = {}
         self._badges: list[Badge] = []
@@ -82,7 +83,7 @@ class Wiring:
         self._lay_out(camera)
         badges = (badge.wires for badge in reversed(self._badges) if badge.rect.contains(point))
         at = camera.to_board(point)
-        reach = REACH / camera.scale
+        reach = REACH * self.unit / camera.scale
         around = QRectF(at[0] - reach, at[1] - reach, 2 * reach, 2 * reach)
         gaps = (
             (part.distance(*at), wire)
@@ -128,7 +129,7 @@ class Wiring:
 
     def _lay_out(self, camera: Camera) -> None:
         state = self._state
-        view = (camera, self.partial and (state.names, state.wires))
+        view = (camera, self.unit, self.partial and (state.names, state.wires))
         if view != self._laid_out_for:
             self._laid_out_for = view
             shown = self._shown()
@@ -154,7 +155,7 @@ class Wiring:
 
     def _badges_of(self, keys: list[KeyConnection], camera: Camera) -> Iterable[Badge]:
         """A gizmo's badges stand in a row across the bottom of its box."""
-        height = round(min(max(camera.scale * 0.6, 16), 22))
+        height = round(min(max(camera.scale * 0.6, 16 * self.unit), 22 * self.unit))
         keys.sort(key=lambda key: (key.consumer, key.code))
         for name, own in itertools.groupby(keys, lambda key: key.consumer):
             groups = [list(same) for _, same in itertools.groupby(own, lambda key: key.code)]

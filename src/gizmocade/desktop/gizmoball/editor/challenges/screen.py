@@ -100,6 +100,7 @@ class ChallengeScreen(GizmoballScreen):
             self._unit = unit
             self._heading.setStyleSheet(f"font-size: {round(22 * unit)}px; font-weight: bold")
             self.panel.fit(unit)
+            self.canvas.set_unit(unit)
             self._status_bar.fit(unit)
 
     # The keys

@@ -1,12 +1,15 @@
-"""The wires and ramps that are probably mistakes, kept up to date as the board is edited."""
+"""The wires and parts that are probably mistakes, kept up to date as the board is edited."""
+
+from itertools import chain
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.parts import Wire
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
-from gizmocade.gizmoball.model.wiring_advice import wiring_advice
+from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
 
 DELAY_MS = 250  # so that it never holds up an edit, and a run of edits shares one look
 
@@ -17,8 +20,9 @@ class BoardWarnings(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.messages: dict[Wire, str] = {}
-        self.of_ramps: dict[str, str] = {}
+        self.of_parts: dict[str, str] = {}
         self._document = document
+        self._of_idle_parts: dict[str, str] = {}
         self._rewired = True
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._timer.timeout.connect(self._look)
@@ -27,21 +31,24 @@ class BoardWarnings(QObject):
 
     def _outdate(self, change: Change) -> None:
         self._rewired |= bool(change.connected or change.disconnected)
+        self._rewired |= Part in map(type, chain(change.before.values(), change.after.values()))
         self._timer.start()
         gone = change.disconnected
         self._show(
             {wire: text for wire, text in self.messages.items() if wire not in gone},
-            {name: text for name, text in self.of_ramps.items() if name in self._document.board},
+            {name: text for name, text in self.of_parts.items() if name in self._document.board},
         )
 
     def _look(self) -> None:
         board, messages = self._document.as_kept(), self.messages
         if self._rewired:
             messages = {wire: each.message for each in wiring_advice(board) for wire in each.wires}
+            self._of_idle_parts = {part: message for message, part in idle_part_advice(board)}
         self._rewired = False
-        self._show(messages, {ramp: message for message, ramp in reversed(ramp_advice(board))})
+        of_ramps = {ramp: message for message, ramp in reversed(ramp_advice(board))}
+        self._show(messages, of_ramps | self._of_idle_parts)
 
-    def _show(self, messages: dict[Wire, str], of_ramps: dict[str, str]) -> None:
-        if (messages, of_ramps) != (self.messages, self.of_ramps):
-            self.messages, self.of_ramps = messages, of_ramps
+    def _show(self, messages: dict[Wire, str], of_parts: dict[str, str]) -> None:
+        if (messages, of_parts) != (self.messages, self.of_parts):
+            self.messages, self.of_parts = messages, of_parts
             self.changed.emit()

@@ -130,7 +130,8 @@ class EditorState(QObject):
         if change:
             before = change.before
             touched = [name for name, thing in change.after.items() if thing != before.get(name)]
-            self.select(touched, () if touched else change.connected, by_edit=True)
+            picked = not self.selected_by_edit and self.names == set(touched)
+            self.select(touched, () if touched else change.connected, by_edit=not picked)
 
     def show(self, preview: Preview) -> None:
         if preview != self.preview:

@@ -37,8 +37,11 @@ def bent(like: Part, start: Point, end: Point, sweep: float) -> Part:
     if radius > MAX_COORDINATE / 2 or start == end:
         return like._replace(kind=WALL, geometry=rounded(*start, *end))
     inward = heading(start, end) - sweep / 2 + math.copysign(90, sweep)
-    first = rounded(inward + 180 + min(sweep, 0))[0] % 360
-    geometry = rounded(*along(*start, inward, radius), radius, first, first + abs(sweep))
+    dust = ANGLE_DUST / max(radius, 10)  # so little that its ends and tangents stay as they are
+    first = round(tidy(inward + 180 + min(sweep, 0), dust), DIGITS) % 360
+    geometry = rounded(
+        *along(*start, inward, radius), radius, first, tidy(first + abs(sweep), dust)
+    )
     return like._replace(kind=ARC, geometry=geometry)
 
 
@@ -52,4 +55,4 @@ def sweep_through(start: Point, middle: Point, end: Point) -> float:
 
 
 def rounded(*numbers: float) -> tuple[float, ...]:
-    return tuple(tidy(round(number, DIGITS), ANGLE_DUST) for number in numbers)
+    return tuple(tidy(round(number, DIGITS)) for number in numbers)

@@ -104,7 +104,7 @@ class _Twins:
         shown = [part for part in parts if not part.kind.is_hidden]
         if len(parts) == len(added) and not shown:
             return
-        if len(parts) > 1 and shown and (box := arranging.bounds(shown))[0] < axis < box[2]:
+        if len(parts) > 1 and shown and (box := arranging.bounds(parts))[0] < axis < box[2]:
             return
         cells = {thing.box for thing in added if isinstance(thing, Gizmo)}
         supplies: dict[str, Iterator[str]] = {}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QTextCursor,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QMenu,
     QSizePolicy,
+    QTextEdit,
     QToolButton,
 )
 
@@ -29,14 +31,15 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 PADDING = 9  # px above and below a box's text, together
+MOST_LINES = 10  # that a box of text grows to
 STYLE_SHEET = f"""
 ColorButton {{ padding: 3px 6px; }}
 ChoiceBox::drop-down {{ border: 0; }}
-ValueBox, ChoiceBox {{
+ValueBox, TextBox, ChoiceBox {{
     background: {theme.PANEL.name()}; border: 1px solid {theme.EDGE.name()};
     border-radius: 6px; padding-left: 4px;
 }}
-ValueBox:focus, ChoiceBox:focus {{ border-color: {theme.CYAN.name()}; }}
+ValueBox:focus, TextBox:focus, ChoiceBox:focus {{ border-color: {theme.CYAN.name()}; }}
 ValueBox::up-button, ValueBox::down-button {{ border: 0; border-radius: 4px; width: 18px; }}
 ValueBox::up-button:hover, ValueBox::down-button:hover {{ background: {theme.EDGE.name()}; }}
 """
@@ -52,6 +55,8 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
 
     def __init__(self, field: Field) -> None:
         super().__init__()
+        self.refused = False
+        """Whether it holds what the board would not take, which stays there to be put right."""
         self._steps = bool(field.step)
         if not self._steps:
             self.setButtonSymbols(self.ButtonSymbols.NoButtons)
@@ -65,7 +70,7 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
     def display(self, text: str, placeholder: str) -> None:
         """Show a value, unless another is being typed."""
         line = self.lineEdit()
-        if not line.isModified() and text != line.text():
+        if not (line.isModified() or self.refused) and text != line.text():
             line.setText(text)
             self.selectAll() if self.hasFocus() else line.setCursorPosition(0)
         line.setPlaceholderText(placeholder)
@@ -101,8 +106,9 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
         if name in ("Esc", "Enter"):
             line.setModified(line.isModified() and name == "Enter")
             self._hand_in()
-            self.left.emit()
-        elif any(map(event.matches, history)) and not line.isModified():
+            if name == "Esc" or not self.refused:
+                self.left.emit()
+        elif any(map(event.matches, history)) and not (line.isModified() or self.refused):
             event.ignore()  # with nothing typed, they are for the board
         else:
             super().keyPressEvent(event)
@@ -123,6 +129,72 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
         if line.isModified():
             line.setModified(False)
             self.entered.emit(line.text().strip())
+
+
+class TextBox(SafeOverrides, QTextEdit):
+    """Like a `ValueBox`, for words. It grows to show them all."""
+
+    entered = Signal(str)
+    left = Signal()
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(acceptRichText=False, tabChangesFocus=True)
+        self.refused = False
+        self.setAccessibleName(field.label)
+        self.setToolTip(field.tip)
+        self.setAcceptDrops(False)  # a dropped file is for the screen to open
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(3)
+        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def display(self, text: str, placeholder: str) -> None:
+        if not (self.document().isModified() or self.refused) and text != self.text():
+            self.setPlainText(text)
+            self.document().setModified(False)
+        self.setPlaceholderText(placeholder)
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        words = min(round(self.document().size().height()) + 2, MOST_LINES * line + PADDING)
+        return QSize(60, max(words, line + PADDING))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        document, name = self.document(), Key.of(event).name
+        history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+        if name in ("Esc", "Enter"):
+            document.setModified(document.isModified() and name == "Enter")
+            self._hand_in()
+            if name == "Esc" or not self.refused:
+                self.left.emit()
+        elif any(map(event.matches, history)) and not (document.isModified() or self.refused):
+            event.ignore()  # with nothing typed, they are for the board
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.moveCursor(QTextCursor.MoveOperation.Start)  # or it would still look selected
+            self._hand_in()
+
+    def _grow(self, size: QSizeF) -> None:
+        self.updateGeometry()
+
+    def _hand_in(self) -> None:
+        if self.document().isModified():
+            self.document().setModified(False)
+            self.entered.emit(" ".join(self.text().split()))
 
 
 class ChoiceBox(SafeOverrides, QComboBox):

@@ -34,6 +34,8 @@ class Field:
     fits: Callable[[Kind], bool] = lambda kind: True
     """Whether a kind of gizmo has it."""
     choices: tuple[str, ...] = ()
+    wraps: bool = False
+    """Whether it is text that may need several lines."""
 
     def values(self, subjects: Iterable[Subject]) -> set[Any]:
         return set(map(attrgetter(self.attribute), subjects))
@@ -55,7 +57,7 @@ class ParameterField(Field):
         parse = number if parameter.step else str
         blank = "none" if parameter.is_text else "usual"
         about = parameter.label, parameter.name, parse, parameter.step, parameter.tip, blank
-        super().__init__(*about, choices=parameter.choices)
+        super().__init__(*about, choices=parameter.choices, wraps=parameter.is_text)
         self._parameter = parameter
 
     def values(self, subjects: Iterable[Any]) -> set[Any]:
@@ -177,8 +179,8 @@ VELOCITY_FIELDS = (
 )
 TIME_LIMIT = TimeLimitField("Time limit", "terms", step=1, tip="Of the challenge, in seconds")
 SETTINGS_FIELDS = (
-    Field("Title", "title", str),
-    Field("Description", "description", str, tip="Shown in the gallery and in play"),
+    Field("Title", "title", str, wraps=True),
+    Field("Description", "description", str, tip="Shown in the gallery and in play", wraps=True),
     TIME_LIMIT,
     Field("Width", "width", words.whole, 1, "In cells"),
     Field("Height", "height", words.whole, 1, "In cells"),

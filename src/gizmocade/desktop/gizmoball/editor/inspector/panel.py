@@ -15,6 +15,7 @@ from gizmocade.desktop.gizmoball.editor.inspector.entries import (
     STYLE_SHEET,
     ChoiceBox,
     ColorButton,
+    TextBox,
     ValueBox,
 )
 from gizmocade.desktop.gizmoball.editor.inspector.fields import Field
@@ -26,6 +27,7 @@ from gizmocade.desktop.gizmoball.wording import contents_of
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import ask, label
 from gizmocade.gizmoball.edits import Batch, Configure, Delete, Move, Rename, Replace
+from gizmocade.gizmoball.fileformat.words import UnknownWordError
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
@@ -33,6 +35,7 @@ from gizmocade.gizmoball.model.value_checks import EditError
 
 CAPTION_WIDTH = 90  # px
 KEEP_SIZE, DELETE_OUTSIDE = "Keep the size", "Delete and shrink"
+SAVED_GAME = "This board is a saved game. Any edit drops its score, unless it is undone."
 
 
 class Inspector(QWidget):
@@ -46,19 +49,23 @@ class Inspector(QWidget):
         self.heading = label(role="section")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.complaint = label(role="error", wrap=True)
+        self.complaint.setParent(self)
         self.complaint.hide()
+        self._faulty: Field | None = None
+        self.saved_game = label(SAVED_GAME, "error", wrap=True)
         self._order = fields.all_fields()
         self._rows: list[Field] = []
-        self._entries: dict[Field, ValueBox | ChoiceBox] = {}
+        self._entries: dict[Field, ValueBox | TextBox | ChoiceBox] = {}
+        self._under: dict[Field, QVBoxLayout] = {}  # a row under each, for its complaint
         self.color = ColorButton()
         self.wires = WireList(state)
         self._form = QFormLayout(verticalSpacing=5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(12, 10, 12, 10)
+        column.addWidget(self.saved_game)
         column.addWidget(self.heading)
         column.addLayout(self._form)
-        column.addWidget(self.complaint)
         column.addWidget(self.wires, 1)
 
         # One refresh serves all that a single event changes.
@@ -74,7 +81,7 @@ class Inspector(QWidget):
         self.setTabOrder(self.color, self.wires.table)
         self._refresh()
 
-    def entry(self, name: str) -> ValueBox | ChoiceBox:
+    def entry(self, name: str) -> ValueBox | TextBox | ChoiceBox:
         """The box that is showing under a label."""
         if self._timer.isActive():
             self._refresh()
@@ -82,7 +89,8 @@ class Inspector(QWidget):
 
     def _add_row(self, field: Field) -> None:
         """There are many fields, so each gets its row only when it is first shown."""
-        entry = self._entries[field] = ChoiceBox(field) if field.choices else ValueBox(field)
+        box = ChoiceBox if field.choices else TextBox if field.wraps else ValueBox
+        entry = self._entries[field] = box(field)
         caption = label(field.label, "muted")
         caption.setObjectName("caption")
         caption.setToolTip(field.tip)
@@ -91,11 +99,16 @@ class Inspector(QWidget):
         if field is fields.COLOR:
             row.addWidget(self.color)
         self._rows = [each for each in self._order if each in self._entries]
-        self._form.insertRow(self._rows.index(field), caption, row)
+        under = self._under[field] = QVBoxLayout()
+        self._form.insertRow(2 * self._rows.index(field), under)
+        self._form.insertRow(2 * self._rows.index(field), caption, row)
         self._form.setRowVisible(row, False)
+        self._form.setRowVisible(under, False)
         entry.entered.connect(partial(self._enter, field))
         if isinstance(entry, ValueBox):
             entry.stepped.connect(partial(self._step, field))
+        if not isinstance(entry, ChoiceBox):
+            entry.left.connect(self._withdraw_complaint)
             entry.left.connect(self._refresh)
             entry.left.connect(self.done)
         if place := self._rows.index(field):
@@ -113,7 +126,9 @@ class Inspector(QWidget):
     # Showing
 
     def _outdate(self) -> None:
-        self.complaint.hide()
+        # A description may have taken a while to write, so it outlasts a click on the board.
+        if not (self._faulty and self._faulty.wraps and self._faulty in fields.SETTINGS_FIELDS):
+            self._withdraw_complaint()
         self._timer.start()
 
     def _refresh(self) -> None:
@@ -126,7 +141,9 @@ class Inspector(QWidget):
         for row, field in enumerate(self._rows):
             entry, subjects = self._entries[field], self._subjects.get(field)
             if (field in before) != bool(subjects):
-                self._form.setRowVisible(row, bool(subjects))
+                self._form.setRowVisible(2 * row, bool(subjects))
+            if field is self._faulty:
+                self._form.setRowVisible(2 * row + 1, bool(subjects))
             if subjects:
                 values = field.values(subjects)
                 if len(values) > 1:
@@ -137,6 +154,7 @@ class Inspector(QWidget):
             self.color.display(_color_of(things[0]))
         self.heading.setText(self._describe(things).upper())
         self.heading.setVisible(bool(self._subjects))
+        self.saved_game.setVisible(self._state.board.saved_game is not None)
         self.wires.refresh()
         self._column.setEnabled(True)
         self._column.activate()
@@ -160,21 +178,25 @@ class Inspector(QWidget):
     # Changing
 
     def _enter(self, field: Field, text: str) -> None:
+        self._withdraw_complaint()
         try:
             value = None if field.blank and not text else field.parse(text)
         except ValueError as wanted:
-            self._complain(f"{field.label} must be {wanted}")
+            guess = wanted.suggestion if isinstance(wanted, UnknownWordError) else None
+            message = f"{field.label} must be {wanted}" + (f"; {guess}" if guess else "")
+            self._complain(field, message, typed=True)
         else:
-            self._set(field, value)
+            self._set(field, value, typed=True)
 
     def _step(self, field: Field, steps: int) -> None:
+        self._withdraw_complaint()
         self._refresh()
         if not self._subjects.get(field):  # its row has gone, while its menu was open
             return
         value = round(field.start(self._subjects[field][0]) + steps * field.step, 9)
         self._set(field, None if field.attribute in ("lives", "tilt") and value < 1 else value)
 
-    def _set(self, field: Field, value: Any) -> None:
+    def _set(self, field: Field, value: Any, *, typed: bool = False) -> None:
         state = self._state
         subjects = self._find_subjects().get(field)
         if not subjects:
@@ -185,7 +207,7 @@ class Inspector(QWidget):
                 if field is fields.NAME:
                     state.select([value])
         except EditError as error:
-            self._complain(str(error))
+            self._complain(field, str(error), typed=typed)
         else:
             self._refresh()
 
@@ -220,10 +242,24 @@ class Inspector(QWidget):
         deletion = Delete([thing.name for thing in outside])
         return Batch([deletion, edit]) if answer == DELETE_OUTSIDE else None
 
-    def _complain(self, message: str) -> None:
-        self._refresh()
-        self.complaint.setText(f"{sentence(message)}.")
+    def _complain(self, field: Field, message: str, *, typed: bool) -> None:
+        """Right under the box, which keeps what was typed."""
+        self._faulty = field
+        if not isinstance(entry := self._entries[field], ChoiceBox):
+            entry.refused = typed
+        self.complaint.setText(sentence(message) + "." * (not message.endswith("?")))
+        self._under[field].addWidget(self.complaint)
         self.complaint.show()
+        self._refresh()
+
+    def _withdraw_complaint(self) -> None:
+        if field := self._faulty:
+            self._faulty = None
+            if not isinstance(entry := self._entries[field], ChoiceBox):
+                entry.refused = False
+            self._form.setRowVisible(self._under[field], False)
+            self._under[field].removeWidget(self.complaint)
+            self._timer.start()
 
 
 def _text(value: object) -> str:

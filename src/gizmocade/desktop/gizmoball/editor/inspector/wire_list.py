@@ -47,7 +47,7 @@ class WireList(QWidget):
         listed = sorted(wires, key=lambda wire: isinstance(wire, Connection))[:MOST_ROWS]
         self.table.display(state.board.in_order(listed) if listed else [])
         self.table.setVisible(bool(wires))
-        warnings = dict.fromkeys(filter(None, map(state.warnings.of_ramps.get, names)))
+        warnings = dict.fromkeys(filter(None, map(state.warnings.of_parts.get, names)))
         warnings |= dict.fromkeys(filter(None, map(state.warnings.messages.get, listed)))
         first_few = itertools.islice(warnings, MOST_WARNINGS)
         self.warning.setText("\n".join(f"{sentence(printable(text))}." for text in first_few))

@@ -35,7 +35,7 @@ class TopBar(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(6, 4, 12, 2)
         self._row.addWidget(self.menus, 1, Qt.AlignmentFlag.AlignVCenter)
-        self.warnings = self._button("", "Select the wires and ramps that are probably mistakes")
+        self.warnings = self._button("", "Select the wires and parts that are probably mistakes")
         self.warnings.setStyleSheet(f"color: {theme.RED.name()}")
         self.symmetry = self._button("Symmetry", "Repeat each edit on the other side (Y)")
         self.all_wires = self._button("All wires", "Show all wires, or only the selection’s (H)")
@@ -52,7 +52,7 @@ class TopBar(QWidget):
         state = self._state
         self.symmetry.setChecked(state.axis is not None)
         self.all_wires.setChecked(state.all_wires_shown)
-        kinds = {"wire": len(state.warnings.messages), "ramp": len(state.warnings.of_ramps)}
+        kinds = {"wire": len(state.warnings.messages), "part": len(state.warnings.of_parts)}
         counts = [counted(count, noun) for noun, count in kinds.items() if count]
         self.warnings.setText(f"{' and '.join(counts)} to check")
         self.warnings.setVisible(bool(counts))

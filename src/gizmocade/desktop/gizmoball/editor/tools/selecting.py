@@ -135,5 +135,5 @@ def _dragging(state: EditorState, pointer: Pointer, grip: Handle | handles.Grip)
 def _highlight(state: EditorState, pointer: Pointer) -> Preview:
     thing, wires = picking.under(state, pointer)
     warning = next(filter(None, map(state.warnings.messages.get, wires)), "")
-    warning = warning or state.warnings.of_ramps.get(thing.name if thing else "", "")
+    warning = warning or state.warnings.of_parts.get(thing.name if thing else "", "")
     return Preview(outlined=[thing] if thing else [], wires=wires, note=printable(warning))
