@@ -53,8 +53,9 @@ def test_the_starter_table_gets_none():
     assert wiring_advice(parse(STARTER)) == idle_part_advice(parse(STARTER)) == []
 
 
-def test_a_challenge_may_have_a_cup_that_keeps_its_ball():
-    assert idle_part_advice(parse("Saucer X 5 5 1 0\nHold X 0\nNeed X hit 1")) == []
+@pytest.mark.parametrize("use", ["Need X hit 1", "Lamp L 9 9 1 0\nConnect X L"])
+def test_a_challenge_or_a_machine_may_have_a_cup_that_keeps_its_ball(use):
+    assert idle_part_advice(parse(f"Saucer X 5 5 1 0\nHold X 0\n{use}")) == []
 
 
 def test_the_ball_lock_waits_for_something_to_light_it():
@@ -67,7 +68,7 @@ def test_the_ball_lock_waits_for_something_to_light_it():
     ("part", "cure"),
     [
         ("Saucer X 15 15 1 0;Hold X 0", "Hold X 1"),
-        ("Saucer X 15 15 1 0;Hold X 0;When S hit X release", "When S hit X lock"),
+        ("Saucer X 15 15 1 0;Hold X 0;WhenKey Z down X release", "When S hit X lock"),
         ("Flipper X 15 15 2 30 0", "KeyConnect key Z down X"),
         ("Flipper X 15 15 2 30 0;When S hit X lower", "When S hit X raise"),
         ("Plunger X 15 15 270", "Connect S X"),

@@ -40,11 +40,18 @@ def wiring_advice(board: Contents) -> list[Advice]:
 def idle_part_advice(board: Contents) -> list[tuple[str, str]]:
     """A message and a name for each flipper, plunger or saucer that nothing can ever work."""
     parts = [part for part in board.parts.values() if part.kind in _WORKED_BY]
-    parts = [part for part in parts if part.kind is not SAUCER or not part.value_of(HOLD)]
+    parts = [part for part in parts if part.kind is not SAUCER or _may_trap(board, part)]
     if not parts or board.settings.terms != NO_TERMS:  # a challenge's cups and wires are its point
         return []
     flow = _Flow(board)
     return [(_why_idle(part), part.name) for part in parts if not flow.works(part)]
+
+
+def _may_trap(board: Contents, saucer: Part) -> bool:
+    """In a machine, which has no keys, a cup that is wired to something is where a run ends."""
+    return not saucer.value_of(HOLD) and bool(
+        not board.wires_of(saucer.name) or board.key_connections
+    )
 
 
 def _why_idle(part: Part) -> str:

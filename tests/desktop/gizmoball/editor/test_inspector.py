@@ -130,6 +130,14 @@ def test_a_description_is_shown_whole_and_is_kept_if_it_is_refused(build):
     assert user.editor.inspector.complaint.isVisible()
 
 
+def test_a_files_text_is_shown_and_outlasts_a_visit_to_its_box(build):
+    user = build("Title Mine\nDescription Hit it")
+    user.arcade.resize(2560, 1440)
+    user.keys("Tab Tab Tab Esc")
+    assert (user.shown("Title"), user.shown("Description")) == ("Mine", "Hit it")
+    assert not user.editor.document.undo_label
+
+
 def test_a_saved_game_says_so_until_an_edit_ends_it(build):
     user = build(SAVED.read_text("utf-8"))
     notice = user.editor.inspector.saved_game

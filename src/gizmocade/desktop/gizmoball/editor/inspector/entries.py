@@ -145,6 +145,7 @@ class TextBox(SafeOverrides, QTextEdit):
         self.setAcceptDrops(False)  # a dropped file is for the screen to open
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.document().setDocumentMargin(3)
+        self.document().setModified(False)  # the margin is not something typed
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
 
     def text(self) -> str:
