@@ -35,6 +35,7 @@ OURS = [
     ("Light Bike, `view`, `easy`", "LightBike", 16, {"opponent": "easy"}),
     ("Gizmoball, Supernova", "Gizmoball", 64, {}),
     ("Gizmoball, Undertow", "Gizmoball", 64, {"board": "undertow"}),
+    ("Gizmoball, Kraken", "Gizmoball", 64, {"board": "kraken"}),
     ("Dancing Arrows, 5×5", "DancingArrows", 1024, {}),
     ("Dancing Arrows, 9×7, random turns", "DancingArrows", 1024, {"size": "9x7", "spin": "random"}),
     ("Dancing Arrows, 8×8", "DancingArrows", 16, {"size": 8}),
