@@ -2,13 +2,28 @@
 
 import gymnasium
 import numpy as np
-from gymnasium.wrappers.vector import TransformReward
 from training import compare_with_random, steps_asked, train
 
 ID = "gizmocade.envs:Gizmoball-v0"
-OPTIONS = {"board": "supernova", "sticky": 0.25}  # without sticky keys, every game is the same
+OPTIONS = {"board": "supernova", "balls": 1, "sticky": 0.25}  # or every game would be the same
+FOR_A_LIFE = 100
 
-steps = steps_asked(__doc__, 3_000_000)
-games = gymnasium.make_vec(ID, 256, **OPTIONS)
-model = train(TransformReward(games, np.sqrt), steps)  # or a rare jackpot drowns all else
-compare_with_random(gymnasium.make_vec(ID, 500, **OPTIONS), model)
+
+class Coached(gymnasium.vector.VectorWrapper):
+    """A new ball brings easy points, so by the score alone, losing one would seem no loss."""
+
+    def reset(self, **arguments):
+        observations, info = self.env.reset(**arguments)
+        self.lives = observations[:, -1]
+        return observations, info
+
+    def step(self, actions):
+        observations, points, *rest = self.env.step(actions)
+        lost, self.lives = observations[:, -1] < self.lives, observations[:, -1]
+        return observations, np.sqrt(points) - FOR_A_LIFE * lost, *rest  # the root tames jackpots
+
+
+steps = steps_asked(__doc__, 1_200_000)
+model = train(Coached(gymnasium.make_vec(ID, 128, **OPTIONS)), steps, (64, 64), gamma=0.97)
+# Always taking its likeliest action, an agent can hold one key for ever.
+compare_with_random(gymnasium.make_vec(ID, 200, **OPTIONS), model, deterministic=False)

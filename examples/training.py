@@ -38,14 +38,14 @@ def train(games, steps, layers=(128, 64), **settings):
     return model
 
 
-def returns(games, model=None):
+def returns(games, model=None, deterministic=True):
     """The sum of the rewards in each row's first episode. With no model, play is random."""
     observations, _ = games.reset(seed=TEST_SEED)
     games.action_space.seed(TEST_SEED)
     totals, playing = np.zeros(games.num_envs), np.ones(games.num_envs, bool)
     while playing.any():
         if model:
-            actions, _ = model.predict(observations, deterministic=True)
+            actions, _ = model.predict(observations, deterministic=deterministic)
         else:
             actions = games.action_space.sample()
         observations, rewards, terminated, truncated, _ = games.step(actions)
@@ -54,8 +54,8 @@ def returns(games, model=None):
     return totals
 
 
-def compare_with_random(games, model):
+def compare_with_random(games, model, deterministic=True):
     for name, player in (("Random play", None), ("The agent", model)):
-        scores = returns(games, player)
+        scores = returns(games, player, deterministic)
         error = scores.std() / len(scores) ** 0.5
         print(f"{name} scores {scores.mean():,.1f} ± {error:,.1f} over {len(scores)} new games.")
