@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import pairwise
 
 import click
-from champion import outcome, share_won
 
+from benchmarks.champion import outcome, share_won
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.mapgen import generate
 from gizmocade.lightbike.players.player import LevelPlayer

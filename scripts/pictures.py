@@ -1,6 +1,5 @@
 """Draws the README's pictures by playing the real screens. Run: python -m scripts.pictures"""
 
-import random
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,14 +19,15 @@ from gizmocade.desktop.gizmoball import KERNELS as PHYSICS
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.render import gif
+from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.lightbike.entry import first_screen as light_bike
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.start import start_qt
-from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui import gif, theme
 from gizmocade.gizmoball import load
+from gizmocade.gizmoball.boards.templates import starter_table
 from gizmocade.lightbike.bot import KERNELS as SEARCH
-from scripts.gallery.players import Timer, work_flippers
+from scripts.gallery.pinball_player import PinballPlayer
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 RATE = 25  # frames a second
@@ -58,18 +58,20 @@ def photograph(window: Window, name: str) -> None:
 
 
 def play_pinball(window: Window) -> Film:
-    board = load("supernova")
-    window.push(screen := modes.play_screen(window, Opened(board, "supernova")))
+    board = load("kraken")
+    window.push(screen := modes.play_screen(window, Opened(board, "kraken")))
     wait(1)
-    game, player = screen.runner.game, Timer(board, random.Random(1))
+    game, player = screen.runner.game, PinballPlayer(board, seed=1)
     assert game
 
     def flip(_frame: int) -> None:
-        game.press("Space")
-        game.release("Space")
-        work_flippers(game, player)
+        keys = player.holds(game.simulation)
+        for code in game.held_keys - keys:
+            game.release(code)
+        for code in keys:
+            game.press(code)
 
-    while game.simulation.score < 12_000 and not game.session.over:  # skip to the first multiball
+    while game.simulation.score < 30_000 and not game.session.over:  # until some lamps are lit
         flip(0)
         game.tick()
     frames = film(screen.view, flip)
@@ -78,7 +80,7 @@ def play_pinball(window: Window) -> Film:
 
 
 def build_a_table(window: Window) -> None:
-    window.push(EditorScreen(window, Opened(load("chain-reaction"), "chain-reaction")))
+    window.push(EditorScreen(window, Opened(starter_table(), "Starter table")))
     wait(1)
     photograph(window, "building")
 
@@ -88,7 +90,7 @@ def ride(window: Window) -> Film:
     window.push(screen)
     wait(1)
     screen.toggle_pause()
-    frames = film(screen.stage.arena, lambda _frame: None)
+    frames = film(screen.view.arena, lambda _frame: None)
     photograph(window, "light-bike")
     return frames
 
@@ -130,6 +132,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         window = Window(Store(Path(home)))
         window.speaker.muted = True
+        window.push(Launcher(window))
         window.resize(1280, 720)
         window.show()
         films = [play(window) for play in (play_pinball, ride, dodge)]
