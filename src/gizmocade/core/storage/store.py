@@ -50,6 +50,13 @@ class Store:
     def set_setting(self, key: str, value: object) -> None:
         self._database.run("REPLACE INTO settings VALUES (?, ?)", [key, json.dumps(value)])
 
+    def first_setting(self, key: str, value: Value) -> Value:
+        """Store the value unless there is one. Copies that try at once all get the same back."""
+        self._database.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", [key, json.dumps(value)])
+        if (kept := self.setting(key, value)) is value:  # the stored one is damaged
+            self.set_setting(key, value)
+        return kept
+
     def save(self, slot: str, value: object, replacing: str | None = None) -> None:
         """Keep a game or a draft. Give each its own slot, so that no copy overwrites another's.
 

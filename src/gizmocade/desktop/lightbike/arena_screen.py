@@ -38,8 +38,11 @@ class ArenaScreen(Screen):
     def _replay_controls(self, replay: Replay) -> list[Control]:
         return [
             Control("Watch replay", partial(self._watch, replay), "V", PadButton.X),
-            Control("Save replay", partial(offer_to_save, self.arcade, replay), "Ctrl+S"),
+            Control("Save replay", partial(self._save, replay), "Ctrl+S"),
         ]
+
+    def _save(self, replay: Replay) -> None:
+        offer_to_save(self.arcade, replay)
 
     def _watch(self, replay: Replay) -> None:
         self.arcade.push(RoundReplayScreen(self.arcade, replay))

@@ -38,15 +38,17 @@ def ask_where_to_save(arcade: Window, title: str, suffix: str, kinds: str) -> Pa
     return _chosen(arcade, ask_to_save(arcade, title, start, kinds))
 
 
-def offer_to_save(arcade: Window, replay: Replay) -> None:
+def offer_to_save(arcade: Window, replay: Replay) -> bool:
+    """Returns whether it was saved."""
     if not (path := ask_where_to_save(arcade, "Save the replay", ".json", REPLAYS)):
-        return
+        return False
     try:
         save_replay(replay, path)
     except GizmocadeError as error:
         arcade.notify(sentence(error))
-    else:
-        arcade.notify(f"Saved {path}")
+        return False
+    arcade.notify(f"Saved {path}")
+    return True
 
 
 def _chosen(arcade: Window, path: Path | None) -> Path | None:

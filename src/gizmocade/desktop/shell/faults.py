@@ -57,7 +57,8 @@ class FaultReporter(QObject):
         """Each step may meet the same fault, which must not keep the others from their turn."""
         screens = self._window.screens
         steps = [screen.suspend for screen in screens[-1:]] + [screen.keep for screen in screens]
-        for step in steps + [ticker.pause for ticker in self._window.findChildren(Ticker)]:
+        tickers = self._window.findChildren(Ticker)
+        for step in steps + [ticker.pause for ticker in tickers if ticker.pauses_at_fault]:
             with suppress(Exception):
                 step()
 

@@ -30,6 +30,7 @@ class Ticker(QObject):
         self.speed = 1.0  # game seconds for each real one
         self.fraction = 0.0  # of the next tick that has already passed, for drawing between ticks
         self.overloaded = False  # whether the last frame dropped ticks
+        self.pauses_at_fault = True  # not so for a game that goes on elsewhere
         self._tick = tick
         self._clock = clock
         self._last_frame = 0.0

@@ -114,6 +114,11 @@ class Window(SafeOverrides, QWidget):
         """Show a line of plain text for a few seconds."""
         self._toast.say(message, self.top.toast_top if self.screens else Page.toast_top)
 
+    def withdraw(self, message: str) -> None:
+        """Stop showing a line that is no longer true."""
+        if self._toast.text() == message:
+            self._toast.hide()
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

@@ -19,6 +19,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 
 HEADLINE, LINE, PADDING = 25, 15, 14  # px, at a scale of 1
+SLACK = 1.05  # since letters' widths are not quite in proportion to their size
 UNBROKEN_DASH = "\N{NO-BREAK SPACE}–\N{WORD JOINER}\N{NO-BREAK SPACE}"  # keeps a score on one line
 
 
@@ -47,6 +48,10 @@ class BannerPlate(SafeOverrides, QWidget):
         headline, room = banner.headline, widest - 2 * PADDING * scale
         if QFontMetricsF(letters.font()).horizontalAdvance(headline) > room:
             headline = headline.replace(": ", ":\N{LINE SEPARATOR}", 1)
+        metrics = QFontMetricsF(letters.font())
+        longest = max(map(metrics.horizontalAdvance, headline.split()), default=0) * SLACK
+        if longest > room > 0:  # smaller letters, and not a broken word
+            letters.setFont(theme.font(int(HEADLINE * scale * room / longest), bold=True))
         cursor.insertText(headline, letters)
         letters.setFont(theme.font(LINE * scale))
         letters.setForeground(theme.TEXT)

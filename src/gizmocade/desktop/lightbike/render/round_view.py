@@ -20,6 +20,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.warmup import Warmup, WarmupNotice
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.hints import HintBar
+from gizmocade.desktop.ui.widgets import label
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Crashed, Event, Round
@@ -49,6 +50,9 @@ class RoundView(SafeOverrides, QWidget):
         self._hint_bar = HintBar()
         self._hint_bar.setParent(self)
         self._hint_bar.hide()
+        self.note = label(role="muted", wrap=True)
+        self.note.setParent(self)
+        self.note.hide()
         self.plate = BannerPlate(self)
         self.arena.announced.connect(self._arrange)
 
@@ -94,6 +98,13 @@ class RoundView(SafeOverrides, QWidget):
         self._hint_bar.set_hints(hints)
         self._arrange()
 
+    def show_note(self, text: str) -> None:
+        """A few lines under the cards on the left."""
+        if text != self.note.text():
+            self.note.setText(text)
+            self.note.setVisible(bool(text))
+            self._place_note()
+
     def show_warmup(self, warmup: Warmup | None) -> None:
         if self._notice:
             self._notice.hide()
@@ -119,6 +130,7 @@ class RoundView(SafeOverrides, QWidget):
         right = self.width() - MARGIN - width
         self._hint_bar.resize(left, self._hint_bar.height())
         self._hint_bar.move(0, self.height() - self._hint_bar.height())
+        self._place_note()
         beside = QRect(right, MARGIN, width, self.height() - 2 * MARGIN)
         if self._notice:
             tall = self._notice.heightForWidth(width)
@@ -129,6 +141,12 @@ class RoundView(SafeOverrides, QWidget):
             self.plate.setGeometry(self._place_inside(banner) or self._place_in(beside, banner))
             self.plate.raise_()
         self.plate.setVisible(banner is not None)
+
+    def _place_note(self) -> None:
+        width = max(1, self.arena.x() - 2 * MARGIN)
+        bottom = self._hint_bar.y() if self._arcade.isFullScreen() else self.height() - MARGIN
+        tall = self.note.heightForWidth(width)
+        self.note.setGeometry(MARGIN, bottom - tall, width, tall)
 
     def _arrange_cards(self, right: QRect, *, brief: bool) -> int:
         """Returns the top of what they leave free on the right."""
