@@ -123,6 +123,7 @@ def guest(invite: str, level: str, end: float) -> None:
     done = {number: each.session.checksum() for number, each in rounds.items() if each.over}
     stalled = sum(each.stalled for each in rounds.values())
     print(json.dumps([cpu, elapsed, behind, stalled, done, game.guest.ending]))
+    lobby.game.unsaved.clear()  # or closing would ask about them
     window.close()
 
 

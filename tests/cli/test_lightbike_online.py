@@ -9,7 +9,9 @@ from contextlib import ExitStack
 import pytest
 from click.testing import CliRunner
 
+from gizmocade.cli.lightbike.headless import Report
 from gizmocade.cli.main import arcade
+from gizmocade.lightbike.net.protocol.messages import Member, Roster, Seat
 from gizmocade.lightbike.session.replay_file import read_replay
 
 NORTH = """
@@ -73,6 +75,7 @@ def test_a_served_match_ends_alike_for_everyone(start, bot, tmp_path):
     ]
     played = rounds_of(host)
     assert [line["round"] for line in played] == [1, 2]
+    assert played[0]["forfeits"] == [None, None]
     assert sorted(played[0]["names"]) == ["Bot", "Zed"]
     for lines in map(rounds_of, guests):
         assert all(line.pop("stalled") >= 0 for line in lines)
@@ -121,3 +124,26 @@ def test_no_other_command_loads_the_networks_libraries():
         "print([name for name in sys.modules if name.startswith(('aioquic', 'cryptography'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_killed_guest_gets_its_own_seat_back(start, bot):
+    host, invite = serve(start, "--players", 2)
+
+    def join(command, name):
+        guest = start("join", invite, "--name", "Sam", "--bot", command, "--json")
+        assert host.stderr.readline() == f"{name} is here\n"
+        return guest
+
+    first, second = join(bot, "Sam"), join(f"{bot} again", "Sam 2")
+    second.stdout.readline()
+    for guest, name in (first, "Sam"), (second, "Sam 2"):
+        guest.kill()
+        assert host.stderr.readline() == f"{name} has dropped or left\n"
+    join(f"{bot} again", "Sam 2")
+
+
+def test_news_names_a_guest_as_its_cards_do(capsys):
+    report, ann = Report(None, as_json=True), Member(1, "Ann")
+    for member in ann, ann._replace(present=False):
+        report.members(Roster(0, (member,), (Seat("Easy", True, 1),)))
+    assert capsys.readouterr().err == "Easy is here\nEasy has dropped or left\n"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gizmocade.lightbike.atlas import bundled_map
 from gizmocade.lightbike.bike import Action, Pace
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.guest import Guest
 from gizmocade.lightbike.net.host.admission import Admission
 from gizmocade.lightbike.net.host.host import Host
@@ -131,11 +132,14 @@ class Simulation:
         self.computers = []
         self.after_frame = lambda: None
 
-    def join(self, name, *entries, secret=SECRET, watching=False, conditions=None, drift=0.0):
+    def join(
+        self, name, *entries, secret=SECRET, watching=False, conditions=None, drift=0.0, claim=None
+    ):
         guest = Guest(
             PeerLink(FROM_HOST), name, secret, [] if watching else entries or [Entry(name)]
         )
-        self.host.connect(far_end := PeerLink(FROM_GUEST), "somewhere")
+        guest.greet(claim or Claim(f"the key of {name}"))
+        self.host.connect(far_end := PeerLink(FROM_GUEST), f"the address of {name}")
         computer = Computer(guest, far_end, conditions or self.conditions, self.dice, drift)
         self.computers.append(computer)
         return computer

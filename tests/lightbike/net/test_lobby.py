@@ -6,6 +6,7 @@ import pytest
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action, Cause, Pace
+from gizmocade.lightbike.net.guest.claim import KEY_SETTING, Claim
 from gizmocade.lightbike.net.guest.guest import GIVE_UP, HOST_SILENT
 from gizmocade.lightbike.net.host.admission import MOST_ASKING, SECONDS_TO_GREET
 from gizmocade.lightbike.net.host.schedule import PATIENCE, Schedule
@@ -50,7 +51,7 @@ def test_people_are_seated_before_computers_and_the_rest_watch():
     game = Simulation()
     game.join("Ann", Entry("Ann"), *[Entry("Hard", computer=True)] * 3)
     game.gather("Bob")
-    assert names(game.host.seats) == ["Ann", "Hard", "Hard 2", "Bob"]
+    assert names(game.host.seats) == ["Ann", "Bob", "Hard", "Hard 2"]
     *_, late = game.gather("Bob", "Cy", "Di")
     assert names(late.guest.roster.seats) == ["Ann", "Bob", "Bob 2", "Cy"]
     game.computers[0].guest.enter([], [])
@@ -108,7 +109,10 @@ def test_there_is_a_limit_to_guests_and_to_those_who_ask():
     asking = [game.join("Sam", secret="").guest for _ in range(MOST_ASKING + 1)]
     game.run(0.1)
     reasons = [guest.ending.reason for guest in guests + asking if guest.ending]
-    assert reasons == ["the game is full, with 16 guests", "the host is busy; try again soon"]
+    assert reasons == [
+        "the game is full; try again when somebody has left",
+        "the host is busy; try again soon",
+    ]
 
 
 def test_a_connection_that_says_nothing_is_closed():
@@ -277,3 +281,71 @@ def test_a_schedule_waits_a_while_for_a_dropped_rider_and_then_finishes_without(
     assert game.until(lambda: results[1:]) > PATIENCE
     game.until(lambda: ann.guest.ending)
     assert [result.winner for result in results[1:]] == [0, 0]
+    assert [result.forfeits for result in results] == [(None, None), *[(None, DROPPED)] * 2]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "again"),
+    [
+        (Claim("a"), Claim("b"), Claim("b")),
+        (Claim("a", "easy"), Claim("a", "hard"), Claim("a", "hard")),
+        (Claim("a"), Claim("a"), Claim("a", member=2)),
+    ],
+)
+def test_a_seat_goes_back_only_to_the_computer_that_held_it(first, second, again):
+    game = Simulation()
+    sams = [*game.gather("Sam", claim=first), *game.gather("Sam", claim=second)]
+    lose_a_round(game, sams[0], 0)
+    for sam in sams:
+        sam.is_frozen = True
+    game.run(1)
+    [stranger], [back] = game.gather("Sam", claim=Claim("c")), game.gather("Sam", claim=again)
+    game.run(0.2)
+    assert (stranger.guest.round.riders.people, back.guest.round.riders.people) == ([], [1])
+    assert names(back.guest.roster.waiting) == ["Sam 3"]
+
+
+def test_a_token_outlives_the_program_and_is_no_use_in_another_game(store):
+    store.set_setting(KEY_SETTING, ["damaged"])
+    token = Claim.kept_in(store).token("host", "Sam")
+    store.close()
+    claim = Claim.kept_in(store)
+    assert claim.token("host", "Sam") == token
+    assert token not in (claim.token("other", "Sam"), claim.token("host", "Ann"))
+
+
+def test_a_schedule_keeps_a_dropped_riders_seat_from_a_newcomer():
+    game, results = scheduled(players=2)
+    _, bob, _ = game.gather("Ann", "Bob", "Cy")
+    game.until(lambda: results)
+    bob.guest.leave()
+    game.run(PATIENCE - 2)
+    assert names(game.host.seats) == ["Ann", "Bob"]
+    game.until(lambda: names(game.host.seats) == ["Ann", "Cy"], most=5)
+
+
+def test_a_later_rider_takes_nobodys_colour_or_name():
+    game, easy = Simulation(), Entry("Easy", computer=True)
+    first, second = game.gather("Player", claim=Claim("a")) + game.gather("Player")
+    first.guest.enter([easy, Entry("Player"), Entry("Player"), easy], [])
+    game.run(0.2)
+    roster = second.guest.roster
+    assert names(roster.seats) == ["Player", "Player 2", "Player 3", "Easy"]
+    assert [roster.names_of(member) for member in roster.members] == [
+        ["Player", "Player 3", "Easy"],
+        ["Player 2"],
+    ]
+    assert names(roster.waiting) == ["Easy 2"]
+    [third] = game.gather("Player", watching=True, claim=Claim("c"))
+    assert names(third.guest.roster.spectators) == ["Player 4"]
+
+
+def test_a_guest_who_is_removed_needs_a_yes_to_come_back():
+    game = Simulation()
+    _, bob = game.gather("Ann", "Bob")
+    game.host.remove(bob.guest.roster.you)
+    game.run(0.1)
+    assert bob.guest.ending.reason == "the host has removed you from the game"
+    again, other = game.join("Bob", claim=Claim("new")).guest, game.join("Cy").guest
+    game.run(1)
+    assert (again.is_asking, again.roster, names(other.roster.seats)) == (True, None, ["Ann", "Cy"])

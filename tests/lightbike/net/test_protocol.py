@@ -122,7 +122,7 @@ def test_the_formats_are_as_they_were_pinned():
     assert [type(update).decode(update.encode()) for update in UPDATES] == list(UPDATES)
     hello = b'{"version": 1, "kind": "hello", "release": "7.0", "unheard of": []}'
     goodbye = b'{"version": 1, "kind": "goodbye", "reason": "no", "as_planned": false}'
-    assert read(framed(hello) + framed(goodbye)) == [("7.0", "", "", ()), ("no", False)]
+    assert read(framed(hello) + framed(goodbye)) == [("7.0", "", "", (), "", 0), ("no", False)]
 
 
 @pytest.mark.parametrize("seed", range(4))

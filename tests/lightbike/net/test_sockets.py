@@ -2,6 +2,7 @@
 
 import random
 import socket
+import threading
 import time
 import zlib
 from collections import deque
@@ -105,7 +106,7 @@ def test_on_a_bad_network_updates_keep_coming_in_little_traffic(table, monkeypat
     table.until(lambda: bob.guest.roster)
     sent[:], began = [], table.now
     table.until(lambda: table.now > began + 10)
-    for sender in bob.socket, table.hosting.listener.socket:
+    for sender in bob._call.socket, table.hosting.listener.socket:
         sizes = [size for each, size in sent if each is sender]
         assert len(sizes) / 10 >= 23
         assert sum(sizes) / 10 < 2500
@@ -194,7 +195,7 @@ def test_junk_does_not_disturb_a_game(table, monkeypatch, capfd):
         noise = dice.randbytes(dice.choice([0, 1, 30, 1200, 5000]))
         for junk in [noise, knock, discovery.QUESTION, *[bytes(damaged), dice.choice(real)] * 5]:
             send(stranger, junk, place)
-            send(table.hosting.listener.socket, junk, tuple(bob.socket.address))
+            send(table.hosting.listener.socket, junk, tuple(bob._call.socket.address))
 
     table.meanwhile = pester
     table.play_a_round()
@@ -216,6 +217,9 @@ def test_a_port_that_is_taken_is_passed_over_or_reported(table):
         "{}",
         " {}\r\n",
         "<{}>",
+        "Come play: {}",
+        "At 8:30, and/or later ({}) see you",
+        "run:\n  gizmocade lightbike join {} now",
         "“{}”.",
         "`{}`",
         "h:1/" + CODE.upper(),
@@ -270,3 +274,28 @@ def test_tests_are_kept_to_loopback(host):
         loopback.guarded(lambda *given: calls.append(given))(pretend, (host, 1))
     assert not calls
     assert socket.socket.bind.__module__ == socket.socket.sendto.__module__ == loopback.__name__
+
+
+@pytest.mark.parametrize("is_known", [True, False])
+def test_looking_up_a_name_holds_up_no_frame(table, monkeypatch, is_known):
+    answered, look_up = threading.Event(), socket.getaddrinfo
+
+    def slowly(_, *arguments, **options):
+        assert answered.wait(60)
+        if not is_known:
+            raise socket.gaierror
+        return look_up("127.0.0.1", *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", slowly)
+    address = table.invite.address._replace(host="localhost")
+    table.sides.append(side := Joining(table.invite._replace(address=address), "Bob", []))
+    side.guest.enter([Entry("Bob")], [])
+    side.advance()
+    assert not side.guest.ending
+    answered.set()
+    table.until(lambda: side.guest.ending or side.guest.roster)
+    if is_known:
+        assert [seat.name for seat in side.guest.roster.seats] == ["Ann", "Bob"]
+    else:
+        assert side.guest.ending.reason == "cannot find a computer called localhost"
+    side.close()

@@ -11,12 +11,14 @@ from pathlib import Path
 import click
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 from gizmocade.core.text import counted, printable
 from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS, line_up
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.entries import computer_entry
 from gizmocade.lightbike.net.guest.guest import Guest
 from gizmocade.lightbike.net.host.schedule import Schedule
-from gizmocade.lightbike.net.protocol.messages import Member
+from gizmocade.lightbike.net.protocol.messages import Roster
 from gizmocade.lightbike.net.sync.confirmed import RoundResult
 from gizmocade.lightbike.net.transport.addresses import Address
 from gizmocade.lightbike.net.transport.hosting import Hosting
@@ -36,18 +38,20 @@ class Report:
     def __init__(self, replays: Path | None, *, as_json: bool) -> None:
         self._archive = Archive(replays) if replays else None
         self._as_json = as_json
-        self._present: dict[int, Member] = {}
+        self._present: dict[int, list[str]] = {}  # the names of each member
         self._saved = 0
 
     def invite(self, invite: Invite) -> None:
         words = f"Guests can paste this invite, or run:\n  gizmocade lightbike join {invite}"
         click.echo(json.dumps({"invite": str(invite)}) if self._as_json else words)
 
-    def members(self, members: Sequence[Member]) -> None:
-        before, self._present = self._present, {m.number: m for m in members if m.present}
-        for number in sorted(before.keys() ^ self._present.keys()):
-            news = "{} has dropped or left" if number in before else "{} is here"
-            click.echo(news.format((before | self._present)[number].name), err=True)
+    def members(self, roster: Roster) -> None:
+        here = {each.number: roster.names_of(each) for each in roster.members if each.present}
+        before, self._present = self._present, here
+        for number in sorted(before.keys() ^ here.keys()):
+            news = "has dropped or left" if number in before else "is here"
+            for name in (before | here)[number]:
+                click.echo(f"{name} {news}", err=True)
 
     def round(self, result: RoundResult) -> None:
         if self._archive:
@@ -58,11 +62,14 @@ class Report:
             fields = {"round": result.number, "winner": result.winner, "ticks": result.ticks}
             more = {"checksum": result.checksum, "names": names, "score": result.score}
             stalled = {} if result.stalled is None else {"stalled": result.stalled}
-            click.echo(json.dumps(fields | more | stalled))
+            click.echo(json.dumps(fields | more | {"forfeits": result.forfeits} | stalled))
         else:
             outcome = "a draw" if result.winner is None else f"{names[result.winner]} wins"
             took = counted(result.ticks, "tick")
-            click.echo(f"Round {result.number}: {outcome} after {took}. {_standing(result)}")
+            reasons = zip(names, result.forfeits, strict=True)
+            forfeits = "".join(f"{name} forfeited: {why}. " for name, why in reasons if why)
+            summary = f"Round {result.number}: {outcome} after {took}"
+            click.echo(f"{summary}. {forfeits}{_standing(result)}")
 
 
 def run_host(
@@ -81,7 +88,7 @@ def run_host(
             hosting.wait()
             hosting.advance()
             if not schedule.is_done:
-                report.members(list(hosting.host.lobby.members.values()))
+                report.members(hosting.host.roster)
             if result := schedule.advance():
                 report.round(result)
 
@@ -96,7 +103,13 @@ def run_guest(invite: Invite, name: str | None, bot: str | None, report: Report)
             load_engine()
     _settle_in()
     name = entries[0].name if entries else name or "Spectator"
-    with closing(Joining(invite, name, entries)) as joining:
+    with closing(Store()) as store:
+        claim = Claim.kept_in(
+            store, "watching" if bot is None else f"bot {level_named(bot) or bot}"
+        )
+        for notice in store.take_notices():
+            click.echo(printable(notice), err=True)
+    with closing(Joining(invite, name, entries, claim)) as joining:
         guest, last, has_asked = joining.guest, None, False
         guest.pilots = [make_pilot(bot)] if bot else []
         while not guest.ending:
@@ -105,7 +118,8 @@ def run_guest(invite: Invite, name: str | None, bot: str | None, report: Report)
             if guest.is_asking and not has_asked:
                 has_asked = True
                 click.echo("Waiting for the host to let you in", err=True)
-            report.members(guest.roster.members if guest.roster else ())
+            if guest.roster:
+                report.members(guest.roster)
             _report_faults(guest)
             while guest.results:
                 report.round(last := guest.results.popleft())

@@ -22,7 +22,9 @@ _listen = click.option(
     help="Where to listen; port 0 takes any that is free. "
     "By default GIZMOCADE_LISTEN, or else UDP port 47611 on every network.",
 )
-_name = click.option("--name", help="What the others see. To rejoin a match, give the same one.")
+_name = click.option(
+    "--name", help="What the others see. To rejoin, give the same one on the same computer."
+)
 _replays = click.option(
     "--replays",
     type=click.Path(file_okay=False, path_type=Path),

@@ -39,7 +39,7 @@ def joining_screen(
     from gizmocade.desktop.lightbike.online.lobby import LobbyMenu
 
     draft = SettingsDraft(arcade.store, _remembered(arcade))
-    return LobbyMenu(arcade, draft, JoinedGame(draft.settings, invite, name, replays))
+    return LobbyMenu(arcade, draft, JoinedGame(arcade.store, draft.settings, invite, name, replays))
 
 
 def _remembered(arcade: Window) -> Settings:

@@ -1,125 +1,30 @@
 """Hosting and joining in the window, with the other computers on loopback."""
 
 import socket
-import time
-from contextlib import ExitStack, closing
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gizmocade.desktop.games import GAMES
 from gizmocade.desktop.lightbike import entry
-from gizmocade.desktop.lightbike.online import lobby, network_menu, screen
+from gizmocade.desktop.lightbike.online import network_menu
 from gizmocade.desktop.lightbike.online.lobby import LobbyMenu
 from gizmocade.desktop.lightbike.online.screen import OnlineScreen
 from gizmocade.desktop.lightbike.render import style
 from gizmocade.desktop.lightbike.render.match_view import FIRST_LOOK
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
-from gizmocade.desktop.shell.ticker import Ticker
-from gizmocade.lightbike.bike import Action, Pace
+from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.net.host.schedule import Schedule
 from gizmocade.lightbike.net.protocol.messages import Entry
-from gizmocade.lightbike.net.transport.addresses import LISTEN_VARIABLE, places_to_listen
-from gizmocade.lightbike.net.transport.hosting import AttendedHosting
+from gizmocade.lightbike.net.transport.addresses import LISTEN_VARIABLE
 from gizmocade.lightbike.net.transport.invite import Invite
 from gizmocade.lightbike.net.transport.joining import Joining
 from gizmocade.lightbike.session.replay_file import read_replay
-from gizmocade.lightbike.session.settings import Settings
+from tests.desktop.lightbike.online.party import QUICK, finish_a_round
 from tests.desktop.monkey import Monkey
-from tests.lightbike.net.simulation import POCKET
-
-QUICK = Settings(map=POCKET, pace=Pace(speed=20))
-
-
-class Party:
-    """The window and the other computers, whose one clock moves only by frames."""
-
-    def __init__(self, player, stack, patch):
-        self.player, self.arcade, self.others = player, player.arcade, []
-        self.now, self._stack, self._patch = 1000.0, stack, patch
-        patch.setattr(time, "perf_counter", lambda: self.now)
-        for module in lobby, screen:
-            patch.setattr(module, "ask", lambda parent, question, answers: answers[0])
-
-    @property
-    def game(self):
-        return next(each.game for each in self.arcade.screens if isinstance(each, LobbyMenu))
-
-    def add(self, side):
-        self.others.append(self._stack.enter_context(closing(side)))
-        return side
-
-    def host_elsewhere(self, settings=QUICK):
-        return self.add(AttendedHosting(places_to_listen(), settings, "Ann", [Entry("Ann")]))
-
-    def open_menu(self, name):
-        self.player.open(lambda _: QUICK).press("M")
-        self.use("Play over the network")
-        self.player.qtbot.keyClicks(self.arcade.top.name_field, name)
-
-    def paste(self, text):
-        self._patch.setattr(QInputDialog, "getText", lambda *_, **__: (str(text), True))
-        self.use("Paste an invite")
-
-    def use(self, row, key="Return"):
-        self.player.row(row)
-        self.player.press(key)
-
-    def value(self, row):
-        return next(each.value() for each in self.arcade.top.widgets if each.name == row)
-
-    def until(self, condition):
-        """Returns the frames that it took."""
-        for frames in range(3000):
-            if condition():
-                return frames
-            self.frame()
-        pytest.fail("it never happened")
-
-    def frame(self):
-        self.now += 1 / 60
-        for side in self.others:
-            side.advance()
-        for ticker in self.arcade.findChildren(Ticker):
-            if ticker.running:
-                ticker._tick()
-                ticker.frame.emit()
-        time.sleep(0.0002)
-
-    def ride(self):
-        self.until(lambda: isinstance(self.arcade.top, OnlineScreen) and self.game.is_riding)
-        return self.game.guest.round
-
-
-@pytest.fixture
-def party(visitor, monkeypatch):
-    with ExitStack() as stack:
-        yield Party(visitor, stack, monkeypatch)
-
-
-@pytest.fixture
-def hosted(party):
-    """The window hosts, as Ann, and Bob has joined from elsewhere."""
-    party.open_menu("Ann")
-    party.use("Host a game")
-    party.use("Copy the invite")
-    party.add(Joining(Invite.parse(QApplication.clipboard().text()), "Bob", [Entry("Bob")]))
-    party.until(lambda: party.value("Orange").startswith("Bob"))
-    return party
-
-
-@pytest.fixture
-def joined(party):
-    """The window has joined Ann's game, as Bob."""
-    hosting = party.host_elsewhere()
-    party.until(lambda: hosting.host.present)
-    party.open_menu("Bob")
-    party.paste(hosting.invite)
-    party.until(lambda: party.game.guest.plan)
-    return party
 
 
 def test_no_socket_is_made_until_you_host_find_or_join(party, monkeypatch):
@@ -137,14 +42,14 @@ def test_a_guests_lobby_follows_the_hosts_choices(hosted):
     hosted.use("Speed", "Left")
     hosted.use("Rider 2", "Right")
     hosted.until(lambda: bob.plan.session.round.pace.speed == 16 and len(bob.roster.seats) == 3)
-    assert [seat.name for seat in bob.roster.seats] == ["Ann", "Ann 2", "Bob"]
+    assert [seat.name for seat in bob.roster.seats] == ["Ann", "Bob", "Ann 2"]
 
 
 def test_a_guest_sees_the_map_and_pace_and_can_choose_to_watch(joined):
     assert [joined.value(row) for row in ("Map", "Speed")] == ["Pocket", "5 times normal"]
     assert joined.value("Orange").startswith("Bob (you), ")
     joined.use("Rider 1", "Left")
-    joined.until(lambda: joined.value("Watching").startswith("Bob, "))
+    joined.until(lambda: joined.value("Watching") == "1: Bob")
     assert joined.value("Orange") == "Empty"
 
 
@@ -224,14 +129,6 @@ def test_a_drop_is_shown_within_a_second(hosted):
     assert hosted.until(lambda: card.accessibleName() == "Bob, DROPPED") < 60
 
 
-def finish_a_round(joined):
-    host = joined.others[0].host
-    host.next_round(0) if host.round else host.start_match(0)
-    ridden = joined.ride()
-    joined.player.press("A A A")
-    joined.until(lambda: ridden.over)
-
-
 def test_a_guest_who_leaves_can_join_again_with_the_score(joined):
     finish_a_round(joined)
     joined.player.press("Escape")
@@ -300,7 +197,9 @@ def test_a_monkey_who_is_a_guest_meets_no_exception(party, tmp_path, monkeypatch
         def _act(self, game):
             window = self._window
             if window and len(window.screens) == 1 and not QApplication.activeModalWidget():
-                return window.push(entry.joining_screen(window, hosting.invite, "Bob", None))
+                window.push(entry.joining_screen(window, hosting.invite, "Bob", None))
+                game = window.top.game  # whose only row, until it is in, is Leave
+                return party.until(lambda: game.advance() or game.is_in or game.guest.ending)
             return super()._act(game)
 
     party.arcade.hide()

@@ -1,6 +1,5 @@
 """What can be done both in the lobby and in the arena."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from gizmocade.core.controls import Control
@@ -9,7 +8,6 @@ from gizmocade.core.text import counted, sentence
 from gizmocade.desktop.lightbike.dialogs import ask_where_to_save
 from gizmocade.desktop.lightbike.online.game import HostedGame, OnlineGame
 from gizmocade.desktop.shell.window import Window
-from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.tournament.archive import Archive
 
 LET_IN, TURN_AWAY = "Ctrl+Y", "Ctrl+N"
@@ -25,7 +23,8 @@ def admission_controls(game: OnlineGame) -> list[Control]:
     ]
 
 
-def offer_to_save_all(arcade: Window, replays: Sequence[Replay]) -> None:
+def offer_to_save_all(arcade: Window, game: OnlineGame) -> None:
+    replays = game.replays
     if folder := ask_where_to_save(arcade, "Name a folder for the replays", "", ""):
         try:
             archive = Archive(folder)
@@ -34,4 +33,5 @@ def offer_to_save_all(arcade: Window, replays: Sequence[Replay]) -> None:
         except GizmocadeError as error:
             arcade.notify(sentence(error))
         else:
+            game.unsaved.clear()
             arcade.notify(f"Saved {counted(len(replays), 'replay')} in {folder}")

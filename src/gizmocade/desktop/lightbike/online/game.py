@@ -8,8 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 from gizmocade.core.text import sentence
 from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.entries import entries_for
 from gizmocade.lightbike.net.guest.guest import Guest
 from gizmocade.lightbike.net.host.host import COUNTDOWN
@@ -50,8 +52,10 @@ class OnlineGame(QObject):
         self.name = name or settings.names[0] or NAMELESS
         self.riders: Sequence[str] = (PERSON,)  # as in `Settings.seats`
         self.replays: list[Replay] = []
+        self.unsaved: set[int] = set()  # places in `replays`
         self.score: tuple[Sequence[str], Score] | None = None  # with the names
         self.ticker = Ticker(self._tick, self)
+        self.ticker.pauses_at_fault = False
         self.ticker.frame.connect(self.advance)
         self._settings = settings
         self._archive = Archive(replays) if replays else None
@@ -66,6 +70,11 @@ class OnlineGame(QObject):
     def is_riding(self) -> bool:
         guest = self.guest
         return bool(guest.round and guest.round.is_under_way and not guest.ending)
+
+    @property
+    def is_in(self) -> bool:
+        """Whether it has been let in, and is still there."""
+        return self.guest.roster is not None and not self.guest.ending
 
     @property
     def members(self) -> dict[int, Member]:
@@ -98,6 +107,7 @@ class OnlineGame(QObject):
             if result.number == self._last_round:  # it is sent again to whoever joins again
                 continue
             self._last_round = result.number
+            self.unsaved.add(len(self.replays))
             self.replays.append(replay)
             if self._archive:
                 self._keep(replay, self._archive)
@@ -126,6 +136,8 @@ class OnlineGame(QObject):
             archive.save_round(len(self.replays), replay)
         except GizmocadeError as error:
             self.troubled.emit(sentence(error))
+        else:
+            self.unsaved.discard(len(self.replays) - 1)
 
     def _entries(self) -> list[Entry]:
         return entries_for(self.riders, [self.name, *self._settings.names[1:]])
@@ -154,7 +166,8 @@ class HostedGame(OnlineGame):
 
     @property
     def may_restart(self) -> bool:
-        return self.host.round is not None and self.host.round.may_restart
+        host = self.host
+        return host.round is not None and host.round.may_restart and host.roster.has_rivals
 
     @property
     def has_company(self) -> bool:
@@ -165,12 +178,17 @@ class HostedGame(OnlineGame):
             self.host.admission.answer(asker, self.host.time, yes=yes)
             self.advance()
 
+    def remove(self, member: int) -> None:
+        self.host.remove(member)
+        self.advance()
+
     def start_match(self) -> None:
         self.host.start_match(COUNTDOWN)
         self.advance()
 
     def next_round(self) -> None:
-        self.host.next_round(COUNTDOWN)
+        if self.may_restart:
+            self.host.next_round(COUNTDOWN)
         self.advance()
 
     def propose(self, settings: Settings) -> None:
@@ -183,8 +201,11 @@ class HostedGame(OnlineGame):
 
 
 class JoinedGame(OnlineGame):
+    side: Joining
+
     def __init__(
         self,
+        store: Store,
         settings: Settings,
         invite: Invite,
         name: str | None = None,
@@ -192,11 +213,11 @@ class JoinedGame(OnlineGame):
     ) -> None:
         super().__init__(settings, name, replays)
         self.invite = invite
-        self._begin(Joining(invite, self.name, self._entries()))
+        self._begin(Joining(invite, self.name, self._entries(), Claim.kept_in(store)))
 
     def join_again(self) -> None:
         old = self.side
-        self._begin(Joining(self.invite, self.name, self._entries()))
+        self._begin(Joining(self.invite, self.name, self._entries(), old.claim))
         self.guest.pilots = old.guest.pilots
         old.close()
         self.advance()

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
+from gizmocade.core.text import counted
 from gizmocade.desktop.lightbike.online import status
 from gizmocade.desktop.lightbike.online.actions import admission_controls, offer_to_save_all
 from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
+from gizmocade.desktop.lightbike.online.guest_menu import GuestMenu
 from gizmocade.desktop.lightbike.online.lobby_rows import OwnRiderRows, plan_rows, seat_rows
 from gizmocade.desktop.lightbike.online.screen import STAY, OnlineScreen
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
@@ -23,10 +25,12 @@ from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import ask, label
+from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 from gizmocade.lightbike.net.guest.guest_round import GuestRound
-from gizmocade.lightbike.net.host.visitor import Visitor
 
 INVITE = "Whoever has the invite gets in without asking. For the internet, see the manual."
+SAVE_FIRST = "Save first…"
+DIALOG_CLOSED = "The round is starting. You can still save every replay after it."
 
 
 class LobbyMenu(Menu):
@@ -40,14 +44,17 @@ class LobbyMenu(Menu):
         self._preview = MapPreview(draft.settings.new_round())
         self._arena: OnlineScreen | None = None
         self._ridden: GuestRound | None = None  # the last that the arena was brought up for
-        self._asker: Visitor | None = None
+        self._knock = ""  # the words about whoever asks to join
+        self._first_row: Row | None = None
         self._riders, seats = OwnRiderRows(game, draft.settings, self.say), seat_rows(game)
         colors = dict(zip(seats, PLAYER_COLORS, strict=False))
         self.add_column(["Bikes", *seats, "At this computer", *self._riders.rows], colors)
         keys = Row("Controls…", "Choose keys.", press=lambda: arcade.push(KeyMenu(arcade)))
         self.add_column(["Game", *self._game_rows(), keys])
+        self._inside_rows = list(self.widgets)
+        self._leave_row = Row("Leave", "Close this lobby.", press=arcade.back)
         self._admission_rows = self._make_admission_rows()
-        save = partial(offer_to_save_all, arcade, game.replays)
+        save = partial(offer_to_save_all, arcade, game)
         self._save_row = Row("Save the replays…", "Every round so far, in a folder.", press=save)
         *others, self._main_row = self._own_rows()
         self.add_column(
@@ -58,9 +65,11 @@ class LobbyMenu(Menu):
                 self._save_row,
                 *others,
                 self._main_row,
+                self._leave_row,
             ],
             {self._main_row: theme.CYAN, **dict.fromkeys(self._admission_rows, theme.ORANGE)},
         )
+        self._columns.addStretch(0)
         game.changed.connect(self.refresh)
         game.troubled.connect(arcade.notify)
         game.frame.connect(self._keep_up)
@@ -74,46 +83,82 @@ class LobbyMenu(Menu):
         ]
 
     def shown(self) -> None:
-        is_new = not self.status.text()
+        self.arcade.withdraw(self._knock)
         super().shown()
-        if is_new:
-            self.choose(self._main_row if self._main_row.visible else self._riders.rows[0])
 
     def refresh(self) -> None:
         game, guest = self.game, self.game.guest
-        if game.asker and game.asker is not self._asker:
-            self.arcade.notify(status.knock(game.asker))
-        self._asker = game.asker
+        self._tell_of_asker()
         if not self.is_on_top:
             return
         if isinstance(game, HostedGame):
             game.propose(self._draft.settings)
+        is_open = isinstance(game, HostedGame) or game.is_in
+        self._show_columns(is_open=is_open)
         for row in self._admission_rows:
             row.visible = game.asker is not None
         self._save_row.visible = bool(game.replays)
         self._main_row.visible = isinstance(game, HostedGame) or guest.ending is not None
         self.status.setText(status.lobby_line(game))
-        self.status.setStyleSheet(f"color: {(theme.ORANGE if guest.ending else theme.TEXT).name()}")
+        color = theme.ORANGE if guest.ending or game.asker else theme.TEXT
+        self.status.setStyleSheet(f"color: {color.name()}")
         self.status.setFont(self.about.font())
-        self._preview.setVisible(guest.plan is not None)
+        is_full = guest.roster is not None and len(guest.roster.seats) == MOST_PLAYERS
+        self._titles[0].setText("BIKES: ALL TAKEN" if is_full else "BIKES")
+        self._preview.setVisible(is_open and guest.plan is not None)
         if guest.plan:
             self._preview.show_round(guest.plan.session.round)
+        usual = self._riders.rows[0] if is_open else self._leave_row
+        first = self._main_row if self._main_row.visible else usual
+        if first is not self._first_row:
+            self._first_row = first
+            self.widgets[first].refresh()  # so that the focus always has somewhere to be
+            self.choose(first)
         super().refresh()
         self.controls_changed.emit()
 
     def fit(self, unit: float) -> None:
         super().fit(unit)
-        self.status.setFixedHeight(round(20 * unit))
+        self.status.setMinimumHeight(round(20 * unit))
         self.status.setFont(self.about.font())
 
     def may_close(self) -> bool:
-        if not (isinstance(self.game, HostedGame) and self.game.has_company):
+        game, warnings, answers = self.game, [], ["Leave"]
+        if isinstance(game, HostedGame) and game.has_company:
+            warnings.append("You are the host, so leaving ends the game for everyone.")
+            answers = ["End the game"]
+        if game.unsaved:
+            warnings.append(f"You would lose {counted(len(game.unsaved), 'unsaved replay')}.")
+            answers = [f"{answers[0]} without saving", SAVE_FIRST]
+        if not warnings:
             return True
-        question = "You are the host, so leaving ends the game for everyone."
-        return ask(self.arcade, question, ("End the game", STAY)) != STAY
+        answer = ask(self.arcade, " ".join(warnings), (*answers, STAY))
+        if answer == SAVE_FIRST:
+            offer_to_save_all(self.arcade, game)
+            return not game.unsaved
+        return answer != STAY
 
     def closed(self) -> None:
         self.game.close()
+
+    def _show_columns(self, *, is_open: bool) -> None:
+        """A guest who is not in has only the last one's rows, in the middle."""
+        for row in self._inside_rows:
+            row.visible = is_open
+        for title in self._titles:
+            title.setVisible(is_open)
+        self._leave_row.visible = not is_open
+        for column, share in enumerate((1, 1, 1, 0) if is_open else (1, 0, 1, 1)):
+            self._columns.setStretch(column, share)
+
+    def _tell_of_asker(self) -> None:
+        """The lobby and the arena have a place for it. Any other screen gets a passing line."""
+        knock = status.knock(self.game.asker) if self.game.asker else ""
+        if knock != self._knock:
+            self.arcade.withdraw(self._knock)
+            self._knock = knock
+            if knock and self.arcade.screens[-1:] not in ([self], [self._arena]):
+                self.arcade.notify(knock)
 
     def _game_rows(self) -> list[Row]:
         """On the network a round always has a countdown, since guests do not start it."""
@@ -131,7 +176,7 @@ class LobbyMenu(Menu):
 
         if not isinstance(game := self.game, HostedGame):
             return []
-        about = "Somebody who has no invite asks to join. Anyone can give any name."
+        about = "Somebody asks to join. Anyone can give any name."
         return [
             Row("Let in", about, who, press=partial(game.answer, yes=True), visible=False),
             Row("Turn away", about, press=partial(game.answer, yes=False), visible=False),
@@ -141,7 +186,9 @@ class LobbyMenu(Menu):
         game = self.game
         if isinstance(game, HostedGame):
             start = Row("Start", "With whoever has a bike now.", press=game.start_match)
-            return [Row("Copy the invite", INVITE, press=self._copy_invite), start]
+            about, arcade = "See who has joined, and remove any of them.", self.arcade
+            guests = Row("Guests…", about, press=lambda: arcade.push(GuestMenu(arcade, game)))
+            return [guests, Row("Copy the invite", INVITE, press=self._copy_invite), start]
         assert isinstance(game, JoinedGame)
         about = "If the match is still going on, you get your seat and score back."
         return [Row("Join again", about, press=game.join_again, visible=False)]
@@ -159,7 +206,11 @@ class LobbyMenu(Menu):
         if self.is_on_top:
             self._riders.enter()
         ridden = self.game.guest.round
-        if ridden is self._ridden or QApplication.activeModalWidget():
+        if ridden is self._ridden:
+            return
+        if dialog := QApplication.activeModalWidget():
+            if ridden and ridden.riders.people and dialog.close():  # it has the riders' keys
+                self.arcade.notify(DIALOG_CLOSED if self.game.unsaved else "The round is starting")
             return
         self._ridden = ridden
         is_in_arena = self._arena in self.arcade.screens

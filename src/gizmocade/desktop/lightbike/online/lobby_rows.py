@@ -6,7 +6,7 @@ from functools import partial
 from gizmocade.core.menu import Row, stepped
 from gizmocade.desktop.lightbike import wording
 from gizmocade.desktop.lightbike.online.game import OnlineGame
-from gizmocade.desktop.lightbike.online.status import link_words
+from gizmocade.desktop.lightbike.online.status import link_words, watchers
 from gizmocade.desktop.lightbike.setup.match_rows import ORDERS, SCORING
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.lightbike.bot import KERNELS, Level
@@ -26,15 +26,11 @@ def seat_rows(game: OnlineGame) -> list[Row]:
             return "Empty"
         name, is_computer, member = roster.seats[bike]
         you = " (you)" if member == roster.you and not is_computer else ""
-        return f"{name}{you}, {link_words(game.members.get(member))}"
+        return f"{name}{you}, {link_words(game.members.get(member), computer=is_computer)}"
 
     def watching() -> str:
-        roster = game.guest.roster
-        if not roster or game.guest.ending:
-            return "Nobody"
-        seated = {seat.member for seat in roster.seats}
-        rest = [member for member in roster.members if member.number not in seated]
-        return "; ".join(f"{each.name}, {link_words(each)}" for each in rest) or "Nobody"
+        names = watchers(game.guest.roster) if game.guest.roster else []
+        return f"{len(names)}: {', '.join(names)}" if names else "Nobody"
 
     rows = [Row(color, SEATS, partial(rider_on, bike)) for bike, color in enumerate(COLORS)]
     return [*rows, Row("Watching", "Whoever is in the game and has no bike.", watching)]
@@ -81,7 +77,18 @@ class OwnRiderRows:
             self._game.seat(riders)
 
     def _words(self, row: int) -> str:
-        return "Nobody" if (seat := self._chosen[row]) is None else rider_name(seat)
+        if (seat := self._chosen[row]) is None:
+            return "Nobody"
+        return rider_name(seat) + ", no bike" * self._is_left_out(row)
+
+    def _is_left_out(self, row: int) -> bool:
+        """This computer's people are seated in the order of these rows, and so are the rest."""
+        if not (roster := self._game.guest.roster):
+            return False
+        computer = self._chosen[row] != PERSON
+        later = [s for s in self._chosen[row:] if s is not None and (s != PERSON) == computer]
+        waiting = [r for r in roster.waiting if (r.member, r.computer) == (roster.you, computer)]
+        return len(later) <= len(waiting)
 
     def _change(self, row: int, step: int) -> None:
         self._chosen[row] = stepped(self._options, self._chosen[row], step)

@@ -67,11 +67,14 @@ class NetworkMenu(Menu):
         prompt = "The invite that the host gave you, which looks like ADDRESS:PORT/CODE"
         text, accepted = QInputDialog.getText(self.arcade, "Join a game", prompt, text=_copied())
         if accepted:
-            self._enter(JoinedGame(self._draft.settings, Invite.parse(text)))
+            self._call(Invite.parse(text))
 
     def _join(self, row: int) -> None:
         address, _ = self._found[row]
-        self._enter(JoinedGame(self._draft.settings, Invite(address)))
+        self._call(Invite(address))
+
+    def _call(self, invite: Invite) -> None:
+        self._enter(JoinedGame(self.arcade.store, self._draft.settings, invite))
 
     def _find(self) -> None:
         self._stop_searching()

@@ -8,9 +8,11 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.arena_screen import ArenaScreen
+from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.online import status
 from gizmocade.desktop.lightbike.online.actions import admission_controls, offer_to_save_all
 from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
+from gizmocade.desktop.lightbike.online.guest_menu import GuestMenu
 from gizmocade.desktop.lightbike.render import style
 from gizmocade.desktop.lightbike.render.match_view import keys_of
 from gizmocade.desktop.lightbike.render.round_view import Rider
@@ -20,6 +22,7 @@ from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.net.guest.guest_round import GuestRound
 from gizmocade.lightbike.rules import Event
 from gizmocade.lightbike.session.bindings import PAD_ACTIONS
+from gizmocade.lightbike.session.replay import Replay
 
 STAY = "Stay"
 
@@ -51,9 +54,13 @@ class OnlineScreen(ArenaScreen):
             other = "Results" if self.view.podium.isHidden() else "See the arena"
             controls.append(Control(other, self._toggle_results, "Space"))
         if game.replays and (ridden.over or game.guest.ending):
-            save_all = partial(offer_to_save_all, arcade, game.replays)
+            save_all = partial(offer_to_save_all, arcade, game)
             controls += self._replay_controls(game.replays[-1])
             controls.append(Control("Save all", save_all, "Ctrl+Shift+S"))
+        if isinstance(game, HostedGame) and game.has_company and ridden.over:
+            controls.append(
+                Control("Guests", lambda: arcade.push(GuestMenu(arcade, game)), "Ctrl+G")
+            )
         leaving = "Lobby" if isinstance(game, HostedGame) else "Leave"
         return [*controls, Control(leaving, self._leave, "Esc Ctrl+W", pad.BACK)]
 
@@ -83,6 +90,11 @@ class OnlineScreen(ArenaScreen):
         game.frame.disconnect(self.view.draw_frame)
         if game.guest.round:
             game.leave_match()
+
+    def _save(self, replay: Replay) -> None:
+        place = len(self._game.replays) - 1  # another round may end while the dialog is open
+        if offer_to_save(self.arcade, replay):
+            self._game.unsaved.discard(place)
 
     def _go_on(self, game: HostedGame) -> None:
         """Nobody who is hammering R between rounds misses the results."""
@@ -144,10 +156,11 @@ class OnlineScreen(ArenaScreen):
         self._describe_riders()
         stage = ridden, ridden.count, ridden.is_under_way, ridden.over
         link = game.guest.ending, game.guest.host_is_quiet, game.asker, game.may_restart
+        words = status.way_on(game, ridden), isinstance(game, HostedGame) and game.has_company
         if stage != self._stage:
             self._mark_stage(ridden)
-        if (stage, link) != (self._stage, self._link):
-            self._stage, self._link = stage, link
+        if (stage, (link, words)) != (self._stage, self._link):
+            self._stage, self._link = stage, (link, words)
             self._show_standing()
 
     def _mark_stage(self, ridden: GuestRound) -> None:
@@ -163,9 +176,10 @@ class OnlineScreen(ArenaScreen):
                     self.arcade.notify(f"{COLORS[seat]}’s bot forfeited: {printable(pilot.fault)}")
 
     def _describe_riders(self) -> None:
+        self.view.show_note(status.match_note(self._game))
         members, seats = self._game.members, self._ridden.start.seats
         for card, color, seat in zip(self.view.cards, COLORS, seats, strict=False):
-            link = status.link_words(members.get(seat.member))
+            link = status.link_words(members.get(seat.member), computer=seat.computer)
             if link == status.DROPPED:
                 card.describe(link.upper(), alarming=True)
             elif not self._ridden.is_under_way:  # spare the round's frames

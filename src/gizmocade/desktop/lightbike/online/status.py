@@ -9,10 +9,11 @@ from gizmocade.desktop.lightbike.render.messages import after_round
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.net.guest.guest_round import GuestRound
 from gizmocade.lightbike.net.host.visitor import Visitor
-from gizmocade.lightbike.net.protocol.messages import Member
+from gizmocade.lightbike.net.protocol.messages import Member, Roster
 from gizmocade.lightbike.session.scoring import standing
 
 DROPPED = "dropped"
+MOST_NAMED = 2  # in a line beside the arena
 
 
 def lobby_line(game: OnlineGame) -> str:
@@ -20,6 +21,8 @@ def lobby_line(game: OnlineGame) -> str:
     if guest.ending:
         score = f". {standing(*game.score)}" if game.score else ""
         return sentence(guest.ending.reason) + score
+    if game.asker:
+        return knock(game.asker)
     if isinstance(game, HostedGame):
         return f"Invite: {game.invite}"
     if guest.is_asking:
@@ -29,10 +32,36 @@ def lobby_line(game: OnlineGame) -> str:
     return "The host is not answering…" if guest.host_is_quiet else "Waiting for the host to start"
 
 
-def link_words(member: Member | None) -> str:
+def link_words(member: Member | None, *, computer: bool = False) -> str:
     if not (member and member.present):
         return DROPPED
-    return "host" if member.hosts else f"{member.ping} ms"
+    if member.hosts:
+        return "computer" if computer else "host"
+    return f"{member.ping} ms"
+
+
+def watchers(roster: Roster) -> list[str]:
+    return [rider.name for rider in roster.waiting] + [each.name for each in roster.spectators]
+
+
+def match_note(game: OnlineGame) -> str:
+    """Of those who have no card beside the arena."""
+    roster = game.guest.roster
+    if not (roster and game.is_in):
+        return ""
+    if game.asker:
+        return knock(game.asker)
+    groups = {
+        "Waiting for a bike": [(rider.name, rider.member) for rider in roster.waiting],
+        "Watching": [(member.name, member.number) for member in roster.spectators],
+    }
+    lines = []
+    for title, group in groups.items():
+        names = [f"{name} (you)" for name, member in group if member == roster.you]
+        names += [name for name, member in group if member != roster.you]
+        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+        lines += [f"{title}:\n{', '.join(names[:MOST_NAMED])}{more}"] * bool(names)
+    return "\n".join(lines)
 
 
 def asker_words(asker: Visitor) -> str:
@@ -50,6 +79,10 @@ def titles_of(ridden: GuestRound) -> list[str]:
 
 def way_on(game: OnlineGame, ridden: GuestRound) -> str:
     what = "the next round" if ridden.session.match_winner is None else "a rematch"
+    if (roster := game.guest.roster) and roster.dropped and not roster.has_rivals:
+        waiting = f"Waiting for {', '.join(seat.name for seat in roster.dropped)} to come back"
+        way_out = f". {key_label('Esc')} goes to the lobby" if isinstance(game, HostedGame) else ""
+        return waiting + way_out
     if isinstance(game, HostedGame):
         return f"Press {key_label('R').lower()} for {what}"
     return f"Waiting for the host to start {what}"

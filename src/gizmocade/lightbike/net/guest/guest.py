@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.guest_round import GuestRound, Watcher
 from gizmocade.lightbike.net.protocol import messages
 from gizmocade.lightbike.net.protocol.cadence import Cadence
@@ -22,7 +23,7 @@ HOST_SILENT = "the host has stopped answering"
 
 
 class Guest:
-    """Call `advance` for every frame."""
+    """Call `greet` once the host is known, and `advance` for every frame."""
 
     def __init__(self, link: PeerLink, name: str, secret: str, entries: Sequence[Entry]) -> None:
         self.link = link
@@ -38,16 +39,25 @@ class Guest:
         self._cadence = Cadence()
         self._began_at: float | None = None
         self._time = self._heard_at = 0.0
-        link.send(messages.Hello(messages.this_release(), secret, tidy_name(name), _tidy(entries)))
+        self._hello = messages.Hello(
+            messages.this_release(), secret, tidy_name(name), _tidy(entries)
+        )
 
     @property
     def host_is_quiet(self) -> bool:
         return self._time - self._heard_at > QUIET
 
+    def greet(self, claim: Claim, fingerprint: str = "") -> None:
+        token = claim.token(fingerprint, self._hello.name)
+        self._hello = self._hello._replace(token=token, member=claim.member)
+        self.link.send(self._hello)
+
     def enter(self, entries: Sequence[Entry], pilots: Sequence[Pilot]) -> None:
         """Ask for seats for other riders, from the next match on."""
         self.pilots = pilots
-        self.link.send(messages.Enter(_tidy(entries)))
+        self._hello = self._hello._replace(entries=_tidy(entries))
+        if self._hello.token:  # or else the greeting is still to come, and will say so
+            self.link.send(messages.Enter(self._hello.entries))
 
     def leave(self, reason: str = "you have left the game") -> None:
         self.link.say_goodbye(reason)

@@ -47,7 +47,17 @@ class Host:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.round.start.seats if self.round else self.lobby.seating()
+        return self._match_seats or self.lobby.seating()
+
+    @property
+    def roster(self) -> messages.Roster:
+        seats = self.seats
+        waiting = tuple(rider for rider in self.lobby.queue() if rider not in seats)
+        return messages.Roster(0, tuple(self.lobby.members.values()), seats, waiting)
+
+    @property
+    def _match_seats(self) -> tuple[Seat, ...]:
+        return self.round.start.seats if self.round else ()
 
     @property
     def present(self) -> set[int]:
@@ -73,6 +83,12 @@ class Host:
             last = self.round.confirmed.session
             arena = self.settings.map_order.after(last.round.map, len(self.seats))
             self._line_up(last.next_round(arena), self.seats, countdown)
+
+    def remove(self, member: int) -> None:
+        """From then on, whoever comes from that guest's address waits for the host's yes."""
+        if (visitor := self._guests.get(member)) and visitor.address:
+            visitor.link.say_goodbye("the host has removed you from the game")
+            self.admission.barred.add(visitor.address)
 
     def close(self, reason: str, *, as_planned: bool = False) -> None:
         for visitor in self._guests.values():
@@ -116,7 +132,7 @@ class Host:
             case messages.Enter(entries) if visitor.hello:
                 visitor.hello = visitor.hello._replace(entries=entries)
                 if member:
-                    self.lobby.entries[member] = entries
+                    self.lobby.enter(member, entries, self._match_seats)
             case messages.Goodbye():
                 visitor.link.finished = True
             case _:
@@ -134,7 +150,7 @@ class Host:
 
     def _call_the_roll(self) -> None:
         """Whoever has gone is forgotten, unless there is a seat and a score to come back to."""
-        seated = {seat.member for seat in self.round.start.seats} if self.round else set()
+        seated = {seat.member for seat in self._match_seats}
         members = self.lobby.members
         for number, visitor in list(self._guests.items()):
             if visitor.is_gone and number not in seated:
@@ -145,20 +161,22 @@ class Host:
                 members[number] = members[number]._replace(ping=ping, present=present)
 
     def _admit(self, visitor: Visitor, hello: Hello, welcome_at: float) -> None:
-        """Somebody who gives the name of a guest who has dropped takes that guest's place."""
-        namesakes = self.lobby.known_as(hello.name)
-        number = next((member.number for member in namesakes if not member.present), None)
+        """Only its token takes the place of a guest who has dropped."""
+        own = [number for number, old in self._guests.items() if old.has_token(hello.token)]
+        own = [hello.member] if hello.member in own else own
+        number = next((each for each in own if each not in self.present), None)
         if number:
-            self._guests[number].link.say_goodbye("somebody has rejoined under your name")
-        elif namesakes and self.time - welcome_at < SILENCE:
+            self._guests[number].link.say_goodbye("you have joined again from another window")
+        elif own and self.time - welcome_at < SILENCE:
             return  # it may be this very guest, whose old connection has not yet been missed
         elif len(self._guests) == MOST_MEMBERS:
-            visitor.link.say_goodbye(f"the game is full, with {MOST_MEMBERS} guests")
+            visitor.link.say_goodbye("the game is full; try again when somebody has left")
             return
         else:
-            number = self.lobby.add(hello.name, hosts=not visitor.address)
+            number = self.lobby.add(hello.name, self._match_seats, hosts=not visitor.address)
         self.admission.visitors.remove(visitor)
-        self._guests[number], self.lobby.entries[number] = visitor, hello.entries
+        self._guests[number] = visitor
+        self.lobby.enter(number, hello.entries, self._match_seats)
         self._planned_for = 0
         self._send_roster(number)  # from which it learns which seats are its own
         if self.round:
@@ -187,8 +205,8 @@ class Host:
                 visitor.link.send(hosted.finish_for(visitor.latest))
 
     def _send_lobby(self) -> None:
-        seats = self.seats
-        news = [(member.number, member.present) for member in self.lobby.members.values()], seats
+        _, members, seats, waiting = self.roster
+        news = [(member.number, member.present) for member in members], seats, waiting
         is_due = news != self._told or self.time - self._told_at > SECONDS_BETWEEN_PINGS
         if is_due and self._announcements.take(self.time):
             self._told, self._told_at = news, self.time
@@ -208,8 +226,7 @@ class Host:
         return self._new_match(FEWEST_PLAYERS)
 
     def _send_roster(self, number: int) -> None:
-        members = tuple(self.lobby.members.values())
-        self._guests[number].link.send(messages.Roster(number, members, self.seats))
+        self._guests[number].link.send(self.roster._replace(you=number))
 
     def _send_update(self, visitor: Visitor) -> None:
         update = HostUpdate(milliseconds(self.time), visitor.lead, 0, 0, Inputs())

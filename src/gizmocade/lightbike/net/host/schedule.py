@@ -6,7 +6,7 @@ from gizmocade.lightbike.net.host.hosted_round import HostedRound
 from gizmocade.lightbike.net.sync.confirmed import RoundResult
 
 PAUSE = 2.5  # seconds after a round, in which people see who won
-PATIENCE = 15  # seconds for which a set number of rounds waits for a dropped rider
+PATIENCE = 15  # seconds for which a newcomer, or a set number of rounds, waits for a dropped rider
 
 
 class Schedule:
@@ -14,7 +14,7 @@ class Schedule:
         """With no number of `players` two are enough, and each newcomer starts a new match."""
         self._host, self._players, self._rounds = host, players, rounds
         self._reported: HostedRound | None = None
-        self._goes_on_at = self._quorate_at = 0.0
+        self._goes_on_at = self._quorate_at = self._complete_at = 0.0
 
     @property
     def is_done(self) -> bool:
@@ -27,6 +27,8 @@ class Schedule:
         riding = sum(seat.member in present for seat in host.seats)
         if riding >= FEWEST_PLAYERS:
             self._quorate_at = host.time
+        if riding == len(host.seats):
+            self._complete_at = host.time
         if hosted is None:
             if riding >= (self._players or FEWEST_PLAYERS):
                 host.start_match(self._for_people(COUNTDOWN))
@@ -42,7 +44,8 @@ class Schedule:
     def _go_on(self, riding: int) -> None:
         host, countdown = self._host, self._for_people(COUNTDOWN)
         willing = len(host.lobby.seating())
-        if willing > riding and willing >= (self._players or FEWEST_PLAYERS):
+        is_seat_kept = riding < len(host.seats) and host.time - self._complete_at <= PATIENCE
+        if not is_seat_kept and willing > riding and willing >= (self._players or FEWEST_PLAYERS):
             host.start_match(countdown)
         elif riding >= FEWEST_PLAYERS or (self._rounds and host.time - self._quorate_at > PATIENCE):
             host.next_round(countdown)

@@ -1,5 +1,6 @@
 """What the host knows of one connection."""
 
+import hmac
 from dataclasses import dataclass, field
 
 from gizmocade.lightbike.net.protocol.cadence import Cadence
@@ -25,6 +26,10 @@ class Visitor:
     @property
     def is_gone(self) -> bool:
         return self.link.finished or bool(self.link.broken)
+
+    def has_token(self, token: str) -> bool:
+        own = self.hello.token if self.hello else ""
+        return bool(own) and hmac.compare_digest(own.encode(), token.encode())
 
     def is_present(self, now: float) -> bool:
         return not self.is_gone and now - self.heard_at < SILENCE

@@ -13,7 +13,7 @@ from gizmocade.core import records
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.records import Fields, RecordFormat
 from gizmocade.core.text import shortened
-from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS
 from gizmocade.lightbike.net.protocol import updates
 from gizmocade.lightbike.net.protocol.updates import Inputs, ProtocolError
 from gizmocade.lightbike.session.map_order import MapOrder
@@ -22,7 +22,7 @@ from gizmocade.lightbike.session.replay_file import replay_fields, replay_from
 from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import PERSON, Settings, tidy_name
 
-PROTOCOL = 1  # add one for any change to a message or to the rules
+PROTOCOL = 2  # add one for any change to a message or to the rules
 MOST_MEMBERS = 16
 LONGEST_REASON = 200
 HOST_LEFT = "the host has left the game"
@@ -69,6 +69,8 @@ class Hello(NamedTuple):
     secret: str  # from the invite; "" without one
     name: str
     entries: tuple[Entry, ...]
+    token: str = ""  # known only to this guest and the host; the same one gets the same seats
+    member: int = 0  # which it was before, if it knows, in case two have that token
 
 
 class Enter(NamedTuple):
@@ -85,6 +87,27 @@ class Roster(NamedTuple):
     you: int
     members: tuple[Member, ...]
     seats: tuple[Seat, ...]
+    waiting: tuple[Seat, ...] = ()  # riders for whom there is no bike
+
+    @property
+    def dropped(self) -> list[Seat]:
+        present = {member.number for member in self.members if member.present}
+        return [seat for seat in self.seats if seat.member not in present]
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether enough riders are here for a round to be a contest."""
+        return len(self.seats) - len(self.dropped) >= FEWEST_PLAYERS
+
+    @property
+    def spectators(self) -> list[Member]:
+        """Those who have asked for no bike."""
+        riding = {seat.member for seat in (*self.seats, *self.waiting)}
+        return [each for each in self.members if each.present and each.number not in riding]
+
+    def names_of(self, member: Member) -> list[str]:
+        """As the others know it: by its riders, if it has any on bikes."""
+        return [seat.name for seat in self.seats if seat.member == member.number] or [member.name]
 
 
 class Plan(NamedTuple):
@@ -207,6 +230,8 @@ def _row_of(
 _READERS: dict[str, Callable[[object], Any]] = {
     "release": read_release,
     "secret": _text,
+    "token": _text,
+    "member": _number,
     "checksum": _text,
     "reason": lambda value: _text(value, LONGEST_REASON),
     "name": read_name,
@@ -217,6 +242,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "map_order": lambda value: MapOrder(records.word(value, list(MapOrder), "the order of maps")),
     "entries": _list_of(_row_of(Entry, read_name, _flag), MOST_PLAYERS),
     "seats": _list_of(_row_of(Seat, read_name, _flag, _number), MOST_PLAYERS),
+    "waiting": _list_of(_row_of(Seat, read_name, _flag, _number), MOST_MEMBERS * MOST_PLAYERS),
     "members": _list_of(_row_of(Member, _number, read_name, _number, _flag, _flag), MOST_MEMBERS),
     "inputs": lambda value: updates.inputs_from([*map(_number, records.items(value, "inputs"))]),
 }

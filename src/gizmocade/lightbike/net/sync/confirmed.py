@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.net.protocol.messages import RoundStart
 from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
 from gizmocade.lightbike.rules import Event, Round
@@ -21,6 +22,7 @@ class RoundResult(NamedTuple):
     ticks: int
     checksum: str
     score: Score  # of the match, with this round
+    forfeits: tuple[str | None, ...]  # by seat: why, for each that did
     stalled: int | None = None  # frames in which a guest had to wait for the network
 
 
@@ -51,4 +53,6 @@ class ConfirmedRound:
     def result(self, start: RoundStart) -> RoundResult:
         replay = Replay.of(self.timeline, [seat.name for seat in start.seats])
         game, checksum, score = self.round, self.session.checksum(), self.session.score
-        return RoundResult(start.round, replay, game.winner, game.ticks, checksum, score)
+        crashes = [bike.crash for bike in game.bikes]
+        forfeits = tuple(c.reason if c and c.cause is Cause.FORFEIT else None for c in crashes)
+        return RoundResult(start.round, replay, game.winner, game.ticks, checksum, score, forfeits)

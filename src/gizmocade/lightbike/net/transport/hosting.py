@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.guest import Guest
 from gizmocade.lightbike.net.host.admission import Admission
 from gizmocade.lightbike.net.host.host import LONGEST_STEP, Host
@@ -65,6 +66,7 @@ class AttendedHosting(Hosting):
     ) -> None:
         super().__init__(choices, settings, MOST_PLAYERS, attended=True)
         self.guest = Guest(PeerLink(FROM_HOST), name, self.invite.secret, entries)
+        self.guest.greet(Claim.fresh())
         self._own_end = PeerLink(FROM_GUEST)
         self.host.connect(self._own_end, address="")
         host = self.host

@@ -10,6 +10,12 @@ from gizmocade.lightbike.net.transport.addresses import Address
 FINGERPRINT_LETTERS, SECRET_LETTERS = 26, 16  # of five bits each
 
 _CODE = re.compile(f"([a-z2-7]{{{FINGERPRINT_LETTERS}}})([a-z2-7]{{{SECRET_LETTERS}}})")
+_HOST = r"\[[^\]\s]{1,60}\]|\d{1,3}(?:\s*\.\s*\d{1,3}){3}|[\w.-]{1,253}"
+_SPACED_CODE = rf"(?:\s*[a-z2-7]){{{FINGERPRINT_LETTERS + SECRET_LETTERS}}}"  # a line may be broken
+_AMID_WORDS = re.compile(
+    rf"(?<![\w.-])(?:{_HOST})\s*:(?:\s*\d){{1,5}}\s*/{_SPACED_CODE}(?![a-z\d])",
+    re.ASCII | re.IGNORECASE,
+)
 _WRAPPING = "\"'`<>“”‘’.,"  # which a chat or a sentence may put round it
 
 
@@ -26,6 +32,9 @@ class Invite(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Invite":
+        """A whole one is found amid other words, as in a friend's message."""
+        if amid := _AMID_WORDS.search(text):
+            text = amid[0]
         place, slash, code = "".join(text.split()).strip(_WRAPPING).rpartition("/")
         if not slash:
             if ":" not in code:

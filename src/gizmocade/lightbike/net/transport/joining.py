@@ -3,18 +3,22 @@
 import ssl
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from aioquic.quic import events
 from aioquic.quic.connection import QuicConnection
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.guest import Guest
 from gizmocade.lightbike.net.protocol.link import FROM_HOST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, Entry
 from gizmocade.lightbike.net.transport import quic
 from gizmocade.lightbike.net.transport.identity import fingerprint_of
 from gizmocade.lightbike.net.transport.invite import Invite
-from gizmocade.lightbike.net.transport.udp import UdpSocket
+from gizmocade.lightbike.net.transport.lookup import look_up
+from gizmocade.lightbike.net.transport.udp import Place, UdpSocket
 
 SECONDS_TO_CONNECT = 10
 
@@ -22,58 +26,85 @@ NO_ANSWER = "no game answers at {}; check that it is still open, and that its UD
 IMPOSTOR = "the game at {} is not the one in the invite; ask the host for a new invite"
 
 
+class _Call(NamedTuple):
+    socket: UdpSocket
+    carrier: quic.Carrier
+    place: Place
+    began_at: float
+
+
 class Joining:
     """It calls the host from when it is made until `close`. Call `advance` for every frame."""
 
-    def __init__(self, invite: Invite, name: str, entries: Sequence[Entry]) -> None:
-        self.invite = invite
-        family, place = invite.address.resolve()
-        self.socket = UdpSocket.towards(family, place)
+    def __init__(
+        self, invite: Invite, name: str, entries: Sequence[Entry], claim: Claim | None = None
+    ) -> None:
+        self.invite, self._claim = invite, claim or Claim.fresh()
         self.guest = Guest(PeerLink(FROM_HOST), name, invite.secret, entries)
-        # No authority vouches for a host. Its certificate is checked against the invite instead.
-        settings = quic.configuration(is_client=True, verify_mode=ssl.CERT_NONE)
-        connection = QuicConnection(configuration=settings)
-        self._carrier = quic.Carrier(
-            connection, self.guest.link, lambda data, _: self.socket.send(data)
-        )
-        self._place = place
-        self._called_at: float | None = None
+        self._found = look_up(invite.address)
+        self._call: _Call | None = None
+
+    @property
+    def claim(self) -> Claim:
+        """With which to join again."""
+        roster = self.guest.roster
+        return self._claim._replace(member=roster.you) if roster else self._claim
 
     def wait(self) -> None:
         """For a caller with no frames of its own: until a packet comes or a tick is due."""
         passed = self.guest.round.fraction % 1 if self.guest.round else 0
-        self.socket.wait((1 - passed) / TICKS_PER_SECOND)
+        pause = self._call.socket.wait if self._call else time.sleep
+        pause((1 - passed) / TICKS_PER_SECOND)
 
     def advance(self) -> None:
-        carrier, guest, now = self._carrier, self.guest, time.perf_counter()
-        if self._called_at is None:
-            self._called_at = now
-            carrier.quic.connect(self._place, now)
-        for data, _ in self.socket.receive():
-            carrier.quic.receive_datagram(data, self._place, now)
+        now = time.perf_counter()
+        if not (self._call or self.guest.ending) and self._found.done():
+            try:
+                self._call = self._dial(now)
+            except GizmocadeError as error:
+                self.guest.leave(str(error))
+        if self._call:
+            self._talk(self._call, now)
+
+    def close(self) -> None:
+        self.guest.leave()
+        if self._call:
+            self._call.carrier.hang_up(time.perf_counter())
+            self._call.socket.close()
+
+    def _dial(self, now: float) -> _Call:
+        family, place = self._found.result()
+        socket = UdpSocket.towards(family, place)
+        # No authority vouches for a host. Its certificate is checked against the invite instead.
+        settings = quic.configuration(is_client=True, verify_mode=ssl.CERT_NONE)
+        connection = QuicConnection(configuration=settings)
+        carrier = quic.Carrier(connection, self.guest.link, lambda data, _: socket.send(data))
+        carrier.quic.connect(place, now)
+        return _Call(socket, carrier, place, now)
+
+    def _talk(self, call: _Call, now: float) -> None:
+        carrier, guest = call.carrier, self.guest
+        for data, _ in call.socket.receive():
+            carrier.quic.receive_datagram(data, call.place, now)
         for event in carrier.take_events(now):
             if isinstance(event, events.HandshakeCompleted):
-                self._check_host(event)
+                self._check_host(carrier, event)
         if carrier.is_trusted:
             if carrier.quic.is_closing():
                 guest.link.broken = HOST_LEFT
             guest.advance(now)
-        elif carrier.quic.is_closing() or now - self._called_at > SECONDS_TO_CONNECT:
+        elif carrier.quic.is_closing() or now - call.began_at > SECONDS_TO_CONNECT:
             guest.leave(NO_ANSWER.format(self.invite.address))
         if guest.ending:
             carrier.hang_up(now)
         else:
             carrier.flush(now)
 
-    def close(self) -> None:
-        self.guest.leave()
-        self._carrier.hang_up(time.perf_counter())
-        self.socket.close()
-
-    def _check_host(self, event: events.HandshakeCompleted) -> None:
+    def _check_host(self, carrier: quic.Carrier, event: events.HandshakeCompleted) -> None:
         """The invite's secret is sent only after this."""
-        shown = [fingerprint_of(certificate) for certificate in event.peer_certificates[:1]]
-        if not self.invite.secret or shown == [self.invite.fingerprint]:
-            self._carrier.is_trusted = True
+        shown = "".join(map(fingerprint_of, event.peer_certificates[:1]))
+        if not self.invite.secret or shown == self.invite.fingerprint:
+            carrier.is_trusted = True
+            self.guest.greet(self._claim, shown)
         else:
             self.guest.leave(IMPOSTOR.format(self.invite.address))
