@@ -13,7 +13,6 @@ from tests.desktop.desk import Desk
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # where Qt's offscreen platform finds no fonts by itself
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
-os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing or failing flush
 loopback.confine()
 
@@ -27,6 +26,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GIZMOCADE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_sound_card(monkeypatch):
+    """Set for each test, since importing PettingZoo chooses another driver."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
 @pytest.fixture
