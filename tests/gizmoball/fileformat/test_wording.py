@@ -2,10 +2,18 @@
 
 import pytest
 
-from gizmocade.gizmoball import FLIPPER, LAMP, Ball, KeyConnection, Part, format_board, parse
+from gizmocade.gizmoball import (
+    FLIPPER,
+    LAMP,
+    Ball,
+    EditError,
+    KeyConnection,
+    Part,
+    format_board,
+    parse,
+)
 from gizmocade.gizmoball.edits import Replace
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from gizmocade.gizmoball.model.value_checks import EditError
 
 PARTS = "Lamp L 2 2 1 0\nGroup Bank 6 6\nFlipper F 6 15 2.8 30 -20\n"
 
@@ -65,7 +73,7 @@ def test_an_error_names_what_is_wrong(line, message):
 @pytest.mark.parametrize("text", ["Drop three # then lock", "#", "# a #", r"\# \\# #1 a# \a"])
 def test_text_stays_text_through_a_file(text):
     board = parse(PARTS)
-    board.configure(title=text, description=text)
+    board.configure(description=text)
     board.apply(Replace([board["L"].with_parameters(label=text)]))
     reading = parse_board(format_board(board))
     assert (reading.board, reading.dropped) == (board, [])
@@ -101,3 +109,10 @@ def test_turning_and_mirroring_leave_no_dust():
     for _ in range(24):
         arc = arc.turned(15, 7.3, 4.1)
     assert arc.mirrored(10).geometry == (10, 10, 3, 180, 360)
+
+
+def test_a_title_has_no_escapes():
+    board = parse(r"Title a \# b")
+    assert board.settings.title == parse(format_board(board)).settings.title == r"a \# b"
+    with pytest.raises(EditError, match="would start a comment"):
+        board.configure(title="a # b")

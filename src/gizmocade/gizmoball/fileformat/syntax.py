@@ -62,7 +62,7 @@ _FIXED = [
     Syntax("Gravity G", "G"),
     Syntax("Friction MU MU2", "MU MU2"),
     Syntax("Size W H"),
-    Syntax("Title TEXT"),
+    Syntax("Title TEXT", TEXT=str),  # with no escapes, which would change stored titles
     Syntax("Color NAME #rrggbb"),
     Syntax("Lives N"),
     Syntax("Saved TEXT", TEXT=str),

@@ -102,7 +102,7 @@ def standard_names(things: Iterable[Thing]) -> dict[str, str]:
 def _settings_lines(settings: Settings) -> Iterator[str]:
     usual = Settings()
     if settings.title:
-        yield f"Title {escaped(settings.title)}\n"
+        yield f"Title {settings.title}\n"
     if settings.description:
         yield f"Description {escaped(settings.description)}\n"
     if (settings.width, settings.height) != (usual.width, usual.height):

@@ -176,6 +176,8 @@ def check_settings(settings: Settings) -> None:
     radii = limits.MIN_BALL_RADIUS, limits.MAX_BALL_RADIUS
     check_range("the radius of the balls", settings.ball_radius, *radii)
     _check_text("the title", settings.title)
+    if "#" in settings.title.split():
+        raise EditError("a # on its own would start a comment", "join it to a word, as in #1")
     _check_text("the description", settings.description, limits.MAX_DESCRIPTION)
 
 
