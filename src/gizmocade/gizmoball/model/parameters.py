@@ -102,6 +102,7 @@ TIP_RADIUS = Parameter("TipRadius", "R", "Half its thickness at the tip", (0.05,
 GRIP = Parameter("Grip", "SHARE", "How well it holds a ball that it swings at", (0, 1), 0.05)
 SPEED = Parameter("Speed", "SPEED", "How fast it sends a ball off, in L/s", (1, 500), 5)
 WIDTH = Parameter("Width", "W", "From side to side", (0.01, 20), 0.1)
+LEAST_SPEED = Parameter("LeastSpeed", "SPEED", "How fast a mere tap shoots, in L/s", (0, 500), 5)
 PULL_TIME = Parameter("PullTime", "SECONDS", "How long a full pull takes", (0.1, 10), 0.1)
 HOLD = Parameter("Hold", "SECONDS", "How long it keeps a ball. 0 is until told", (0, 600), 0.5)
 EXIT = Parameter("Exit", "slope|drop", "A drop at the far end lets no ball in there")

@@ -63,6 +63,17 @@ def test_a_plunger_shoots_with_the_pull_that_it_has(held, pull):
     assert (fired(run)[2:], run.pinball.pulls) == (["P launch"], {"P": 0})
 
 
+@pytest.mark.parametrize(
+    ("least", "held", "speed"), [(30, 0, 30), (30, 0.5, 50), (30, 2, 70), (90, 0.5, 70)]
+)
+def test_a_plungers_speed_rises_from_its_least(least, held, speed):
+    run = still(PLUNGER, f"LeastSpeed P {least}; Ball B 10 14.6 0 0")
+    run.press("Space")
+    run.run(held)
+    run.release("Space")
+    assert run.balls[0, 3] == pytest.approx(-speed)
+
+
 def test_a_plunger_is_held_until_the_last_of_its_keys_is_let_go():
     run = still(PLUNGER, "KeyConnect key A up P; Ball B 10 14.6 0 0")
     run.press("Space")

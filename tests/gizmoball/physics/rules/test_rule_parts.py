@@ -155,6 +155,19 @@ def test_an_award_scores_before_its_own_multiplier_which_replaces_the_last():
     assert run.pinball.messages(2)[0].part == "C"
 
 
+def test_an_award_can_say_what_its_own_chain_has_paid():
+    run = still(
+        "Counter C 1 1; Points C 600; Award First 2 2; Multiplier First 2",
+        "Award Then 3 3; Award Total 4 4; Points Total 1; Message Total {paid}",
+        "When First given C pay; When First given Then give",
+        "When Then given C pay; When Then given Total give",
+    )
+    run.trigger("C", "add")
+    for name in "First", "Total":
+        run.trigger(name, "give")
+    assert [message.text for message in run.pinball.messages()] == ["2,400", "0"]
+
+
 def test_the_multiplier_counts_for_the_grids_gizmos_too():
     run = still("Award A 1 1; Multiplier A 3; Square S 9 5; Points S 10; Ball B 5 5.5 10 0")
     run.trigger("A")

@@ -147,6 +147,7 @@ class PartRule:
     aim_x: float
     aim_y: float
     speed: float
+    least_speed: float
     pull_time: float
 
 
@@ -196,7 +197,7 @@ class Saying:
     time: float
     part: int
     value: int  # the points or the count
-    left: int
+    left: int  # or, for an award, what its chain had paid
 
 
 class RuleScene:
@@ -258,6 +259,7 @@ class RuleState:
     chain_length: int
     chain_done: int
     orders_done: int  # of the oldest event that is left
+    paid: int  # by counters, in this chain
     from_game: bool  # whether a game part started the chain
     key_repeats: bool  # whether its key was already down, or already up
 

@@ -167,7 +167,8 @@ class Pinball:
         messages = []
         for time, number, value, left in self._latest("messages", since, self.message_count):
             part = self._wiring.parts[number]
-            blanks = {"points": value} if part.kind is AWARD else {"count": value, "left": left}
+            names = ("points", "paid") if part.kind is AWARD else ("count", "left")
+            blanks = dict(zip(names, (value, left), strict=True))
             fanfare = part.value_of(p.FANFARE) if part.kind is AWARD else "none"
             messages.append(Message(time - self._origin, part.name, _filled(part, blanks), fanfare))
         return messages

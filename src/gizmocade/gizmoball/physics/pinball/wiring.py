@@ -29,7 +29,16 @@ from gizmocade.gizmoball.physics.kernels.state import WALLS
 from gizmocade.gizmoball.physics.memory import Tables
 
 _TIMED = Role.SPINNER, Role.TIMER, Role.SAUCER, Role.DROP_TARGET  # in their order at a tick's end
-_NUMBERS = p.POINTS, p.GOAL, p.MULTIPLIER, p.EXTRA_BALLS, p.ADD_BALLS, p.SPEED, p.PULL_TIME
+_NUMBERS = (
+    p.POINTS,
+    p.GOAL,
+    p.MULTIPLIER,
+    p.EXTRA_BALLS,
+    p.ADD_BALLS,
+    p.SPEED,
+    p.LEAST_SPEED,
+    p.PULL_TIME,
+)
 _ROLES = {name.title().replace("_", ""): role for name, role in Role.__members__.items()}
 
 

@@ -26,7 +26,7 @@ def work(world: World, effort: int) -> bool:
         elif world.has_request or world.chain_done < world.chain_length:
             _take_order(world)
         else:
-            world.chain_done = world.chain_length = 0
+            world.chain_done = world.chain_length = world.paid = 0
             world.key_repeats, world.from_game = False, world.games_left > 0
             if world.games_left:
                 part = world.parts[

@@ -15,7 +15,7 @@ def obey_counter(world: World, counter: PartRule, command: Command) -> None:
     elif command == Command.SUBTRACT:
         state.count = max(state.count - 1, 0)
     elif command == Command.PAY:
-        events.score(world, counter.points * state.count)
+        world.paid = events.added(world.paid, events.score(world, counter.points * state.count))
     elif state.count + 1 < counter.goal:
         state.count += 1
         events.say(world, counter, state.count, counter.goal - state.count)
@@ -41,7 +41,7 @@ def give(world: World, award: PartRule) -> None:
         world.lives = min(world.lives + award.extra_balls, MAX_LIVES)
     feed(world, award.add_balls)
     world.save_due = max(world.save_due, world.tick + award.delay)
-    events.say(world, award, points, points)
+    events.say(world, award, points, world.paid)
     events.fire(world, award, Signal.GIVEN)
 
 

@@ -56,9 +56,14 @@ def score(world: World, points: int) -> int:
     if world.game_over or world.tilted:
         return 0
     points *= world.multiplier
-    before = max(-_MOST_POINTS, min(world.score, _MOST_POINTS))
-    world.score = max(-_MOST_POINTS, min(before + points, _MOST_POINTS))
+    world.score = added(world.score, points)
     return points
+
+
+@inlined
+def added(total: int, points: int) -> int:
+    before = max(-_MOST_POINTS, min(total, _MOST_POINTS))
+    return max(-_MOST_POINTS, min(before + points, _MOST_POINTS))
 
 
 @inlined

@@ -55,7 +55,8 @@ def obey_plunger(world: World, plunger: PartRule, command: Command) -> None:
         if state.keys:
             return
         pull = min((clock(world) - state.pulled_at) / plunger.pull_time, 1.0)
-    speed = pull * plunger.speed
+    least = min(plunger.least_speed, plunger.speed)
+    speed = least + pull * (plunger.speed - least)
     is_tap = pull < _TAP_PULL and speed * speed <= 2 * abs(world.gravity) * _TAP_RISE
     if _shoot(world, plunger, speed) and not is_tap:
         events.fire(world, plunger, Signal.LAUNCH)
