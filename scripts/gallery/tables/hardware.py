@@ -41,7 +41,7 @@ def cabinet(plan: Plan, radius: float, speed: float) -> None:
     lane = (plan.right + plan.width) / 2
     plan.add("Wall", "LaneWall", plan.right, 13, plan.right, APRON, **looks)
     plan.add("Gate", "LaneGate", plan.right, 13, plan.width, 11.6, color=plan.palette.wall)
-    plan.add("Plunger", "Plunger", lane, 38, 270, speed=speed, pull_time=1.4)
+    plan.add("Plunger", "Plunger", lane, 38, 270, speed=speed, least_speed=36, pull_time=1)
     plan.line("KeyConnect key Space down Plunger")
     plan.add("Ball", "Ball", lane, 37.45, 0, 0)
     plan.add("Drain", "Drain", 0, APRON - 0.3, plan.right, APRON - 0.3, color=plan.palette.plastic)

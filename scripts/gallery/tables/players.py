@@ -53,7 +53,7 @@ class Onlooker:
         while not run.game_over and run.time < limit and lull < PATIENCE:
             now, balls = run.time, run.balls.tolist()
             if any(x > self._right and y > 37 and abs(vy) < 1 for x, y, _, vy in balls):
-                self._hold(SPACE, now + 0.5, self._chance.uniform(1.2, 1.5))
+                self._hold(SPACE, now + 0.5, self._chance.uniform(0.5, 1.1))
             self._wait(now + self._decide(balls))
             if run.score != score:
                 score, scored_at = run.score, now

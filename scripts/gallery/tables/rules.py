@@ -86,13 +86,16 @@ def bonus(plan: Plan, lanes: Sequence[str], earners: Sequence[str]) -> None:
     plan.rule("Counter", "Bonus", goal=200, repeat="no", points=500)
     for earner in earners:
         plan.when(f"{earner} hit", "Bonus add")
-    plan.when("Game drain", "Bonus pay", award(plan, "BonusPaid", "BONUS PAID"))
+    plan.when("Game drain", "Bonus pay")
     for times in 2, 3, 4:
         place, color = (plan.middle + (times - 3) * 1.4, 32.2), plan.palette.flipper
         name = lamp(plan, f"Bonus{times}Lamp", place, 0.42, label=f"{times}X", color=color)
         plan.join("BonusLamps", [name])
         plan.when("Game drain", f"{name} test")
         plan.when(f"{name} pass", "Bonus pay")
+    plan.section("The total is announced one link further down the chain, when all has been paid")
+    plan.when("Game drain", plan.rule("Award", "BonusCounted") + " give")
+    plan.when("BonusCounted given", award(plan, "BonusPaid", "BONUS {paid}"))
 
 
 def bank(plan: Plan, name: str, targets: Sequence[str], purpose: str) -> str:

@@ -51,7 +51,7 @@ def design() -> Plan:
     rules.serving(plan, lanes, (11, 2.3))
     rules.open_for_skill_shot(plan)
     rules.bonus(plan, lanes, [*ARROWS, *seals])
-    rules.kickbacks(plan, SIDES, "Lanes complete")
+    rules.kickbacks(plan, ["Left"], "Lanes complete")
     plan.section("The seals light the lock, and two locks start multiball")
     broken = rules.bank(plan, "Seals", seals, "lock")
     rules.lock(plan, "Tomb", (13, 19.6), broken, 2, "TOMB MULTIBALL")

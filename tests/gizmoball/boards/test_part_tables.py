@@ -71,15 +71,20 @@ def test_every_shot_can_be_made_from_a_flipper(name):
 def test_the_skill_shot_takes_a_measured_launch(name):
     made = [
         any(text.startswith("SKILL SHOT") for text in said(launched(name, ticks / 60)))
-        for ticks in range(72, 86)
+        for ticks in range(30, 62)
     ]
-    assert sum(made) >= 2
-    assert not made[-1]
+    assert 4 <= sum(made) <= 10
+    assert not (made[0] or made[-1])
 
 
 def test_the_ball_save_starts_when_the_ball_leaves_the_lane(name):
-    assert launched(name, 0.3).pinball.ball_save == 0
+    assert launched(name, 0.1).pinball.ball_save == 0
     assert launched(name, 2).pinball.ball_save > 5
+
+
+def test_a_press_of_half_a_second_clears_the_lane(name):
+    for seconds in 0.35, 0.4, 0.5, 0.6:
+        assert ("LaneGate", "hit") in [each[1:] for each in launched(name, seconds).pinball.fired()]
 
 
 def test_following_the_arrows_wins_each_mode_in_turn(name):
@@ -116,6 +121,7 @@ def test_a_drain_pays_the_bonus_once_more_for_each_lamp(name):
     run.trigger("BonusLamps", "advance")
     run.run(0.3)
     assert (run.score, run.lives) == (2 * 4 * 500, 2)
+    assert said(run) == ["BONUS 4,000"]
 
 
 def test_aiming_beats_flailing_and_no_ball_sticks(name):
