@@ -48,6 +48,19 @@ def test_the_display_counts_down_and_announces_multiball(play, wait):
     assert screen.panel.speech.words == "MULTIBALL"
 
 
+def test_the_display_says_how_to_launch_a_ball_that_waits(play, wait, qtbot):
+    screen = play(load("kraken"))
+    wait(0.3)
+    assert screen.panel.speech.words == "BALL 1"
+    wait(1)
+    assert screen.panel.speech[::2] == ("HOLD SPACE TO LAUNCH", ("BALL 1",))
+    qtbot.keyPress(screen, Qt.Key.Key_Space)
+    wait(0.5)
+    qtbot.keyRelease(screen, Qt.Key.Key_Space)
+    wait(0.3)
+    assert screen.panel.speech.words == "BALL 1"
+
+
 def test_nudges_warn_and_then_tilt(play, wait, qtbot):
     screen, said = play(FLOATING + "Tilt 2"), []
     for key in (Qt.Key.Key_A, Qt.Key.Key_D, Qt.Key.Key_A):

@@ -56,7 +56,7 @@ class Readout:
         self._legend = legend_of(board)
         self._ranking = ranking_of(board) if board.settings.lives else None
         self._scored = has_score(board)
-        self._announcer = Announcer()
+        self._announcer = Announcer(board)
         self._followed: Callable[[], MovingLayer | None] = lambda: None  # weakly, as it is large
         self._standing: tuple[tuple[int, ...], bool] | None = None
         self._gauges_turn = False
@@ -71,7 +71,7 @@ class Readout:
         self._show_ranks((tuple(places), bool(game and game.practice)))
         if game and moving and self._panel.speaks:
             if moving is not self._followed():  # another game, or another place in it
-                self._announcer, self._followed = Announcer(), weakref.ref(moving)
+                self._announcer, self._followed = Announcer(self._board), weakref.ref(moving)
             if not ticker.running or game.over or abs(game.ticks - self._spoke_at) >= SPEECH_TICKS:
                 self._spoke_at = game.ticks
                 self._panel.show_speech(self._announcer.speech(game.simulation))
