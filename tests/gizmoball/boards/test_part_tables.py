@@ -74,7 +74,8 @@ def test_the_skill_shot_takes_a_measured_launch(name):
         for ticks in range(30, 62)
     ]
     assert 4 <= sum(made) <= 10
-    assert not (made[0] or made[-1])
+    assert not made[0]
+    assert not made[-1]
 
 
 def test_the_ball_save_starts_when_the_ball_leaves_the_lane(name):
