@@ -12,6 +12,7 @@ from gizmocade.desktop.gizmoball.render import still
 from gizmocade.desktop.gizmoball.render.exporter import Exporter
 from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS
 from gizmocade.desktop.gizmoball.render.parts.index import painted_box
+from gizmocade.desktop.gizmoball.render.parts.sprites import PartSprites, part_sprites_at
 from gizmocade.desktop.gizmoball.render.scenery import Scenery
 from gizmocade.desktop.gizmoball.render.strokes import in_cells
 from gizmocade.gizmoball import edits, parse
@@ -39,6 +40,23 @@ def go_on(action, ticks):
     for _ in range(ticks):
         action.history.simulation.step()
         action.record()
+
+
+def test_a_table_that_is_prepared_makes_no_sprite_in_play(monkeypatch):
+    part_sprites_at.cache_clear()
+    parts = "Lamp L 5 5 0.5 0\nFlipper F 9 9 3 30 -20\nAward A 1 1\nFanfare A big\n"
+    action = running(parts + "When A given L on\nWhen A given F raise", 0)
+    frame(action)
+    for _ in range(40):
+        action.prepare(CAMERA.cell)
+    made = []
+    monkeypatch.setattr(PartSprites, "_make", lambda _, *picture: made.append(picture))
+    action.history.simulation.trigger("A")
+    for _ in range(30):
+        go_on(action, 1)
+        frame(action)
+    assert light(action, 5, 5) > 400
+    assert not made
 
 
 @every_kind

@@ -118,6 +118,11 @@ class MovingLayer:
             boxes.append((box.left(), box.top(), box.right(), box.bottom()))
         return boxes
 
+    def prepare(self, cell: float) -> None:
+        """Do a little of the drawing that later frames will need."""
+        if self._parts:
+            self._parts.prepare(cell)
+
     def paint(
         self,
         painter: QPainter,

@@ -67,6 +67,7 @@ class Readout:
         now = time.monotonic()
         if cut_short or ticker.overloaded:
             self._overloaded_at = now
+        before = self._panel.keys, self._panel.speech
         self._panel.show_keys(Keys(self._legend, frozenset(held_keys), with_pad))
         self._show_ranks((tuple(places), bool(game and game.practice)))
         if game and moving and self._panel.speaks:
@@ -77,7 +78,9 @@ class Readout:
                 self._panel.show_speech(self._announcer.speech(game.simulation))
         if game and (seats := self._panel.seats) and seats.up != game.up:
             self._show_display(game)
-        if ticker.running and now - self._gauged_at < GAUGE_SECONDS / 2:
+        # The numbers can wait a little for a frame that has no other section to draw.
+        is_busy = before != (self._panel.keys, self._panel.speech)
+        if ticker.running and now - self._gauged_at < GAUGE_SECONDS * (1 if is_busy else 0.5):
             return
         # They take turns, so that no frame has both to draw.
         self._gauged_at, self._gauges_turn = now, not self._gauges_turn

@@ -83,6 +83,8 @@ class PlayView(SafeOverrides, QWidget):
             return
         camera = self.camera
         boxes = self.moving.extent(camera.cell, fraction) if steady else None
+        if boxes is not None:
+            self.moving.prepare(camera.cell)
         rects = {camera.pixels_around(box, 4) for box in boxes or ()}
         before, self._busy = self._busy, self._whole() if boxes is None else rects
         for rect in before | self._busy:

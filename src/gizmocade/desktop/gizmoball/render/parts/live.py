@@ -1,5 +1,7 @@
 """The parts of a running table: their poses, their flashes, and what is over the balls."""
 
+from collections.abc import Iterator
+from itertools import compress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -57,6 +59,7 @@ class LiveParts:
         self._shown = self._pose = self._poses.at(1)
         self._looked_at: tuple[float, bool] | None = None
         self._light = np.zeros(len(parts))
+        self._prepared_at, self._unprepared = 0.0, self._pictures()
 
     def record(self, simulation: "Simulation") -> None:
         pinball = simulation.pinball
@@ -90,6 +93,13 @@ class LiveParts:
         rim = [] if self._wave is None else fanfare.rim_boxes(board.width, board.height)
         return rim + [painted_box(self._parts[number]) for number in changed.tolist()]
 
+    def prepare(self, cell: float) -> None:
+        """Make one sprite ahead of need, so that no fanfare has dozens to make in a frame."""
+        if cell != self._prepared_at:
+            self._prepared_at, self._unprepared = cell, self._pictures()
+        if self._wave is None:
+            part_sprites_at(cell).prepare(self._unprepared)
+
     def paint_table(self, painter: QPainter, cell: float, seen: Box, *, vectors: bool) -> None:
         """What is under the balls. The painter takes pixels from the board's top left."""
         with on_field(painter, self._board, cell):
@@ -103,6 +113,14 @@ class LiveParts:
             with on_field(painter, self._board, cell):
                 self._overhead.paint(painter, cell, pixels_of(seen, cell), vectors=vectors)
                 self._stamp(painter, cell, self._index.reaching(seen) & self._high, vectors)
+
+    def _pictures(self) -> Iterator[tuple[Part, float | None]]:
+        """Those of a fanfare come first, as they are all needed at once."""
+        for flashing in self._joins_in, self._flashes:
+            yield from ((part, FLASH) for part in compress(self._parts, flashing))
+        for part in compress(self._parts, self._moves):
+            steps = PART_LOOKS[part.kind].steps
+            yield from ((part, step / steps) for step in range(1, steps + 1))
 
     def _is_quiet(self, now: float) -> bool:
         return self._fanfare.wave_at(now) is None

@@ -1,5 +1,6 @@
 """Parts drawn once at one zoom. Painters take device pixels from the board's top left."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -36,6 +37,13 @@ class PartSprites:
             painter.drawPixmap(*sprite)
         else:
             self._draw(painter, part, pose)
+
+    def prepare(self, wanted: Iterator[tuple[Part, float | None]]) -> None:
+        """Make the next picture that is missing, unless that might crowd out those in use."""
+        if self._pixels < MOST_SPRITE_PIXELS / 2:
+            for part, pose in wanted:
+                if (part, pose) not in self._sprites and self._make(part, pose):
+                    return
 
     def _make(self, part: Part, pose: float | None) -> tuple[QPoint, QPixmap] | None:
         pixels = pixels_of(painted_box(part), self._cell, 2)
