@@ -61,6 +61,15 @@ def test_the_display_says_how_to_launch_a_ball_that_waits(play, wait, qtbot):
     assert screen.panel.speech.words == "BALL 1"
 
 
+def test_a_cap_that_is_redrawn_alone_looks_as_it_does_in_the_whole_panel(play):
+    panel = play(load("kraken")).panel
+    before = panel.grab().toImage()
+    panel.show_keys(panel.keys._replace(held=frozenset([32])))
+    (place,) = (panel._on_widget(cap.box) for cap in panel._caps if cap.code == 32)
+    alone = panel.grab(place).toImage()
+    assert before.copy(place) != alone == panel.grab().toImage().copy(place)
+
+
 def test_nudges_warn_and_then_tilt(play, wait, qtbot):
     screen, said = play(FLOATING + "Tilt 2"), []
     for key in (Qt.Key.Key_A, Qt.Key.Key_D, Qt.Key.Key_A):

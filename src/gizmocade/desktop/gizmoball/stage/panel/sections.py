@@ -15,7 +15,7 @@ from gizmocade.desktop.gizmoball.stage.panel.legend import KeyUse, cap_label
 from gizmocade.desktop.gizmoball.stage.panel.matrix import GLASS, draw_matrix, draw_words
 from gizmocade.desktop.input.labels import button_label
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.hints import cap_width, draw_cap
+from gizmocade.desktop.ui.hints import CAP_HEIGHT, cap_width, draw_cap
 from gizmocade.gizmoball.session.players import Player, winners
 from gizmocade.gizmoball.session.scores import name_on
 
@@ -67,6 +67,14 @@ class Keys(NamedTuple):
     legend: Sequence[KeyUse] = ()
     held: frozenset[int] = frozenset()
     with_pad: bool = False
+
+
+class Cap(NamedTuple):
+    """Where a key is drawn."""
+
+    code: int
+    label: str
+    box: QRectF
 
 
 class Ranks(NamedTuple):
@@ -133,8 +141,9 @@ def draw_gauges(painter: QPainter, box: QRectF, gauges: Gauges) -> None:
     _write(painter, line, pace, 12, theme.YELLOW, bold=True)
 
 
-def draw_keys(painter: QPainter, box: QRectF, keys: Keys, story: str) -> None:
+def draw_keys(painter: QPainter, box: QRectF, keys: Keys, story: str) -> list[Cap]:
     legend, held, with_pad = keys
+    drawn: list[Cap] = []
     caption = QRectF(box.left(), box.top(), INNER, CAPTION)
     _write_caption(painter, caption, "This board’s keys")
     row = QRectF(box.left(), box.top() + CAPTION, INNER, 22)
@@ -146,18 +155,25 @@ def draw_keys(painter: QPainter, box: QRectF, keys: Keys, story: str) -> None:
     for codes, meaning, buttons in legend:
         caps = [(cap_label(code), code) for code in codes]
         for label, code in caps + [(button_label(b), codes[0]) for b in buttons if with_pad]:
-            if cap_width(label) > row.width():
+            if (width := cap_width(label)) > row.width():
                 row = QRectF(box.left(), row.top() + ROW, INNER, 22)
             if row.bottom() > box.bottom():
                 _write(painter, caption, "Hover for all", 11, theme.MUTED, RIGHT)
-                return
-            color = theme.YELLOW if code in held else theme.TEXT
-            row.setLeft(draw_cap(painter, row.topLeft(), label, color).right() + 4)
+                return drawn
+            drawn.append(cap := Cap(code, label, QRectF(row.x(), row.y(), width, CAP_HEIGHT)))
+            draw_key(painter, cap, held)
+            row.setLeft(cap.box.right() + 4)
         if roomy:
             _write(painter, row, meaning, 13, theme.TEXT, RIGHT)
             row = QRectF(box.left(), row.top() + ROW, INNER, 22)
     if roomy:
         draw_story(painter, QRectF(row.topLeft() + QPointF(0, 8), box.bottomRight()), story)
+    return drawn
+
+
+def draw_key(painter: QPainter, cap: Cap, held: frozenset[int]) -> None:
+    color = theme.YELLOW if cap.code in held else theme.TEXT
+    draw_cap(painter, cap.box.topLeft(), cap.label, color)
 
 
 def draw_story(painter: QPainter, box: QRectF, story: str) -> None:

@@ -20,6 +20,7 @@ from gizmocade.desktop.gizmoball.stage.panel.sections import (
     ROW,
     SCORE_ROW,
     WIDTH,
+    Cap,
     Display,
     Gauges,
     Keys,
@@ -102,6 +103,7 @@ class Panel(Column):
         self.story = story
         self._title, self.speaks = title, speaks
         self._offers_replays = False
+        self._caps: list[Cap] = []  # as they were last drawn
         self.setAccessibleName("Score panel")
 
     def offer_replays(self) -> None:
@@ -133,9 +135,12 @@ class Panel(Column):
 
     def show_keys(self, keys: Keys) -> None:
         if keys != self.keys:
-            self.keys = keys
-            self._show("keys")
-            self._describe()
+            before, self.keys = self.keys, keys
+            if before._replace(held=keys.held) == keys:
+                self._light_caps(before.held ^ keys.held)
+            else:
+                self._show("keys")
+                self._describe()
 
     def show_ranks(self, ranks: Ranks) -> None:
         self.ranks = ranks
@@ -155,6 +160,20 @@ class Panel(Column):
             self.card = card
             self._rearrange()
             self._describe()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A flip changes one cap, which is far less to draw than its section."""
+        caps = QRegion()
+        for cap in self._caps:
+            caps += self._on_widget(cap.box)
+        if not (event.region() - caps).isEmpty():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.PANEL)
+            painter.scale(self.unit, self.unit)
+            for cap in self._caps:
+                sections.draw_key(painter, cap, self.keys.held)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shapes = Qt.CursorShape
@@ -176,6 +195,7 @@ class Panel(Column):
         self.wing.redraw(section)
 
     def _rearrange(self) -> None:
+        self._caps = []
         story = "" if self.is_spread else self.story
         backbox: Sections = {
             "title": (32, partial(sections.draw_title, title=self._title)),
@@ -188,7 +208,7 @@ class Panel(Column):
             backbox["seats"] = ROW * len(self.seats.players) + 4, self._draw_seats
         rest: Sections = {
             "gauges": (70, lambda to, box: sections.draw_gauges(to, box, self.gauges)),
-            "keys": (None, lambda to, box: sections.draw_keys(to, box, self.keys, story)),
+            "keys": (None, partial(self._draw_keys, story=story)),
         }
         card = self.card and partial(sections.draw_card, card=self.card)
         if card and not self.is_spread:
@@ -205,6 +225,14 @@ class Panel(Column):
             del self.sections["gauges"]
         self.update()
         self.wing.update()
+
+    def _draw_keys(self, painter: QPainter, box: QRectF, story: str) -> None:
+        self._caps = sections.draw_keys(painter, box, self.keys, story)
+
+    def _light_caps(self, codes: frozenset[int]) -> None:
+        for cap in self._caps:
+            if cap.code in codes:
+                self.update(self._on_widget(cap.box))
 
     def _draw_seats(self, painter: QPainter, box: QRectF) -> None:
         if self.seats:
