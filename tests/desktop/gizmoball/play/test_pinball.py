@@ -108,6 +108,13 @@ def test_a_gamepad_holds_flippers_and_launches(arcade, play, table):
         assert not screen.runner.game.held_keys
 
 
+@pytest.mark.parametrize("table", ["kraken", "scarab", "caldera", "supernova", "undertow"])
+def test_each_shoulder_button_works_the_flippers_of_its_own_side(table):
+    left, right, *_ = legend_of(load(table))
+    assert (left.codes, left.buttons) == ((37,), (PadButton.LEFT_SHOULDER,))
+    assert (right.codes, right.buttons) == ((39,), (PadButton.RIGHT_SHOULDER,))
+
+
 def test_the_legend_says_what_keys_do_to_parts():
     legend = legend_of(parse(STARTER + "WhenKey Q down Lock release"))
     assert [use.meaning for use in legend] == [

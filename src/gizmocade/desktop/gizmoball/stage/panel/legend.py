@@ -58,8 +58,8 @@ def legend_of(board: Board) -> list[KeyUse]:
     keys: dict[frozenset[Effect], list[int]] = defaultdict(list)
     for code, group in effects.items():
         keys[frozenset(group)].append(code)
-    flippers = [place for group in keys for place in _flippers(group)]
-    between = (min(flippers) + max(flippers)) / 2 if flippers else 0
+    middles = [fmean(places) for group in keys if (places := _flippers(group))]
+    between = (min(middles) + max(middles)) / 2 if middles else 0
     legend, spare = [], list(FACE_BUTTONS)
     for alike in sorted(keys, key=_order):
         words = sorted({effect.words for effect in alike} - {FLIP})
