@@ -7,15 +7,17 @@ import pytest
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action, Cause, Pace
 from gizmocade.lightbike.net.guest.claim import KEY_SETTING, Claim
+from gizmocade.lightbike.net.guest.entries import rider_for
 from gizmocade.lightbike.net.guest.guest import GIVE_UP, HOST_SILENT
 from gizmocade.lightbike.net.host.admission import MOST_ASKING, SECONDS_TO_GREET
 from gizmocade.lightbike.net.host.schedule import PATIENCE, Schedule
 from gizmocade.lightbike.net.protocol import messages
 from gizmocade.lightbike.net.protocol.link import FROM_GUEST, PeerLink
-from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, MOST_MEMBERS, Entry
-from gizmocade.lightbike.net.protocol.updates import DROPPED
+from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, MOST_MEMBERS, Entry, Seat
+from gizmocade.lightbike.net.protocol.updates import BOT_FAILED, DROPPED
+from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.session.map_order import MapOrder
-from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.settings import PERSON, Settings
 from tests.lightbike.net.simulation import AWFUL, POCKET, POOR, Simulation
 
 QUICK = Settings(map=POCKET, pace=Pace(speed=40))
@@ -169,6 +171,28 @@ def test_a_guest_who_starts_again_rejoins_with_the_score(away):
     assert lose_a_round(game, ann, 0).score == again.guest.results[-1].score == (1, 2)
     assert again.guest.round.riders.people == [1]
     assert names(ann.guest.roster.members) == ["Ann", "Bob"]
+
+
+def test_pilots_that_come_late_take_their_seats_in_the_round_that_is_lined_up():
+    game, entries = Simulation(conditions=POOR), [Entry("Bob"), Entry("Bot", computer=True)]
+    game.gather("Ann")
+    bob = game.join("Bob", *entries)
+    game.until(lambda: bob.guest.roster)
+    game.host.start_match(5)
+    bob.is_frozen = True
+    [again] = game.gather("Bob")
+    game.until(lambda: again.guest.lacks_pilots)
+    again.guest.enter(entries, [make_pilot("a-bot-that-forfeits-since-it-is-missing")])
+    assert not again.guest.lacks_pilots
+    assert game.finish().forfeits == (None, None, BOT_FAILED)
+
+
+@pytest.mark.parametrize(
+    ("name", "computer", "rider"),
+    [("Hard", False, PERSON), ("Hard 2", True, "hard"), ("sh bot.sh", True, "normal")],
+)
+def test_a_seats_name_can_choose_a_level_but_never_a_command(name, computer, rider):
+    assert rider_for(Seat(name, computer, 1)) == rider
 
 
 def test_a_spectator_who_comes_late_catches_up_in_silence():

@@ -8,6 +8,9 @@ from gizmocade.desktop.lightbike.online import lobby
 from gizmocade.desktop.lightbike.online.lobby import LobbyMenu
 from gizmocade.desktop.lightbike.render.banner import Banner, BannerPlate
 from gizmocade.desktop.shell import faults
+from gizmocade.desktop.shell.warmup import warm_up
+from gizmocade.lightbike.bot import KERNELS
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.protocol.messages import Entry
 from gizmocade.lightbike.net.transport.invite import Invite
 from gizmocade.lightbike.net.transport.joining import Joining
@@ -29,6 +32,23 @@ def test_a_new_round_closes_a_riders_dialog(joined):
     joined.until(lambda: not joined.game.guest.round.over)
     assert not dialog.isVisible()
     assert not joined.game.is_riding
+
+
+def test_a_window_that_was_killed_brings_its_computer_players_back(party):
+    party.player.qtbot.waitUntil(lambda: warm_up(KERNELS).ready, timeout=600_000)
+    hosting, entries = party.host_elsewhere(), [Entry("Bob"), Entry("Easy", computer=True)]
+    party.add(Joining(hosting.invite, "Bob", entries, Claim.kept_in(party.arcade.store)))
+    party.until(lambda: len(hosting.host.seats) == 3)
+    hosting.host.start_match(0)
+    party.others.pop()
+    party.until(lambda: hosting.host.round.over)
+    party.open_menu("Bob")
+    party.paste(hosting.invite)
+    party.until(lambda: party.game.guest.pilots)
+    assert party.game.riders == ("", "easy")
+    hosting.host.next_round(0)
+    assert list(party.ride().riders.pilots) == [2]
+    assert not hosting.host.roster.waiting
 
 
 def test_the_host_waits_for_its_only_rival(hosted):

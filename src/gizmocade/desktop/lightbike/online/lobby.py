@@ -203,7 +203,7 @@ class LobbyMenu(Menu):
 
     def _keep_up(self) -> None:
         """Go where the host has gone. No screen may be closed under a dialog of its own."""
-        if self.is_on_top:
+        if self.is_on_top or self.game.guest.lacks_pilots:
             self._riders.enter()
         ridden = self.game.guest.round
         if ridden is self._ridden:

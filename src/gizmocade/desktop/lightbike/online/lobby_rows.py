@@ -11,6 +11,7 @@ from gizmocade.desktop.lightbike.setup.match_rows import ORDERS, SCORING
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.lightbike.bot import KERNELS, Level
 from gizmocade.lightbike.maps.lineup import COLORS, MOST_PLAYERS
+from gizmocade.lightbike.net.guest.entries import rider_for
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.settings import PERSON, Settings, rider_name
 
@@ -68,6 +69,10 @@ class OwnRiderRows:
 
     def enter(self) -> None:
         """Tell the host of any change, unless it has to wait for the search engine."""
+        guest = self._game.guest
+        if guest.round and guest.lacks_pilots:
+            seats = guest.round.own_seats
+            self._chosen = [*map(rider_for, seats), *[None] * (MOST_PLAYERS - len(seats))]
         riders = tuple(seat for seat in self._chosen if seat is not None)
         if riders == self._game.riders:
             return

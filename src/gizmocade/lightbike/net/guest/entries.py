@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from gizmocade.lightbike.net.protocol.messages import Entry
+from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.net.protocol.messages import Entry, Seat
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.settings import PERSON
 
@@ -18,3 +19,10 @@ def entries_for(seats: Sequence[str], names: Sequence[str]) -> list[Entry]:
     return [
         Entry(next(left) or names[0]) if seat == PERSON else computer_entry(seat) for seat in seats
     ]
+
+
+def rider_for(seat: Seat) -> str:
+    """Who takes back a seat. Its name is from the network, so it can only ever choose a level."""
+    if not seat.computer:
+        return PERSON
+    return str(level_named(seat.name.partition(" ")[0]) or Level.NORMAL)

@@ -47,6 +47,12 @@ class Guest:
     def host_is_quiet(self) -> bool:
         return self._time - self._heard_at > QUIET
 
+    @property
+    def lacks_pilots(self) -> bool:
+        """As when a program that was killed has been given back its computers' seats."""
+        seats = self.round.own_seats if self.round and not self.ending else ()
+        return sum(seat.computer for seat in seats) > len(self.pilots)
+
     def greet(self, claim: Claim, fingerprint: str = "") -> None:
         token = claim.token(fingerprint, self._hello.name)
         self._hello = self._hello._replace(token=token, member=claim.member)
@@ -54,6 +60,8 @@ class Guest:
 
     def enter(self, entries: Sequence[Entry], pilots: Sequence[Pilot]) -> None:
         """Ask for seats for other riders, from the next match on."""
+        if self.round and self.lacks_pilots:
+            self.round.fill_seats(pilots)
         self.pilots = pilots
         self._hello = self._hello._replace(entries=_tidy(entries))
         if self._hello.token:  # or else the greeting is still to come, and will say so

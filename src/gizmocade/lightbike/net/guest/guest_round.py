@@ -27,9 +27,10 @@ class GuestRound:
         self.stalled = 0  # frames that have had to wait for the network
         own = [number for number, seat in enumerate(start.seats) if seat.member == member]
         people = [number for number in own if not start.seats[number].computer]
-        computers = (number for number in own if number not in people)
+        self._computers = [number for number in own if number not in people]
+        self.own_seats = [start.seats[number] for number in own]
         self.rollback = RollbackRound(start.session, own)
-        self.riders = Riders(people, dict(zip(computers, pilots, strict=False)))
+        self.riders = Riders(people, dict(zip(self._computers, pilots, strict=False)))
         self.riders.begin(start.session.round)
         self._due = 0
         self._confirmed: list[Event] = []  # and not yet shown
@@ -62,6 +63,13 @@ class GuestRound:
     @property
     def pilots_are_ready(self) -> bool:
         return all(pilot.has_answered or pilot.fault for pilot in self.riders.pilots.values())
+
+    def fill_seats(self, pilots: Sequence[Pilot]) -> None:
+        """Give each computer's seat that began the round with no pilot its own of these."""
+        for seat, pilot in zip(self._computers, pilots, strict=False):
+            if seat not in self.riders.pilots:
+                self.riders.pilots = {**self.riders.pilots, seat: pilot}
+                pilot.begin(self.rollback.shown, seat)
 
     def steer(self, seat: int, action: Action) -> None:
         if self.is_under_way:
