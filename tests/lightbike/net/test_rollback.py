@@ -7,7 +7,7 @@ import pytest
 from gizmocade.lightbike.bike import Action, Pace
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.net.protocol.messages import Entry
-from gizmocade.lightbike.net.protocol.updates import Inputs
+from gizmocade.lightbike.net.protocol.updates import MOST_A_TICK, Inputs
 from gizmocade.lightbike.net.sync.clock import EASING, HostClock
 from gizmocade.lightbike.net.sync.confirmed import WINDOW
 from gizmocade.lightbike.net.sync.rollback import RollbackRound
@@ -62,6 +62,21 @@ def test_rolling_back_every_frame_changes_nothing(seed):
         assert (sparing.shown.bikes, sparing.shown.cells) == (eager.shown.bikes, eager.shown.cells)
         assert eager.confirmed.session.checksum() == checksums[eager.confirmed.round.ticks]
     assert sparing.confirmed.session.checksum() == plain.checksum()
+
+
+@pytest.mark.parametrize("bikes", [1, 3])
+def test_a_guest_who_gives_all_the_inputs_it_may_holds_up_no_distant_rival(bikes):
+    game = Simulation(settings=Settings(pace=Pace(speed=1)))
+    [ann] = game.gather("Ann", conditions=AWFUL)
+    bob = game.join("Bob", *[Entry("Bob")] * bikes)
+    game.until(lambda: bob.guest.roster)
+    game.start()
+    for _ in range(420):
+        for seat in [*range(1, bikes + 1)] * MOST_A_TICK:
+            bob.press(seat, Action.BRAKE)
+        game.frame()
+    assert game.host.round.confirmed.round.bikes[0].alive
+    assert ann.guest.round.stalled == 0
 
 
 @pytest.mark.parametrize("conditions", [PERFECT, POOR, AWFUL, Conditions(0.7)])

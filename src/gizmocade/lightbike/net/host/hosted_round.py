@@ -8,7 +8,7 @@ from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.net.protocol.messages import Finish, RoundStart
 from gizmocade.lightbike.net.protocol.updates import DROPPED, GuestUpdate, Inputs, ProtocolError
 from gizmocade.lightbike.net.sync.confirmed import WINDOW, ConfirmedRound
-from gizmocade.lightbike.net.sync.round_inputs import MOST_A_SEAT
+from gizmocade.lightbike.net.sync.round_inputs import MOST_AN_UPDATE
 from gizmocade.lightbike.rules import Input
 
 MOST_LAG = 60  # ticks by which a rider's inputs may be late
@@ -64,7 +64,7 @@ class HostedRound:
                 self._given_up.add(seat)
         self.confirmed.advance()
 
-    def inputs_for(self, latest: GuestUpdate, most: int = MOST_A_SEAT) -> Inputs:
+    def inputs_for(self, latest: GuestUpdate, most: int = MOST_AN_UPDATE) -> Inputs:
         """What a guest lacks, by its latest update."""
         in_round = latest.round == self.start.round and len(latest.received) == len(self._seats)
         received = latest.received if in_round else [0] * len(self._seats)

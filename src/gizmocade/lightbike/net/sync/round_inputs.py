@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from gizmocade.lightbike.net.protocol.updates import Inputs
 from gizmocade.lightbike.rules import Input
 
-MOST_A_SEAT = 48  # inputs in one update, so that four seats' fit in a datagram
+MOST_AN_UPDATE = 256  # inputs, which fit in a datagram at four bytes each
 
 _TICK = itemgetter(0)
 
@@ -40,15 +40,21 @@ class RoundInputs:
         return new
 
     def since(
-        self, received: Sequence[int], seats: Container[int], most: int = MOST_A_SEAT
+        self, received: Sequence[int], seats: Container[int], most: int = MOST_AN_UPDATE
     ) -> Inputs:
-        """For somebody who has each seat's inputs up to its tick in `received`."""
-        ends, given = [], []
+        """For somebody who has each seat's inputs up to its tick in `received`.
+
+        A busy seat gets the room that the others leave, or it would hold a distant guest back.
+        """
+        lacking = {}
         for seat, inputs in enumerate(self._by_seat):
-            end = self.through[seat] if seat in seats else 0
-            first = bisect_right(inputs, received[seat], key=_TICK)
-            if first + most < len(inputs):
-                end = min(end, inputs[first + most][0] - 1)
-            given += inputs[first : bisect_right(inputs, end, key=_TICK)]
-            ends.append(end)
+            if seat in seats:
+                first = bisect_right(inputs, received[seat], key=_TICK)
+                lacking[seat] = inputs[first : first + most + 1]
+        ends = [0] * len(self.through)
+        given: list[tuple[int, Input]] = []
+        for served, seat in enumerate(sorted(lacking, key=lambda seat: len(lacking[seat]))):
+            inputs, share = lacking[seat], (most - len(given)) // (len(lacking) - served)
+            ends[seat] = inputs[share][0] - 1 if share < len(inputs) else self.through[seat]
+            given += inputs[: bisect_right(inputs, ends[seat], key=_TICK)]
         return Inputs(tuple(ends), tuple(given))
