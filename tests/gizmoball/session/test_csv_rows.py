@@ -29,3 +29,9 @@ def test_a_name_stays_text(tmp_path):
 
 def test_json_options_are_refused(tmp_path):
     assert simulate(tmp_path, "Ball B 2 5 0 0", "--seconds 1 --csv --events").exit_code == 2
+
+
+@pytest.mark.parametrize(("seconds", "times"), [(1, ["0.0", "1.0"]), (0, ["0.0"])])
+def test_the_first_row_is_at_0_with_no_interval_too(tmp_path, seconds, times):
+    result = simulate(tmp_path, "Ball B 2 5 0 0", f"--seconds {seconds} --csv")
+    assert [row["time"] for row in csv.DictReader(result.stdout.splitlines())] == times

@@ -165,7 +165,8 @@ def simulate(
         sys.stdout.write(HEADER)
         state = CsvRows(session.simulation).state
     with progress_bar(lambda: session, seconds, printing=events or rules or every is not None):
-        for hits in play(session, seconds, [*keys, *requests], every, events, rules=rules):
+        step = every or (seconds if as_csv else None)  # a spreadsheet always starts at 0
+        for hits in play(session, seconds, [*keys, *requests], step, events, rules=rules):
             sys.stdout.write(state() if hits is None else happenings(hits))
     sys.stdout.write(state())
     sys.stdout.flush()
