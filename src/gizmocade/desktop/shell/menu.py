@@ -67,6 +67,7 @@ class Menu(Scaled, Screen):
 
     def choose(self, row: Row) -> None:
         self.widgets[row].setFocus()
+        self._follow_focus()
 
     def say(self, message: str, *, error: bool = False) -> None:
         """The message stays until another row is chosen or changed. A long error gets a box."""
@@ -111,6 +112,7 @@ class Menu(Scaled, Screen):
         stops, here = self._usable_stops(), self.focusWidget()
         place = stops.index(here) + (1 if next else -1) if here in stops else 0
         stops[place % len(stops)].setFocus()
+        self._follow_focus()
         return True
 
     def fit(self, unit: float) -> None:
@@ -147,6 +149,7 @@ class Menu(Scaled, Screen):
         # Focus also comes back from a dialog, just after the error that the dialog led to.
         if (focus := self.focusWidget()) is not self._explained:
             self._explained = focus
+            self.update()  # an inactive window's rows hear of no change of focus
             self.say(self.chosen.about if self.chosen else "")
             if self.chosen:
                 self.row_chosen(self.chosen)
@@ -176,6 +179,7 @@ class Menu(Scaled, Screen):
             self._use(step)
         elif beside:
             min(beside, key=lambda stop: (stop.pos() - here.pos()).manhattanLength()).setFocus()
+            self._follow_focus()
 
 
 class PictureMenu(Menu):

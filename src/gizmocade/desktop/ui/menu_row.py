@@ -32,10 +32,16 @@ class RowWidget(SafeOverrides, QWidget):
         self.setAccessibleDescription(row.about)
         self.update()
 
+    @property
+    def is_lit(self) -> bool:
+        """Unlike `hasFocus`, also in a window that gets keys without being the active one."""
+        return self.window().focusWidget() is self
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # Qt also reports a move when a menu opens under a pointer that is lying still.
         if event.globalPosition().toPoint() != self._pointer_when_shown:
             self.setFocus()
+            (self.parentWidget() or self).update()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._pointer_when_shown = QCursor.pos()
@@ -46,7 +52,7 @@ class RowWidget(SafeOverrides, QWidget):
             self.clicked.emit(-1 if on_left_arrow else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        align, unit, lit = Qt.AlignmentFlag, self.height() / ROW_HEIGHT, self.hasFocus()
+        align, unit, lit = Qt.AlignmentFlag, self.height() / ROW_HEIGHT, self.is_lit
         row, box = self.row, self._value_box()
         plate = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with theme.smooth_painter(self) as painter:
