@@ -99,7 +99,7 @@ def test_a_goal_counts_its_events_and_may_name_its_ball():
     assert judge(parse(FALLING + "Need Low hit 2")).time > 1
     other = FALLING + "Ball Other 15 2 0 0\n"
     assert judge(parse(other + "Deliver B Low")).solved
-    assert judge(parse(other + "Deliver Other Low\nWithin 3")) == (False, 3, None, False)
+    assert judge(parse(other + "Deliver Other Low\nWithin 3")) == (False, 3, None, False, ())
 
 
 def test_any_event_of_a_part_or_of_the_game_is_a_goal():

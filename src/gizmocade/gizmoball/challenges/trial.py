@@ -7,6 +7,9 @@ import numpy as np
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.challenges.verdict import Verdict
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import SINK
+from gizmocade.gizmoball.model.parts import Ball
+from gizmocade.gizmoball.model.pinball.free_kinds import DRAIN
 from gizmocade.gizmoball.model.pinball.rule_kinds import GAME
 from gizmocade.gizmoball.model.terms import Hazard
 from gizmocade.gizmoball.physics.simulation import Simulation
@@ -28,6 +31,12 @@ class Trial:
         self._watched = self.terms.judged
         self._hits_seen = self._fired_seen = self._looked_at = 0
         self._balls = self.simulation.balls
+        self._takers = {
+            thing.name: thing.kind.label.lower()
+            for thing in board
+            if not isinstance(thing, Ball) and thing.kind in (DRAIN, SINK)
+        }
+        self._taken = dict.fromkeys(board.balls, "")
         self._take_events()
 
     def step(self, ticks: int = 1) -> Verdict | None:
@@ -38,10 +47,15 @@ class Trial:
             reached = simulation.run_until(until, effort=EFFORT)
             self._take_events()
             if self.verdict is None and reached and until == limit:
-                self.verdict = Verdict(False, limit)
+                self.verdict = Verdict(False, limit, lost=self._lost())
             elif self.verdict is None and self._has_stopped():
-                self.verdict = Verdict(False, simulation.time, stopped=True)
+                self.verdict = Verdict(False, simulation.time, stopped=True, lost=self._lost())
         return self.verdict
+
+    def _lost(self) -> tuple[tuple[str, str], ...]:
+        """Of the board's own balls. One that has been served again is not lost."""
+        left = set() if self.simulation.game_over else set(self.simulation.ball_names)
+        return tuple((ball, by) for ball, by in self._taken.items() if by and ball not in left)
 
     def _take_events(self) -> None:
         """In order of time. A hazard at the very instant of the last goal still fails it."""
@@ -49,6 +63,11 @@ class Trial:
         if simulation.hit_count > self._hits_seen:
             events += [(h.time, h.gizmo, "hit", h.ball) for h in simulation.hits]
         self._hits_seen = simulation.hit_count
+        self._taken |= {
+            ball: self._takers[name]
+            for _, name, _, ball in events
+            if name in self._takers and ball in self._taken
+        }
         if simulation.has_rules and simulation.pinball.fired_count > self._fired_seen:
             games = [part.name for part in simulation.parts if part.kind is GAME]
             for time, part, event in simulation.pinball.fired(self._fired_seen):

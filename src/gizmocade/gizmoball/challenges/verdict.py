@@ -13,3 +13,5 @@ class Verdict(NamedTuple):
     """The one that failed it, if any did."""
     stopped: bool = False
     """Whether it failed early, because nothing more would have happened."""
+    lost: tuple[tuple[str, str], ...] = ()
+    """Each ball that had gone by then, with the kind of thing that took it."""

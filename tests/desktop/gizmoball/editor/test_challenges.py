@@ -2,12 +2,13 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QInputDialog
+from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
 
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.editor.challenges import screen
 from gizmocade.desktop.gizmoball.editor.challenges.screen import ChallengeScreen
 from gizmocade.desktop.gizmoball.editor.editing import handles
+from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar
 from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.gizmoball.challenges.bundled import bundled_challenge
@@ -34,12 +35,19 @@ def solve(arcade):
 
 
 def run(user):
-    """Returns the banner's headline and first line."""
+    """Returns the verdict's headline and first line, which leave the board clear."""
     user.keys("Space")
     view = user.editor.run
-    while not view.banner:
+    while not view.trial.verdict:
         view.ticker.step()
-    return view.banner.headline, view.banner.lines[0]
+    assert (view.banner, user.editor.panel.verdict.isVisible(), advice(user)) == (None, True, "")
+    headline, line, _ = user.editor.panel.verdict.text().splitlines()
+    return headline.capitalize(), line
+
+
+def advice(user):
+    line = user.editor.findChild(StatusBar).findChild(QLabel)
+    return line.text() * line.isVisible()
 
 
 def from_menu(user, row):
@@ -53,11 +61,13 @@ def test_the_gallery_leads_to_the_first_and_solving_it_to_the_next(arcade):
     user = User(arcade)
     user.keys("P Return")
     assert user.editor.windowTitle() == "1. Mind the gap"
-    assert run(user) == ("Failed", "It all came to a stop, short of Home.")
+    assert run(user) == ("Failed", "A ball fell into the drain, short of Home.")
     user.keys("Space")
+    assert advice(user).startswith("Take something from the bin")
     user.click_on(user.editor.panel.buttons[0])
     user.clicks((14.5, 11.5), (15.5, 11.5), (16.5, 11.5), (20.5, 5.5))
     assert len(user.board.placed) == 3
+    assert advice(user).startswith("The bin is empty")
     assert run(user)[0] == "Solved!"
     assert user.editor.panel.goals[0].text() == "✓  Reach Home"
     user.keys("Return")
@@ -139,7 +149,7 @@ def test_one_is_made_with_the_mouse_and_opens_as_a_challenge(build, dialogs, tmp
     user.keys("Return")
     card = user.arcade.top.grid.cards[-1]
     card.load(user.arcade.store, [])
-    assert (card.ribbon[0], "T1" in card.board) == ("Challenge", False)
+    assert (card.ribbon[0], "T1" in card.board, card.badge) == ("Challenge", False, "✓ Solved")
 
 
 def test_a_bin_that_would_strand_a_ball_is_explained(build, arcade, monkeypatch):
@@ -151,3 +161,10 @@ def test_a_bin_that_would_strand_a_ball_is_explained(build, arcade, monkeypatch)
     arcade.push(modes.play_screen(arcade, user.editor.document.source))
     assert [("put that ball in the bin too" in words) for words in said] == [True, True]
     assert not any(isinstance(each, ChallengeScreen) for each in arcade.screens)
+
+
+def test_balls_in_the_bin_can_be_told_apart(solve):
+    giant, feather = solve("giant-shoulders").editor.panel.buttons
+    assert "mass 20" in giant.text()
+    assert "mass 0.1" in feather.text()
+    assert giant.icon().pixmap(30).toImage() != feather.icon().pixmap(30).toImage()

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
+from gizmocade.desktop.gizmoball.editor.canvas.name_tags import draw_name_tags
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import COLOR, arrow_along, draw_arrows
 from gizmocade.desktop.gizmoball.editor.editing import handles
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Preview
@@ -13,6 +14,7 @@ from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.parts.shapes import line_of
 from gizmocade.desktop.gizmoball.render.still import draw_things
 from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.challenges.mentions import things_to_label
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.pinball.figures import Area, Bar
@@ -127,6 +129,8 @@ def draw_terms(painter: QPainter, camera: Camera, board: Board) -> None:
     ):
         if things := [board[name] for name in names if name in board]:
             draw_outlines(painter, camera, board, things, color, 0.2)
+    if named := things_to_label(board):
+        draw_name_tags(painter, camera, board, named)
     if boxes := [board[name].box for name in terms.bin]:
         draw_labels(painter, camera, [(((box[0] + box[2]) / 2, box[1]), "bin") for box in boxes])
 

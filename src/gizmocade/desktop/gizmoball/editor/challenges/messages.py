@@ -40,6 +40,29 @@ def verdict_words(verdict: Verdict, terms: Terms, counts: Sequence[int]) -> str:
         did = "was hit" if hazard.event == "hit" else f"fired “{hazard.event}”"
         return f"{name_words(hazard.name)} {did}.".replace("the outer walls was", "A wall was")
     pairs = zip(terms.goals, counts, strict=True)
-    missed = [name_words(goal.name) for goal, count in pairs if count < goal.times]
+    unmet = [goal for goal, count in pairs if count < goal.times]
+    missed = list(dict.fromkeys(name_words(goal.name) for goal in unmet))
     named = listed(missed) if len(missed) <= 3 else f"{len(missed)} goals"
-    return f"{'It all came to a stop' if verdict.stopped else 'Time ran out'}, short of {named}."
+    return f"{_ending_words(verdict, {goal.ball for goal in unmet})}, short of {named}."
+
+
+def _ending_words(verdict: Verdict, needed: set[str | None]) -> str:
+    """`needed` has the balls of the goals that are left, with None for any ball."""
+    lost = [each for each in verdict.lost if each[0] in needed]
+    if not lost and verdict.stopped and None in needed:
+        lost = list(verdict.lost)
+    if not lost:
+        return "It all came to a stop" if verdict.stopped else "Time ran out"
+    ball, taker = lost[0]
+    who = f"{len(lost):,} balls" if lost[1:] else name_words(ball) if ball in needed else "A ball"
+    return f"{who} fell into the {taker}"
+
+
+def building_advice(*, is_solved: bool, has_more: bool) -> str:
+    if is_solved:
+        return "You have solved this one. Try another way, or press N to go on."
+    if has_more:
+        return (
+            "Take something from the bin, or drag what you have placed. Click a ball for its path."
+        )
+    return "The bin is empty. Press Space to run it, or drag what you have placed."

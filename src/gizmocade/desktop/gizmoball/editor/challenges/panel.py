@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
+from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from gizmocade.core.text import printable
@@ -13,6 +13,9 @@ from gizmocade.desktop.gizmoball.editor.challenges.tools import BinTool, PieceTo
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import Tool
 from gizmocade.desktop.gizmoball.editor.toolbars.icons import icon_of
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.gizmoball.render.still import draw_things
+from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
@@ -33,10 +36,14 @@ class ChallengePanel(QScrollArea):
         self.goals = [label(wrap=True) for _ in self._terms.goals]
         self.buttons = [BinButton(tool, canvas, choose) for tool in tools]
         self._clock = label(role="muted")
+        self._brief = label(printable(canvas.board.settings.description), wrap=True)
+        self.verdict = label(wrap=True)
+        self.verdict.hide()
         self.setWidget(content := QWidget())
         column = QVBoxLayout(content)
         column.setContentsMargins(16, 12, 4, 4)
-        column.addWidget(label(printable(canvas.board.settings.description), wrap=True))
+        column.addWidget(self.verdict)
+        column.addWidget(self._brief)
         hazards = (
             label(f"✕  {line}", "error", wrap=True)
             for line in messages.hazard_lines(self._terms.hazards)
@@ -59,14 +66,29 @@ class ChallengePanel(QScrollArea):
         for button in self.buttons:
             side = round(ICON_SIDE * unit)
             button.setIconSize(QSize(side, side))
-            button.setIcon(icon_of(button.tool, side, self.devicePixelRatioF()))
+            button.setIcon(_icon_of(button.tool, side, self.devicePixelRatioF()))
 
     def show_bin(self) -> None:
         for button in self.buttons:
             tool = button.tool
-            button.setText(f"  {tool.label}  × {tool.left}".replace("&", "&&"))
+            ball = tool.ball if isinstance(tool, PieceTool) else None
+            mass = f", mass {ball.mass:g}" if ball else ""
+            button.setText(f"  {tool.label}{mass}  × {tool.left}".replace("&", "&&"))
             button.setEnabled(tool.left > 0)
             button.setChecked(tool is self._state.tool)
+
+    def show_verdict(self, banner: Banner | None) -> None:
+        """In place of the brief, since a card on the board would hide what happened."""
+        self._brief.setVisible(not banner)
+        self.verdict.setVisible(bool(banner))
+        if banner:
+            color = banner.color.name()
+            self.verdict.setText("\n".join([banner.headline.upper(), *banner.lines]))
+            self.verdict.setStyleSheet(
+                f"color: {color}; font-weight: bold; background: {theme.PANEL.name()};"
+                f"border: 2px solid {color}; border-radius: 10px; padding: 10px"
+            )
+            self.verticalScrollBar().setValue(0)
 
     def show_run(self, counts: Sequence[int] = (), time: float | None = None) -> None:
         """How a run stands, or with no arguments that there is none."""
@@ -80,6 +102,17 @@ class ChallengePanel(QScrollArea):
                 row.style().polish(row)
         left = "" if time is None else f", {max(terms.seconds - time, 0):.0f} left"
         self._clock.setText(f"Within {terms.seconds:g} seconds{left}")
+
+
+def _icon_of(tool: BinTool, side: int, ratio: float) -> QPixmap:
+    """A ball has its own colour, and is larger the heavier it is."""
+    if not (isinstance(tool, PieceTool) and tool.ball):
+        return icon_of(tool, side, ratio)
+    image, middle = theme.blank_pixmap(QSizeF(side, side), ratio), round(side * ratio / 2)
+    radius = min(max(0.26 * tool.ball.mass ** (1 / 6), 0.14), 0.42)
+    with theme.smooth_painter(image) as painter:
+        draw_things(painter, Camera(side * ratio, middle, middle, ratio), [tool.ball], None, radius)
+    return image
 
 
 class BinButton(SafeOverrides, QToolButton):

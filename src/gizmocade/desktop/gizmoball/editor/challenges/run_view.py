@@ -3,16 +3,19 @@
 import math
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball.editor.canvas.name_tags import draw_name_tags
 from gizmocade.desktop.gizmoball.stage import sounds
 from gizmocade.desktop.gizmoball.stage.view import PlayView
 from gizmocade.desktop.gizmoball.stage.widget import EFFORT, FADE_SECONDS
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.window import Window
+from gizmocade.gizmoball.challenges.mentions import things_to_label
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Ball
 
 
 class RunView(PlayView):
@@ -35,6 +38,7 @@ class RunView(PlayView):
         self._speaker.prepare()
         self._ticks_to_fade = round(FADE_SECONDS * TICKS_PER_SECOND)
         self._is_judged = False
+        self._named = [thing for thing in things_to_label(board) if not isinstance(thing, Ball)]
         self.ticker = Ticker(self._tick, self)
         self.ticker.frame.connect(self._show_frame)
         self.ticker.resume()
@@ -43,6 +47,11 @@ class RunView(PlayView):
         self.ticker.pause()
         self.clear()
         self.deleteLater()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            draw_name_tags(painter, self.camera, self._board, self._named)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.zoom == 1:  # else it ends a pan

@@ -93,6 +93,9 @@ class ChallengeScreen(GizmoballScreen):
         column.addLayout(top)
         column.addLayout(middle, 1)
         column.addWidget(self._status_bar)
+        policy = self._status_bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that a run does not move the board
+        self._status_bar.setSizePolicy(policy)
         self.setFocusProxy(self.canvas)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -165,7 +168,15 @@ class ChallengeScreen(GizmoballScreen):
         self.progress.keep(self.attempt)
         if any(tool is self.state.tool and not tool.left for tool in self.tools):
             self.state.take(self.state.usual_tool)
-        self.panel.show_bin()
+        self._advise()
+
+    def _advise(self) -> None:
+        """There is nothing to build with during a run."""
+        self._status_bar.setVisible(not self.run)
+        self.state.usual_tool.advice = messages.building_advice(
+            is_solved=self.progress.solved, has_more=any(tool.left for tool in self.tools)
+        )
+        self.state.retooled.emit()
 
     def _offer_signals(self, link: Link) -> None:
         ask_for_signals(self.canvas, self.canvas.pointer_on_screen(), self.state, link)
@@ -208,6 +219,7 @@ class ChallengeScreen(GizmoballScreen):
             self._stack.setContentsMargins(0, 0, 0, 0)
             self._stack.removeWidget(run)
             run.close_run()
+            self.panel.show_verdict(None)
             self.setFocusProxy(self.canvas)
             self._show_standing()
         self.canvas.setFocus()
@@ -230,9 +242,9 @@ class ChallengeScreen(GizmoballScreen):
         if trial.verdict.solved:
             self.progress.mark_solved()
             onward = f"Enter: {self._onward_words().lower()}"
-            self.run.banner = Banner("Solved!", [words, onward], theme.GREEN)
+            self.panel.show_verdict(Banner("Solved!", [words, onward], theme.GREEN))
         else:
-            self.run.banner = Banner("Failed", [words, "Space: try again"], theme.RED)
+            self.panel.show_verdict(Banner("Failed", [words, "Space: try again"], theme.RED))
         self.run.hold()
         self._show_standing()
 
@@ -248,6 +260,7 @@ class ChallengeScreen(GizmoballScreen):
                 f"color: {theme.GREEN.name()}; font-weight: bold" * (key == bright)
             )
         self._show_progress()
+        self._advise()
         self.controls_changed.emit()
 
     # The ways out

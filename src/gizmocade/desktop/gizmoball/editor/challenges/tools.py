@@ -37,8 +37,6 @@ class AttemptState(EditorState):
 
 
 class MoveTool(SelectTool):
-    advice = "Take something from the bin, or drag what you have placed. Click a ball for its path."
-
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
 
@@ -92,6 +90,7 @@ class PieceTool(Tool):
         self.label, self.shortcut = printable(piece.label), shortcut
         sample = piece.sample
         self.kind = None if isinstance(sample, Ball) else sample.kind
+        self.ball = sample if isinstance(sample, Ball) else None
         about = f"A ball of mass {sample.mass:g}" if isinstance(sample, Ball) else ""
         self.advice = f"{self.kind.description if self.kind else about}. Click to place it."
 

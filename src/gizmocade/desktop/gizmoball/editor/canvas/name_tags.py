@@ -1,0 +1,41 @@
+"""Names beside the things that a challenge speaks of."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from gizmocade.core.text import printable, shortened
+from gizmocade.desktop.gizmoball.render.camera import Camera
+from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.parts import Ball, Thing
+from gizmocade.gizmoball.model.pinball.free_kinds import TEXT
+from gizmocade.gizmoball.model.shapes import grown
+
+
+def draw_name_tags(
+    painter: QPainter, camera: Camera, board: Board, things: Iterable[Thing]
+) -> None:
+    """Each goes on the first side of its thing where it is on the board and covers no other."""
+    size, field = min(max(11, camera.scale * 0.5), 20), (0, 0, board.width, board.height)
+    painter.setFont(theme.font(size, bold=True))
+    painter.setPen(theme.MUTED)
+    drawn = [camera.rect_of(part.box) for part in board.parts.values() if part.kind is TEXT]
+    for thing in things:
+        text = shortened(printable(thing.name).replace("_", " "), 24)
+        plate = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, size * 1.35)
+        spot, radius = (thing.x, thing.y, thing.x, thing.y), board.settings.ball_radius
+        box = camera.rect_of(grown(spot, radius) if isinstance(thing, Ball) else thing.box)
+        plate.moveCenter(box.center())
+        across = QPointF((box.width() + plate.width()) / 2 + 6, 0)
+        down = QPointF(0, (box.height() + plate.height()) / 2 + 5)
+        sides = [plate.translated(way) for way in (-down, across, down, -across)]
+        free = (
+            side
+            for side in sides
+            if camera.rect_of(field).contains(side) and not any(map(side.intersects, drawn))
+        )
+        drawn.append(plate := next(free, plate))
+        painter.fillRect(plate, theme.faded(theme.NIGHT, 0.7))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
