@@ -1,17 +1,17 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop.gizmoball import entry
+from gizmocade.desktop.gizmoball import entry, poster
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.desktop.gizmoball.gallery.board_cards import Card
+from gizmocade.desktop.gizmoball.gallery.board_cards import Card, fitted
 from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
 from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.input.layout import _SCAN_CODES
 from gizmocade.gizmoball import bundled_names, parse
-from gizmocade.gizmoball.boards import read_bundled
+from gizmocade.gizmoball.boards import description, read_bundled
 from gizmocade.gizmoball.session.scores import ranking_of
 from tests.desktop.gizmoball.boards import QUICK_GAME
 
@@ -72,3 +72,20 @@ def test_a_card_shows_its_files_description(arcade, tmp_path):
     card = Card(path)
     card.load(arcade.store, [])
     assert card.remark == "Mind the <gap>"
+
+
+def test_a_tall_table_fills_the_width_of_its_card(arcade):
+    (card := Card("kraken")).load(arcade.store, [])
+    image = card.picture(QSize(240, 150), 1).toImage()
+    for x in 35, 205:
+        assert max(image.pixelColor(x, y).value() for y in range(150)) > 128
+
+
+def test_a_remark_is_whole_if_it_fits_and_else_cut_at_a_word(qapp):
+    room, remark = QRectF(0, 0, 300, 60), description("kraken")
+    assert fitted(remark, room) == remark
+    assert fitted("word " * 500, room).endswith("word…")
+
+
+def test_the_poster_is_a_square_picture(qapp):
+    assert QImage(str(poster.PICTURE)).size() == QSize(640, 640)

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 from gizmocade.core.text import counted, printable
-from gizmocade.desktop.gizmoball.render.still import draw_board
+from gizmocade.desktop.gizmoball.render.still import draw_close_up
 from gizmocade.desktop.gizmoball.wording import (
     bundled_name_of,
     date_words,
@@ -24,6 +24,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
+from gizmocade.gizmoball.challenges.progress import Progress
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.kept import Kept, on_table
@@ -34,8 +35,9 @@ Source = str | Path
 
 GAP = 8  # px around a card
 PADDING = 8
-CAPTION_HEIGHT = 66
-NARROWEST_CARD = 200
+CAPTION_HEIGHT = 82  # a title and three lines
+NARROWEST_CARD = 250  # on which those lines hold any bundled description
+MOST_WORDS = 60  # that could fit on a card
 LARGEST_PREVIEW = 300_000  # bytes; reading more would make the gallery stall
 
 
@@ -44,6 +46,7 @@ class Card:
         self.source = source
         self.board: Board | None = None
         self.best: int | None = None
+        self.solved = False
         self.ranking = ""
         self.kept: Kept | None = None
         """The game that playing it would continue."""
@@ -70,6 +73,8 @@ class Card:
     @property
     def badge(self) -> str:
         """What the player has achieved on it."""
+        if self.solved:
+            return "✓ Solved"
         return "" if self.best is None else f"★ {self.best:,}"
 
     @property
@@ -88,7 +93,9 @@ class Card:
                 self.board = self.board or boards.read_bundled(self.source).board
             elif self.source.stat().st_size <= LARGEST_PREVIEW:
                 board = read_board(self.source).board
-                self.board = Challenge(board).fixed if is_challenge(board) else board
+                challenge = Challenge(board) if is_challenge(board) else None
+                self.board = challenge.fixed if challenge else board
+                self.solved = bool(challenge and Progress(store, challenge).solved)
                 self._picture = QPixmap()
         if not self.board:
             return
@@ -106,7 +113,7 @@ class Card:
             self._picture = QPixmap(size * ratio)
             self._picture.setDevicePixelRatio(ratio)
             with QPainter(self._picture) as painter:
-                draw_board(painter, self.board, QRectF(self._picture.rect().topLeft(), size), 7)
+                draw_close_up(painter, self.board, QRectF(self._picture.rect().topLeft(), size), 7)
         return self._picture
 
 
@@ -264,5 +271,17 @@ def _draw_caption(painter: QPainter, box: QRectF, card: Card) -> None:
     )
     painter.setFont(theme.font(12))
     painter.setPen(theme.MUTED)
-    remark = painter.fontMetrics().elidedText(card.remark, elide, int(box.width() * 1.8))
-    painter.drawText(box.adjusted(0, line.height(), 0, 2), Qt.TextFlag.TextWordWrap, remark)
+    room = box.adjusted(0, line.height(), 0, 2)
+    painter.drawText(room, Qt.TextFlag.TextWordWrap, fitted(card.remark, room))
+
+
+def fitted(remark: str, room: QRectF) -> str:
+    """As many of its words as there is room for."""
+    metrics, words = QFontMetricsF(theme.font(12)), remark.split()[:MOST_WORDS]
+    while (
+        words
+        and metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, remark).height() > room.height()
+    ):
+        words.pop()
+        remark = " ".join(words) + "…"
+    return remark

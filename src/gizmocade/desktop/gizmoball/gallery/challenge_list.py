@@ -26,7 +26,6 @@ class ChallengeCard(Card):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.name = name
-        self.solved = False
 
     @property
     def title(self) -> str:
@@ -35,10 +34,6 @@ class ChallengeCard(Card):
     @property
     def remark(self) -> str:
         return self.board.settings.description if self.board else ""
-
-    @property
-    def badge(self) -> str:
-        return "✓ Solved" * self.solved
 
     def load(self, store: Store, kept: list[Kept]) -> None:
         self.loaded, self.board = True, bundled_challenge(self.name).fixed

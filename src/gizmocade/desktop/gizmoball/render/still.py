@@ -32,6 +32,9 @@ from gizmocade.gizmoball.model.pinball import free_kinds, rule_kinds
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import PartKind
 
+TALL = 1.5  # times its width
+CROPPED_ABOVE = 0.3  # of what a close-up leaves out
+
 # Where a kind's usual sample would be too fine or too dull for an icon.
 ICON_GEOMETRY: dict[PartKind, tuple[float, ...]] = {
     free_kinds.WALL: (0, 1, 1, 0),
@@ -89,6 +92,15 @@ def draw_board(painter: QPainter, board: Board, area: QRectF, margin: float = MA
     Scenery(board).paint(painter, camera, area)
     draw_moving_parts(painter, camera, board)
     painter.restore()
+
+
+def draw_close_up(painter: QPainter, board: Board, area: QRectF, margin: float = MARGIN) -> None:
+    """Fill an area's width with the heart of a tall pinball table. Any other board is whole."""
+    if board.settings.lives and board.height > TALL * board.width:
+        spare = max(0, (area.width() - 2 * margin) * board.height / board.width - area.height())
+        painter.setClipRect(area)
+        area = area.adjusted(0, -spare * CROPPED_ABOVE, 0, spare * (1 - CROPPED_ABOVE) + 2 * margin)
+    draw_board(painter, board, area, margin)
 
 
 def icon(kind: Kind | PartKind | None, side: int, ratio: float = 1.0) -> QPixmap:
