@@ -5,7 +5,9 @@ import math
 import numpy as np
 import pytest
 
-from gizmocade.gizmoball import Simulation, load
+from gizmocade.gizmoball import Session, Simulation, load
+from gizmocade.gizmoball.instruments.strobe import Strobe
+from gizmocade.gizmoball.instruments.tracks import tracks_of
 
 G = 9.81
 
@@ -48,3 +50,19 @@ def test_unequal_masses_part_as_elastic_bodies_do(name, m1, m2):
     run.run(2)
     speeds = run.ball(name).vx, run.ball(f"{name}Target").vx
     assert speeds == pytest.approx((6 * (m1 - m2) / (m1 + m2), 12 * m1 / (m1 + m2)), abs=1e-9)
+
+
+def test_both_racers_end_6_lower_with_their_speeds_at_the_line():
+    for track in tracks_of(Session(load("ramp-race")), 4, ()).values():
+        first, *_, last = track.points
+        assert (last.x - first.x, last.y - first.y) == pytest.approx((18.7, 6))
+        assert last.arrival.speed == pytest.approx(math.sqrt(2 * G * 6), abs=0.004)
+
+
+def test_a_strobe_pictures_a_swing_once_and_a_slower_way_back_again():
+    for track in tracks_of(Session(load("pendulum")), 30, (), 0.2).values():
+        times = [point.time for point in Strobe(0.2).flashes(track.points)]
+        half = period(12 if track.name == "Long" else 3, math.radians(50)) / 2
+        assert times == pytest.approx(np.arange(0, half, 0.2))
+    light = tracks_of(Session(load("unequal-masses")), 3, (), 0.2)[4]
+    assert len([*Strobe(0.2).flashes(light.points)]) == 16

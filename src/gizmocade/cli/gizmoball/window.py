@@ -101,6 +101,7 @@ def _strobe_of(text: str) -> float:
 )
 @click.option("--traces", is_flag=True, help="Draw the way that each ball has come.")
 @click.option("--strobe", type=_strobe_of, metavar="DT", help="Draw each ball at 0 and each DT.")
+@click.option("--light", is_flag=True, help="Draw on white, for printing.")
 @key_option
 @skip_errors_option
 def render(
@@ -112,6 +113,7 @@ def render(
     size: int | None,
     traces: bool,
     strobe: float | None,
+    light: bool,
     keys: "tuple[Input, ...]",
     skip_errors: bool,
 ) -> None:
@@ -138,8 +140,9 @@ def render(
 
     session = start_session(design) if end or keys else None
     side = size or (GIF_SIDE if animated else _STILL_SIDE)
-    exporter = Exporter(design, side, session, with_score=animated and bool(design.settings.lives))
-    if traces or strobe:
+    scored, marked = animated and bool(design.settings.lives), bool(traces or strobe)
+    exporter = Exporter(design, side, session, with_score=scored, with_scale=marked, light=light)
+    if marked:
         exporter.expose(Exposure(traces, strobe), end, keys)
     with progress_bar(lambda: session, end, printing=False) if session else nullcontext():
         if animated:

@@ -11,6 +11,7 @@ from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
 
 DEFAULT_BOARD = "kraken"
+LESSONS = "pendulum", "ramp-race", "unequal-masses"
 
 _ORDER = (
     DEFAULT_BOARD,
@@ -23,9 +24,7 @@ _ORDER = (
     "galton-board",
     "binary-counter",
     "cradle",
-    "pendulum",
-    "ramp-race",
-    "unequal-masses",
+    *LESSONS,
 )
 
 _FOLDER = files(__name__)

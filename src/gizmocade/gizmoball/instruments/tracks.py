@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.pinball.free_kinds import SAUCER
 from gizmocade.gizmoball.session.inputs import Input
 from gizmocade.gizmoball.session.script import play
 
@@ -27,6 +28,13 @@ FINEST_STEP = 1 / 100  # s between the points of a run that is tracked for a pic
 _TIME = attrgetter("time")
 
 
+class Arrival(NamedTuple):
+    """When a ball came to the saucer that holds it, and how fast."""
+
+    time: float
+    speed: float
+
+
 class TrackPoint(NamedTuple):
     time: float
     x: float
@@ -36,6 +44,11 @@ class TrackPoint(NamedTuple):
     potential: float
     way: tuple[complex, ...]
     """From the point before to this one, by any bounces. Empty if the ball jumped here."""
+    momentum: complex = 0j
+    all_energy: float = 0.0
+    """Of every ball on the board, followed or not."""
+    arrival: Arrival | None = None
+    """While a saucer holds the ball."""
 
 
 @dataclass
@@ -56,14 +69,17 @@ class Tracks(dict[int, Track]):
         super().__init__()
         self.chosen: int | None = None
         """A ball that is followed however many there are."""
+        self.radius, self.width = board.settings.ball_radius, board.width
         self._colors = [*(ball.color for ball in board.table.balls.values()), None]
         self._time = -math.inf
+        self._saucers = {part.name for part in board.table.parts.values() if part.kind is SAUCER}
 
     def record(self, simulation: "Simulation", hits: NDArray[np.void]) -> None:
         """Add a point to each track. `hits` are those since the last."""
         rows = simulation.samples
         places = np.argsort(rows["ball"])
         chosen = np.flatnonzero(rows["ball"] == self.chosen)
+        all_energy = float(rows["kinetic"].sum() + rows["potential"].sum())
         for place in {*places[:MOST_FOLLOWED].tolist(), *chosen.tolist()}:
             time, ball, x, y, vx, vy, kinetic, potential = rows[place].tolist()
             if ball not in self:
@@ -71,14 +87,33 @@ class Tracks(dict[int, Track]):
                 self[ball] = Track(simulation.name_of(ball), color)
             points, speed = self[ball].points, math.hypot(vx, vy)
             way: tuple[complex, ...] = ()
+            arrival = None
             if points and points[-1].time == self._time:
-                way = _way(points[-1], complex(x, y), speed, time, hits[hits["ball"] == ball])
-            points.append(TrackPoint(time, x, y, speed, kinetic, potential, way))
+                own = hits[hits["ball"] == ball]
+                way = _way(points[-1], complex(x, y), speed, time, own)
+                if not speed:
+                    arrival = points[-1].arrival or self._arrival(simulation, points, own)
+            momentum = complex(vx, vy) * 2 * kinetic / speed**2 if speed > 1e-9 else 0j
+            state = time, x, y, speed, kinetic, potential
+            points.append(TrackPoint(*state, way, momentum, all_energy, arrival))
             if len(points) > MOST_POINTS:
                 del points[: MOST_POINTS // 2]
         self._time = round(simulation.time, 12)
         while len(self) > MOST_TRACKS:
             del self[min(self, key=lambda ball: self[ball].points[-1].time)]
+
+    def _arrival(
+        self, simulation: "Simulation", points: list[TrackPoint], hits: NDArray[np.void]
+    ) -> Arrival | None:
+        """A hit has only the speed towards its surface, so the last two points are carried on."""
+        if not (len(hits) and points[1:]):
+            return None
+        (time, *_, gizmo), (before, last) = hits[-1].tolist(), points[-2:]
+        if simulation.gizmo_names[gizmo] not in self._saucers or last.time <= before.time:
+            return None
+        gain = (last.speed - before.speed) / (last.time - before.time)
+        is_smooth = len(hits) == 1 and len(last.way) == 2
+        return Arrival(time, max(0, last.speed + gain * (time - last.time) * is_smooth))
 
     def cut(self, time: float) -> None:
         """Forget what came after a time."""

@@ -3,7 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gizmocade.desktop.gizmoball.instruments.graphs import graphs_of, ticks_for
+from gizmocade.desktop.gizmoball.instruments.graphs import ticks_for
+from gizmocade.desktop.gizmoball.instruments.series import graphs_of
 from gizmocade.gizmoball import load
 from tests.desktop.gizmoball.boards import QUICK_GAME, flipper_on
 from tests.desktop.gizmoball.editor.user import User
@@ -52,8 +53,8 @@ def test_graphs_show_the_ball_that_is_chosen_by_key_or_click(play, wait, arcade)
     user.keys("4")
     wait(0.5)
     tracks, now = screen.instruments.observer.tracks, screen.runner.game.simulation.time
-    height, speed, energy = graphs_of(tracks, tracks[tracks.chosen], now, 20)
-    assert [graph.lines[0].values[-1] for graph in (height, speed, energy)] == [9.5, 10, 50]
+    momentum, speed, energy = graphs_of(tracks, tracks[tracks.chosen], now, 20)
+    assert [graph.lines[0].values[-1] for graph in (momentum, speed, energy)] == [10, 10, 50]
     user.keys("6 6")
     assert tracks.chosen == 0
     place = screen.view.camera.to_screen(5.5, 3.5).toPoint()

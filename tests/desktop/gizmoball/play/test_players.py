@@ -1,4 +1,6 @@
+import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.input.gamepads import PadPress
@@ -19,7 +21,7 @@ def test_two_players_take_turns_and_one_wins(play, wait, arcade):
     QTest.keyClicks(arcade.top.field, "Red")
     user.keys("Return Down Down Return Q")
     wait(0.6)
-    assert screen.view.banner[:2] == ("Player 2, your turn", ["0 points, 2 balls left"])
+    assert screen.view.banner[:2] == ("Player 2, your turn", ["0 points, ball 1 of 2"])
     assert screen.panel.seats == ([("Red", 100, 1), ("Player 2", 0, 2)], 1, False)
     assert screen.panel.display.caption == "Player 2"
     wait(10)
@@ -48,3 +50,36 @@ def test_a_finished_game_offers_only_keys_that_do_something(play, wait):
     offered = {hint.meaning for hint in screen.hints()}
     assert offered >= {"Restart", "Watch", "Players"}
     assert not offered & {"Pause", "Step", "Nudge", "Faster"}
+
+
+@pytest.mark.parametrize("height", [8, 7.7, 7.4, 7.1])  # so that turns end on various ticks
+def test_the_display_and_the_card_agree_on_whose_ball_it_is(
+    height, play, wait, arcade, monkeypatch
+):
+    bonus = "Award Bonus 4 1\nMessage Bonus PAID\nWhen Out hit Bonus give"
+    screen, user = play(TABLE.replace("5 8 0 0", f"5 {height} 0 0") + bonus), User(arcade)
+    spoken, cards = [], []
+    monkeypatch.setattr(screen.panel, "show_speech", spoken.append)
+    user.keys("U Right Up Return")
+    while not screen.runner.over:
+        wait(0.05)
+        if screen.runner.handover:
+            number = screen.view.banner.lines[0].split()[-3]
+            assert f"BALL {number}" in (spoken[-1].words, *spoken[-1].signs)
+            cards.append((screen.view.banner.headline, *screen.view.banner.lines))
+    assert list(dict.fromkeys(cards)) == [
+        ("Player 2, your turn", "0 points, ball 1 of 2", "For Player 1: PAID"),
+        ("Player 1, your turn", "0 points, ball 2 of 2", "For Player 2: PAID"),
+        ("Player 2, your turn", "0 points, ball 2 of 2", "For Player 1: PAID"),
+    ]
+
+
+def test_the_first_row_is_lit_even_in_a_window_that_is_not_active(play, arcade, qtbot):
+    screen = play(TABLE)
+    qtbot.addWidget(other := QWidget())
+    other.show()
+    other.activateWindow()
+    qtbot.waitUntil(lambda: not arcade.isActiveWindow())
+    screen.choose_players()
+    assert [row.name for row, widget in arcade.top.widgets.items() if widget.is_lit] == ["Players"]
+    assert arcade.top.about.text().startswith("Players take turns")

@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import printable
-from gizmocade.desktop.gizmoball.instruments.graphs import draw_graphs, graphs_of
+from gizmocade.desktop.gizmoball.instruments.graphs import draw_graphs
+from gizmocade.desktop.gizmoball.instruments.series import graphs_of
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board

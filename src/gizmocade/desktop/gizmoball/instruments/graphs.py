@@ -1,61 +1,18 @@
-"""Graphs of a ball's height, speed and energy against time."""
+"""Drawing graphs against time."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
-from gizmocade.core.text import shortened
-from gizmocade.desktop.gizmoball.render.overlays.traces import color_of
+from gizmocade.desktop.gizmoball.instruments.series import SPANS, Graph, Series
 from gizmocade.desktop.ui import theme
-from gizmocade.gizmoball.instruments.tracks import Track, Tracks
 
-SPANS = 5, 10  # seconds across: the first until it is full
-MOST_COMPARED = 2  # with no more balls than this, the others' lines are drawn too
 STROKE = 16  # points: Qt is slow to draw a long wide line
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-class Series(NamedTuple):
-    label: str
-    color: QColor
-    times: Sequence[float]
-    values: Sequence[float]
-
-
-class Graph(NamedTuple):
-    title: str
-    lines: list[Series]
-
-
-def graphs_of(tracks: Tracks, chosen: Track, now: float, floor: float) -> list[Graph]:
-    """`floor` is the y at which height is 0."""
-    others = [each for each in tracks.values() if each is not chosen] * (
-        len(tracks) <= MOST_COMPARED
-    )
-    heights, speeds, energies = [], [], []
-    for track in chosen, *others:
-        if not (points := track.between(now - SPANS[-1] - 1e-6, now)):
-            continue
-        times, _, ys, speed, kinetic, potential, _ = zip(*points, strict=True)
-        name, color = shortened(track.name, 10), color_of(track)
-        heights.append(Series(name, color, times, [floor - y for y in ys]))
-        speeds.append(Series(name, color, times, speed))
-        if track is chosen:
-            energies = [
-                Series("total", theme.TEXT, times, [*map(float.__add__, kinetic, potential)]),
-                Series("potential", theme.VIOLET, times, potential),
-                Series("kinetic", theme.GREEN, times, kinetic),
-            ]
-    return [
-        Graph("Height (L)", heights),
-        Graph("Speed (L/s)", speeds),
-        Graph("Energy (mass·L²/s²)", energies),
-    ]
 
 
 def ticks_for(low: float, high: float, most: int) -> list[float]:
@@ -75,7 +32,7 @@ def draw_graphs(
     start, height = max(0, now - span), (box.height() - 1.5 * size) / len(graphs)
     seconds = [s for s in range(math.ceil(start), int(start + span) + 1) if s % (span // 5) == 0]
     for number, graph in enumerate(graphs):
-        head = QRectF(box.left(), box.top() + number * height, box.width(), size * 1.6)
+        head = QRectF(box.left(), box.top() + number * height, box.width(), size * 2.7)
         _draw_heading(painter, head, graph, size)
         plot = QRectF(head.bottomLeft(), QPointF(head.right(), head.top() + height))
         plot.adjust(size * 3.4, size * 0.6, -size * 0.6, -size * 0.8)
@@ -94,10 +51,11 @@ def draw_graphs(
 
 
 def _draw_heading(painter: QPainter, box: QRectF, graph: Graph, size: float) -> None:
-    """With each line's latest value."""
+    """With each line's latest value below the title."""
     painter.setFont(theme.font(size, bold=True))
     painter.setPen(theme.TEXT)
-    room = box.adjusted(painter.drawText(box, _LEFT, graph.title).width() + size / 2, 0, 0, 0)
+    painter.drawText(box.adjusted(0, 0, 0, -size * 1.2), _LEFT, graph.title)
+    room = box.adjusted(0, size * 1.4, 0, 0)
     labels = [f"{line.label} {_figure(line.values[-1])}" for line in graph.lines]
     needed = painter.fontMetrics().horizontalAdvance("    ".join(labels))
     painter.setFont(theme.font(size * min(0.9, room.width() / max(needed, 1)), bold=True))

@@ -16,6 +16,7 @@ from gizmocade.desktop.gizmoball.instruments.dock import Dock
 from gizmocade.desktop.gizmoball.instruments.wires import WireView
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
+from gizmocade.desktop.gizmoball.render.overlays.readings import draw_arrivals
 from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure, MarkLayer
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
@@ -122,7 +123,7 @@ class Instruments(QObject):
             chosen = observer.tracks.chosen if observer else None
             self.observer = self.dock.observer = observer = Observer(timeline)
             observer.tracks.chosen = chosen
-            self._layer = MarkLayer(observer.tracks, self._radius)
+            self._layer = MarkLayer(observer.tracks)
         if observer.moved():
             self._layer.forget()
         self._see_to_choice(observer)
@@ -152,6 +153,8 @@ class Instruments(QObject):
     ) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.observer:
+            draw_arrivals(painter, camera, self.observer.tracks, history.time)
         if self.observer and WIRES in self.on:
             self._wires = self._wires or WireView(self._board)
             self._wires.paint(painter, camera, self.observer.log, history.time)

@@ -58,6 +58,8 @@ class GameRunner(QObject):
         """Each player's among the high scores, from 1, once the game has ended. 0 is none."""
         self.handover: Events | None = None
         """The last tick of a turn, while the game waits for the next player."""
+        self.last_up = 0
+        """Whose turn it was in the last tick."""
         self._handover_left = 0
         self.cut_short = False
         """Whether the last tick had more work than fits in one go."""
@@ -238,6 +240,7 @@ class GameRunner(QObject):
         pace = 0 if self.paused else self.ticker.speed
         if (self.is_rewound or pace < 1) and keeper.branch():
             self.branched.emit()
+        self.last_up = game.session.up
         events = game.tick(pace, effort=EFFORT)
         self.cut_short, self.places = events is None, []
         if events:

@@ -14,6 +14,7 @@ from gizmocade.core.text import counted, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.instruments.instrument_set import TRACES
 from gizmocade.desktop.gizmoball.instruments.menu import InstrumentMenu
 from gizmocade.desktop.gizmoball.play.input_screen import BoardInputScreen
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
@@ -92,6 +93,8 @@ class PlayScreen(BoardInputScreen):
         is_test_run = bool(editor) and (not kept or kept.record.summary.is_test_run)
         self._summary = Summary(ranking, title, opened.name, path, is_test_run)
         self.runner = GameRunner(board, kept, self._summary, arcade, self)
+        self._is_lesson = bundled in boards.LESSONS and not editor
+        self.runner.paused |= self._is_lesson
         self.runner.changed.connect(self._show_standing)
         self.runner.branched.connect(self._say_branched)
         self.runner.failed.connect(self._fail_to_go_on, Qt.ConnectionType.QueuedConnection)
@@ -103,6 +106,8 @@ class PlayScreen(BoardInputScreen):
         self.instruments = stage.instruments
         self._instrument_menu = InstrumentMenu(self, stage.instruments)
         self.hold_while(self._instrument_menu)
+        if self._is_lesson:
+            self.instruments.toggle(TRACES)  # which also give the speeds at a finishing line
         self.panel.offer_replays()
         self.panel.score_chosen.connect(self._watch_score)
         self._show_standing()
@@ -111,6 +116,12 @@ class PlayScreen(BoardInputScreen):
         if not kept and (dropped := make_room(arcade.store)):
             arcade.notify("\n".join(map(messages.dropped_words, dropped)))
 
+    @property
+    def _awaits_prediction(self) -> bool:
+        runner = self.runner
+        has_begun = runner.is_on_offer or (runner.game and runner.game.timeline.length)
+        return self._is_lesson and runner.paused and not has_begun
+
     # The keys
 
     def controls(self) -> list[Control]:
@@ -118,9 +129,12 @@ class PlayScreen(BoardInputScreen):
         aims, has_lives = bool(self._opened.board.part_count), self._opened.board.settings.lives
         pause = "Play again" if runner.over else "Resume" if runner.paused else "Pause"
         shows = not runner.over or bool(self.arcade.gamepads.connected)  # a keyboard has Restart
+        shows &= not self._awaits_prediction
+        start = Control(messages.START, runner.resume, "Space Enter", PadButton.A)
         sign = Control(messages.SIGN, self.sign, "Enter Ctrl+Enter", PadButton.X)
         players = Control(messages.PLAYERS, self.choose_players, "U Ctrl+U", PadButton.Y)
         controls = [
+            *[start] * self._awaits_prediction,
             Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START, listed=shows),
             *[sign] * (len(runner.places) == 1 and runner.over and all(runner.places)),
             Control("Step back", partial(runner.move, -1), ", Ctrl+,", repeats=True),
@@ -171,7 +185,8 @@ class PlayScreen(BoardInputScreen):
             question = f"Restart this game? It has {counted(points, 'point')}."
             if ask(self.arcade, question, (RESTART, STAY)) != RESTART:
                 return
-        runner.paused, self._offer = was_paused and not player_count, None
+        runner.paused, self._offer = self._is_lesson or (was_paused and not player_count), None
+        runner.is_on_offer &= not self._is_lesson  # or the new run would not wait
         runner.player_count = player_count or runner.player_count
         runner.restart()
 
@@ -321,7 +336,9 @@ class PlayScreen(BoardInputScreen):
             name = runner.keeper.name
             return messages.end_banner(runner.game.session, runner.places, name, controls)
         if runner.game and runner.handover:
-            return messages.turn_banner(runner.game.session, runner.handover)
+            return messages.turn_banner(runner.game.session, runner.handover, runner.last_up)
+        if self._awaits_prediction:
+            return messages.prediction_banner(controls)
         if runner.is_rewound or not runner.paused:
             return None
         if runner.is_on_offer and self._offer:

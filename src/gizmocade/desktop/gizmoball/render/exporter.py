@@ -11,6 +11,12 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.gizmoball.render.camera import MARGIN, Camera
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
+from gizmocade.desktop.gizmoball.render.overlays.paper import lighten_image, lighten_svg
+from gizmocade.desktop.gizmoball.render.overlays.readings import (
+    draw_arrivals,
+    draw_scale,
+    scale_words,
+)
 from gizmocade.desktop.gizmoball.render.overlays.score_strip import draw_score_strip
 from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure, MarkLayer, draw_marks
 from gizmocade.desktop.gizmoball.render.parts.catalog import shown_parts
@@ -36,17 +42,28 @@ class Exporter:
     """Takes pictures of a run, or of the design if there is no `session`."""
 
     def __init__(
-        self, board: Board, side: int, session: "Session | None" = None, *, with_score: bool = False
+        self,
+        board: Board,
+        side: int,
+        session: "Session | None" = None,
+        *,
+        with_score: bool = False,
+        with_scale: bool = False,
+        light: bool = False,
     ) -> None:
         """`side` is the most pixels that a picture may have either way.
 
-        `with_score` puts a strip above a board that has a score.
+        `with_score` puts a strip above a board that has a score, and `with_scale` one below it.
         """
         self._board = board = board.table if session else board
         self._strip = strip = round(side * STRIP_SHARE) if with_score and has_score(board) else 0
-        cell = Camera.fitting(board.width, board.height, QRectF(0, 0, side, side - strip)).cell
+        self._foot = foot = round(side * STRIP_SHARE) * with_scale
+        self._light = light
+        cell = Camera.fitting(
+            board.width, board.height, QRectF(0, 0, side, side - strip - foot)
+        ).cell
         width, height = (round(cells * cell) + 2 * MARGIN for cells in (board.width, board.height))
-        self._size = QSize(width, height + strip)
+        self._size = QSize(width, height + strip + foot)
         self._area = QRectF(0, 0, width, height)
         self._camera = Camera(cell, MARGIN, MARGIN)
         self._scenery = Scenery(board)
@@ -60,7 +77,7 @@ class Exporter:
         assert self._session
         self._tracks = tracks_of(self._session.copy(), end, keys, exposure.strobe)
         self._exposure = exposure
-        self._marks = MarkLayer(self._tracks, self._board.settings.ball_radius)
+        self._marks = MarkLayer(self._tracks)
 
     def run(self, seconds: float, keys: Iterable[Input] = ()) -> None:
         """Run from the start until a time."""
@@ -94,7 +111,8 @@ class Exporter:
                 self._moving.paint(painter, self._camera, self._area)
             else:
                 draw_moving_parts(painter, self._camera, self._board)
-        return image
+            self._draw_readings(painter)
+        return lighten_image(image) if self._light else image
 
     def png(self) -> bytes:
         file = QBuffer()
@@ -107,7 +125,7 @@ class Exporter:
         drawing.setOutputDevice(file)
         drawing.setResolution(96)  # what browsers assume, so that a unit is a pixel
         drawing.setSize(self._size)
-        drawing.setViewBox(self._area)
+        drawing.setViewBox(self._area.adjusted(0, 0, 0, self._foot))
         drawing.setTitle(printable(board.settings.title) or "A Gizmoball board")
         drawing.setDescription("Drawn by Gizmocade")
         still = [g for g in board.gizmos.values() if not (self._moving and LOOKS[g.kind].moves)]
@@ -118,13 +136,24 @@ class Exporter:
             draw_table(painter, board, sprites, still, parts, at_rest=not self._moving)
             if self._moving:
                 painter.resetTransform()
-                radius = board.settings.ball_radius
-                draw_marks(painter, self._camera, self._tracks, self._exposure, self._time, radius)
+                draw_marks(painter, self._camera, self._tracks, self._exposure, self._time, {})
                 self._moving.paint(painter, self._camera, self._area, vectors=True)
             else:
                 balls = board.balls.values()
                 draw_upper(painter, board, cell, balls, parts, len(balls), vectors=True)
-        return bytes(file.data().data())
+            painter.resetTransform()
+            self._draw_readings(painter)
+        content = bytes(file.data().data())
+        return lighten_svg(content) if self._light else content
+
+    def _draw_readings(self, painter: QPainter) -> None:
+        painter.setClipping(False)
+        draw_arrivals(painter, self._camera, self._tracks, self._time)
+        if self._foot:
+            foot = QRectF(0, self._area.bottom(), self._area.width(), self._foot)
+            painter.fillRect(foot, theme.NIGHT)
+            words = scale_words(self._exposure.strobe, self._time)
+            draw_scale(painter, foot.adjusted(MARGIN, 0, -MARGIN, 0), self._camera.cell, words)
 
     @property
     def _time(self) -> float:

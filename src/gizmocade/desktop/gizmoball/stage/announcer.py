@@ -53,7 +53,7 @@ class Announcer:
         self._read(simulation)
         if simulation.game_over:
             return Speech("GAME OVER")
-        ball = f"BALL {_turn(simulation):,}"
+        ball = f"BALL {ball_number(simulation):,}"
         if pinball.tilted:
             notice = Notice("TILT", color=theme.RED)
         elif simulation.time - self._since < SHOWN_SECONDS:
@@ -102,7 +102,7 @@ class Announcer:
                 self._notice, self._since = notice, time
 
 
-def _turn(simulation: "Simulation") -> int:
+def ball_number(simulation: "Simulation") -> int:
     """The rules count turns only on a board with parts, where extra balls may be won."""
     lost = (simulation.settings.lives or 0) - (simulation.lives or 0)
     return max(simulation.pinball.turn, lost + 1)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from gizmocade.core.controls import Control
 from gizmocade.core.text import counted, printable, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball.stage.announcer import ball_number
 from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.panel.sections import PLAYER_COLORS
 from gizmocade.desktop.gizmoball.wording import date_words, summary_words
@@ -23,7 +24,7 @@ REWOUND = "Playing on is practice"
 KEPT_GAMES, REPLAYS = "Kept games…", "High scores and replays…"
 SAVE, BUILD_FROM_HERE = "Save the game…", "Build from this moment"
 OPEN, EFFECTS = "Open a board or a replay…", "Flashes and trails"
-PLAYERS, SIGN = "Players", "Sign the score"
+PLAYERS, SIGN, START = "Players", "Sign the score", "Start"
 WHILE_PAUSED = {
     "Resume": "resumes",
     "Watch": "watches the game so far",
@@ -36,6 +37,16 @@ WHILE_PAUSED = {
 
 def pause_banner(controls: Sequence[Control]) -> Banner:
     return Banner("Paused", _advice(controls, WHILE_PAUSED), aside=True)
+
+
+def prediction_banner(controls: Sequence[Control]) -> Banner:
+    """For a lesson, which waits at its start."""
+    wordings = {
+        START: "runs it, once you have an answer",
+        "Restart": "comes back here",
+        "Instruments": "lists arrows, strobe and graphs",
+    }
+    return Banner("What do you predict?", _advice(controls, wordings), theme.YELLOW, aside=True)
 
 
 def offer_banner(
@@ -93,12 +104,13 @@ def _result_banner(session: "Session", places: Sequence[int], further: list[str]
     return Banner(f"{first.name} wins!", lines + further, PLAYER_COLORS[players.index(first)])
 
 
-def turn_banner(session: "Session", last: "Events") -> Banner:
-    """With the table's parting words to the player before, such as their bonus."""
+def turn_banner(session: "Session", last: "Events", before: int) -> Banner:
+    """With the table's parting words to the player `before`, such as their bonus."""
     name, score, lives = session.players[session.up]
-    lines = [f"{counted(score, 'point')}, {counted(lives, 'ball')} left"]
+    ball = ball_number(session.simulation)
+    lines = [f"{counted(score, 'point')}, ball {ball:,} of {ball + lives - 1:,}"]
     said = [shortened(printable(each.text), 40) for each in last.messages if each.text]
-    lines += [f"Last ball: {text}" for text in said[-2:]]
+    lines += [f"For {session.names[before]}: {text}" for text in said[-2:]]
     return Banner(f"{name}, your turn", lines, PLAYER_COLORS[session.up])
 
 

@@ -73,6 +73,7 @@ class Readout:
         if game and moving and self._panel.speaks:
             if moving is not self._followed():  # another game, or another place in it
                 self._announcer, self._followed = Announcer(self._board), weakref.ref(moving)
+                self._spoke_at = -math.inf  # the ticks stand still while a turn is handed over
             if not ticker.running or game.over or abs(game.ticks - self._spoke_at) >= SPEECH_TICKS:
                 self._spoke_at = game.ticks
                 self._panel.show_speech(self._announcer.speech(game.simulation))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from gizmocade.desktop.gizmoball.render.balls import USUAL
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.instruments.strobe import Strobe
 from gizmocade.gizmoball.instruments.tracks import Track, TrackPoint, Tracks
 
 LONGEST_STROKE = 24  # points: Qt is slow to draw a long line that crosses itself
@@ -31,13 +32,21 @@ def color_of(track: Track) -> QColor:
 
 
 def draw_marks(
-    painter: QPainter, camera: Camera, tracks: Tracks, shown: Exposure, until: float, radius: float
+    painter: QPainter,
+    camera: Camera,
+    tracks: Tracks,
+    shown: Exposure,
+    until: float,
+    strobes: dict[int, Strobe],
 ) -> None:
-    """Those after `shown.since`. `radius` is the balls'."""
+    """Those after `shown.since`. `strobes`, by ball, remember the marks that came before."""
+    radius = tracks.radius
+    for gone in strobes.keys() - tracks.keys():
+        del strobes[gone]
     painter.save()
     camera.apply(painter)
     width = max(0.07, 1.5 * camera.ratio / camera.cell)
-    for track in tracks.values():
+    for ball, track in tracks.items():
         points, color = track.between(shown.since, until), color_of(track)
         if shown.traces:
             painter.setPen(theme.pen(theme.mixed(color, theme.FIELD, 0.2), width))
@@ -46,7 +55,7 @@ def draw_marks(
         if shown.strobe:
             painter.setPen(theme.pen(color, width * 0.7))
             painter.setBrush(theme.faded(color, 0.22))
-            for x, y in _flashes(points, shown.strobe):
+            for _, x, y, *_ in strobes.setdefault(ball, Strobe(shown.strobe)).flashes(points):
                 painter.drawEllipse(QPointF(x, y), radius - width / 3, radius - width / 3)
     painter.restore()
 
@@ -63,18 +72,12 @@ def _strokes(points: list[TrackPoint]) -> Iterator[list[QPointF]]:
         yield [QPointF(each.real, each.imag) for each in stroke]
 
 
-def _flashes(points: list[TrackPoint], interval: float) -> Iterator[tuple[float, float]]:
-    """A ball at rest is left out, or its pictures would pile up."""
-    for time, x, y, speed, *_ in points:
-        if abs(math.remainder(time, interval)) < 1e-7 and (speed or not time):
-            yield x, y
-
-
 class MarkLayer:
     """Keeps what it has drawn, so that a frame costs the same however long the traces are."""
 
-    def __init__(self, tracks: Tracks, radius: float) -> None:
-        self._tracks, self._radius = tracks, radius
+    def __init__(self, tracks: Tracks) -> None:
+        self._tracks = tracks
+        self._strobes: dict[int, Strobe] = {}
         self._image, self._camera, self._shown = QPixmap(), Camera(0), Exposure()
         self._until = -math.inf
 
@@ -90,7 +93,7 @@ class MarkLayer:
         if until > self._until:
             fresh, self._until = shown._replace(since=self._until), until
             with QPainter(self._image) as layer:
-                draw_marks(layer, self._camera, self._tracks, fresh, until, self._radius)
+                draw_marks(layer, self._camera, self._tracks, fresh, until, self._strobes)
         painter.drawPixmap(self._corner(camera), self._image)
 
     def _corner(self, camera: Camera) -> QPointF:
@@ -102,6 +105,7 @@ class MarkLayer:
         return same_scale and covered.contains(area)
 
     def _start(self, camera: Camera, area: QRectF, shown: Exposure, until: float) -> None:
+        self._strobes.clear()
         spare = area.size() * SPARE
         self._image = theme.blank_pixmap(area.size() + spare * 2, camera.ratio)
         self._camera = camera.panned(QPointF(spare.width(), spare.height()) - area.topLeft())
