@@ -30,7 +30,7 @@ def draw_name_tags(
         plate.moveCenter(box.center())
         across = QPointF((box.width() + plate.width()) / 2 + 6, 0)
         down = QPointF(0, (box.height() + plate.height()) / 2 + 5)
-        sides = [plate.translated(way) for way in (-down, across, down, -across)]
+        sides = [plate.translated(way) for way in (-down, down, across, -across)]
         free = (
             side
             for side in sides
