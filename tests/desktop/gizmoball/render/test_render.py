@@ -124,15 +124,19 @@ def test_traces_and_strobes_show_where_a_ball_has_been(render, suffix, option, m
     Path("board.txt").write_text("Gravity 0\nFriction 0 0\nBall B 2.5 10.5 10 0")
     assert render(f"-o a.{suffix} --seconds 1.2 {option}").exit_code == 0
     if suffix == "svg":
-        image = QImage(428, 428, QImage.Format.Format_RGB32)
+        drawing = QSvgRenderer("a.svg")
+        image = QImage(drawing.defaultSize(), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            QSvgRenderer("a.svg").render(painter)
+            drawing.render(painter)
         image.save("a.png")
     with Image.open("a.gif" if suffix == "gif" else "a.png") as image:
         last = [pixels(frame) for frame in ImageSequence.Iterator(image)][-1]
-    assert [
-        at(last, x, 10.5).sum() > at(last, x, 5.5).sum() + 30 for x in (6.5, 8.5, 18.5)
-    ] == marked
+    cell = (last.shape[1] - 28) / 20  # the scale's strip leaves the board less room
+
+    def light(x, y):
+        return last[int(14 + y * cell), int(14 + x * cell)].sum()
+
+    assert [light(x, 10.5) > light(x, 5.5) + 30 for x in (6.5, 8.5, 18.5)] == marked
 
 
 @pytest.mark.parametrize(
