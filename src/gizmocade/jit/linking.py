@@ -69,8 +69,11 @@ class _EntryLibrary(JITCodeLibrary):  # type: ignore[misc]
 
     def _optimize_final_module(self) -> None:
         """numba would first make a pass for the sake of reference counts."""
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(self._final_module, builder)
+        made = self._codegen._module_pass_manager()
+        passes, *builder = (
+            made if isinstance(made, tuple) else (made,)
+        )  # older numba has no builder
+        passes.run(self._final_module, *builder)
 
 
 def _callers_first(entry: _EntryLibrary) -> list[Any]:
