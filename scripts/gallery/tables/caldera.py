@@ -26,7 +26,7 @@ def design() -> Plan:
     plan = Plan("Caldera", DESCRIPTION, 24, PALETTE)
     hardware.cabinet(plan, radius=7, speed=57)
     for side in SIDES:
-        hardware.bottom(plan, side, gap=3.55)
+        hardware.bottom(plan, side)
     _orbits(plan)
     rocks = _summit(plan)
     lanes = hardware.lanes(plan, "ASH", 14.7, 4.9, pitch=1.75)

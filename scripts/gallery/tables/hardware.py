@@ -57,7 +57,7 @@ def facing(side: str, *angles: float) -> list[float]:
     return [angle if side == "Left" else 180 - angle for angle in angles]
 
 
-def bottom(plan: Plan, side: str, gap: float = 3.45) -> None:
+def bottom(plan: Plan, side: str, gap: float = 3.55) -> None:
     """One main flipper, `gap` from the middle, with its lanes and its slingshot."""
     plan.section(f"The {side.lower()} flipper, with its lanes and its slingshot")
     pivot, colors = plan.middle - gap, plan.palette

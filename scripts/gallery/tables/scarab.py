@@ -29,7 +29,7 @@ def design() -> Plan:
     plan = Plan("Scarab", DESCRIPTION, 24, PALETTE)
     hardware.cabinet(plan, radius=11, speed=56)
     for side in SIDES:
-        hardware.bottom(plan, side, gap=3.55)
+        hardware.bottom(plan, side)
     _orbits(plan)
     lanes = hardware.lanes(plan, "ANKH", 7.4, 3.9, pitch=1.8)
     hardware.top_gate(plan, (6.4, 1), (7.4, 3.2))

@@ -1,11 +1,13 @@
 """The tables made of pinball parts: their shots, their rules, and whole games on them."""
 
 from functools import cache
+from math import cos, radians
 from statistics import median
 
 import pytest
 
 from gizmocade.gizmoball import Simulation, format_board, load, parse
+from gizmocade.gizmoball.model.parameters import TIP_RADIUS
 from gizmocade.gizmoball.model.pinball.rule_kinds import AWARD, COUNTER, GAME, GROUP, TIMER
 from scripts.gallery.tables.players import Aimer, Flailer
 from scripts.gallery.tables.shots import direct_shots
@@ -148,3 +150,13 @@ def test_a_queue_of_balls_does_not_jam_in_an_inlane(name):
     run = Simulation(parse(f"{format_board(table(name))}{balls}Ball Top 2.1 {corner - 2.3} 0 0"))
     run.run(4)
     assert all(x > 4 for x in run.balls[:, 0])
+
+
+def test_holding_both_flippers_leaves_the_drain_open(name):
+    board = table(name)
+    tips = []
+    for flipper in board["LeftFlipper"], board["RightFlipper"]:
+        x, _, length, _, raised = flipper.geometry
+        tips.append(x + length * cos(radians(raised)))
+    room = tips[1] - tips[0] - 2 * flipper.value_of(TIP_RADIUS)
+    assert room > 2 * board.settings.ball_radius
