@@ -26,7 +26,8 @@ from gizmocade.desktop import start
 def start_and_watch(start_qt=start.start_qt):
     application = start_qt()
     from PySide6.QtCore import QTimer
-    from gizmocade.desktop import hints, ticker
+    from gizmocade.desktop.shell import ticker
+    from gizmocade.desktop.ui import hints
     owner, method = (
         (ticker.Ticker, "catch_up") if os.environ["UNTIL"] == "moving"
         else (hints.HintBar, "paintEvent")
