@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from gizmocade.cli.gizmoball.simulate import load_engine, progress_bar, seconds_of
-from gizmocade.cli.gizmoball.window import GIF_SIDE, check_job, fps_option
+from gizmocade.cli.gizmoball.window import GIF_SIDE, check_job, fps_option, size_option
 
 if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
@@ -22,12 +22,7 @@ if TYPE_CHECKING:
 @click.option("--start", type=seconds_of, metavar="S", help="The moment at which it starts [0].")
 @click.option("--seconds", type=seconds_of, metavar="S", help="Its length [up to the end].")
 @fps_option
-@click.option(
-    "--size",
-    type=click.IntRange(100, 4096),
-    metavar="PX",
-    help=f"The most pixels either way, 100 to 4096 [{GIF_SIDE}].",
-)
+@size_option(str(GIF_SIDE))
 def replay(
     file: str,
     as_json: bool,

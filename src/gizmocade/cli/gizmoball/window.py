@@ -1,5 +1,6 @@
 """The `gizmocade gizmoball` commands that draw: `play`, `edit` and `render`."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,6 +30,11 @@ GIF_SIDE, _STILL_SIDE = 640, 1000  # px
 fps_option = click.option(
     "--fps", type=click.Choice([10, 25, 50]), help="A GIF's frames a second [25]."
 )
+
+
+def size_option(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    about = f"The most pixels either way, 100 to 4096 [{default}]."
+    return click.option("--size", type=click.IntRange(100, 4096), metavar="PX", help=about)
 
 
 @click.command()
@@ -93,12 +99,7 @@ def _strobe_of(text: str) -> float:
 )
 @click.option("--start", type=seconds_of, metavar="S", help="The moment at which a GIF starts [0].")
 @fps_option
-@click.option(
-    "--size",
-    type=click.IntRange(100, 4096),
-    metavar="PX",
-    help=f"The most pixels either way, 100 to 4096 [{_STILL_SIDE}; a GIF {GIF_SIDE}].",
-)
+@size_option(f"{_STILL_SIDE}; a GIF {GIF_SIDE}")
 @click.option("--traces", is_flag=True, help="Draw the way that each ball has come.")
 @click.option("--strobe", type=_strobe_of, metavar="DT", help="Draw each ball at 0 and each DT.")
 @click.option("--light", is_flag=True, help="Draw on white, for printing.")

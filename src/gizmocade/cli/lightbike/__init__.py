@@ -9,16 +9,14 @@ import click
 
 from gizmocade.cli.lightbike.bots import bot, match
 from gizmocade.cli.lightbike.online import host, join, serve
+from gizmocade.cli.lightbike.options import map_option, speed_option
 from gizmocade.cli.lightbike.replay import replay
 from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
-from gizmocade.lightbike.bike import PACE_LIMITS
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 
 if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
-
-SPEEDS = PACE_LIMITS["speed"]
 
 
 class PlayByDefault(click.Group):
@@ -44,18 +42,8 @@ command.add_command(join)
 
 
 @command.command()
-@click.option(
-    "--map",
-    "map_source",
-    metavar="MAP",
-    help="A file, a bundled map (`maps` lists them), or `generated` for a new one.",
-)
-@click.option(
-    "--speed",
-    type=click.IntRange(SPEEDS[0], SPEEDS[-1]),
-    metavar="PX",
-    help="Pixels a tick, in an arena 1,000 across. The usual speed is 4.",
-)
+@map_option()
+@speed_option
 @click.option(
     "--bot",
     "bots",

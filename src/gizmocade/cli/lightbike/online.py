@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.lightbike.bike import PACE_LIMITS
+from gizmocade.cli.lightbike.options import map_option, speed_option
 from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS
 
 if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
     from gizmocade.desktop.shell.window import Window
-
-_SPEEDS = PACE_LIMITS["speed"]
 
 _listen = click.option(
     "--listen",
@@ -59,19 +57,8 @@ def host(listen: str | None, name: str | None, replays: Path | None) -> None:
     "and start again whenever another joins.",
 )
 @click.option("--rounds", type=click.IntRange(min=1), metavar="N", help="Stop after this many.")
-@click.option(
-    "--map",
-    "map_source",
-    default="classic",
-    metavar="MAP",
-    help="A file, a bundled map (`maps` lists them), or `generated` for a new one.",
-)
-@click.option(
-    "--speed",
-    type=click.IntRange(_SPEEDS[0], _SPEEDS[-1]),
-    metavar="PX",
-    help="Pixels a tick, in an arena 1,000 across. The usual speed is 4.",
-)
+@map_option(default="classic")
+@speed_option
 @_replays
 @click.option("--json", "as_json", is_flag=True, help="Print the invite and each round as JSON.")
 def serve(

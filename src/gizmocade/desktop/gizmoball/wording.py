@@ -15,6 +15,7 @@ from gizmocade.gizmoball.session.scores import ranking_of
 from gizmocade.gizmoball.session.summary import Summary
 
 UNTITLED = "binary-counter", "cradle"  # the bundled boards with no `Title` line
+LONGEST_TITLE = 18  # characters, in a list of games
 SECONDS_A_DAY = 86_400  # Windows has no local time for the start of the epoch
 
 

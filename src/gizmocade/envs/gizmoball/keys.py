@@ -10,13 +10,12 @@ from gizmocade.envs.gizmoball.kernels.records import MOST_KEYS_AT_ONCE, NO_KEY
 from gizmocade.envs.gizmoball.run import OpenSimulation
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_name
-from gizmocade.gizmoball.model.parts import KeyConnection
 from gizmocade.gizmoball.physics.simulation import code_of
 
 
 def key_codes(board: Board, chosen: object) -> list[int]:
     """Those that a program has chosen by name or by code, or else all the board's, in order."""
-    wired = sorted({wire.code for wire in board.wires if isinstance(wire, KeyConnection)})
+    wired = sorted({wire.code for wire in board.key_connections})
     if chosen is None:
         return wired
     if not isinstance(chosen, list | tuple) or not all(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
-from gizmocade.gizmoball.model.pinball.figures import short_turn
+from gizmocade.gizmoball.model.pinball.figures import heading, short_turn
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, Role
 
@@ -92,6 +92,6 @@ def _sample_of(thing: Thing) -> Thing:
     if isinstance(thing, Ball):
         return thing._replace(x=0.0, y=0.0)
     (x1, y1), (x2, y2) = thing.points[0], thing.points[-1]
-    angle = next(iter(_numbers(thing, Role.ANGLE)), math.degrees(math.atan2(y2 - y1, x2 - x1)))
+    angle = next(iter(_numbers(thing, Role.ANGLE)), heading((x1, y1), (x2, y2)))
     centred = thing.moved(-(x1 + x2) / 2, -(y1 + y2) / 2)
     return centred.turned(-round(angle / TURN_STEP) * TURN_STEP, 0, 0)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_name
 from gizmocade.gizmoball.model.parts import Wire
-from gizmocade.gizmoball.model.pinball.rule_kinds import GAME, GROUP
+from gizmocade.gizmoball.model.pinball.rule_kinds import GAME
 from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
@@ -35,9 +35,8 @@ class EventLog:
         self._board = board = board.table
         self._wires: dict[tuple[str | int | None, str], tuple[Wire, ...]] = defaultdict(tuple)
         for wire in board.connections:
-            joins = board.wired(wire.consumer).kind is GROUP and not wire.action
             is_game = wire.producer in board.parts and board.parts[wire.producer].kind is GAME
-            if not joins:  # which carries no trigger
+            if not board.joins_group(wire):
                 self._wires[None if is_game else wire.producer, board.event_of(wire)] += (wire,)
         for key in board.key_connections:
             self._wires[key.code, "down" if key.down else "up"] += (key,)

@@ -133,6 +133,10 @@ class Contents(Layout):
             return "hit"
         return wire.event or next(iter(self.wired(wire.producer).kind.events))
 
+    def joins_group(self, wire: Connection) -> bool:
+        """Whether it only makes its producer a member, and so carries no trigger."""
+        return self.wired(wire.consumer).kind is GROUP and not wire.action
+
     def action_of(self, wire: Wire) -> str:
         """What a wire asks for, whether it names it or not."""
         return wire.action or next(iter(self.wired(wire.consumer).kind.actions))

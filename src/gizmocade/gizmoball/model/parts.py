@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, LAYER, MASS, Parameter, own_values
-from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.shapes import Box, Shape, tidy, turned_point
+from gizmocade.gizmoball.model.pinball.part import Part, middle_of
+from gizmocade.gizmoball.model.shapes import Box, Point, Shape, tidy, turned_point
 from gizmocade.gizmoball.model.terms import NO_TERMS, Terms
 
 OUTER_WALLS = "OuterWalls"
@@ -317,3 +317,9 @@ class Settings(NamedTuple):
 Thing = Gizmo | Part | Ball
 Wire = Connection | KeyConnection
 """A *wire* is either sort. A *connection* is only ever the one from gizmo to gizmo."""
+
+
+def wire_end_of(thing: Gizmo | Part) -> Point:
+    """Where its wires are drawn to."""
+    left, top, right, bottom = thing.box
+    return middle_of(thing) if isinstance(thing, Part) else ((left + right) / 2, (top + bottom) / 2)

@@ -82,7 +82,7 @@ class _Flow:
         for key in board.key_connections:
             sources.update(self._effects(key), self._states(key))
         for wire in self._connections:
-            if not self._joins(wire):
+            if not self._board.joins_group(wire):
                 self._at_once[self._cause(wire)].update(self._effects(wire, later=False))
                 ever[self._cause(wire)].update(self._effects(wire), self._states(wire))
             elif board.parts[wire.producer].kind is LAMP:
@@ -115,10 +115,6 @@ class _Flow:
         states = _LAMP_STATES.get(action, []) if part.kind is LAMP else [f"do {action}"]
         return [(part.name, state) for state in states]
 
-    def _joins(self, wire: Connection) -> bool:
-        part = self._board.parts.get(wire.consumer)
-        return part is not None and part.kind is GROUP and not wire.action
-
     def _cause(self, wire: Connection) -> Signal:
         return wire.producer, self._board.event_of(wire)
 
@@ -135,7 +131,7 @@ class _Flow:
         loop_of = _components(self._at_once)
         wires: dict[Signal, list[Connection]] = defaultdict(list)
         for wire in self._connections:
-            if not self._joins(wire):
+            if not self._board.joins_group(wire):
                 loop = loop_of[self._cause(wire)]
                 if any(loop_of[effect] == loop for effect in self._effects(wire, later=False)):
                     wires[loop].append(wire)
@@ -150,9 +146,11 @@ class _Flow:
 
     def dead_ends(self) -> Iterator[Advice]:
         board = self._board
-        passing_on = {wire.producer for wire in self._connections if not self._joins(wire)}
+        passing_on = {
+            wire.producer for wire in self._connections if not self._board.joins_group(wire)
+        }
         for wire in self._connections:
-            if self._joins(wire):
+            if self._board.joins_group(wire):
                 continue
             name, event = cause = self._cause(wire)
             if cause not in self._possible:

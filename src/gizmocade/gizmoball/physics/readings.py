@@ -125,7 +125,7 @@ class Readings:
         """Whether each row of `balls` waits out of sight in a saucer, locked or just released."""
         balls, slots = self._memory["balls"], self._slots()
         numbers = balls["absorber"][slots] - self._wiring.first_part
-        hidden: NDArray[np.bool_] = self.held & (numbers >= 0)
+        hidden: NDArray[np.bool_] = (balls["state"][slots] == BallState.HELD.value) & (numbers >= 0)
         saucers = self._memory["part_states"][numbers[hidden]]
         hidden[hidden] = ~saucers["holding"] | (saucers["caught"] != slots[hidden])
         return hidden

@@ -28,15 +28,13 @@ class Match:
     A bike that has no pilot is a person's.
     """
 
-    def __init__(
-        self, start: Session, pilots: Mapping[int, Pilot] = {}, names: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, start: Session, pilots: Mapping[int, Pilot] = {}) -> None:
         self.timeline = record(start)
         self.phase = Phase.READY
         self.people = [player for player in range(len(start.round.bikes)) if player not in pilots]
         self.last_round: Replay | None = None
         self.prepared = False
-        self.names = names  # of the riders, for replays
+        self.names: Sequence[str] = ()  # of the riders, for replays
         self.countdown, self.map_order = Countdown.NEVER, MapOrder.SAME
         self._ticks_to_count = 0
         self._starts_are_new = False

@@ -57,7 +57,7 @@ class LevelGrid(TileGrid):
 
     @property
     def picture(self) -> BoardScene | None:
-        level = self._puzzle.level if self._puzzle else None
+        level = puzzle.level if (puzzle := self._puzzle) else None
         return BoardScene(level.start, level) if level else None
 
     def refresh(self) -> None:

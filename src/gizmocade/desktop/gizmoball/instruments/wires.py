@@ -11,8 +11,7 @@ from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.instruments.event_log import EventLog
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Wire
-from gizmocade.gizmoball.model.pinball.part import Part, middle_of
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Wire, wire_end_of
 
 LIT_SECONDS = 0.9
 MOST_IDLE = 150  # more would hide the board, so then a wire is shown only as it fires
@@ -57,7 +56,4 @@ class WireView:
         return QLineF(self._place_of(wire.producer), end)
 
     def _place_of(self, name: str) -> QPointF:
-        if isinstance(thing := self._board.wired(name), Part):
-            return QPointF(*middle_of(thing))
-        left, top, right, bottom = thing.box
-        return QPointF(left + right, top + bottom) / 2
+        return QPointF(*wire_end_of(self._board.wired(name)))

@@ -10,7 +10,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
 from gizmocade.core.text import sentence, shortened
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.wording import date_words, summary_words
+from gizmocade.desktop.gizmoball.wording import LONGEST_TITLE, date_words, summary_words
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
@@ -19,7 +19,6 @@ from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.session.kept import MOST_KEPT, Kept, KeptGame
 from gizmocade.gizmoball.session.scores import ranking_of
 
-LONGEST_TITLE = 18  # characters
 DELETE, KEEP = "Delete", "Keep it"
 
 

@@ -7,14 +7,18 @@ from gizmocade.core.storage import Score
 from gizmocade.core.text import counted, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.watch.starting import watch_stored
-from gizmocade.desktop.gizmoball.wording import date_words, length_words, summary_words
+from gizmocade.desktop.gizmoball.wording import (
+    LONGEST_TITLE,
+    date_words,
+    length_words,
+    summary_words,
+)
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.session.past_games import BEST_GAMES, Past, last_games
 from gizmocade.gizmoball.session.scores import high_scores, name_on
 
-LONGEST_TITLE = 18  # characters
 NO_REPLAY = "This score still counts. It is from before games were recorded, so it has no replay."
 
 

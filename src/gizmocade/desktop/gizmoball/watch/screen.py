@@ -167,7 +167,6 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         self._shown = game = self.game
         self.view.moving = MovingLayer(game.board, game.simulation)
         self.instruments.follow(self.timeline)
-        self.view.hold()
         self._announce_end()
 
     def show_tick(self, events: Events | None) -> None:

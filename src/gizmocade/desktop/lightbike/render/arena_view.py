@@ -50,8 +50,9 @@ class ArenaView(SafeOverrides, QWidget):
 
     def is_clear(self, box: QRectF) -> bool:
         """Whether something there would hide no wall, trail, bike or tag."""
-        taken = [*self._bikes(), *(each.box for each in self.placed_tags())]
-        return not self.hidden_by(box) and not any(map(box.intersects, taken))
+        if self.hidden_by(box) or any(map(box.intersects, self._bikes())):
+            return False
+        return not any(box.intersects(each.box) for each in self.placed_tags())
 
     def hidden_by(self, box: QRectF) -> int:
         """The cells of wall or trail under a box."""

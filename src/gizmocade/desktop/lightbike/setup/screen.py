@@ -5,7 +5,6 @@ from collections.abc import Callable
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.desktop.lightbike import dialogs
-from gizmocade.desktop.lightbike.debug.game_list import screen_for
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
@@ -93,6 +92,8 @@ class SetupScreen(Menu):
             self._riders.add_bot(command)
 
     def _watch(self) -> None:
+        from gizmocade.desktop.lightbike.debug.game_list import screen_for  # slow to import
+
         if path := dialogs.ask_for_file(self.arcade, "Open a replay", REPLAYS):
             self.arcade.push(screen_for(self.arcade, read_replay(path), path))
 

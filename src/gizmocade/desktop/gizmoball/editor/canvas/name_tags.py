@@ -9,9 +9,8 @@ from gizmocade.core.text import printable, shortened
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Ball, Thing
+from gizmocade.gizmoball.model.parts import Thing
 from gizmocade.gizmoball.model.pinball.free_kinds import TEXT
-from gizmocade.gizmoball.model.shapes import grown
 
 
 def draw_name_tags(
@@ -25,8 +24,7 @@ def draw_name_tags(
     for thing in things:
         text = shortened(printable(thing.name).replace("_", " "), 24)
         plate = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, size * 1.35)
-        spot, radius = (thing.x, thing.y, thing.x, thing.y), board.settings.ball_radius
-        box = camera.rect_of(grown(spot, radius) if isinstance(thing, Ball) else thing.box)
+        box = camera.rect_of(board.box_of(thing))
         plate.moveCenter(box.center())
         across = QPointF((box.width() + plate.width()) / 2 + 6, 0)
         down = QPointF(0, (box.height() + plate.height()) / 2 + 5)

@@ -12,10 +12,10 @@ from gizmocade.gizmoball.model.parts import (
     Ball,
     Gizmo,
     Thing,
+    wire_end_of,
 )
-from gizmocade.gizmoball.model.pinball.part import Part, middle_of
+from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
-from gizmocade.gizmoball.model.shapes import Point
 
 WALL_REACH = 6  # px inside the outer walls that count as on them
 MOST_LINKS = 40  # that are drawn while a wire is dragged
@@ -69,8 +69,8 @@ class WireGesture(Gesture):
 
     def drag(self, pointer: Pointer) -> Preview:
         consumers = self._consumers(pointer)
-        starts = [_middle(each) for each in self._producers[:MOST_LINKS]]
-        ends = [_middle(each) for each in consumers[:MOST_LINKS]]
+        starts = [wire_end_of(each) for each in self._producers[:MOST_LINKS]]
+        ends = [wire_end_of(each) for each in consumers[:MOST_LINKS]]
         starts = starts if len(starts) > 1 else [self.start[:2]]
         ends = ends if len(ends) > 1 else [pointer[:2]]
         return Preview(
@@ -144,11 +144,6 @@ def _end_at(state: EditorState, pointer: Pointer, *, producing: bool) -> Gizmo |
     """Of those that lie over one another, one that is selected."""
     stack = _wirable(picking.stack_at(state, pointer), producing=producing)
     return min(stack, key=lambda thing: thing.name not in state.names, default=None)
-
-
-def _middle(thing: Gizmo | Part) -> Point:
-    left, top, right, bottom = thing.box
-    return middle_of(thing) if isinstance(thing, Part) else ((left + right) / 2, (top + bottom) / 2)
 
 
 def _on_walls(state: EditorState, pointer: Pointer) -> bool:
