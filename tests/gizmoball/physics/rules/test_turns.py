@@ -71,10 +71,31 @@ def test_a_new_turn_puts_back_all_but_what_is_kept_and_fires_nothing():
     assert (run.flippers, now.spins) == ({"F": 0}, {"S": 0})
 
 
-def test_start_comes_before_the_first_turn_puts_things_back():
+def test_start_comes_before_the_first_turn_puts_lamps_back():
     lamps = "Lamp A 5 5 1 0; Lamp K 5 5 1 0; Keep K yes"
     run = still(lamps, "Game G 1 1; When G start A on; When G start K on")
     assert run.pinball.lamps == {"A": "off", "K": "on"}
+
+
+def test_a_timer_that_start_has_started_fires():
+    run = still("Game G 1 1; Timer T 1 1; Delay T 0.5; When G start T start")
+    assert ticks_until(run, "T done") == 30
+
+
+def test_all_that_start_has_set_going_lasts_until_the_first_turn_ends():
+    run = still(
+        DRAINING,
+        "Timer T 1 1; Gate G 15 5 16 5; Flipper F 15 10 2 0 50; Award A 1 1; Multiplier A 4",
+        "BallSave A 0.25; When Game start T start; When Game start A give",
+        "When Game start G open; When Game start F raise",
+    )
+    run.step(12)
+    now = run.pinball
+    assert ([*now.timers], now.open_gates, now.multiplier) == (["T"], ["G"], 4)
+    assert (run.flippers, now.turn, now.ball_save) == ({"F": 50}, 1, pytest.approx(0.05))
+    run.step(70)
+    now = run.pinball
+    assert (now.turn, now.timers, now.open_gates, now.multiplier) == (2, {}, [], 1)
 
 
 def test_fed_balls_copy_the_first_and_come_in_as_there_is_room():

@@ -109,16 +109,17 @@ class Phase(IntEnum):
 
     IDLE = 0
     NEW_GAME = 1
-    NUDGED = 2
-    TILT = 3
+    FIRST_TURN = 2
+    NUDGED = 3
+    TILT = 4
     # The end of a tick, in order.
-    TIMED_PARTS = 4
-    SAVE = 5  # and then replace a locked ball, and look for multiball
-    DRAIN = 6
-    LOSE_LIFE = 7
-    NEW_TURN = 8
-    SERVE = 9
-    FEED = 10
+    TIMED_PARTS = 5
+    SAVE = 6  # and then replace a locked ball, and look for multiball
+    DRAIN = 7
+    LOSE_LIFE = 8
+    NEW_TURN = 9
+    SERVE = 10
+    FEED = 11
 
 
 class PartRule:

@@ -27,8 +27,12 @@ def take_phase(world: World) -> None:
     elif phase == Phase.NEW_GAME:
         for number in range(world.part_count):
             world.part_states[number].light = world.parts[number].start
-        world.multiplier, world.phase = 1, Phase.NEW_TURN
+        world.multiplier, world.phase = 1, Phase.FIRST_TURN
         events.announce(world, Signal.START)
+    elif phase == Phase.FIRST_TURN:  # no turn has ended, so what `start` has set going goes on
+        for number in range(world.part_count):
+            _put_back(world, world.parts[number])
+        world.turn, world.phase = 1, Phase.SERVE
     elif phase == Phase.NUDGED:
         _count_nudge(world)
     elif phase == Phase.TILT or phase == Phase.NEW_TURN:
@@ -175,5 +179,13 @@ def _reset_part(world: World, part: PartRule) -> None:
         mechanisms.set_absent(world, part, False)
     elif part.role == Role.SPINNER:
         state.count, state.due = 0, STOPPED
-    elif part.role != Role.SAUCER and not part.keep:
+    else:
+        _put_back(world, part)
+
+
+@inlined
+def _put_back(world: World, part: PartRule) -> None:
+    """Make a lamp, a counter or a drop target as it started, unless it has `Keep yes`."""
+    state = world.part_states[part.number]
+    if part.role != Role.SAUCER and not part.keep:
         state.light, state.count, state.down = part.start, 0, False
