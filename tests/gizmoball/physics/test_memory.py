@@ -90,7 +90,8 @@ def test_one_compile_serves_every_board_and_argument():
         run.restore(run.moment())
         run.step(np.int32(2), effort=1e3)
         run.run(1, effort=np.int32(50))
-    for entry in (starting.set_up, starting.start, starting.resume, loop.advance, loop.observe):
+    entries = starting.set_up, starting.start, starting.resume, loop.advance, loop.observe
+    for entry in (*entries, loop.read):
         assert len(entry.signatures) == 1
 
 

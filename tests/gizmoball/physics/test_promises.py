@@ -45,6 +45,19 @@ def test_a_jam_keeps_its_energy_without_friction(seed):
         assert energy(run) == pytest.approx(before, rel=1e-5)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_a_jam_shows_its_energy_in_the_middle_of_a_tick(seed):
+    run = Simulation(random_jam(seed))
+    before, twin = energy(run), run.copy()
+    rows = twin.trajectory(0.5, every=0.0125).reshape(41, -1)
+    assert (rows["kinetic"] + rows["potential"]).sum(axis=1) == pytest.approx(before, rel=1e-5)
+    for number, expected in enumerate(rows):
+        run.run_until(number * 0.0125)
+        assert energy(run) == pytest.approx(before, rel=1e-5)
+        assert run.samples["kinetic"] == pytest.approx(expected["kinetic"], abs=1e-6)
+    assert run.checksum() == twin.checksum()  # reading has changed nothing
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_friction_never_adds_energy(seed):
     board = random_board(seed, passive=True)

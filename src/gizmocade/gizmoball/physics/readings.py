@@ -82,14 +82,15 @@ class Readings:
     @property
     def balls(self) -> NDArray[np.float64]:
         """A new array with a row of x, y, vx and vy for each ball, held ones included."""
-        count = loop.observe(self._memory.handle)
+        count = loop.read(self._memory.handle)
         return np.ndarray((count, 4), float, self._memory["seen"]).copy()
 
     @property
     def samples(self) -> NDArray[np.void]:
         """`balls` as records that also have the time, each ball's id and its energies."""
         x, y, vx, vy = self.balls.T
-        balls, slots, settings = self._memory["balls"], self._slots(), self.settings
+        balls, settings = self._memory["balls"], self.settings
+        slots = self._memory["seen_slots"][: len(x)]
         rows, mass = np.empty(len(slots), SAMPLE), balls["mass"][slots]
         rows["time"], rows["ball"] = round(self.time, 12), balls["id"][slots]
         rows["x"], rows["y"], rows["vx"], rows["vy"] = x, y, vx, vy

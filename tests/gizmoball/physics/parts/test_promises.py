@@ -54,6 +54,16 @@ def test_energy_holds_for_ten_minutes(seed):
         assert whole_energy(run, table) == pytest.approx(before, rel=1e-6)
 
 
+@pytest.mark.parametrize("seed", [23, 35, 70, 148])  # whose balls are owed the most
+def test_energy_holds_at_every_instant(seed):
+    table = random_table(seed, passive=True)
+    run = Simulation(table)
+    before = whole_energy(run, table)
+    for _ in range(150):
+        run.run(0.2137)
+        assert whole_energy(run, table) == pytest.approx(before, rel=1e-6)
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_balls_come_to_rest_and_only_where_they_are_held_up(seed):
     table = random_table(seed, passive=True)

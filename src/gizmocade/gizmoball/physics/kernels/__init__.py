@@ -16,3 +16,4 @@ def warm_up() -> None:
     records.prepare(starting.resume, 0, np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))
     records.prepare(loop.advance, 0, 0.0, 0, 0)
     records.prepare(loop.observe, 0)
+    records.prepare(loop.read, 0)

@@ -98,6 +98,16 @@ def observe(address: int) -> int:
     return row
 
 
+@entry
+def read(address: int) -> int:
+    """`observe`, with the velocities that users see. Moments and checksums need the engine's."""
+    world, count = world_at(address), observe(address)
+    for row in range(count):
+        ball, seen = world.balls[world.seen_slots[row]], world.seen[row]
+        seen.vx, seen.vy = rest.repaid_velocity(world, ball, seen.vx, seen.vy)
+    return count
+
+
 @inlined
 def _run_events(world: World, stop: float) -> bool:
     """Take events in order of time, up to `stop`. False if it had to stop short."""

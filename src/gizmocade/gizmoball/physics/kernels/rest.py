@@ -139,10 +139,7 @@ def _repay(world: World, ball: Ball) -> None:
     """Settle the energy owed: all at once in the direction of a jam, or else bit by bit."""
     energy = _energy(ball)
     if ball.energy_owed > _negligible(world) and (ball.jam_x or ball.jam_y):
-        along = ball.vx * ball.jam_x + ball.vy * ball.jam_y
-        boost = math.sqrt(along * along + 2 * ball.energy_owed) - along
-        ball.vx += boost * ball.jam_x
-        ball.vy += boost * ball.jam_y
+        ball.vx, ball.vy = _boosted(ball.vx, ball.vy, ball.jam_x, ball.jam_y, ball.energy_owed)
         ball.energy_owed = 0.0
     elif energy > 0:
         payment = clamp(ball.energy_owed, -_MOST_PAID * energy, _MOST_PAID * energy)
@@ -151,6 +148,28 @@ def _repay(world: World, ball: Ball) -> None:
         ball.vy *= scale
         ball.energy_owed -= payment
     ball.jam_x = ball.jam_y = 0.0
+
+
+@inlined
+def repaid_velocity(world: World, ball: Ball, vx: float, vy: float) -> tuple[float, float]:
+    """A ball's velocity as it is read: as if its account were settled, where it can be."""
+    owed, energy = ball.energy_owed, (vx * vx + vy * vy) / 2
+    if abs(owed) <= _negligible(world) or owed < -energy or ball.state <= BallState.ASLEEP:
+        return vx, vy
+    if owed > 0 and (ball.jam_x or ball.jam_y):
+        return _boosted(vx, vy, ball.jam_x, ball.jam_y, owed)
+    if length(vx, vy) < _NO_SPEED:
+        return _boosted(vx, vy, 0.0, -math.copysign(1.0, world.gravity), owed)
+    scale = math.sqrt(1 + owed / energy)
+    return vx * scale, vy * scale
+
+
+@inlined
+def _boosted(vx: float, vy: float, nx: float, ny: float, energy: float) -> tuple[float, float]:
+    """A velocity with more energy, all in one direction."""
+    along = vx * nx + vy * ny
+    boost = math.sqrt(along * along + 2 * energy) - along
+    return vx + boost * nx, vy + boost * ny
 
 
 @kernel

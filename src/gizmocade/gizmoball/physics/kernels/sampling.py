@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gizmocade.gizmoball.physics.kernels import loop
+from gizmocade.gizmoball.physics.kernels import loop, rest
 from gizmocade.gizmoball.physics.kernels.geometry import motion_at
 from gizmocade.gizmoball.physics.kernels.records import entry, inlined
 from gizmocade.gizmoball.physics.kernels.state import BallState, world_at
@@ -48,6 +48,7 @@ def sample(
             ball = world.balls[slot]
             if ball.state != BallState.GONE:
                 x, y, vx, vy, _, _ = motion_at(ball, world.now)
+                vx, vy = rest.repaid_velocity(world, ball, vx, vy)
                 kinetic, potential = _energies(ball.mass, world.height - y, vx, vy, world.gravity)
                 row = rows[filled]
                 row["time"], row["ball"] = times[stop], ball.id
