@@ -26,8 +26,12 @@ def test_it_can_be_rolled_back_and_sought(seed):
     chance = random.Random(seed)
     start = Session(random_board(seed) if seed else load("supernova"))
     choose = random_inputs(chance, (32, 37, 39, 65))
+
+    def coast(session, ticks):
+        session.run_until((session.ticks + ticks) / 60)
+
     check_rollback(start, choose, 30)
-    check_seeking(start, choose, 300, chance, spacing=100, coast=Session.coast)
+    check_seeking(start, choose, 300, chance, spacing=100, coast=coast)
 
 
 @pytest.mark.parametrize("seed", range(4))

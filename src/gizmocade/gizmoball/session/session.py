@@ -165,9 +165,6 @@ class Session:
             self._told = simulation.pinball.fired_count, simulation.pinball.message_count
         return done
 
-    def coast(self, ticks: int) -> None:
-        self.run_until((self.ticks + ticks) / TICKS_PER_SECOND)
-
     def obey(self, given: Input) -> None:
         """Act on an input at this instant."""
         simulation = self.simulation

@@ -46,12 +46,15 @@ class Instruments(QObject):
         super().__init__(parent)
         self.on: set[str] = set()
         self.dock = Dock(board, parent)
-        self.observer: Observer | None = None
         self._board, self._radius = board, board.settings.ball_radius
         self._timeline: Recording | None = None
         self._layer: MarkLayer | None = None
         self._wires: WireView | None = None
         self._strobe, self._since, self._arrow_seconds = STROBE_SECONDS[0], -math.inf, 0.0
+
+    @property
+    def observer(self) -> "Observer | None":
+        return self.dock.observer
 
     def controls(self) -> list[Control]:
         on = self.on
@@ -115,13 +118,13 @@ class Instruments(QObject):
         if timeline and timeline.session.simulation.time < self._since:
             self._since = -math.inf
         if not (timeline and self.on - {ARROWS}):
-            self.observer = self.dock.observer = self._layer = None
+            self.dock.observer = self._layer = None
             return
         if not (observer and self._layer and observer.timeline is timeline):
             from gizmocade.gizmoball.instruments.observer import Observer  # imports numba
 
             chosen = observer.tracks.chosen if observer else None
-            self.observer = self.dock.observer = observer = Observer(timeline)
+            self.dock.observer = observer = Observer(timeline)
             observer.tracks.chosen = chosen
             self._layer = MarkLayer(observer.tracks)
         if observer.moved():
