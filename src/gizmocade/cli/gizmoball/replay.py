@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from gizmocade.cli.gif_target import check_gif_target
 from gizmocade.cli.gizmoball.simulate import load_engine, progress_bar, seconds_of
 from gizmocade.cli.gizmoball.window import GIF_SIDE, check_job, fps_option, size_option
 
@@ -40,13 +41,11 @@ def replay(
         raise click.UsageError("--until is for --json; a GIF's stretch is --start and --seconds")
     if output is None and (start, seconds, fps, size) != (None,) * 4:
         raise click.UsageError("--start, --seconds, --fps and --size are for a GIF; add -o")
-    if output and output.suffix.lower() != ".gif":
-        raise click.BadParameter("it must end in .gif", param_hint="-o")
+    if output:
+        check_gif_target(Path(file), output)
     if is_replay(Path(file)):  # anything else is refused without waiting for a compile
         load_engine()
     recorded = load_replay(file)
-    if output and output.resolve() == Path(file).resolve():
-        raise click.BadParameter("that is the replay itself; name another file", param_hint="-o")
     if as_json:
         _print_state(recorded, until)
     if output:

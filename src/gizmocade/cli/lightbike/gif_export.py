@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
+from gizmocade.cli.gif_target import check_gif_target
 from gizmocade.core.files import check_folder_of, write_file
 
 if TYPE_CHECKING:
@@ -14,10 +13,7 @@ if TYPE_CHECKING:
 def export_gif(replay: "Replay", source: Path, output: Path) -> None:
     from gizmocade.desktop.start import start_qt
 
-    if output.suffix.lower() != ".gif":
-        raise click.BadParameter("it must end in .gif", param_hint="-o")
-    if output.resolve() == source.resolve():
-        raise click.BadParameter("that is the replay itself; name another file", param_hint="-o")
+    check_gif_target(source, output)
     check_folder_of(output)
     start_qt(offscreen=True)
     from gizmocade.desktop.lightbike.render.film import RoundFilm
