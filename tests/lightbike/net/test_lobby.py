@@ -1,6 +1,8 @@
 """Coming, going and coming back."""
 
+import sys
 from dataclasses import replace
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -9,6 +11,7 @@ from gizmocade.lightbike.bike import Action, Cause, Pace
 from gizmocade.lightbike.net.guest.claim import KEY_SETTING, Claim
 from gizmocade.lightbike.net.guest.entries import rider_for
 from gizmocade.lightbike.net.guest.guest import GIVE_UP, HOST_SILENT
+from gizmocade.lightbike.net.guest.running_guests import RunningGuest
 from gizmocade.lightbike.net.host.admission import MOST_ASKING, SECONDS_TO_GREET
 from gizmocade.lightbike.net.host.schedule import PATIENCE, Schedule
 from gizmocade.lightbike.net.protocol import messages
@@ -314,6 +317,7 @@ def test_a_schedule_waits_a_while_for_a_dropped_rider_and_then_finishes_without(
         (Claim("a"), Claim("b"), Claim("b")),
         (Claim("a", "easy"), Claim("a", "hard"), Claim("a", "hard")),
         (Claim("a"), Claim("a"), Claim("a", member=2)),
+        (Claim("a", program=1), Claim("a", program=2), Claim("a", program=3, running=(1,))),
     ],
 )
 def test_a_seat_goes_back_only_to_the_computer_that_held_it(first, second, again):
@@ -336,6 +340,22 @@ def test_a_token_outlives_the_program_and_is_no_use_in_another_game(store):
     claim = Claim.kept_in(store)
     assert claim.token("host", "Sam") == token
     assert token not in (claim.token("other", "Sam"), claim.token("host", "Ann"))
+
+
+def test_a_program_is_listed_in_its_store_until_it_leaves_or_is_killed(store):
+    code = (
+        "import sys, pathlib; from gizmocade.core.storage import Store\n"
+        "from gizmocade.lightbike.net.guest.running_guests import RunningGuest\n"
+        "print(RunningGuest(Store(pathlib.Path(sys.argv[1]))).number, flush=True); input()"
+    )
+    own, leaving = RunningGuest(store), RunningGuest(store)
+    with Popen([sys.executable, "-c", code, store.folder], stdin=PIPE, stdout=PIPE) as other:
+        assert {int(other.stdout.readline()), leaving.number} == set(own.others())
+        other.communicate(b"\n")  # it ends without a word to the store
+    leaving.remove()
+    assert own.others() == []
+    own.remove()
+    assert store.saves("") == []
 
 
 def test_a_schedule_keeps_a_dropped_riders_seat_from_a_newcomer():

@@ -23,6 +23,8 @@ from gizmocade.lightbike.net.protocol.updates import (
     HostUpdate,
     Inputs,
     ProtocolError,
+    inputs_from,
+    numbers_of,
 )
 from gizmocade.lightbike.net.sync.confirmed import WINDOW
 from gizmocade.lightbike.net.sync.round_inputs import RoundInputs
@@ -30,7 +32,7 @@ from gizmocade.lightbike.net.transport import discovery
 from gizmocade.lightbike.rules import Input, Round
 from gizmocade.lightbike.session.map_order import MapOrder
 from gizmocade.lightbike.session.session import Session
-from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.settings import LONGEST_NAME, Settings
 from tests.lightbike.net.simulation import POCKET, Simulation
 
 LEFT = Input(0, Action.LEFT)
@@ -120,9 +122,14 @@ def test_the_formats_are_as_they_were_pinned():
         "a84691b90702a01f02ac020c00011500",
     ]
     assert [type(update).decode(update.encode()) for update in UPDATES] == list(UPDATES)
+    busy = Inputs((9,), tuple((8, Input(0, each)) for each in (Action.BRAKE, *[Action.LEFT] * 2)))
+    assert (numbers_of(busy), inputs_from([1, 9, 600, 1])) == ([1, 9, 600, 1], busy)
     hello = b'{"version": 1, "kind": "hello", "release": "7.0", "unheard of": []}'
     goodbye = b'{"version": 1, "kind": "goodbye", "reason": "no", "as_planned": false}'
-    assert read(framed(hello) + framed(goodbye)) == [("7.0", "", "", (), "", 0), ("no", False)]
+    assert read(framed(hello) + framed(goodbye)) == [
+        ("7.0", "", "", (), "", 0, 0, ()),
+        ("no", False),
+    ]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -258,17 +265,24 @@ def test_of_a_flood_of_updates_only_the_newest_are_read():
     assert link.updates(0) == [bytes([number]) for number in range(200 - UPDATE_BURST, 200)]
 
 
+def test_the_longest_greeting_is_within_the_limit():
+    name, numbers = "\N{ROCKET}" * LONGEST_NAME, (LARGEST_NUMBER,) * messages.MOST_RUNNING
+    entries = (Entry(name),) * 4
+    hello = MESSAGES[0]._replace(name=name, entries=entries, token="0" * 64, running=numbers)
+    assert len(format_message(hello._replace(secret="0" * 64))) < FROM_GUEST.longest
+
+
 def test_the_busiest_round_still_fits_in_updates():
     log, received, passed = RoundInputs(4), [0] * 4, 0
     for seat in range(4):
-        ticks = range(10**6, 10**6 + 20_000 * 30, 20_000)
+        ticks = range(10**6, 10**6 + 5000 * 120, 5000)
         given = [(tick, Input(seat, Action.BRAKE)) for tick in ticks] * MOST_A_TICK
         log.extend(seat, 2 * 10**6, given)
     while list(received) != log.through:
         inputs = log.since(received, range(4))
         assert len(HostUpdate(*[LARGEST_NUMBER // 4] * 4, inputs).encode()) <= LONGEST_UPDATE
         received, passed = inputs.through, passed + len(inputs.given)
-    assert passed == 4 * 30 * MOST_A_TICK
+    assert passed == 4 * 120 * MOST_A_TICK
 
 
 def test_names_are_made_safe_and_maps_are_checked_as_files_are():

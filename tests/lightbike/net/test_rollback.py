@@ -64,10 +64,10 @@ def test_rolling_back_every_frame_changes_nothing(seed):
     assert sparing.confirmed.session.checksum() == plain.checksum()
 
 
-@pytest.mark.parametrize("bikes", [1, 3])
-def test_a_guest_who_gives_all_the_inputs_it_may_holds_up_no_distant_rival(bikes):
+@pytest.mark.parametrize(("bikes", "round_trip"), [(1, 0.3), (3, 0.5), (3, 0.7)])
+def test_a_guest_who_gives_all_the_inputs_it_may_holds_up_no_distant_rival(bikes, round_trip):
     game = Simulation(settings=Settings(pace=Pace(speed=1)))
-    [ann] = game.gather("Ann", conditions=AWFUL)
+    [ann] = game.gather("Ann", conditions=AWFUL._replace(round_trip=round_trip))
     bob = game.join("Bob", *[Entry("Bob")] * bikes)
     game.until(lambda: bob.guest.roster)
     game.start()

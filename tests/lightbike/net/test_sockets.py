@@ -15,6 +15,7 @@ from aioquic.quic.connection import QuicConnection
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.bike import Action, Pace
+from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, Entry, this_release
 from gizmocade.lightbike.net.transport import addresses, discovery, joining, quic
 from gizmocade.lightbike.net.transport.addresses import Address, places_to_listen
@@ -42,8 +43,9 @@ class Table:
         self.host, self.invite, self.sides = self.hosting.host, self.hosting.invite, [self.hosting]
         self.meanwhile = lambda: None
 
-    def join(self, name, invite=None):
-        side = Joining(invite or self.invite, name, [Entry(name)])
+    def join(self, name, invite=None, store=None):
+        claim = store and Claim.kept_in(store)
+        side = Joining(invite or self.invite, name, [Entry(name)], claim, store)
         self.sides.append(self._stack.enter_context(closing(side)))
         return side
 
@@ -119,6 +121,22 @@ def test_a_guest_who_leaves_is_missed(table):
     table.until(lambda: not table.hosting.listener.carriers)
     assert [seat.name for seat in table.host.seats] == ["Ann"]
     assert bob.guest.ending
+
+
+def test_a_guest_with_the_same_store_and_name_gets_a_seat_only_once_its_owner_has_gone(
+    store, table
+):
+    first = table.join("Sam", store=store)
+    table.play_a_round()
+    table.sides.remove(first)  # its network has failed
+    table.until(lambda: table.host.roster.dropped)
+    twin = table.join("Sam", store=store)
+    table.until(lambda: twin.guest.roster)
+    assert twin.guest.roster.you != first.guest.roster.you
+    first.close()
+    back = table.join("Sam", store=store)
+    table.until(lambda: back.guest.roster)
+    assert back.guest.roster.you == first.guest.roster.you
 
 
 def test_nothing_can_be_read_on_the_way(table, monkeypatch):

@@ -103,13 +103,13 @@ def run_guest(invite: Invite, name: str | None, bot: str | None, report: Report)
             load_engine()
     _settle_in()
     name = entries[0].name if entries else name or "Spectator"
-    with closing(Store()) as store:
-        claim = Claim.kept_in(
-            store, "watching" if bot is None else f"bot {level_named(bot) or bot}"
-        )
+    role = "watching" if bot is None else f"bot {level_named(bot) or bot}"
+    with (
+        closing(Store()) as store,
+        closing(Joining(invite, name, entries, Claim.kept_in(store, role), store)) as joining,
+    ):
         for notice in store.take_notices():
             click.echo(printable(notice), err=True)
-    with closing(Joining(invite, name, entries, claim)) as joining:
         guest, last, has_asked = joining.guest, None, False
         guest.pilots = [make_pilot(bot)] if bot else []
         while not guest.ending:

@@ -212,12 +212,12 @@ class JoinedGame(OnlineGame):
         replays: Path | None = None,
     ) -> None:
         super().__init__(settings, name, replays)
-        self.invite = invite
-        self._begin(Joining(invite, self.name, self._entries(), Claim.kept_in(store)))
+        self.invite, self._store = invite, store
+        self._begin(Joining(invite, self.name, self._entries(), Claim.kept_in(store), store))
 
     def join_again(self) -> None:
         old = self.side
-        self._begin(Joining(self.invite, self.name, self._entries(), old.claim))
+        self._begin(Joining(self.invite, self.name, self._entries(), old.claim, self._store))
         self.guest.pilots = old.guest.pilots
         old.close()
         self.advance()

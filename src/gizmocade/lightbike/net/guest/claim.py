@@ -14,6 +14,8 @@ class Claim(NamedTuple):
     key: str  # never leaves this computer
     role: str = ""  # such as a bot's command. With the name, it tells apart those who share a key
     member: int = 0  # the number that this very program had in the game, if it has been in
+    program: int = 0  # this and `running` are as in `Hello`
+    running: tuple[int, ...] = ()
 
     @classmethod
     def fresh(cls) -> "Claim":

@@ -55,7 +55,10 @@ class Guest:
 
     def greet(self, claim: Claim, fingerprint: str = "") -> None:
         token = claim.token(fingerprint, self._hello.name)
-        self._hello = self._hello._replace(token=token, member=claim.member)
+        running = claim.running[: messages.MOST_RUNNING]
+        self._hello = self._hello._replace(
+            token=token, member=claim.member, program=claim.program, running=running
+        )
         self.link.send(self._hello)
 
     def enter(self, entries: Sequence[Entry], pilots: Sequence[Pilot]) -> None:

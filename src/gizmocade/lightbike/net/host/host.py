@@ -162,7 +162,7 @@ class Host:
 
     def _admit(self, visitor: Visitor, hello: Hello, welcome_at: float) -> None:
         """Only its token takes the place of a guest who has dropped."""
-        own = [number for number, old in self._guests.items() if old.has_token(hello.token)]
+        own = [number for number, old in self._guests.items() if old.gives_way_to(hello)]
         own = [hello.member] if hello.member in own else own
         number = next((each for each in own if each not in self.present), None)
         if number:

@@ -27,9 +27,12 @@ class Visitor:
     def is_gone(self) -> bool:
         return self.link.finished or bool(self.link.broken)
 
-    def has_token(self, token: str) -> bool:
-        own = self.hello.token if self.hello else ""
-        return bool(own) and hmac.compare_digest(own.encode(), token.encode())
+    def gives_way_to(self, hello: Hello) -> bool:
+        """Whether a newcomer is this guest come back, and not another at the same computer."""
+        own = self.hello
+        if not (own and own.token) or own.program in hello.running:
+            return False
+        return hmac.compare_digest(own.token.encode(), hello.token.encode())
 
     def is_present(self, now: float) -> bool:
         return not self.is_gone and now - self.heard_at < SILENCE

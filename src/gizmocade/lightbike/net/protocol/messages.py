@@ -22,8 +22,9 @@ from gizmocade.lightbike.session.replay_file import replay_fields, replay_from
 from gizmocade.lightbike.session.session import Session
 from gizmocade.lightbike.session.settings import PERSON, Settings, tidy_name
 
-PROTOCOL = 2  # add one for any change to a message or to the rules
+PROTOCOL = 3  # add one for any change to a message or to the rules
 MOST_MEMBERS = 16
+MOST_RUNNING = 32  # other programs that a greeting may name
 LONGEST_REASON = 200
 HOST_LEFT = "the host has left the game"
 
@@ -71,6 +72,8 @@ class Hello(NamedTuple):
     entries: tuple[Entry, ...]
     token: str = ""  # known only to this guest and the host; the same one gets the same seats
     member: int = 0  # which it was before, if it knows, in case two have that token
+    program: int = 0  # which tells it from the other programs that share its store
+    running: tuple[int, ...] = ()  # those of them that are in a game now, and keep their seats
 
 
 class Enter(NamedTuple):
@@ -232,6 +235,8 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "secret": _text,
     "token": _text,
     "member": _number,
+    "program": _number,
+    "running": _list_of(_number, MOST_RUNNING),
     "checksum": _text,
     "reason": lambda value: _text(value, LONGEST_REASON),
     "name": read_name,

@@ -5,6 +5,7 @@ A datagram is a row of whole numbers, seven bits to a byte. Times are in millise
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
@@ -80,11 +81,16 @@ class HostUpdate(NamedTuple):
 
 
 def numbers_of(inputs: Inputs) -> list[int]:
-    """An input's tick is counted back from its seat's `through`, which keeps the number small."""
+    """Two for all that a bike does in a tick, so that no rider can fill an update with a few ticks.
+
+    The first has a digit, from 1, for each deed. The tick is counted back from `through`.
+    """
     numbers = [len(inputs.through), *inputs.through]
-    for tick, (seat, action, reason) in inputs.given:
-        deed = _DEEDS.index((action, reason)) * MOST_PLAYERS + seat
-        numbers += deed, inputs.through[seat] - tick
+    for (tick, seat), together in groupby(inputs.given, lambda pair: (pair[0], pair[1].player)):
+        deeds = 0
+        for _, (_, action, reason) in together:
+            deeds = deeds * len(_DEEDS) + _DEEDS.index((action, reason)) + 1
+        numbers += (deeds - 1) * MOST_PLAYERS + seat, inputs.through[seat] - tick
     return numbers
 
 
@@ -93,16 +99,26 @@ def inputs_from(numbers: Sequence[int]) -> Inputs:
     through, rest = _split(rest, seats)
     if seats > MOST_PLAYERS or len(rest) % 2:
         raise ProtocolError("the inputs are garbled")
-    given = []
+    given: list[tuple[int, Input]] = []
+    counts: Counter[tuple[int, int]] = Counter()
     for code, ago in zip(rest[::2], rest[1::2], strict=True):
-        deed, seat = divmod(code, MOST_PLAYERS)
-        if deed >= len(_DEEDS) or seat >= seats or ago >= through[seat]:
-            raise ProtocolError("an input is for no known action, bike or tick")
-        given.append((through[seat] - ago, Input(seat, *_DEEDS[deed])))
-    counts = Counter((tick, each.player) for tick, each in given)
-    if max(counts.values(), default=0) > MOST_A_TICK:
-        raise ProtocolError(f"a bike has more than {MOST_A_TICK} inputs in one tick")
+        number, seat = divmod(code, MOST_PLAYERS)
+        if seat >= seats or ago >= through[seat]:
+            raise ProtocolError("an input is for no known bike or tick")
+        deeds = _deeds_in(number + 1)
+        given += ((through[seat] - ago, Input(seat, *deed)) for deed in deeds)
+        counts[seat, ago] += len(deeds)
+        if counts[seat, ago] > MOST_A_TICK:
+            raise ProtocolError(f"a bike has more than {MOST_A_TICK} inputs in one tick")
     return Inputs(tuple(through), tuple(given))
+
+
+def _deeds_in(number: int) -> list[tuple[Action, str]]:
+    deeds = []
+    while number:
+        number, digit = divmod(number - 1, len(_DEEDS))
+        deeds.append(_DEEDS[digit])
+    return deeds[::-1]
 
 
 def _split(numbers: Sequence[int], count: int) -> tuple[Sequence[int], Sequence[int]]:

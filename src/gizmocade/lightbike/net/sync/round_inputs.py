@@ -7,9 +7,9 @@ from operator import attrgetter, itemgetter
 from gizmocade.lightbike.net.protocol.updates import Inputs
 from gizmocade.lightbike.rules import Input
 
-MOST_AN_UPDATE = 256  # inputs, which fit in a datagram at four bytes each
-
-_TICK = itemgetter(0)
+MOST_AN_UPDATE = 210
+"""Ticks in which a seat did something, over all seats. They fit in a datagram at five bytes each,
+and give each of three rivals more than a rider may be late by."""
 
 
 class RoundInputs:
@@ -17,7 +17,7 @@ class RoundInputs:
 
     def __init__(self, seats: int) -> None:
         self.through = [0] * seats
-        self._by_seat: list[list[tuple[int, Input]]] = [[] for _ in range(seats)]
+        self._busy_ticks: list[list[int]] = [[] for _ in range(seats)]  # in which it had inputs
         self._by_tick: dict[int, list[Input]] = {}
 
     def at(self, tick: int) -> Sequence[Input]:
@@ -30,8 +30,8 @@ class RoundInputs:
         """Add those of the inputs that are the seat's and are new, and return them."""
         known = self.through[seat]
         new = [(tick, each) for tick, each in given if each.player == seat and tick > known]
-        new.sort(key=_TICK)
-        self._by_seat[seat] += new
+        new.sort(key=itemgetter(0))
+        self._busy_ticks[seat] += dict.fromkeys(tick for tick, _ in new)
         for tick, each in new:
             together = self._by_tick.setdefault(tick, [])
             together.append(each)
@@ -47,14 +47,16 @@ class RoundInputs:
         A busy seat gets the room that the others leave, or it would hold a distant guest back.
         """
         lacking = {}
-        for seat, inputs in enumerate(self._by_seat):
+        for seat, ticks in enumerate(self._busy_ticks):
             if seat in seats:
-                first = bisect_right(inputs, received[seat], key=_TICK)
-                lacking[seat] = inputs[first : first + most + 1]
+                first = bisect_right(ticks, received[seat])
+                lacking[seat] = ticks[first : first + most + 1]
         ends = [0] * len(self.through)
         given: list[tuple[int, Input]] = []
         for served, seat in enumerate(sorted(lacking, key=lambda seat: len(lacking[seat]))):
-            inputs, share = lacking[seat], (most - len(given)) // (len(lacking) - served)
-            ends[seat] = inputs[share][0] - 1 if share < len(inputs) else self.through[seat]
-            given += inputs[: bisect_right(inputs, ends[seat], key=_TICK)]
+            ticks, share = lacking[seat], most // (len(lacking) - served)
+            ends[seat] = ticks[share] - 1 if share < len(ticks) else self.through[seat]
+            most -= min(share, len(ticks))
+            for tick in ticks[:share]:
+                given += ((tick, each) for each in self.at(tick) if each.player == seat)
         return Inputs(tuple(ends), tuple(given))

@@ -9,9 +9,11 @@ from aioquic.quic import events
 from aioquic.quic.connection import QuicConnection
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.storage import Store
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.guest import Guest
+from gizmocade.lightbike.net.guest.running_guests import RunningGuest
 from gizmocade.lightbike.net.protocol.link import FROM_HOST, PeerLink
 from gizmocade.lightbike.net.protocol.messages import HOST_LEFT, Entry
 from gizmocade.lightbike.net.transport import quic
@@ -37,8 +39,15 @@ class Joining:
     """It calls the host from when it is made until `close`. Call `advance` for every frame."""
 
     def __init__(
-        self, invite: Invite, name: str, entries: Sequence[Entry], claim: Claim | None = None
+        self,
+        invite: Invite,
+        name: str,
+        entries: Sequence[Entry],
+        claim: Claim | None = None,
+        store: Store | None = None,
     ) -> None:
+        """Give the `store` that the claim is kept in, which other programs may share."""
+        self._running = store and RunningGuest(store)
         self.invite, self._claim = invite, claim or Claim.fresh()
         self.guest = Guest(PeerLink(FROM_HOST), name, invite.secret, entries)
         self._found = look_up(invite.address)
@@ -65,9 +74,13 @@ class Joining:
                 self.guest.leave(str(error))
         if self._call:
             self._talk(self._call, now)
+        if self.guest.ending and self._running:
+            self._running.remove()
 
     def close(self) -> None:
         self.guest.leave()
+        if self._running:
+            self._running.remove()
         if self._call:
             self._call.carrier.hang_up(time.perf_counter())
             self._call.socket.close()
@@ -105,6 +118,9 @@ class Joining:
         shown = "".join(map(fingerprint_of, event.peer_certificates[:1]))
         if not self.invite.secret or shown == self.invite.fingerprint:
             carrier.is_trusted = True
-            self.guest.greet(self._claim, shown)
+            claim = self._claim
+            if own := self._running:
+                claim = claim._replace(program=own.number, running=tuple(own.others()))
+            self.guest.greet(claim, shown)
         else:
             self.guest.leave(IMPOSTOR.format(self.invite.address))
