@@ -1,6 +1,7 @@
 """Putting users' words and counts into messages."""
 
 import re
+from collections.abc import Iterable
 
 
 def printable(text: str) -> str:
@@ -25,6 +26,12 @@ def abridged(text: str, length: int) -> str:
 def counted(count: int, noun: str) -> str:
     """A count with its noun, as in "1 ball" and "2,000 balls"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(phrases: Iterable[str], joint: str = "and") -> str:
+    """As in "2 lines, 1 word and 3 comments"."""
+    *most, last = [*phrases] or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def sentence(message: object) -> str:

@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 
 from gizmocade.gizmoball.boards import open_board
-from gizmocade.gizmoball.fileformat.problems import BoardError, Reading, listed
+from gizmocade.gizmoball.fileformat.problems import BoardError, Reading, first_few
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.gizmoball.model.board import Board
@@ -34,5 +34,5 @@ def _accept(reading: Reading, file: str, skip_errors: bool) -> Board:
     if reading.errors and not skip_errors:
         raise BoardError(file, reading.errors)
     if reading.problems:
-        warnings.warn(listed(file, reading.problems), BoardWarning, stacklevel=3)
+        warnings.warn(first_few(file, reading.problems), BoardWarning, stacklevel=3)
     return reading.board

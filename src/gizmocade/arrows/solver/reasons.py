@@ -8,7 +8,7 @@ from gizmocade.arrows.rules.level import Goal
 from gizmocade.arrows.rules.moves import STAR_POINTS
 from gizmocade.arrows.rules.puzzle import Spin
 from gizmocade.arrows.solver.hint import DEPTH
-from gizmocade.core.text import counted
+from gizmocade.core.text import counted, listed
 
 STAR_HORIZON = 3  # moves ahead, in which a burst is worth telling of
 
@@ -36,12 +36,7 @@ def level_reason(positions: Positions) -> str:
         return f"{purpose} All else loses."
     if not (losing := [move for move in positions.boards[0].moves if move not in (best, *others)]):
         return f"{purpose} No move loses yet."
-    return f"{purpose} Only {_listed(losing)} {'lose' if losing[1:] else 'loses'}."
-
-
-def _listed(moves: list[Move]) -> str:
-    *first, last = moves
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{purpose} Only {listed(losing)} {'lose' if losing[1:] else 'loses'}."
 
 
 def _when_and_where(board: Board, cell: int, moves: int) -> str:
@@ -56,7 +51,7 @@ def _trap_avoided(board: Board, future: list[Board], chosen: Move) -> str:
     if not (found := {move: moves for move, moves in traps.items() if moves}):
         return ""
     what = "is a trap" if len(found) == 1 else "are traps"
-    return f"{_listed(list(found)).capitalize()} {what}: a hit within {max(found.values())} moves."
+    return f"{listed(list(found)).capitalize()} {what}: a hit within {max(found.values())} moves."
 
 
 def _trapped_in(board: Board, future: list[Board], move: Move) -> int | None:

@@ -25,11 +25,6 @@ def contents_of(board: Board) -> str:
     return ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "nothing"
 
 
-def listed(phrases: Sequence[str]) -> str:
-    """As in "2 lines, 1 word and 3 comments"."""
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
-
-
 def first_of(problems: Sequence[Problem]) -> str:
     """As much of a list of problems as can be read in a passing message."""
     line, _, message = problems[0]

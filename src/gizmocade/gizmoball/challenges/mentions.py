@@ -3,11 +3,17 @@
 import re
 from collections import Counter
 
+from gizmocade.core.text import printable
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parameters import LABEL
-from gizmocade.gizmoball.model.parts import Thing
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Thing
 from gizmocade.gizmoball.model.pinball.free_kinds import TEXT
 from gizmocade.gizmoball.model.pinball.part import Part
+
+
+def name_words(name: str) -> str:
+    """A name as a player reads it."""
+    return "the outer walls" if name == OUTER_WALLS else printable(name).replace("_", " ")
 
 
 def things_to_label(board: Board) -> list[Thing]:
@@ -27,6 +33,6 @@ def things_to_label(board: Board) -> list[Thing]:
     return [
         thing
         for thing in things
-        if thing.name.lower().replace("_", " ") not in written
+        if name_words(thing.name).lower() not in written
         and not (isinstance(thing, Part) and thing.kind.is_decoration)
     ]

@@ -4,10 +4,10 @@ import difflib
 import itertools
 import re
 
+from gizmocade.core.text import listed
 from gizmocade.gizmoball.fileformat.syntax import Syntax, syntaxes
 from gizmocade.gizmoball.fileformat.words import UnknownWordError
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS
-from gizmocade.gizmoball.model.spelling import either
 
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
 _MADE_OF = {
@@ -70,7 +70,7 @@ def too_few(syntax: Syntax, given: list[str]) -> str:
         return f"{syntax.keyword} is one word short, perhaps its NAME; write {syntax.usage}"
     joined = given and re.search(r"\d[,x×]\d", given[-1])
     spaces = ", with spaces between the numbers" if joined else ""
-    lacking = either([_IN_WORDS.get(slot, slot) for slot in missing], "and")
+    lacking = listed(_IN_WORDS.get(slot, slot) for slot in missing)
     return f"{syntax.keyword} lacks {lacking}; write {syntax.usage}{spaces}"
 
 

@@ -62,7 +62,7 @@ class Reading(NamedTuple):
         return [problem for problem in self.problems if problem.severity == "warning"]
 
 
-def listed(file: str, problems: list[Problem], shown: int = 10) -> str:
+def first_few(file: str, problems: list[Problem], shown: int = 10) -> str:
     """The first few problems, one to a line."""
     lines = [problem.located(file) for problem in problems[:shown]]
     if len(problems) > shown:
@@ -78,7 +78,7 @@ class BoardError(GizmocadeError):
     """Some lines of a board have errors."""
 
     def __init__(self, file: str, errors: list[Problem], shown: int = 10) -> None:
-        super().__init__(listed(file, errors, shown))
+        super().__init__(first_few(file, errors, shown))
         self.errors = errors
 
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from gizmocade.core.text import listed
 from gizmocade.gizmoball.model.colors import NAMED_COLORS, color_digits
 from gizmocade.gizmoball.model.keys import key_code
-from gizmocade.gizmoball.model.spelling import either, suggestion
+from gizmocade.gizmoball.model.spelling import suggestion
 
 QUOTES = "\"'“”‘’"
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
@@ -89,7 +90,7 @@ def choice(choices: tuple[str, ...], word: str) -> str:
     for meant in choices:
         if meant in meanings:
             return meant
-    raise UnknownWordError(either(choices), word, choices)
+    raise UnknownWordError(listed(choices, "or"), word, choices)
 
 
 def color(word: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -24,7 +25,6 @@ from gizmocade.gizmoball.model.parts import (
     Wire,
 )
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.terms import NO_TERMS
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
 
 
@@ -45,17 +45,16 @@ def format_board(board: Board, *, own_names: bool = False) -> str:
 def board_lines(board: Board, *, own_names: bool = False) -> Iterator[str]:
     """The text a line at a time, of the board as it is now: later edits do not reach it."""
     wires = board.in_order(board.wires)
-    names: dict[str, str] | None = {} if own_names else None
-    saved = (
-        list(saved_lines(board, {} if own_names else standard_names(board)))
-        if board.saved_game
-        else ()
-    )
-    terms = board.settings.terms
-    if terms != NO_TERMS and not own_names:
-        terms = terms.renamed(standard_names(board))
-    things = part_lines(list(board), wires, names)
-    return chain(_settings_lines(board.settings), things, terms_lines(terms), saved)
+    things, settings = list(board), board.settings
+    # Not yet, if it can wait: a large draft is written a little at a time.
+    names = cache(lambda: {} if own_names else standard_names(things))
+    saved = list(saved_lines(board, names())) if board.saved_game else ()
+
+    def lines() -> Iterator[str]:
+        yield from part_lines(things, wires, names())
+        yield from terms_lines(settings.terms.renamed(names()))
+
+    return chain(_settings_lines(settings), lines(), saved)
 
 
 def part_lines(

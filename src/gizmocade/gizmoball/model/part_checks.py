@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 from numbers import Real
 
+from gizmocade.core.text import listed
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.limits import MAX_PATH_POINTS, MIN_LENGTH, SLACK
 from gizmocade.gizmoball.model.parts import Connection, Gizmo, Wire
@@ -13,7 +14,7 @@ from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP, LAMP
-from gizmocade.gizmoball.model.spelling import either, one_of
+from gizmocade.gizmoball.model.spelling import one_of
 from gizmocade.gizmoball.model.value_checks import EditError
 
 
@@ -75,7 +76,7 @@ def check_signals(wire: Wire, producer: Gizmo | Part | None, consumer: Gizmo | P
     joins = consumer.kind is GROUP and not wire.action
     if joins and (event or not producer or producer.kind not in (LAMP, DROP_TARGET)):
         reason = f"only a lamp or a drop target can join {consumer}, by a plain connection"
-        remedy = f"to trigger it, name an action: {either(list(GROUP.actions)[1:])}"
+        remedy = f"to trigger it, name an action: {listed(list(GROUP.actions)[1:], 'or')}"
         raise EditError(reason, remedy, consumer)
 
 

@@ -4,23 +4,24 @@ import difflib
 from collections.abc import Iterable
 from functools import lru_cache
 
+from gizmocade.core.text import listed
 
-def either(words: Iterable[str], joint: str = "or") -> str:
-    """As in "off, on or blink"."""
-    *most, last = words
-    return f"{', '.join(most)} {joint} {last}" if most else last
+
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The known word that it is much like, if any. They are in lower case."""
+    return next(iter(_nearest(str(word)[:30].lower(), tuple(known))), None)
 
 
 def suggestion(word: object, known: Iterable[str]) -> str | None:
     """The question to ask, if a word is much like one that is known."""
-    near = _nearest(str(word)[:30].lower(), tuple(known))
-    return f"did you mean {near[0]}?" if near else None
+    near = nearest(word, known)
+    return f"did you mean {near}?" if near else None
 
 
 def one_of(word: object, known: Iterable[str]) -> str:
     """The remedy for a word that is not among those known."""
     known = tuple(known)
-    return suggestion(word, known) or f"use {either(known)}"
+    return suggestion(word, known) or f"use {listed(known, 'or')}"
 
 
 @lru_cache(1024)  # a file may make one mistake on every line

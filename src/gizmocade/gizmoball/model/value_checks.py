@@ -7,6 +7,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.text import listed
 from gizmocade.gizmoball.model import limits
 from gizmocade.gizmoball.model.colors import NAMED_COLORS
 from gizmocade.gizmoball.model.kinds import Kind
@@ -21,7 +22,7 @@ from gizmocade.gizmoball.model.parts import (
     Thing,
 )
 from gizmocade.gizmoball.model.pinball.catalog import all_parameters
-from gizmocade.gizmoball.model.spelling import either, one_of, suggestion
+from gizmocade.gizmoball.model.spelling import one_of, suggestion
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")
@@ -128,7 +129,7 @@ def _misfit(thing: Thing, name: str, declared: list[str]) -> EditError:
         remedy, declared = None, [each.replace("_", " ") for each in declared]
     else:
         reason, remedy = f"{thing} has no parameter called {name}", suggestion(name, declared)
-    others = f"it has only {either(declared, 'and')}" if declared else "it has no parameters"
+    others = f"it has only {listed(declared)}" if declared else "it has no parameters"
     return EditError(reason, remedy or f"leave that out, as {others}", thing)
 
 

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gizmocade.core.text import counted, printable
-from gizmocade.desktop.gizmoball.wording import listed
+from gizmocade.core.text import counted, listed, printable
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.fileformat.problems import Reading

@@ -5,10 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.text import printable, sentence
+from gizmocade.core.text import listed, printable, sentence
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
-from gizmocade.desktop.gizmoball.wording import listed
 from gizmocade.desktop.shell.file_dialogs import ask_to_save
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import Suggested, ask

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gizmocade.core.text import printable, shortened
+from gizmocade.core.text import shortened
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import theme
+from gizmocade.gizmoball.challenges.mentions import name_words
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Thing
 from gizmocade.gizmoball.model.pinball.free_kinds import TEXT
@@ -22,7 +23,7 @@ def draw_name_tags(
     painter.setPen(theme.MUTED)
     drawn = [camera.rect_of(part.box) for part in board.parts.values() if part.kind is TEXT]
     for thing in things:
-        text = shortened(printable(thing.name).replace("_", " "), 24)
+        text = shortened(name_words(thing.name), 24)
         plate = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, size * 1.35)
         box = camera.rect_of(board.box_of(thing))
         plate.moveCenter(box.center())

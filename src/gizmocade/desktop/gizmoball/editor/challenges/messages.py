@@ -2,15 +2,10 @@
 
 from collections.abc import Sequence
 
-from gizmocade.core.text import printable
-from gizmocade.desktop.gizmoball.wording import listed
+from gizmocade.core.text import listed
+from gizmocade.gizmoball.challenges.mentions import name_words
 from gizmocade.gizmoball.challenges.verdict import Verdict
-from gizmocade.gizmoball.model.parts import OUTER_WALLS
 from gizmocade.gizmoball.model.terms import Goal, Hazard, Terms
-
-
-def name_words(name: str) -> str:
-    return "the outer walls" if name == OUTER_WALLS else printable(name).replace("_", " ")
 
 
 def goal_words(goal: Goal, count: int) -> str:
