@@ -44,6 +44,44 @@ FILES: dict[str, Callable[[int], list[str]]] = {
 }
 
 
+def foreign(count: int) -> list[tuple[str, dict[str, object]]]:
+    """Half turned bumpers and half connections, as Pingball's words and attributes."""
+    half, pick = count // 2, random.Random(1).randrange
+    words = [f"{keyword.lower()}Bumper" for keyword in KEYWORDS]
+    found: list[tuple[str, dict[str, object]]] = [
+        (words[i % 3], {"name": f"G{i}", "x": i % 500, "y": i // 500}) for i in range(half)
+    ]
+    for i in range(2, half, 3):
+        found[i][1]["orientation"] = i % 4 * 90
+    ends = ({"trigger": f"G{pick(half)}", "action": f"G{pick(half)}"} for _ in range(half))
+    return found + [("fire", each) for each in ends]
+
+
+def pingball(count: int) -> list[str]:
+    lines = (
+        " ".join([word, *(f"{name}={value}" for name, value in values.items())])
+        for word, values in foreign(count)
+    )
+    return ["board name=Large xSize=500 ySize=500", *lines]
+
+
+def xml(count: int) -> list[str]:
+    spelt = {"fire": "connect", "trigger": "sourceGizmo", "action": "targetGizmo"}
+    lines = []
+    for word, values in foreign(count):
+        attributes = " ".join(f'{spelt.get(name, name)}="{each}"' for name, each in values.items())
+        lines.append(f"<{spelt.get(word, word)} {attributes}/>")
+    gizmos, connections = lines[: count // 2], lines[count // 2 :]
+    opening, middle = '<board xSize="500" ySize="500"><gizmos>', "</gizmos><connections>"
+    return [opening, *gizmos, middle, *connections, "</connections></board>"]
+
+
+OTHER_FILES = {
+    "Pingball: half bumpers, then connections": pingball,
+    "XML: half bumpers, then connections": xml,
+}
+
+
 def time_check(text: str, runs: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "board.txt")
@@ -75,8 +113,9 @@ def report_checking() -> None:
     print(f"`check` on the default board: {small:.2f} s\n")
     print("| `check` on | " + " | ".join(f"{size:,} lines" for size in SIZES) + " |")
     print("|---" * (len(SIZES) + 1) + "|")
-    for name, lines in FILES.items():
-        times = [time_check("\n".join(["Size 500 500", *lines(size)]), runs=3) for size in SIZES]
+    for name, lines in (FILES | OTHER_FILES).items():
+        head = ["Size 500 500"] if name in FILES else []
+        times = [time_check("\n".join([*head, *lines(size)]), runs=3) for size in SIZES]
         print(f"| {name} | " + " | ".join(f"{seconds:.2f} s" for seconds in times) + " |")
 
 

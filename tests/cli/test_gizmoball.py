@@ -31,7 +31,8 @@ FILES = {
         Counter N 1 1
         Goal N 9999
         When N step N add""",
-    "page.xml": "<board/>",
+    "page.xml": "<page/>",
+    "theirs.pb": "board\nsquareBumper name=S x=1 y=1\n",
 }
 
 
@@ -125,6 +126,16 @@ def test_writing_over_the_source_loses_nothing_unless_forced(line, loss):
     assert Path(name).read_text("utf-8") == FILES[name]
     run(f"{line} --force")
     assert Path(name).read_text("utf-8") != FILES[name]
+
+
+@pytest.mark.parametrize(
+    "line", ["format theirs.pb -o", "format drop.txt -o", "simulate theirs.pb --seconds 1 --save"]
+)
+def test_another_format_is_written_over_only_if_forced(line):
+    assert "it is a Pingball or Flingball board" in run(f"{line} theirs.pb", status=1).stderr
+    assert Path("theirs.pb").read_text() == FILES["theirs.pb"]
+    run(f"{line} theirs.pb --force")
+    assert Path("theirs.pb").read_text().startswith("Gravity")
 
 
 def test_format_rewrites_a_file_that_loses_nothing():

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
@@ -18,8 +19,10 @@ class FileError(GizmocadeError):
         self.reason = reason
 
 
-def read_text(path: Path, *, limit_mb: int) -> str:
-    """The text of a UTF-8 file, without its byte order mark and with its own line ends."""
+def read_text(
+    path: Path, *, limit_mb: int, encoding_of: Callable[[bytes], str] = lambda _: "UTF-8"
+) -> str:
+    """The text of a file, without its byte order mark and with its own line ends."""
     try:
         with path.open("rb") as file:
             data = file.read(limit_mb * MEGABYTE + 1)
@@ -27,10 +30,11 @@ def read_text(path: Path, *, limit_mb: int) -> str:
         raise FileError("read", path, _reason(error)) from error
     if len(data) > limit_mb * MEGABYTE:
         raise FileError("read", path, f"it is over the limit of {limit_mb} MB")
+    encoding = encoding_of(data)
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        reason = "it is not UTF-8 text; if it is text, save it again as UTF-8"
+        return data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeError as error:
+        reason = f"it is not {encoding} text; if it is text, save it again as UTF-8"
         raise FileError("read", path, reason) from error
 
 

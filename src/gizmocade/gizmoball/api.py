@@ -25,9 +25,12 @@ def parse(text: str, *, skip_errors: bool = False) -> Board:
     return _accept(parse_board(text), "<text>", skip_errors)
 
 
-def save(board: Board, path: str | os.PathLike[str]) -> None:
-    """Write a board to a file. If that fails, the old file stays whole."""
-    write_board(board, Path(path))
+def save(board: Board, path: str | os.PathLike[str], *, force: bool = False) -> None:
+    """Write a board to a file. If that fails, the old file stays whole.
+
+    A Pingball, Flingball or XML board is written over only with `force`.
+    """
+    write_board(board, Path(path), force=force)
 
 
 def _accept(reading: Reading, file: str, skip_errors: bool) -> Board:

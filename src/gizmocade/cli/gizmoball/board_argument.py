@@ -43,8 +43,11 @@ def load_board(argument: str, skip_errors: bool) -> "Reading":
     return reading
 
 
-def guard_source(argument: str, output: Path, losses: list[str]) -> None:
-    """Refuse to write over the board that was read, if that would lose part of it."""
+def guard_output(argument: str, output: Path, losses: list[str]) -> None:
+    """Refuse to write over another format, or over the board that was read if part is lost."""
+    from gizmocade.gizmoball.fileformat.writer import guard_other_format
+
+    guard_other_format(output, "add --force")
     try:
         same = output.samefile(argument)
     except OSError:

@@ -8,7 +8,7 @@ import click
 
 from gizmocade.cli.gizmoball.board_argument import (
     expand_wildcards,
-    guard_source,
+    guard_output,
     load_board,
     skip_errors_option,
 )
@@ -94,7 +94,7 @@ def _report(
 @click.argument("board")
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Write to FILE instead.")
 @click.option("--standard", is_flag=True, help="Leave out what other Gizmoballs cannot read.")
-@click.option("--force", is_flag=True, help="Write over BOARD even if part of it is lost.")
+@click.option("--force", is_flag=True, help="Write even if that loses part of a board.")
 @skip_errors_option
 def format_(
     board: str, output: Path | None, standard: bool, force: bool, skip_errors: bool
@@ -112,8 +112,8 @@ def format_(
         click.echo(format_board(result).encode(), nl=False)
         return
     if not force:
-        guard_source(board, output, reading.dropped + left_out)
-    write_board(result, output)
+        guard_output(board, output, reading.dropped + left_out)
+    write_board(result, output, force=force)
 
 
 @click.command("list")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.gizmoball.board_argument import guard_source, load_board, skip_errors_option
+from gizmocade.cli.gizmoball.board_argument import guard_output, load_board, skip_errors_option
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.model.board import Board
@@ -119,7 +119,7 @@ key_option = click.option(
     "--save", type=_save_path_of, metavar="FILE", help="Save the game as it stands at the end."
 )
 @click.option("--record", type=_save_path_of, metavar="FILE", help="Also write a replay.")
-@click.option("--force", is_flag=True, help="Save over BOARD even if part of it is lost.")
+@click.option("--force", is_flag=True, help="Save even if that loses part of a board.")
 @skip_errors_option
 def simulate(
     board: str,
@@ -147,7 +147,7 @@ def simulate(
         raise click.UsageError("--events and --rules print JSON; leave them out with --csv")
     reading = load_board(board, skip_errors)
     if save and not force:
-        guard_source(board, save, reading.dropped)
+        guard_output(board, save, reading.dropped)
     if record and requests:
         raise click.BadParameter("a replay holds only keys and nudges", param_hint="--trigger")
     if record:
@@ -171,7 +171,7 @@ def simulate(
     sys.stdout.write(state())
     sys.stdout.flush()
     if save:
-        write_board(session.to_board(), save)
+        write_board(session.to_board(), save, force=force)
     if record:
         from gizmocade.gizmoball.session.replay import Replay
         from gizmocade.gizmoball.session.replay_file import save_replay

@@ -1,6 +1,7 @@
 """A batch of games on one board."""
 
 import os
+import warnings
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,9 @@ from gizmocade.envs.gizmoball.kernels.observing import BALL_SIZE, LIMIT
 from gizmocade.envs.gizmoball.keys import chords_of, key_codes, wires_of
 from gizmocade.envs.gizmoball.picture import TablePainter
 from gizmocade.envs.gizmoball.run import OpenSimulation
+from gizmocade.gizmoball.api import BoardWarning
 from gizmocade.gizmoball.boards import open_board
+from gizmocade.gizmoball.fileformat.problems import first_few
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.simulation import Simulation
@@ -150,4 +153,6 @@ def _opened(given: object) -> Board:
     reading = open_board(given)
     if reading.errors:
         raise ArgumentError(reading.errors[0].located(os.fspath(given)))
+    if reading.warnings:
+        warnings.warn(first_few(os.fspath(given), reading.warnings), BoardWarning, stacklevel=2)
     return reading.board

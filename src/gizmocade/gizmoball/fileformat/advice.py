@@ -6,7 +6,7 @@ import re
 
 from gizmocade.core.text import listed
 from gizmocade.gizmoball.fileformat.syntax import Syntax, syntaxes
-from gizmocade.gizmoball.fileformat.words import UnknownWordError
+from gizmocade.gizmoball.fileformat.words import UnknownWordError, number
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS
 
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
@@ -55,6 +55,11 @@ class UnknownKeywords:
 def quoted(text: str) -> str:
     """A user's words for a message, cut short if they would swamp it."""
     return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def doubtful_comma(text: str) -> str:
+    remedy = f"write {text.replace(',', '')} or {text.replace(',', '.')}"
+    return f'"{text}" is taken as {number(text):g}, with a decimal comma; {remedy}'
 
 
 def extra_words(syntax: Syntax, given: list[str]) -> str:

@@ -44,11 +44,12 @@ _SETTINGS = {
 class Builder:
     """Builds the board of one file."""
 
-    def __init__(self, instructions: list[Instruction], log: Log) -> None:
+    def __init__(self, instructions: list[Instruction], log: Log, *, is_ours: bool) -> None:
+        """`is_ours` is whether the file is in our own format, in which a remedy may be given."""
         self._instructions = instructions
         self._log = log
         self._board = Board()
-        self._placer = Placer(self._board, log, _absorbers(instructions), self._has_parts)
+        self._placer = Placer(self._board, log, _absorbers(instructions), self._has_parts, is_ours)
         self._defining = {*KIND_OF, *PART_KIND_OF, "Ball"}
         defined = {given[0] for _, keyword, given in instructions if keyword in self._defining}
         self.names = Names(defined)
@@ -56,6 +57,7 @@ class Builder:
         self.part_lines: dict[str, int] = {}
         self._line = 0
         self._name_in_file = ""
+        self._refused: tuple[int, str] | None = None  # the latest definition, if it failed
         # For repeated gizmos: the turns of each copy, by its name in the file and on the board.
         self._twin_turns: dict[tuple[str, str], int] = {}
         self._actions: dict[str, Callable[..., None]] = {
@@ -78,13 +80,17 @@ class Builder:
                 self._define(instruction)
             elif instruction[1] in TERMS_LINES:
                 terms.append(instruction)
-            elif instruction[1] not in _SETTINGS:
+            elif instruction[1] not in _SETTINGS and not self._is_moot(instruction):
                 self._carry_out(instruction)
         self._placer.put_back_balls()
         read_terms(self._board, terms, self.names, self._log)
         for line, message in self.names.still_waiting():
             self._log.error(line, message)
         return self._board
+
+    def _is_moot(self, instruction: Instruction) -> bool:
+        """In other formats one line both places a thing and turns it, and fails as a whole."""
+        return self._refused is not None and self._refused == (instruction[0], instruction[2][0])
 
     def _has_parts(self) -> bool:
         return any(keyword in PART_KIND_OF for _, keyword, _ in self._instructions)
@@ -130,7 +136,9 @@ class Builder:
         except EditError as error:
             self._log.error(self._line, self._placer.explain(error).replace(own, name, 1))
             self.names.blame(name, self._line)
+            self._refused = self._line, name
             return
+        self._refused = None
         if meaning == own and (older or own != name):
             used_on = self._placer.lines[older or name]
             self._log.warn(
@@ -176,11 +184,11 @@ class Builder:
             raise EditError(f"{thing} cannot {action}", "remove this line")
         return thing
 
-    def _rotate(self, name: str) -> None:
-        gizmo, turns = self._gizmo(name, "be rotated"), 1
+    def _rotate(self, name: str, turns: int = 1) -> None:
+        gizmo = self._gizmo(name, "be rotated")
         if isinstance(gizmo, Gizmo) and (copy := (self._name_in_file, name)) in self._twin_turns:
             # Each copy of a repeated gizmo comes with its own turns, which must not add up.
-            self._twin_turns[copy] += 1
+            self._twin_turns[copy] += turns
             turns = self._twin_turns[copy] - gizmo.turns
         self._placer.apply(Rotate((name,), turns))
 

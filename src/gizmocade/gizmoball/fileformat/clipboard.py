@@ -79,9 +79,9 @@ def parse_clip(text: str) -> Clip:
     board = reading.board
     box = _cells_of(things, board)
     whole = None
-    if _SETTING.search(unfenced):
+    if reading.other_format or _SETTING.search(unfenced):
         whole = board.copy()
-        if not _SIZE.search(unfenced):
+        if board.width == board.height == MAX_SIDE and not _SIZE.search(unfenced):
             whole.configure(width=max(box[2], MIN_SIDE), height=max(box[3], MIN_SIDE))
     return Clip(things, list(board.wires), box, reading.warnings, whole)
 

@@ -16,6 +16,11 @@ _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 _DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|\b0,\d")  # one that cannot mark thousands
 
 
+def split_lines(text: str) -> list[str]:
+    """Whatever ends them, and without the invisible marks that editors leave."""
+    return _LINE_END.split(_INVISIBLE.sub("", text))
+
+
 class Parser:
     """Reads the lines that are well formed, and logs what is wrong with the others."""
 
@@ -28,7 +33,7 @@ class Parser:
         """The line of each name that a line with an error would perhaps have defined."""
 
     def parse(self, text: str) -> list[Instruction]:
-        lines = _LINE_END.split(_INVISIBLE.sub("", text))
+        lines = split_lines(text)
         _refuse_if_no_board(text, lines)
         self._commas_in_doubt = "," in text and not _DECIMAL_COMMA.search(text)
         instructions = []
@@ -78,11 +83,7 @@ class Parser:
     def _doubt_thousands(self, line: int, syntax: Syntax, given: list[str]) -> None:
         for slot, text in zip(syntax.slots, given, strict=False):
             if slot in syntax.large and word.THOUSANDS.fullmatch(text):
-                self._log.warn(
-                    line,
-                    f'"{text}" is taken as {word.number(text):g}, with a decimal comma; '
-                    f"write {text.replace(',', '')} or {text.replace(',', '.')}",
-                )
+                self._log.warn(line, advice.doubtful_comma(text))
 
 
 def _grouped(syntax: Syntax, given: list[str]) -> list[str]:
@@ -118,7 +119,7 @@ def _refuse_if_no_board(text: str, lines: list[str]) -> None:
         raise NotABoardError("it is a Light Bike replay; use `gizmocade lightbike replay`")
     example = 'a board is plain text with lines such as "Square S1 4 7"'
     if opening[0].startswith(("<", "{")) and not any(first in known for first in opening[1:2]):
-        sort = "XML or HTML" if opening[0][0] == "<" else "JSON or rich text"
+        sort = "XML with no <board> in it" if opening[0][0] == "<" else "JSON or rich text"
         raise NotABoardError(f"it is {sort}, not a Gizmoball board; {example}")
     leads = (re.split("[^a-z]", first, maxsplit=1)[0] for first in opening)
     telltale = telltale_keywords()

@@ -11,18 +11,24 @@ from gizmocade.gizmoball.model.free_space import REACH, FreeSpaceFinder
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.value_checks import EditError, OutsideError, OverlapError, check_ball
 
-_GO_INSIDE = "give a place inside it, in cells, or enlarge the board with a line Size W H"
-
 
 class Placer:
     """Puts things on the board, moves balls that are in the way, and words the refusals."""
 
     def __init__(
-        self, board: Board, log: Log, absorbers: Iterator[Gizmo], has_parts: Callable[[], bool]
+        self,
+        board: Board,
+        log: Log,
+        absorbers: Iterator[Gizmo],
+        has_parts: Callable[[], bool],
+        is_ours: bool,
     ) -> None:
         """`absorbers` and `has_parts` tell of the whole file, if a ball has no room."""
         self._board = board
         self._log = log
+        self._go_inside = "give a place inside it, in cells"
+        if is_ours:
+            self._go_inside += ", or enlarge the board with a line Size W H"
         self.lines: dict[str, int] = {}
         """The line that last placed each thing."""
         self.lifted: dict[str, Ball] = {}
@@ -66,7 +72,9 @@ class Placer:
             cause = self._cause(error)
             moved = self._free_place(ball)
             if moved is None:
-                remedy = _GO_INSIDE if self._off_board(ball) else "give it a place with more room"
+                remedy = (
+                    self._go_inside if self._off_board(ball) else "give it a place with more room"
+                )
                 reason = f"{cause}, and no place within {REACH:g} L is free"
                 raise EditError(reason, remedy) from None
             self._board.apply(edit((moved,)))
@@ -98,7 +106,7 @@ class Placer:
 
     def explain(self, error: EditError) -> str:
         """A refusal in the terms of a file."""
-        remedy = _GO_INSIDE if isinstance(error, OutsideError) else error.remedy
+        remedy = self._go_inside if isinstance(error, OutsideError) else error.remedy
         if isinstance(error, OutsideError | OverlapError):
             side = max(map(_side, error.culprits))
             if side > 1:

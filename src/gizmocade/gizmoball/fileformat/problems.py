@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
+from gizmocade.gizmoball.fileformat.recognition import OtherFormat
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Wire
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
@@ -39,6 +40,7 @@ class Reading(NamedTuple):
     """What saving over the file would lose, such as "2 lines" and "1 comment"."""
     wire_lines: Mapping[Wire, int] = MappingProxyType({})
     part_lines: Mapping[str, int] = MappingProxyType({})
+    other_format: OtherFormat | None = None
 
     def advice(self) -> list[Problem]:
         """A warning of each loop or useless ramp, and a note of each idle wire or part."""

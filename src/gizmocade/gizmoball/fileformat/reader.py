@@ -7,8 +7,10 @@ from gizmocade.core.text import counted
 from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
+from gizmocade.gizmoball.fileformat.recognition import OtherFormat, encoding_of, other_format
 from gizmocade.gizmoball.fileformat.saved_game.reader import read_saved_game
 from gizmocade.gizmoball.fileformat.saved_game.syntax import KEYWORD
+from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings
@@ -19,21 +21,21 @@ __all__ = ["Problem", "Reading", "parse_board", "read_board"]
 def read_board(path: Path) -> Reading:
     """Read a file. Raises `FileError` if it cannot be read, or is no board at all."""
     try:
-        return parse_board(read_text(path, limit_mb=MAX_FILE_MB))
+        return parse_board(read_text(path, limit_mb=MAX_FILE_MB, encoding_of=encoding_of))
     except NotABoardError as error:
         raise FileError("read", path, str(error)) from error
 
 
 def parse_board(text: str, defaults: Settings | None = None) -> Reading:
-    """Read the text of a board. Raises `NotABoardError` if it is no board at all."""
+    """Read a board in any format. Raises `NotABoardError` if it is no board at all."""
     log = Log()
-    parser = Parser(log)
-    instructions = parser.parse(text)
+    other = other_format(text)
+    instructions, faulty = _instructions(text, other, log)
     saved = [(line, given[0]) for line, keyword, given in instructions if keyword == KEYWORD]
     if saved:
         instructions = [each for each in instructions if each[1] != KEYWORD]
-    builder = Builder(instructions, log)
-    for name, line in parser.faulty.items():
+    builder = Builder(instructions, log, is_ours=not other)
+    for name, line in faulty.items():
         builder.names.blame(name, line)
     board = builder.build(defaults or Settings())
     if saved:
@@ -46,4 +48,24 @@ def parse_board(text: str, defaults: Settings | None = None) -> Reading:
     }
     dropped = [counted(count, noun) for noun, count in losses.items() if count]
     problems = sorted(log.problems, key=lambda problem: problem.line)
-    return Reading(board, problems, dropped, builder.wire_lines, builder.part_lines)
+    return Reading(board, problems, dropped, builder.wire_lines, builder.part_lines, other)
+
+
+def _instructions(
+    text: str, other: OtherFormat | None, log: Log
+) -> tuple[list[Instruction], dict[str, int]]:
+    """With the line of each name that a faulty line would have defined."""
+    if other is OtherFormat.WEB_PAGE:
+        from gizmocade.gizmoball.fileformat.other_formats.web_page import text_in_page
+
+        text = text_in_page(text, log)
+        other = other_format(text)
+    if other is None:
+        parser = Parser(log)
+        return parser.parse(text), parser.faulty
+    from gizmocade.gizmoball.fileformat.other_formats import mit_xml, pingball
+    from gizmocade.gizmoball.fileformat.other_formats.translator import Translator
+
+    read = pingball.pingball_statements if other is OtherFormat.PINGBALL else mit_xml.xml_statements
+    translator = Translator(read(text, log), log)
+    return translator.instructions(), translator.faulty

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from gizmocade.core.files import MEGABYTE, FileError, write_file
+from gizmocade.gizmoball.fileformat.recognition import other_format_in
 from gizmocade.gizmoball.fileformat.saved_game.writer import saved_lines
 from gizmocade.gizmoball.fileformat.terms import terms_lines
 from gizmocade.gizmoball.fileformat.words import escaped
@@ -28,13 +29,25 @@ from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
 
 
-def write_board(board: Board, path: Path) -> None:
-    """Save a board. If that fails, the old file stays whole."""
+def write_board(board: Board, path: Path, *, force: bool = False) -> None:
+    """Save a board. If that fails, the old file stays whole.
+
+    A file in another program's format is replaced only by `force`.
+    """
+    if not force:
+        guard_other_format(path, "pass force=True")
     data = format_board(board).encode()
     if len(data) > MAX_FILE_MB * MEGABYTE:
         reason = f"it would be over the limit of {MAX_FILE_MB} MB, and so could not be opened again"
         raise FileError("write", path, reason)
     write_file(path, data)
+
+
+def guard_other_format(path: Path, forcing: str) -> None:
+    """Refuse a file that its own program could no longer read. `forcing` says how to insist."""
+    if other := other_format_in(path):
+        reason = f"it is {other}, and would be replaced by a board in Gizmocade's own format"
+        raise FileError("write", path, f"{reason}; write to another file, or {forcing}")
 
 
 def format_board(board: Board, *, own_names: bool = False) -> str:

@@ -182,3 +182,27 @@ def test_a_file_can_be_dropped_on_the_window(build, file, qtbot):
     QApplication.sendEvent(user.arcade.windowHandle(), QDragEnterEvent(point.toPoint(), *how))
     QApplication.sendEvent(user.arcade.windowHandle(), QDropEvent(point, *how))
     qtbot.waitUntil(lambda: user.lines == ["Square S 1 1"])
+
+
+PINGBALL = "board name=Tiny\nsquareBumper name=S x=1 y=1\n"
+
+
+@pytest.mark.parametrize(("name", "offered"), [("a.pb", "a.txt"), ("a.txt", "a-edited.txt")])
+def test_another_format_is_saved_beside_its_file(build, dialogs, tmp_path, name, offered):
+    (theirs := tmp_path / name).write_text(PINGBALL)
+    user = build(theirs)
+    place_circle(user)
+    dialogs.answers = ["Save as…", tmp_path / offered]
+    user.keys("Ctrl+S")
+    assert "is a Pingball or Flingball board" in dialogs.questions[0]
+    assert dialogs.suggestions == [offered]
+    assert (theirs.read_text(), names_in(tmp_path / offered)) == (PINGBALL, ["S", "C1"])
+
+
+@pytest.mark.parametrize("answer", ["Overwrite", CANCEL])
+def test_saving_onto_any_file_in_another_format_asks_first(build, dialogs, tmp_path, answer):
+    (theirs := tmp_path / "a.pb").write_text(PINGBALL)
+    user = build("Circle C 3 3")
+    dialogs.answers = [theirs, answer]
+    user.keys("Ctrl+S")
+    assert names_in(theirs) == (["S"] if answer == CANCEL else ["C"])

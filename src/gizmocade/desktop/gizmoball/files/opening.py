@@ -16,8 +16,10 @@ from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.model.board import Board
 
-FILE_TYPES = "Boards (*.txt *.giz *.gizmo);;All files (*)"
-PLAYABLE_TYPES = "Boards and replays (*.txt *.giz *.gizmo *.json);;All files (*)"
+_OURS, _OTHERS = "*.txt *.giz *.gizmo", "*.pb *.fb *.xml"
+SAVED_TYPES = f"Boards ({_OURS});;All files (*)"
+FILE_TYPES = f"Boards ({_OURS} {_OTHERS});;All files (*)"
+PLAYABLE_TYPES = f"Boards and replays ({_OURS} {_OTHERS} *.json);;All files (*)"
 
 Stamp = tuple[int, int]
 """A file's size and the time of its last change, which tell whether someone has written to it."""

@@ -31,7 +31,7 @@ class ProblemsDialog(QDialog):
         consequence = (
             "A line with an error is left out. The file stays as it is."
             if reading.errors
-            else "Each line is taken as it was evidently meant. The file stays as it is."
+            else "Each warning says how its line is read. The file stays as it is."
         )
         self.list = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.list.setAccessibleName("Problems")

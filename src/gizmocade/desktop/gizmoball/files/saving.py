@@ -7,11 +7,12 @@ from pathlib import Path
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import listed, printable, sentence
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.desktop.gizmoball.files.opening import FILE_TYPES, Opened, stamp_of
+from gizmocade.desktop.gizmoball.files.opening import SAVED_TYPES, Opened, stamp_of
 from gizmocade.desktop.shell.file_dialogs import ask_to_save
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import Suggested, ask
 from gizmocade.gizmoball.fileformat.reader import read_board
+from gizmocade.gizmoball.fileformat.recognition import other_format_in
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import write_board
 from gizmocade.gizmoball.model.board import Board
@@ -32,7 +33,8 @@ def save(arcade: Window, source: Opened) -> Path | None:
 
 
 def save_as(arcade: Window, source: Opened) -> Path | None:
-    ending = "-edited" if _loss_in_overwriting(source) else ""
+    is_same_name = source.path and _in_our_format(source.path) == source.path
+    ending = "-edited" if is_same_name and _loss_in_overwriting(source) else ""
     path = _choose_path(arcade, "Save the board", source, ending)
     return path and _write(arcade, source.board, path)
 
@@ -72,7 +74,7 @@ def stem_of(title: str) -> str:
 
 def _write(arcade: Window, board: Board, path: Path) -> Path | None:
     try:
-        write_board(board, path)
+        write_board(board, path, force=True)  # every way here has asked
     except GizmocadeError as error:
         ask(arcade, f"{sentence(error)}.\n\nNothing was saved, and nothing was overwritten.")
         return None
@@ -86,6 +88,8 @@ def _loss_in_overwriting(source: Opened) -> str:
     stamp = stamp_of(source.path) if source.path else None
     if stamp is None:
         return ""
+    if source.path and (loss := _loss_of_format(source.path)):
+        return loss
     if stamp != source.stamp:
         return f"{source.name} has been changed by something else. Overwriting it would lose that."
     if source.path and not source.board.saved_game and _holds_saved_game(source.path):
@@ -94,6 +98,20 @@ def _loss_in_overwriting(source: Opened) -> str:
         lost = listed(source.dropped)
         return f"Overwriting {source.name} would lose {lost}, which a save does not keep."
     return ""
+
+
+def _loss_of_format(path: Path) -> str:
+    if other := other_format_in(path):
+        return (
+            f"{printable(path.name)} is {other}, and Gizmocade saves in its own format. "
+            "If you overwrite it, the program that it came from can no longer read it."
+        )
+    return ""
+
+
+def _in_our_format(path: Path) -> Path:
+    """The name for a copy, which should not promise another format."""
+    return path.with_suffix(".txt") if other_format_in(path) else path
 
 
 def _holds_saved_game(path: Path) -> bool:
@@ -105,12 +123,13 @@ def _holds_saved_game(path: Path) -> bool:
 
 def _choose_path(arcade: Window, title: str, source: Opened, ending: str) -> Path | None:
     stem = stem_of(source.board.settings.title) or source.name
-    beside = source.path or recent.usual_folder(arcade.store) / f"{stem}.txt"
+    beside = _in_our_format(source.path or recent.usual_folder(arcade.store) / f"{stem}.txt")
     name = f"{beside.stem.removesuffix(ending)}{ending}{beside.suffix or '.txt'}"
-    path = ask_to_save(arcade, title, beside.with_name(name), FILE_TYPES, any_suffix=True)
+    path = ask_to_save(arcade, title, beside.with_name(name), SAVED_TYPES, any_suffix=True)
     # The file dialog has asked about replacing the file, but cannot say what is special about it.
-    if path and source.path and path.resolve() == source.path.resolve():
-        loss = _loss_in_overwriting(source)
+    if path:
+        is_source = source.path and path.resolve() == source.path.resolve()
+        loss = _loss_in_overwriting(source) if is_source else _loss_of_format(path)
         if loss and ask(arcade, loss, (OVERWRITE, CANCEL)) == CANCEL:
             return None
     return path
