@@ -178,3 +178,10 @@ def test_kernels_that_are_linked_once_keep_only_their_entry_points(toy):
     (toy / "toy/kernels/__init__.py").write_text(LINKED)
     assert [run(toy), run(toy)] == [["False", "13", "1"], ["True", "13", "0"]]
     assert len([file for file in toy.glob("cache/*/*") if file.name != "ready"]) == 1
+
+
+def test_loading_kernels_that_allocate_nothing_leaves_the_compiler_unloaded(toy):
+    (toy / "toy/kernels/__init__.py").write_text(LINKED.replace("True}", 'True, "_nrt": False}'))
+    script = f"{LOAD}; import sys; print('numba.np.linalg' in sys.modules)"
+    assert run(toy, script) == ["False", "13", "1", "True"]
+    assert run(toy, script) == ["True", "13", "0", "False"]

@@ -51,7 +51,10 @@ class _Overloads(NullCache):  # type: ignore[misc]
         self._function, self._options, self._cache = function, options, cache
 
     def load_overload(self, signature: object, context: Any) -> Any:
-        context.refresh()
+        # This imports all that numba can compile, which takes longer than the rest of a load.
+        # Machine code needs only the runtime that it starts, and a compile does it anyway.
+        if self._options.get("_nrt", True):
+            context.refresh()
         name = self._name(signature, context)
         if not self._options.get("no_cpython_wrapper"):  # the rest are inside their callers' code
             self._cache.require(name)
