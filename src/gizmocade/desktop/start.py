@@ -1,5 +1,6 @@
 """Starting Qt. This module imports it only once that is known to be safe."""
 
+import builtins
 import os
 import signal
 import sys
@@ -46,11 +47,14 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
 
 def start_qt(*, offscreen: bool = False) -> "QApplication":
     """The themed application. With `offscreen` it can paint images but needs no display."""
+    plain_import = builtins.__import__
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise GizmocadeError(display.failure_message(str(error))) from error
+    # PySide would read the source of every later import, for `__feature__`, which we do not use.
+    builtins.__import__ = plain_import
     from gizmocade.desktop.ui import theme
 
     if isinstance(running := QApplication.instance(), QApplication):

@@ -64,14 +64,17 @@ def test_it_compiles_here_if_no_other_process_can_start(qtbot, arcade, monkeypat
 
 EXIT_WHILE_LOADING = """
 import threading, time
+from PySide6.QtCore import QCoreApplication
 from gizmocade import jit
 from gizmocade.desktop.shell.warmup import warm_up
 
 begun = threading.Event()
 jit.is_compiled = lambda package: True
 jit.load = lambda package: (begun.set(), time.sleep(0.5), print("loaded"))
+application = QCoreApplication()
 warm_up("any")
-begun.wait()
+while not begun.wait(0.01):
+    application.processEvents()
 """
 
 

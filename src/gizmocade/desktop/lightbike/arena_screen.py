@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QVBoxLayout
 from gizmocade.core.controls import Control, Hint, PadButton
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.render.match_view import MatchView
-from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.rules import Round
@@ -45,6 +44,8 @@ class ArenaScreen(Screen):
         offer_to_save(self.arcade, replay)
 
     def _watch(self, replay: Replay) -> None:
+        from gizmocade.desktop.lightbike.replay import RoundReplayScreen  # loads NumPy, for GIFs
+
         self.arcade.push(RoundReplayScreen(self.arcade, replay))
 
     def _show_keys(self) -> None:

@@ -7,7 +7,7 @@ import traceback
 from contextlib import suppress
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QProgressBar, QVBoxLayout, QWidget
 
 from gizmocade import jit
@@ -19,6 +19,7 @@ FAILURE = (
     "Gizmocade could not load the compiled code that this game needs: {}\n\n"
     "If trying again does not help, reinstall Gizmocade. The details would help in a bug report."
 )
+FIRST_FRAME_MS = 15  # for the system to show a new window
 TRY_AGAIN, LEAVE = Suggested("Try again"), "Back to the arcade"
 
 
@@ -56,6 +57,13 @@ class Warmup(QObject):
         if self.compiling:
             with suppress(OSError):  # then the load compiles, though the window may stutter
                 self._compiler = jit.compile_apart(self._package)
+        QTimer.singleShot(0, self, self._load_after_first_frame)
+
+    def _load_after_first_frame(self) -> None:
+        """A screen that is being built or painted would have to take turns with it for the GIL."""
+        QTimer.singleShot(FIRST_FRAME_MS, self, self._start_thread)
+
+    def _start_thread(self) -> None:
         threading.Thread(target=self._load, daemon=True).start()
 
     def _load(self) -> None:

@@ -1,4 +1,4 @@
-"""The screen on which a match is played."""
+"""The screen on which a match is played. Its menus are imported late, to start sooner."""
 
 import gc
 from functools import cache
@@ -9,12 +9,9 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.lightbike.arena_screen import ArenaScreen
-from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
-from gizmocade.desktop.lightbike.play.ladder_menu import LadderMenu
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.match_view import keys_of
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
-from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
@@ -157,6 +154,8 @@ class PlayScreen(ArenaScreen):
         return Control(meaning, self._choose_kept, "Shift+C" if steers else "C")
 
     def _open_setup(self) -> None:
+        from gizmocade.desktop.lightbike.setup.screen import SetupScreen
+
         ways_on = self._open_ladder, self._open_network
         self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, *ways_on))
 
@@ -166,6 +165,8 @@ class PlayScreen(ArenaScreen):
         self.arcade.push(NetworkMenu(self.arcade, draft))
 
     def _open_ladder(self) -> None:
+        from gizmocade.desktop.lightbike.play.ladder_menu import LadderMenu
+
         self.arcade.push(LadderMenu(self.arcade, self._climb_to))
 
     def _climb_to(self, rung: int) -> None:
@@ -187,6 +188,8 @@ class PlayScreen(ArenaScreen):
 
     def _choose_kept(self) -> None:
         """Only a match that the banner has described is continued without a list."""
+        from gizmocade.desktop.lightbike.play.kept_menu import KeptMenu
+
         keeper = self._keeper
         self._keeper.make_room()  # another copy may have played on since
         if len(keeper.others) == 1 and self.match.phase is Phase.READY and not keeper.dropped:

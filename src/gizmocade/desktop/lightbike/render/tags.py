@@ -1,6 +1,6 @@
 """The label beside each bike before the start: who rides it, and with which keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -42,14 +42,14 @@ def place_tags(
         taken = [*bikes, *(each.box for each in placed)]
         return sum(_overlap(option.box, other) for other in taken), hidden(option.box)
 
+    def options(tag: Tag, bike: QRectF) -> Iterator[PlacedTag]:
+        for form, zoom in ((tag, scale), (tag, scale * 0.75), (tag._replace(key_rows=()), 0.8)):
+            for box in _places_beside(bike, _size_of(form) * zoom):
+                yield PlacedTag(form, _inside(area, box))
+
     for tag, bike in zip(tags, bikes, strict=True):
-        options = [
-            PlacedTag(form, _inside(area, box))
-            for form, zoom in ((tag, scale), (tag, scale * 0.75), (tag._replace(key_rows=()), 0.8))
-            for box in _places_beside(bike, _size_of(form) * zoom)
-        ]
-        clear = (option for option in options if not any(cost(option)))
-        placed.append(next(clear, None) or min(options, key=cost))
+        clear = (option for option in options(tag, bike) if not any(cost(option)))
+        placed.append(next(clear, None) or min(options(tag, bike), key=cost))
     return placed
 
 
@@ -64,15 +64,13 @@ def _row_width(labels: Sequence[str]) -> float:
     return sum(cap_width(label, CAP) + GAP for label in labels) - GAP
 
 
-def _places_beside(bike: QRectF, size: QSizeF) -> list[QRectF]:
+def _places_beside(bike: QRectF, size: QSizeF) -> Iterator[QRectF]:
     """The nearest first."""
     middle = QRectF(bike.center() - QPointF(size.width(), size.height()) / 2, size)
     across, down = (bike.width() + size.width()) / 2, (bike.height() + size.height()) / 2
-    return [
-        middle.translated(x * (across + gap), y * (down + gap))
-        for gap in (GAP, CAP / 2, CAP)
-        for x, y in SIDES
-    ]
+    for gap in (GAP, CAP / 2, CAP):
+        for x, y in SIDES:
+            yield middle.translated(x * (across + gap), y * (down + gap))
 
 
 def _inside(area: QRectF, box: QRectF) -> QRectF:
