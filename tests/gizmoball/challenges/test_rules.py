@@ -77,7 +77,7 @@ def test_a_piece_moves_turns_and_goes_back_but_keeps_its_size(attempt):
         attempt.apply(edits.Turn(["Plank1"], 7.3, 10, 8))
     attempt.apply(edits.Mirror(["Plank1"], 9))
     longer = attempt["Plank1"].with_points([(3, 8), (12, 8)])
-    assert "keeps its size" in attempt.refusal(edits.Replace([longer])).reason
+    assert "cannot be resized" in attempt.refusal(edits.Replace([longer])).reason
     assert attempt.left_of(piece) == 0
     attempt.apply(attempt.clearing())
     assert attempt.left_of(piece) == 1

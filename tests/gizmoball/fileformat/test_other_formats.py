@@ -8,6 +8,7 @@ import pytest
 
 from gizmocade.core.files import FileError
 from gizmocade.gizmoball import Simulation, format_board, load, parse, save
+from gizmocade.gizmoball.edits import Rename
 from gizmocade.gizmoball.fileformat.clipboard import parse_clip
 from gizmocade.gizmoball.fileformat.problems import NotABoardError
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
@@ -363,6 +364,13 @@ class TestEither:
             except NotABoardError:
                 continue
             assert parse(format_board(board, own_names=True)) == board
+
+
+def test_mits_example_is_the_same_in_both_formats(published):
+    theirs = load(published / "other-boards/236-example.xml")
+    theirs.apply(Rename("Ball", "B"))
+    plain = load(published / "boards/001-gizmoball.txt")
+    assert (set(theirs), theirs.wires, theirs.settings) == (set(plain), plain.wires, plain.settings)
 
 
 def test_published_boards_open_and_save_as_they_were_read(published):

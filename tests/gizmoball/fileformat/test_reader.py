@@ -253,7 +253,7 @@ def test_what_is_ignored_gets_a_warning(line, message, dropped):
         ("Size 30x30", "with spaces between the numbers"),
         ("Square My Square 1 1", 'a name is one word, as in "My_Square"'),
         ("Square S 1 1# note", "put a space on each side of the #"),
-        ("Square 1 1", "perhaps its NAME"),
+        ("Square 1 1", "perhaps its name"),
         ("KeyConnect key 32 A", "lacks the word down or up"),
         ("KeyConnect 32 down A", "lacks the word key"),
         ("KeyConnect key Spaec down A", "a key's code or name"),
@@ -288,7 +288,7 @@ def test_what_is_ignored_gets_a_warning(line, message, dropped):
         ("Color T reddish", "six hexadecimal digits"),
         ("Bounce T 2.5", "the limits are 0 to 2"),
         ("Bounce A 1", "balls do not bounce off Absorber A"),
-        ("Points T 1,000", "without commas, as in 1000"),
+        ("Points T 1,000", "without commas, such as 1000"),
         ("Points B 1", "Ball B cannot give points"),
         ("Lives 0", "the number of lives cannot be 0"),
         ("Title \x1b[2J", "control character"),
@@ -357,7 +357,7 @@ def test_balls_past_the_limit_are_refused(monkeypatch):
 
 def test_reading_stops_at_the_limit_on_errors(monkeypatch):
     monkeypatch.setattr(Log, "MAX_ERRORS", 3)
-    with pytest.raises(NotABoardError, match="the first is on line 2: Rotate lacks NAME"):
+    with pytest.raises(NotABoardError, match="the first is on line 2: Rotate lacks a name"):
         read("Square S 1 1", *["Rotate"] * 4)
 
 

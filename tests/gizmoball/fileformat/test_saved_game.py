@@ -82,15 +82,15 @@ def test_a_live_game_lets_go_of_the_keys_that_were_saved_down():
     ("lines", "message"),
     [
         ("Saved score 5", "ends with its date"),
-        (f"{SAVED};Saved on Monday", "must be a date"),
+        (f"{SAVED};Saved on Monday", "needs a date"),
         (f"{SAVED};Saved mood 3", "unknown instruction"),
-        (f"{SAVED};Saved score", "write this line as Saved score N"),
-        (f"{SAVED};Saved serve B 1 1", "write this line as Saved serve NAME"),
-        (f"{SAVED};Saved score 1.5", "must be a whole number"),
+        (f"{SAVED};Saved score", "too few words; write Saved score N"),
+        (f"{SAVED};Saved serve B 1 1", "too few words; write Saved serve NAME"),
+        (f"{SAVED};Saved score 1.5", "a whole number"),
         (f"{SAVED};Saved raised S", "no flipper named S"),
         (f"{SAVED};Saved triggers S 1", "no absorber or spawner named S"),
-        (f"{SAVED};Saved part B x", "a name, = and a number"),
-        (f"{SAVED};Saved serve B 5.5 5.5 0 0", "cannot be served"),
+        (f"{SAVED};Saved part B x", "a name and a number"),
+        (f"{SAVED};Saved serve B 5.5 5.5 0 0", "could not serve its balls"),
     ],
 )
 def test_a_bad_line_is_named(lines, message):

@@ -36,8 +36,8 @@ def test_a_new_parameter_is_read_and_written():
     [
         ("Push K 101", "the push of PopBumper K cannot be 101; the limits are 0 to 100"),
         ("Push K hard", 'Push has "hard" for its SPEED, which must be a number'),
-        ("Push S 1", "Square S has no push; leave that out, as it has only bounce"),
-        ("Push B 1", "Ball B cannot have this parameter"),
+        ("Push S 1", "Square S has no push; leave that out, as you can set only its bounce"),
+        ("Push B 1", "Ball B cannot have a value for Push"),
         ("Psh K 1", "did you mean Push?"),
     ],
 )

@@ -14,13 +14,13 @@ PARTS = (
 @pytest.mark.parametrize(
     ("wires", "message"),
     [
-        ("Connect S C;Connect C A;Connect A C", "loop through C, A"),
+        ("Connect S C;Connect C A;Connect A C", "loop through C and A"),
         ("Connect S A;Connect A A", "loop through A"),
         ("Connect S L;Connect L G;When G complete G advance", "loop through G"),
         ("Connect Gun O;Connect O N", "only flashes Circle O"),
-        ("Connect N Gun", "Spawner N never fires hit"),
-        ("Connect S L;Connect L A", "to its action test"),
-        ("Connect G A", "Group G never fires complete"),
+        ("Connect N Gun", "Spawner N never fires its event hit"),
+        ("Connect S L;Connect L A", "nothing triggers its action test"),
+        ("Connect G A", "Group G never fires its event complete"),
         ("When S hit L test;Connect L A", "nothing lights it"),
         ("When S hit L test;Connect L A;When S hit L off", "nothing lights it"),
         ("Start L on;When S hit L test;When L fail A give", "nothing puts it out"),

@@ -84,7 +84,7 @@ class _Permitted(NamedTuple):
         for thing in coming:
             piece = next((p for p in attempt.challenge.pieces if are_alike(p.sample, thing)), None)
             if piece is None and thing.name in change.before:
-                raise EditError(f"{thing} keeps its size and nature", "move or turn it", thing)
+                raise EditError(f"{thing} cannot be resized or altered", "move or turn it", thing)
             if piece is None:
                 raise EditError(f"the bin has nothing like {thing}", "use what it has", thing)
             if _left_of(piece, placed) < 0:

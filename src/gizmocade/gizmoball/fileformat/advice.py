@@ -21,7 +21,18 @@ _MADE_OF = {
 }
 _INSTEAD = {word: parts for words, parts in _MADE_OF.items() for word in words.split()}
 """What to use for each thing that pinball has a word for, and a board has no keyword."""
-_IN_WORDS = {"key": "the word key", "down|up": "the word down or up", "#rrggbb": "a colour"}
+_IN_WORDS = {
+    "key": "the word key",
+    "#rrggbb": "a colour",
+    "NAME": "a name",
+    "BALL": "the name of a ball",
+    "PRODUCER": "the name of what sets it off",
+    "CONSUMER": "the name of what it triggers",
+    "EVENT": "an event",
+    "ACTION": "an action",
+    "CODE": "a key",
+    "TEXT": "its text",
+}
 _SIGNALS = {
     "EVENT": {event for kind in PART_KINDS for event in kind.events},
     "ACTION": {action for kind in PART_KINDS for action in kind.actions},
@@ -40,6 +51,8 @@ class UnknownKeywords:
             return f"write {joined.keyword} as one word"
         if first in _INSTEAD:
             return f"use {_INSTEAD[first]}"
+        if "".join(words[1:3]).lower().startswith(("name=", "trigger=", "key=")):
+            return "this is a Pingball line, and a file cannot mix that format with ours"
         if first.startswith(("//", ";", "%", "--", "/*")):
             return "start a comment with #"
         if "," in first and first.split(",")[0] in known:
@@ -72,11 +85,17 @@ def too_few(syntax: Syntax, given: list[str]) -> str:
     if syntax.keyword in ("KeyConnect", "When", "WhenKey"):
         missing = _left_out(syntax, given)
     elif syntax.slots[0] == "NAME" and len(missing) == 1 and given and _all_numbers(given):
-        return f"{syntax.keyword} is one word short, perhaps its NAME; write {syntax.usage}"
+        return f"{syntax.keyword} is one word short, perhaps its name; write {syntax.usage}"
     joined = given and re.search(r"\d[,x×]\d", given[-1])
     spaces = ", with spaces between the numbers" if joined else ""
-    lacking = listed(_IN_WORDS.get(slot, slot) for slot in missing)
+    lacking = listed(map(_in_words, missing))
     return f"{syntax.keyword} lacks {lacking}; write {syntax.usage}{spaces}"
+
+
+def _in_words(slot: str) -> str:
+    if "|" in slot:
+        return f"the word {listed(slot.split('|'), 'or')}"
+    return _IN_WORDS.get(slot, f"a number for {slot}" if len(slot) > 2 else slot)
 
 
 def _left_out(syntax: Syntax, given: list[str]) -> list[str]:
@@ -115,7 +134,7 @@ def bad_argument(syntax: Syntax, given: list[str]) -> str:
         except ValueError as expected:
             guess = expected.suggestion if isinstance(expected, UnknownWordError) else None
             remedy = _split_name(syntax, given) or _slip(given) or guess or f"write {syntax.usage}"
-            if slot.isupper():
+            if slot.isupper() and slot != "CODE":
                 fault = f"for its {slot}, which must be {expected}"
             else:
                 fault = f"where it needs {'a colour' if guess and '#' in slot else expected}"

@@ -237,7 +237,8 @@ class Builder:
             self._board.configure(wall_bounce=value)
             return
         of_ball = parameter in BALL_PARAMETERS
-        thing = (self._thing if of_ball else self._gizmo)(name, parameter.verb)
+        verb = parameter.verb.format(name=parameter.keyword)
+        thing = (self._thing if of_ball else self._gizmo)(name, verb)
         thing = thing.with_parameters(**{parameter.name: value})
         if isinstance(thing, Ball):
             self._placer.lift(thing)

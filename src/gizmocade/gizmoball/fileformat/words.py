@@ -57,7 +57,7 @@ def whole(word: str) -> int:
 def count(word: str) -> int:
     """A whole number that may be large, so that 1,000 is more likely a thousand than 1.0."""
     if THOUSANDS.fullmatch(word):
-        raise ValueError(f"written without commas, as in {word.replace(',', '')}")
+        raise ValueError(f"a number without commas, such as {word.replace(',', '')}")
     return whole(word)
 
 

@@ -104,5 +104,6 @@ def checked(value: Any, low: float, high: float, what: str) -> Any:
     whole = isinstance(low, int) and isinstance(high, int)
     if not (isinstance(value, int | float) and low <= value <= high) or (whole and value % 1):
         sort = "a whole number" if whole else "a number"
-        raise MomentError(f"{what} must be {sort} from {low:,} to {high:,}")
+        least, most = (f"{limit:,}".removesuffix(".0") for limit in (low, high))
+        raise MomentError(f"{what} must be {sort} from {least} to {most}")
     return int(value) if whole else float(value)

@@ -27,7 +27,7 @@ class Parameter:
     whole: bool = False
     unset: float | None = None
     """The value that leaves a gizmo with the usual one of its kind."""
-    verb: str = "have this parameter"
+    verb: str = "have a value for {name}"
     """Completes "Ball B cannot ..."."""
     misfit: str = "{gizmo} has no {name}"
     """Why a kind that lacks it refuses it."""

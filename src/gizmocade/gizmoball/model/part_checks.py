@@ -12,7 +12,7 @@ from gizmocade.gizmoball.model.pinball import paths
 from gizmocade.gizmoball.model.pinball.figures import Curve
 from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind
+from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind, Role
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP, LAMP
 from gizmocade.gizmoball.model.spelling import one_of
 from gizmocade.gizmoball.model.value_checks import EditError
@@ -40,7 +40,8 @@ def _check_numbers(part: Part) -> None:
     if points > MAX_PATH_POINTS:
         raise EditError(f"{part} has {points:,} points", f"the limit is {MAX_PATH_POINTS}")
     for dimension, number in zip(kind.dimensions_for(len(numbers)), numbers, strict=True):
-        what = "radius" if dimension.symbol == "R" else dimension.symbol
+        what = dimension.label.lower() if dimension.role is Role.LENGTH else dimension.symbol
+        what = f"angle {what}" if dimension.role is Role.ANGLE else what
         value_checks.check_range(f"the {what} of {part}", number, *dimension.limits)
 
 
@@ -55,7 +56,7 @@ def _check_outline(part: Part) -> None:
         raise EditError(f"{part} ends where it starts", "for a ring, use 0 360", part)
     if outline is Outline.FLIPPER and not 1 - SLACK <= abs(part.swing) <= 179 + SLACK:
         reason = f"{part} swings through {abs(part.swing):g} degrees"
-        raise EditError(reason, "put REST and RAISED 1 to 179 degrees apart", part)
+        raise EditError(reason, "put its rest and raised angles 1 to 179 degrees apart", part)
     if part.kind is RAMP:
         curves = [each for each in part.figures if isinstance(each, Curve)]
         if tight := next((each for each in curves if each.radius < each.reach - SLACK), None):
@@ -76,7 +77,9 @@ def check_signals(wire: Wire, producer: Gizmo | Part | None, consumer: Gizmo | P
     joins = consumer.kind is GROUP and not wire.action
     if joins and (event or not producer or producer.kind not in (LAMP, DROP_TARGET)):
         reason = f"only a lamp or a drop target can join {consumer}, by a plain connection"
-        remedy = f"to trigger it, name an action: {listed(list(GROUP.actions)[1:], 'or')}"
+        remedy = (
+            f"to trigger the group instead, name an action: {listed(list(GROUP.actions)[1:], 'or')}"
+        )
         raise EditError(reason, remedy, consumer)
 
 

@@ -1,5 +1,6 @@
 """Whether a fact about the rules, from a file or a program, is possible on a board."""
 
+from gizmocade.core.text import listed
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model import parameters as p
 from gizmocade.gizmoball.model.moment import MomentError, checked
@@ -21,16 +22,16 @@ def check_fact(fact: Fact, thing: Gizmo | Part | None, settings: Settings, has_p
         sort = (
             p.in_words(topic.kinds[0].keyword).lower() if len(topic.kinds) == 1 else "grid flipper"
         )
-        raise MomentError(f"the board has no {sort} named {name!r}")
+        raise MomentError(f"the board has no {sort} named {name}")
     if topic.word in ("tilted", "calm-at", "up-after-tilt") and not settings.tilt:
-        raise MomentError(f"a board with no Tilt has no use for {topic.word}")
+        raise MomentError(f'"{topic.word}" applies only to a board with a Tilt line')
     if not (has_parts or settings.tilt):
-        raise MomentError(f"a board with no parts has no use for {topic.word}")
+        raise MomentError(f'"{topic.word}" applies only to a board with pinball parts')
     if topic.slot in ("N", "TICKS", "T"):
         low, high = topic.limits
         checked(value, low, _most(topic.word, thing, high), what)
     elif not _fits(topic.slot, value):
-        raise MomentError(f"{what} must be {topic.slot or 'true'}")
+        raise MomentError(f"{what} must be {listed(topic.slot.split('|'), 'or') or 'true'}")
 
 
 def _most(word: str, thing: Gizmo | Part | None, usual: float) -> float:

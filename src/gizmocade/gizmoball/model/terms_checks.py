@@ -5,6 +5,7 @@ from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.kinds import HIT
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Thing
+from gizmocade.gizmoball.model.spelling import one_of
 from gizmocade.gizmoball.model.terms import Goal, Terms
 from gizmocade.gizmoball.model.value_checks import EditError, check_range
 
@@ -15,7 +16,7 @@ def check_terms(board: Contents, change: Change, terms: Terms) -> None:
     def named(name: str) -> Thing:
         return change.after.get(name) or board[name]
 
-    check_range("the time of a challenge", terms.seconds, 1, limits.MAX_CHALLENGE_SECONDS)
+    check_range("a challenge's time in seconds", terms.seconds, 1, limits.MAX_CHALLENGE_SECONDS)
     for what, items in (
         ("goals and hazards", (*terms.goals, *terms.hazards)),
         ("things and wires in its bin", (*terms.bin, *terms.bin_wires)),
@@ -25,13 +26,15 @@ def check_terms(board: Contents, change: Change, terms: Terms) -> None:
                 f"the challenge has too many {what}", f"the limit is {limits.MAX_TERMS}"
             )
     for goal in (*terms.goals, *(Goal(*hazard) for hazard in terms.hazards)):
-        _check_event(None if goal.name == OUTER_WALLS else named(goal.name), goal.event)
-        check_range("the times that an event is needed", goal.times, 1, limits.MAX_GOAL_TIMES)
+        check_range("the number of times for a goal", goal.times, 1, limits.MAX_GOAL_TIMES)
         if goal.ball and (goal.ball == OUTER_WALLS or not isinstance(named(goal.ball), Ball)):
             raise EditError(f"{goal.ball} is not a ball", "name the ball first, then its target")
+        _check_event(None if goal.name == OUTER_WALLS else named(goal.name), goal.event)
     if both := {goal[:2] for goal in terms.goals if not goal.ball} & set(terms.hazards):
         name, event = min(both)
-        raise EditError(f"{event} of {name} is both needed and to be avoided", "choose one")
+        raise EditError(
+            f"the challenge both needs and forbids the event {event} of {name}", "choose one"
+        )
     for name in terms.bin:
         if name == OUTER_WALLS:
             raise EditError(
@@ -50,5 +53,6 @@ def _check_event(thing: Thing | None, event: str) -> None:
         raise EditError(f"{thing} has no events", "name what it should hit", thing)
     events = thing.kind.events if thing else HIT
     if event not in events:
-        remedy = f"use {' or '.join(events)}" if events else "name something that has events"
-        raise EditError(f"{thing or OUTER_WALLS} has no event {event}", remedy)
+        remedy = one_of(event, events) if events else "name something that has events"
+        owner = f"{thing} has" if thing else "the outer walls have"
+        raise EditError(f"{owner} no event called {event}", remedy)

@@ -45,7 +45,7 @@ class NoActionError(EditError):
 
     def __init__(self, ball: Ball | None) -> None:
         if ball:
-            super().__init__(f"{ball} has no trigger or action", "connect gizmos", ball)
+            super().__init__(f"{ball} has no trigger or action", "connect gizmos, not balls", ball)
         else:
             super().__init__("the outer walls have no action", "connect to a gizmo")
 
@@ -129,7 +129,7 @@ def _misfit(thing: Thing, name: str, declared: list[str]) -> EditError:
         remedy, declared = None, [each.replace("_", " ") for each in declared]
     else:
         reason, remedy = f"{thing} has no parameter called {name}", suggestion(name, declared)
-    others = f"it has only {listed(declared)}" if declared else "it has no parameters"
+    others = f"you can set only its {listed(declared)}" if declared else "it has nothing to set"
     return EditError(reason, remedy or f"leave that out, as {others}", thing)
 
 

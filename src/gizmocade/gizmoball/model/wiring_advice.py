@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from gizmocade.core.text import listed
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.kinds import Event
 from gizmocade.gizmoball.model.limits import MAX_CHAIN
@@ -55,11 +56,11 @@ def _may_trap(board: Contents, saucer: Part) -> bool:
 
 
 def _why_idle(part: Part) -> str:
-    actions = " or ".join(_WORKED_BY[part.kind])
+    actions = listed(_WORKED_BY[part.kind], "or")
     if part.kind is SAUCER:
         reason = f"{part} keeps a ball for ever, as its Hold is 0 and nothing ejects or locks it"
         return f"{reason}; give it a Hold, or connect something to its action {actions}"
-    return f"nothing works {part}; bind a key to it, or connect something to its action {actions}"
+    return f"nothing operates {part}; bind a key, or connect something to its action {actions}"
 
 
 class _Flow:
@@ -137,8 +138,8 @@ class _Flow:
                     wires[loop].append(wire)
         for found in wires.values():
             names = list(dict.fromkeys(end for wire in found for end in wire.ends))
-            listed = ", ".join(names[:6]) + (" and others" if len(names) > 6 else "")
-            reason = f"triggers can go round a loop through {listed}"
+            shown = listed(names[:6] + ["others"] * (len(names) > 6))
+            reason = f"triggers can go round a loop through {shown}"
             remedy = "remove a connection, or put a Timer in the loop"
             yield Advice(
                 f"{reason}, which is cut after {MAX_CHAIN:,} events; {remedy}", found, True
@@ -154,7 +155,8 @@ class _Flow:
                 continue
             name, event = cause = self._cause(wire)
             if cause not in self._possible:
-                reason = f"{board[name]} never fires {event}, so {wire.consumer} is not triggered"
+                reason = f"{board[name]} never fires its event {event}"
+                reason += f", so {wire.consumer} is not triggered"
                 yield Advice(f"{reason}; {self._remedy(name, event)}", [wire])
             elif wire.consumer in passing_on and self._only_flashes(wire):
                 reason = f"a trigger from {name} only flashes {board[wire.consumer]}"
@@ -183,8 +185,8 @@ class _Flow:
                 return "nothing puts it out, so connect something to its action off"
             return "nothing lights it, so connect something to its action on or blink"
         causes = {**thing.kind.causes, **thing.kind.causes_later}
-        actions = " or ".join(action for action, events in causes.items() if event in events)
-        return f"connect something that can fire to its action {actions}"
+        actions = listed((action for action, events in causes.items() if event in events), "or")
+        return f"nothing triggers its action {actions}, so connect something to that"
 
 
 def _reached(graph: Graph, starts: Iterable[Signal], needs: Graph) -> set[Signal]:

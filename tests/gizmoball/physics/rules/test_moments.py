@@ -106,18 +106,18 @@ def test_the_random_tables_bring_up_every_topic():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("lamp L dim", "the value of lamp L must be off|on|blink"),
-        ("lamp N on", "no lamp named 'N'"),
+        ("lamp L dim", "where it needs off, on or blink"),
+        ("lamp N on", "no lamp named N"),
         ("count N 3", "count N must be a whole number from 0 to 2"),
         ("timer T 301", "timer T must be a whole number from 1 to 300"),
         ("down D 31", "from 0 to 30"),
-        ("open D", "no gate named 'D'"),
+        ("open D", "no gate named D"),
         ("multiplier 0", "from 1 to 100"),
-        ("feeds", "write this line as Saved feeds N"),
+        ("feeds", "too few words; write Saved feeds N"),
         ("locked S B Z", "no ball named Z"),
-        ("swing F 51 up", "from 0.0 to 50"),
+        ("swing F 51 up", "from 0 to 50"),
         ("raised F", "no flipper named F"),
-        ("up-after-tilt F", "no grid flipper named 'F'"),
+        ("up-after-tilt F", "no grid flipper named F"),
     ],
 )
 def test_an_impossible_line_is_an_error_on_that_line(line, message):
@@ -150,7 +150,7 @@ def test_facts_that_disagree_are_refused_and_change_nothing(rules, message):
 
 def test_a_board_without_parts_refuses_their_facts():
     [problem] = parse_board(f"{SAVED}\nSaved multiplier 2").problems
-    assert "no parts has no use for multiplier" in problem.message
+    assert '"multiplier" applies only to a board with pinball parts' in problem.message
 
 
 @pytest.mark.parametrize("seed", SEEDS[:20])

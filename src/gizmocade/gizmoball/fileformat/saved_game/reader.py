@@ -52,8 +52,10 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
     for line, text in lines:
         try:
             said.take(*text.split())
-        except (ValueError, MomentError) as error:
+        except ValueError as error:
             log.error(line, str(error))
+        except MomentError as error:
+            log.error(line, f"{error}; correct this line, or remove it")
     if not said["on"]:
         remedy = f"if it is whole, add {KEYWORD} on 2030-01-31T12:00:00Z"
         cause = "a saved game ends with its date, so this one is cut short"
@@ -66,7 +68,7 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
     except EditError as error:
         blamed = [["serve", thing.name] for thing in error.culprits]
         line = next((n for n, text in lines if text.split()[:2] in blamed), lines[0][0])
-        log.error(line, f"the saved game's table cannot be served, as {error}")
+        log.error(line, f"the saved game could not serve its balls again, as {error}")
         return None
 
 
@@ -99,12 +101,12 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
         elif topic == "ball":
             sides = (0.0, float(self._board.width)), (0.0, float(self._board.height))
             limits = *sides, *[(-FASTEST, FASTEST)] * 2
-            for field, value, limit in zip(Ball._fields[1:], values[1:], limits, strict=False):
-                checked(value, *limit, f"{field} of Ball {values[0]}")
+            for field, value, limit in zip(("X", "Y", "VX", "VY"), values[1:], limits, strict=True):
+                checked(value, *limit, f"the {field} of Ball {values[0]}")
 
     def _check_names(self, topic: str, given: tuple[str, ...]) -> None:
         if topic == "over" and not self._board.settings.lives:
-            raise ValueError("a board with no Lives has no end; remove this line")
+            raise ValueError("a game with no Lives cannot be over; remove this line")
         if topic == "loose" and len(given) == 2:
             self._expect(given[1], "absorber", lambda kind: kind is ABSORBER)
         elif topic == "raised" or (topic == "swing" and not self._free_flipper(given[0])):

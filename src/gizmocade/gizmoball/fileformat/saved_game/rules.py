@@ -26,7 +26,7 @@ def read_fact(topic: Topic, values: list[object], board: Board, served: Collecti
     for ball in map(str, rest if "BALL" in topic.slot and topic.kinds else ()):
         may_be_hidden = topic.word != "caught" and (ball in served or NEW_BALL.fullmatch(ball))
         if ball not in board.balls and not may_be_hidden:
-            raise MomentError(f"the board has no ball named {ball}; take it off this line")
+            raise MomentError(f"the board has no ball named {ball}")
     return fact
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.advice import quoted
-from gizmocade.gizmoball.model.moment import (
-    Swing,
-)
+from gizmocade.gizmoball.model.moment import Swing
+from gizmocade.gizmoball.model.parameters import LAYER
 from gizmocade.gizmoball.model.pinball.rule_moment import TOPICS
+from gizmocade.gizmoball.model.spelling import suggestion
 
 KEYWORD = "Saved"
 
@@ -46,19 +47,22 @@ USAGES = {
 def values_of(topic: str, given: tuple[str, ...]) -> list[object]:
     """Read the words after a line's topic. Raises ValueError, with a remedy."""
     if (usage := USAGES.get(topic)) is None:
-        raise ValueError(f"unknown instruction {quoted(f'{KEYWORD} {topic}')}; remove it")
+        remedy = suggestion(topic, USAGES) or "remove it"
+        raise ValueError(f"unknown instruction {quoted(f'{KEYWORD} {topic}')}; {remedy}")
     slots = usage.split()[1:]
     if slots and slots[-1].startswith("["):
         count = len(given) - len(slots) + 1
         slots[-1:] = [slots[-1].strip("[].")] * (count if "..." in usage else min(count, 1))
     if len(given) != len(slots):
-        raise ValueError(f"write this line as {KEYWORD} {usage}")
+        amount = "few" if len(given) < len(slots) else "many"
+        raise ValueError(f"{KEYWORD} {topic} has too {amount} words; write {KEYWORD} {usage}")
     values = []
     for slot, text in zip(slots, given, strict=True):
         try:
             values.append(_READERS.get(slot, word.number)(text))
         except ValueError as error:
-            raise ValueError(f"{quoted(text)} must be {error}, in {KEYWORD} {usage}") from None
+            fault = f"{KEYWORD} {topic} has {quoted(text)} where it needs {error}"
+            raise ValueError(f"{fault}; write {KEYWORD} {usage}") from None
     return values
 
 
@@ -80,7 +84,7 @@ def _note(text: str) -> tuple[str, float]:
     try:
         return name, word.number(value)
     except ValueError:
-        raise ValueError("a name, = and a number") from None
+        raise ValueError("a name and a number with = between them") from None
 
 
 _READERS: dict[str, Callable[[str], object]] = {
@@ -91,8 +95,8 @@ _READERS: dict[str, Callable[[str], object]] = {
     "RAMP": str,
     "N": _whole,
     "TICKS": _whole,
-    "off|on|blink": str.lower,
-    "table|ramp": str.lower,
+    "off|on|blink": partial(word.choice, ("off", "on", "blink")),
+    "table|ramp": partial(word.choice, LAYER.choices),
     "CODE": word.key,
     "NOTE": _note,
     "down|up": word.goes_down,
