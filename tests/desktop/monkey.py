@@ -24,12 +24,10 @@ from gizmocade.core.controls import PadButton
 from gizmocade.core.storage import Store
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.launcher import Launcher
-from gizmocade.desktop.lightbike.debug.game_list import GameListScreen
-from gizmocade.desktop.lightbike.debug.screen import DebugScreen
+from gizmocade.desktop.shell.help_screen import HelpScreen
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.ticker import LONGEST_FRAME, Ticker
 from gizmocade.desktop.shell.window import Window
-from gizmocade.lightbike.review.games import replay_files
 
 ANY_KEYS = "Space Return Esc Tab Left Right Up Down Del Backspace A D Q P 1 9 - . / Shift F2"
 SIZES = (900, 520), (1280, 720), (700, 900)
@@ -73,6 +71,7 @@ class Monkey:
         patch.setattr(sys, "excepthook", lambda _kind, error, _trace: self.faults.append(error))
         patch.setattr(QFileDialog, "getOpenFileName", self._pick_file_to_open)
         patch.setattr(QFileDialog, "getSaveFileName", self._pick_file_to_save)
+        patch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
         patch.setattr(QFileDialog, "exec", lambda dialog: dice.random() < 0.9)
         patch.setattr(QFileDialog, "selectedFiles", self._select_files)
         patch.setattr(QInputDialog, "getText", lambda *_, **__: (dice.choice(COMMANDS), True))
@@ -117,11 +116,6 @@ class Monkey:
             self._open_window()
         window = self._window
         if not dialog and len(window.screens) == 1:
-            if {
-                GameListScreen,
-                DebugScreen,
-            } & self.unvisited():  # as `lightbike replay FOLDER` opens it
-                return window.top.enter(GameListScreen(window, replay_files(self._folder)))
             return window.top.play(game)
         if not dialog and not window.isActiveWindow():
             return window.activateWindow()
@@ -137,6 +131,8 @@ class Monkey:
         self.tried[type(place), what] += 1
         self.latest.append((type(place), what))
         depth = len(window.screens)
+        if not dialog:
+            _check_help(place)
         acts[what]()
         if window is self._window and len(window.screens) > depth:
             self._opened[type(place), what] = type(window.top)
@@ -237,6 +233,13 @@ class Monkey:
     def _answer(self, names):
         name = self._dice.choice(names)
         return name and str(self._folder / name), ""
+
+
+def _check_help(screen):
+    """Every screen has help, and says so."""
+    if not isinstance(screen, HelpScreen):
+        assert screen.help_text.about
+        assert any(c.meaning == "Help" and c.listed for c in screen.all_controls())
 
 
 def _job_of(row):

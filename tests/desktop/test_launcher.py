@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.games import GAMES
+from gizmocade.desktop.gizmoball.files import opening
 from gizmocade.desktop.launcher import Launcher
 
 
@@ -39,3 +40,28 @@ def test_a_game_that_was_launched_directly_comes_back_to_its_card(arcade, launch
     launcher.enter(GAMES[index].first_screen(arcade))
     arcade.back()
     assert launcher.cards[index].hasFocus()
+
+
+LEADS_TO = {
+    "Build a table": "Untitled – Build",
+    "Challenges": "Challenges",
+    "Lessons": "Gizmoball",
+    "Replays": "Gizmoball replays",
+    "Play alone": "Light Bike ladder",
+    "Network": "Light Bike network menu",
+    "Riders and maps": "Light Bike menu",
+    "Bots and replays": "Light Bike menu",
+    "Levels": "Levels",
+    "Daily": "Dancing Arrows",
+    "Endless": "New game",
+    "How to play": "Help: How to play",
+}
+
+
+@pytest.mark.parametrize("place", range(len(LEADS_TO)), ids=LEADS_TO)
+def test_the_arrow_keys_reach_every_shortcut(arcade, launcher, qtbot, monkeypatch, place):
+    monkeypatch.setattr(opening, "ask", lambda *_: "Starter table")
+    game, row, column = place // 4, place % 4 // 2, place % 2
+    for key in ["Right"] * game + ["Down"] * (row + 1) + ["Right"] * column + ["Return"]:
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key[f"Key_{key}"])
+    assert arcade.top.windowTitle() == list(LEADS_TO.values())[place]

@@ -20,6 +20,8 @@ class PadButton(Enum):
     Y = 3
     BACK = 4
     START = 6
+    LEFT_STICK = 7  # pressed in
+    RIGHT_STICK = 8
     LEFT_SHOULDER = 9
     RIGHT_SHOULDER = 10
     UP = 11

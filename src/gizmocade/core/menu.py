@@ -2,9 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Option = TypeVar("Option")
+
+
+class Slider(NamedTuple):
+    """A row's value as a share from 0 to 1, which the window draws as a bar for the mouse."""
+
+    level: Callable[[], float]
+    set_level: Callable[[float], object]
 
 
 @dataclass(eq=False)
@@ -17,6 +24,7 @@ class Row:
     _: KW_ONLY
     change: Callable[[int], object] | None = None  # by -1 or +1
     press: Callable[[], object] | None = None
+    slider: Slider | None = None
     enabled: bool = True  # a row that is not is shown faintly, and cannot be chosen
     visible: bool = True
 

@@ -1,6 +1,7 @@
 """The games that the launcher offers."""
 
 import importlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -20,6 +21,8 @@ class ListedGame:
     folder: str
     color: QColor
     pitch: str
+    shortcuts: Mapping[str, str]
+    """Each button under its card, and the method of its first screen that the button calls."""
 
     def paint_poster(self, painter: QPainter, square: QRectF) -> None:
         importlib.import_module(f"{__package__}.{self.folder}.poster").paint(painter, square)
@@ -34,7 +37,40 @@ class ListedGame:
 
 
 GAMES = (
-    ListedGame("Gizmoball", "gizmoball", theme.PINK, pitches.GIZMOBALL),
-    ListedGame("Light Bike", "lightbike", theme.CYAN, pitches.LIGHT_BIKE),
-    ListedGame("Dancing Arrows", "arrows", theme.YELLOW, pitches.ARROWS),
+    ListedGame(
+        "Gizmoball",
+        "gizmoball",
+        theme.PINK,
+        pitches.GIZMOBALL,
+        {
+            "Build a table": "new",
+            "Challenges": "list_challenges",
+            "Lessons": "go_to_lessons",
+            "Replays": "list_replays",
+        },
+    ),
+    ListedGame(
+        "Light Bike",
+        "lightbike",
+        theme.CYAN,
+        pitches.LIGHT_BIKE,
+        {
+            "Play alone": "open_ladder",
+            "Network": "open_network",
+            "Riders and maps": "open_setup",
+            "Bots and replays": "open_bots",
+        },
+    ),
+    ListedGame(
+        "Dancing Arrows",
+        "arrows",
+        theme.YELLOW,
+        pitches.ARROWS,
+        {
+            "Levels": "open_levels",
+            "Daily": "open_daily",
+            "Endless": "open_new_game",
+            "How to play": "toggle_help",
+        },
+    ),
 )

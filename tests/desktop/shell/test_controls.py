@@ -65,7 +65,8 @@ def test_hints_name_the_keys_of_the_system(arcade, monkeypatch, system, caps):
     screen = Table(arcade)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
-        assert [hint.keys for hint in screen.hints()] == [*caps, "W", "R", "Enter", "+", "Esc"]
+        shown = [hint.keys for hint in screen.hints()]
+    assert shown == [*caps, "W", "R", "Enter", "+", "Esc", "F1"]
 
 
 def test_a_text_field_takes_its_shortcuts_in_another_alphabet(arcade, monkeypatch):

@@ -6,7 +6,6 @@ import pytest
 
 from gizmocade.arrows import Move, numbered_puzzle, parse_id, solve
 from gizmocade.arrows.interface.play.scene import BoardScene
-from gizmocade.arrows.lesson import POINTS
 from gizmocade.arrows.levels.notation import read_level
 from gizmocade.arrows.levels.numbered import idea_of, level_count
 from gizmocade.arrows.messages import goal
@@ -147,12 +146,6 @@ def test_the_calendar_plays_past_days_but_none_to_come_and_keeps_par_until_the_e
     play_to_death(stack.top.attempt)
     page = press(stack, "Esc")
     assert all(part in page for part in ("streak 0", ">26.", "Played later"))
-
-
-def test_how_to_play_has_pages_in_a_small_terminal(stack):
-    stack.size = 40, 12
-    pages = choose(stack, "How to play") + "".join(press(stack, "Right") for _ in range(4))
-    assert all(part in pages for part in ("clockwise", "*3*", *(text for _, text in POINTS)))
 
 
 def test_the_menus_cursor_stays_on_its_row_while_others_come(stack):

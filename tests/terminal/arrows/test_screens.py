@@ -12,6 +12,7 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import SAVES
 from gizmocade.terminal.arrows.picture import TIGHT, draw_board
 from gizmocade.terminal.ui import styled_text
+from gizmocade.terminal.ui.screen import TextHelp
 from tests.arrows.drawn import after, board_of, play_safely, play_to_death
 from tests.terminal.arrows.keys import choose, press, start
 
@@ -29,7 +30,7 @@ def test_keys_that_need_two_lines_share_them_evenly(stack):
     start(stack)
     assert [line.strip() for line in styled_text.plain(stack.draw()).split("\n")[-2:]] == [
         "Arrows/WASD/HJKL move  Space stay  U undo  R redo",
-        "? hint  P preview  X assist  Esc back  Q quit",
+        "? hint  P preview  X assist  Esc back  F1 help  Q quit",
     ]
 
 
@@ -249,9 +250,11 @@ def test_a_future_dailys_save_and_score_are_kept_but_it_cannot_be_played(stack, 
 
 
 def test_the_keys_shown_follow_the_row_that_is_chosen(stack):
-    assert press(stack).endswith("Up/Down choose Enter select Q quit")
-    assert choose(stack, "New game").endswith("Left/Right change Enter play Esc back Q quit")
-    assert press(stack, "Up", "q").endswith("Backspace erase Ctrl-C quit Esc back")
+    assert press(stack).endswith("Up/Down choose Enter select F1 help Q quit")
+    assert choose(stack, "New game").endswith(
+        "Left/Right change Enter play Esc back F1 help Q quit"
+    )
+    assert press(stack, "Up", "q").endswith("Backspace erase Ctrl-C quit Esc back F1 help")
     assert not stack.quitting
 
 
@@ -269,6 +272,7 @@ def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
         next((row for row in stack.top.offered if row.name == label), stack.top.rows[1]).activate()
         for key in dice.choices(keys, k=25):
             seen.add(type(stack.top).__name__)
+            assert isinstance(stack.top, TextHelp) or stack.top.help_text.about
             stack.press(key)
             assert styled_text.width_of(stack.draw()) <= size[0]
     assert seen >= {
@@ -277,6 +281,6 @@ def test_keys_at_random_reach_every_screen_and_break_none(stack, size):
         "TextGame",
         "TextList",
         "TextReplay",
-        "TextHowToPlay",
+        "TextHelp",
         "TextTiles",
     }

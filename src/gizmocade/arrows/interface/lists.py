@@ -5,18 +5,21 @@ from functools import partial
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.ids import is_level_id
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.front_end import FrontEnd, open_game
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import SAVES, Record
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.help import HelpText
 
 
 class GameList(ABC):
     """A front end calls `refresh` whenever it shows the list, and keeps `chosen` up to date."""
 
     title: str
+    help_text: HelpText
     columns: tuple[str, ...]
 
     def __init__(self, front_end: FrontEnd) -> None:
@@ -34,6 +37,7 @@ class GameList(ABC):
 
 
 class SavedGameList(GameList):
+    help_text = help_texts.SAVED_GAMES
     title = "Saved games"
     columns = ("Game ID", "Round", "Score", "Last played")
 
@@ -72,6 +76,7 @@ def _score(record: Record) -> str:
 class HighScoreList(GameList):
     """One ranking at a time."""
 
+    help_text = help_texts.HIGH_SCORES
     title = "High scores"
     columns = ("Place", "Score", "Round", "Played", "Game ID")
 

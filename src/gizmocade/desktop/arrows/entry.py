@@ -8,7 +8,6 @@ from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.desktop.arrows.clipboard import copy_text
 from gizmocade.desktop.arrows.game import GameScreen
-from gizmocade.desktop.arrows.how_to_play import HowToPlay
 from gizmocade.desktop.arrows.lists import ListScreen
 from gizmocade.desktop.arrows.menu import TitleMenu
 from gizmocade.desktop.arrows.new_game import NewGame
@@ -64,4 +63,4 @@ class WindowFrontEnd:
         self._arcade.push(ListScreen(self._arcade, HighScoreList(self)))
 
     def show_lesson(self) -> None:
-        self._arcade.push(HowToPlay(self._arcade))
+        self._arcade.toggle_help()

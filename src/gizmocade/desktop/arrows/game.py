@@ -4,15 +4,17 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gizmocade.arrows import Move, messages
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.play.presenter import GamePresenter
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import Record
 from gizmocade.core.controls import Control
 from gizmocade.desktop.arrows.board_panel import BoardPanel
 from gizmocade.desktop.arrows.clipboard import copy_text
+from gizmocade.desktop.arrows.help_picture import lesson_picture
 from gizmocade.desktop.arrows.render import tones
 from gizmocade.desktop.arrows.replay import ArrowsReplayScreen
 from gizmocade.desktop.shell.screen import Screen
@@ -23,6 +25,8 @@ BUTTONS, BUTTONS_IN_A_ROW = 7, 3  # for the mouse, which makes its moves on the 
 
 
 class GameScreen(Screen):
+    help_text = help_texts.GAME
+
     def __init__(self, arcade: Window, attempt: Attempt) -> None:
         super().__init__(arcade, messages.TITLE)
         refuse = partial(arcade.speaker.play, tones.REFUSED)
@@ -50,6 +54,9 @@ class GameScreen(Screen):
         if used := super().obey(control):
             self._refresh()
         return used
+
+    def help_picture(self) -> QWidget:
+        return lesson_picture()
 
     def shown(self) -> None:
         self.arcade.speaker.prepare()

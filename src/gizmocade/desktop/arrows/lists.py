@@ -24,7 +24,7 @@ class Lines(SafeOverrides, QTreeWidget):
 class ListScreen(Screen):
     def __init__(self, arcade: Window, games: GameList) -> None:
         super().__init__(arcade, games.title)
-        self._games = games
+        self._games, self.help_text = games, games.help_text
         self.caption = centred(role="section")
         self.lines = Lines()
         self.lines.setRootIsDecorated(False)

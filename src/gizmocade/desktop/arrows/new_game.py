@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit
 
 from gizmocade.arrows import Puzzle, first_board
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.session.attempt import Attempt
@@ -19,6 +20,8 @@ from gizmocade.desktop.ui import theme
 
 
 class NewGame(PictureMenu):
+    help_text = help_texts.NEW_GAME
+
     def __init__(self, arcade: Window, play: Callable[[Attempt], None]) -> None:
         form = NewGameForm(arcade.store)
         preview = BoardView(_sample(form))

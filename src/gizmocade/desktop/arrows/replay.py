@@ -1,6 +1,7 @@
 """Watching a finished game."""
 
 from gizmocade.arrows import Move, messages
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.play.notes import Note
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.rules.turn import Turn
@@ -13,6 +14,8 @@ from gizmocade.desktop.shell.window import Window
 
 
 class ArrowsReplayScreen(ReplayScreen[Session, Move]):
+    help_text = help_texts.REPLAY
+
     def __init__(self, arcade: Window, record: Record) -> None:
         playback = record.playback()
         panel = BoardPanel(arcade, BoardScene(playback.timeline.session.board), playable=False)

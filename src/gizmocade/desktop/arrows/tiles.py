@@ -21,7 +21,7 @@ EMPTY_FLOOR = BoardScene(Board(Grid(), Grid().cell(2, 2)))  # for a puzzle that 
 class TileScreen(Screen):
     def __init__(self, arcade: Window, grid: TileGrid) -> None:
         super().__init__(arcade, grid.title)
-        self.grid = grid
+        self.grid, self.help_text = grid, grid.help_text
         self.caption = centred(role="section")
         self.tiles = TilesView(grid)
         self.tiles.clicked.connect(self._click)

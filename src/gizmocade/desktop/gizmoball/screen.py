@@ -6,9 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.session.kept import Kept
 
 
 class GizmoballScreen(Screen):
@@ -21,6 +23,10 @@ class GizmoballScreen(Screen):
 
     def open(self, path: Path | None = None) -> None:
         """Open a board's file, which with no path is asked for."""
+        raise NotImplementedError
+
+    def play_on(self, opened: Opened, kept: Kept) -> None:
+        """Continue a game. It is asked only of screens that lead to replays."""
         raise NotImplementedError
 
     def dismiss(self) -> None:

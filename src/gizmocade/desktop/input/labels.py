@@ -5,7 +5,16 @@ import sys
 from gizmocade.core.controls import Control, PadButton, shown_keys
 from gizmocade.desktop.input.layout import label_of
 
-_PAD_LABELS = {PadButton.LEFT_SHOULDER: "LB", PadButton.RIGHT_SHOULDER: "RB"}
+_PAD_LABELS = {
+    PadButton.LEFT_SHOULDER: "LB",
+    PadButton.RIGHT_SHOULDER: "RB",
+    PadButton.LEFT_STICK: "L3",
+    PadButton.RIGHT_STICK: "R3",
+    PadButton.UP: "↑",
+    PadButton.DOWN: "↓",
+    PadButton.LEFT: "←",
+    PadButton.RIGHT: "→",
+}
 _PAD_DIRECTIONS = {PadButton.UP, PadButton.DOWN, PadButton.LEFT, PadButton.RIGHT}
 
 

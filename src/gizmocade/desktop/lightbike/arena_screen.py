@@ -6,10 +6,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.core.controls import Control, Hint, PadButton
+from gizmocade.core.help import HELP
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
-from gizmocade.desktop.lightbike.render.match_view import MatchView
-from gizmocade.desktop.shell.screen import Screen
-from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.lightbike.render.match_view import MatchView, keys_of
+from gizmocade.desktop.lightbike.wording import ACTION_NAMES
+from gizmocade.desktop.shell.screen import HelpKeys, Screen
+from gizmocade.desktop.shell.window import VOLUME, Window
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.session.bindings import Bindings
 from gizmocade.lightbike.session.replay import Replay
@@ -28,11 +30,30 @@ class ArenaScreen(Screen):
         arcade.gamepads.plugged.connect(self._show_keys)
         arcade.gamepads.unplugged.connect(self._show_keys)
 
+    def all_controls(self) -> list[Control]:
+        """A rider who chose F1 or F9 before they were taken keeps them."""
+
+        def free(keys: str) -> str:
+            slots = {name: self.bindings.slot_of(name) for name in keys.split()}
+            return " ".join(n for n, s in slots.items() if not (s and self.bindings.action_in(s)))
+
+        controls = super().all_controls()
+        return [
+            c._replace(keys=free(c.keys)) if c.meaning in (HELP, VOLUME) else c for c in controls
+        ]
+
     def hints(self) -> list[Hint]:
         return [] if self.arcade.isFullScreen() else super().hints()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_keys()  # going full screen moves them
+
+    def _steering_keys(self, people: dict[str, int]) -> HelpKeys:
+        """For the help. `people` has each one's title, and the number of their set of keys."""
+        return {
+            title: [([cap], ACTION_NAMES[act]) for act, cap in keys_of(self.bindings, n).items()]
+            for title, n in people.items()
+        }
 
     def _replay_controls(self, replay: Replay) -> list[Control]:
         return [

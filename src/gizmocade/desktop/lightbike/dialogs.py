@@ -3,7 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtWidgets import QInputDialog
+from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Setting
@@ -21,6 +21,11 @@ MAPS = "Maps (*.txt *.map);;All files (*)"
 
 def ask_for_file(arcade: Window, title: str, kinds: str) -> Path | None:
     return _chosen(arcade, ask_to_open(arcade, title, FOLDER.get(arcade.store), kinds))
+
+
+def ask_for_folder(arcade: Window, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(arcade, title, FOLDER.get(arcade.store))
+    return _chosen(arcade, Path(name) if name else None)
 
 
 def ask_for_command(arcade: Window) -> str:

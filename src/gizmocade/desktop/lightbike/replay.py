@@ -9,6 +9,7 @@ from gizmocade.core.controls import Control
 from gizmocade.core.playback import Playback
 from gizmocade.core.text import sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.dialogs import ANIMATIONS, ask_where_to_save, offer_to_save
 from gizmocade.desktop.lightbike.render.film import RoundFilm, watchable_speed
 from gizmocade.desktop.lightbike.render.messages import round_over
@@ -71,6 +72,8 @@ class SavedRoundScreen(ReplayScreen[Session, Input]):
 
 
 class RoundReplayScreen(SavedRoundScreen):
+    help_text = help_texts.REPLAY
+
     def __init__(self, arcade: Window, replay: Replay, title: str = "Light Bike replay") -> None:
         view = RoundView(arcade, replay.start())
         super().__init__(arcade, replay, title, view)

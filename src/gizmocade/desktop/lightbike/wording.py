@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from gizmocade.core.text import counted, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.lightbike.atlas import GENERATED
-from gizmocade.lightbike.bike import PERCENT
+from gizmocade.lightbike.bike import COMPASS, PERCENT, Action
 from gizmocade.lightbike.rules import USUAL_PACE
 from gizmocade.lightbike.session.settings import Settings
 from gizmocade.lightbike.session.stored.ladder import RUNGS
 
 LONGEST_MAP_NAME = 20  # characters
+ACTION_NAMES = {
+    Action.LEFT: "Turn left",
+    Action.RIGHT: "Turn right",
+    Action.BOOST: "Boost",
+    Action.BRAKE: "Brake",
+    **{action: f"Go {heading.word}" for action, heading in COMPASS.items()},
+}
 SPEEDS = {
     1: "Crawling",
     2: "Slow",

@@ -44,6 +44,7 @@ class Menu(Scaled, Screen):
         self._page.addLayout(self._columns)
         self._page.addWidget(self.about)
         self._page.addStretch()
+        arcade.speaker.changed.connect(self.refresh)  # a key may mute what a row shows
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
 
@@ -107,6 +108,9 @@ class Menu(Scaled, Screen):
         self.refresh()
         if self.focusWidget() not in self._usable_stops():
             self.focusNextChild()
+
+    def uncovered(self) -> None:
+        self.refresh()
 
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: N802 (Qt's name)
         stops, here = self._usable_stops(), self.focusWidget()

@@ -14,6 +14,9 @@ class Page(SafeOverrides, QWidget):
     toast_top = 16
     """In px: how far down a message must start, to be clear of any bar of buttons."""
 
+    is_aside = False
+    """Whether the page beneath is given back as it was: by `uncovered`, and not `shown` afresh."""
+
     controls_changed = Signal()
     """Emit this when the keys that work now have changed, so that the hints follow."""
 
@@ -35,6 +38,12 @@ class Page(SafeOverrides, QWidget):
 
     def shown(self) -> None:
         """The page has come to the top, for the first time or again."""
+
+    def uncovered(self) -> None:
+        """The help or the settings, which lay over the page, have closed."""
+
+    def toggle_help(self) -> None:
+        """Show the page's help, or close it if the page is that."""
 
     def suspend(self) -> None:
         """The player is no longer looking: the window lost focus, or the page is covered."""

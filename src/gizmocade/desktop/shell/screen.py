@@ -1,23 +1,32 @@
 """What every screen of the arcade is built on: a page that is worked through a key table."""
 
+import importlib
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Control, Hint, control_for, hints_for
+from gizmocade.core.help import HelpText
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key, Keyboard, offer_to_text_field
 from gizmocade.desktop.input.labels import caps_of
 from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.window import Window
 
+HelpKeys = dict[str, list[tuple[Sequence[str], str]]]
+"""By a title: lines of caps, each with its meaning."""
+
 
 class Screen(Page):
-    """Override `controls`, and the hooks of `Page` that you need.
+    """Give it a `help_text`. Override `controls`, and the hooks of `Page` that you need.
 
     Only keys that no table can list, such as a board's own, call for `key_down` and `key_up`.
     """
+
+    help_text: HelpText
 
     def __init__(self, arcade: Window, title: str) -> None:
         super().__init__()
@@ -60,6 +69,24 @@ class Screen(Page):
         ]
         return hints_for(controls, lambda control: caps_of(control, with_pad=with_pad))
 
+    def help_picture(self) -> QWidget | None:
+        return None
+
+    def help_keys(self) -> HelpKeys:
+        """The keys that the screen takes itself, for its help."""
+        return {}
+
+    def is_urgent(self, key: Key) -> bool:
+        """Whether a key is for a game that rides on under the help, which it then closes."""
+        return False
+
+    def toggle_help(self) -> None:
+        """The screen is suspended first, so that the help lists the keys that it comes back to."""
+        self.release_keys()
+        self.suspend()
+        # By name, since the help is itself a screen. The window starts without it.
+        self.arcade.push(importlib.import_module(f"{__package__}.help_screen").HelpScreen(self))
+
     def key_down(self, key: Key) -> bool:
         """Return whether the key was used."""
         return self.obey(self.control_for(key))
@@ -73,7 +100,8 @@ class Screen(Page):
         """Follows every `key_down`, also when focus is lost first."""
 
     def pad_down(self, press: PadPress) -> bool:
-        return self.obey(next((c for c in self.controls() if c.button is press.button), None))
+        usable = (control for control in self.controls() if control.enabled)
+        return self.obey(next((c for c in usable if c.button is press.button), None))
 
     def release_keys(self) -> None:
         self.keyboard.release_all()

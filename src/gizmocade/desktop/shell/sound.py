@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from gizmocade.core import records
 from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop import sdl
 from gizmocade.desktop.shell.ticker import Ticker
@@ -21,6 +22,13 @@ LEAST_GAP = 0.04  # seconds before the same tone may start again
 MASTER_VOLUME = 0.35
 IDLE_CHECK_MS = 1500
 MUTED = Setting("sound/muted", False)
+FULL, VOLUME_STEP = 100, 10  # percent
+LOUDNESS_CURVE = 1.5  # a power, so that the steps sound about equal
+VOLUME_PERCENT = Setting(
+    "sound/volume",
+    FULL,
+    lambda value: records.whole_number(value, range(VOLUME_STEP, FULL + 1), "the volume"),
+)
 THINKING_TIME = 30  # seconds that the device stays open between the moves of a game of turns
 
 
@@ -34,7 +42,7 @@ class Tone:
     buzz: float = 0.0  # 0 is a sine, 1 nearly a square wave
     noise: float = 0.0  # the share of hiss, 0 to 1
 
-    def samples(self) -> bytes:
+    def samples(self, gain: float = 1.0) -> bytes:
         """Mono, signed 16-bit."""
         import numpy as np
 
@@ -46,7 +54,10 @@ class Tone:
         hiss = np.frombuffer(random.Random(0).randbytes(len(progress)), np.int8) / 128
         attack = np.minimum(1, progress * self.seconds / 0.002)  # a sudden start would click
         wave = (note + (hiss - note) * self.noise) * attack * (1 - progress) ** 3
-        return bytes((wave * 32_000).astype(np.int16).tobytes())
+        return bytes((wave * 32_000 * gain).astype(np.int16).tobytes())
+
+
+VOLUME_TONE = Tone(660, 0.15, buzz=0.2)
 
 
 class Speaker(QObject):
@@ -55,10 +66,15 @@ class Speaker(QObject):
     Opening it takes long enough to drop frames, so it is never closed while a game is ticking.
     """
 
+    changed = Signal()
+    """The volume or the muting has."""
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
         self.muted = MUTED.get(store)
+        self.volume = VOLUME_PERCENT.get(store)
+        """In percent. Muting leaves it as it is."""
         self._mixer: Any = None
         self._tried = False
         self._sounds: dict[Tone, Any] = {}
@@ -68,9 +84,27 @@ class Speaker(QObject):
         self._idle_check = QTimer(self, interval=IDLE_CHECK_MS)
         self._idle_check.timeout.connect(self.rest_if_idle)
 
+    @property
+    def level(self) -> float:
+        """The volume as it is heard, from 0 to 1."""
+        return 0 if self.muted else self.volume / FULL
+
     def toggle_mute(self) -> None:
-        self.muted = not self.muted
-        MUTED.set(self._store, self.muted)
+        self._adopt(self.volume, muted=not self.muted)
+
+    def set_level(self, level: float) -> None:
+        """To the nearest step. Below the lowest, it mutes."""
+        percent = min(FULL, round(level * FULL / VOLUME_STEP) * VOLUME_STEP)
+        if percent != round(self.level * FULL):
+            self._adopt(percent if percent > 0 else self.volume, muted=percent <= 0)
+            self.play(VOLUME_TONE)
+
+    def step_volume(self, step: int) -> None:
+        """A step up from muted goes back to the volume as it was."""
+        if not self.muted:
+            self.set_level((self.volume + step * VOLUME_STEP) / FULL)
+        elif step > 0:
+            self.set_level(self.volume / FULL)
 
     def prepare(self) -> None:
         """Open the device now. Call this as play starts or resumes."""
@@ -116,11 +150,23 @@ class Speaker(QObject):
         if voice is None:
             return False
         if tone not in self._sounds:
-            self._sounds[tone] = self._mixer.Sound(buffer=tone.samples())
+            # In the samples, since SDL's 128 levels would round a quiet sound to silence.
+            gain = self.level**LOUDNESS_CURVE
+            self._sounds[tone] = self._mixer.Sound(buffer=tone.samples(gain))
         self._started[tone] = now
         voice.play(self._sounds[tone])
         voice.set_volume(MASTER_VOLUME * min(1.0, volume))
         return True
+
+    def _adopt(self, volume: int, *, muted: bool) -> None:
+        self.volume, self.muted = volume, muted
+        VOLUME_PERCENT.set(self._store, volume)
+        MUTED.set(self._store, muted)
+        if self._mixer:
+            self._mixer.stop()
+        self._sounds.clear()
+        self._started.clear()
+        self.changed.emit()
 
 
 def _a_game_is_ticking() -> bool:

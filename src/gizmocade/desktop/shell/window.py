@@ -1,10 +1,13 @@
 """The arcade window: a stack of screens, and the services that they share."""
 
+import importlib
+
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import Control, PadButton
+from gizmocade.core.help import HELP
 from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop.input.gamepads import Gamepads, PadPress
 from gizmocade.desktop.input.layout import current_labels
@@ -20,6 +23,7 @@ ROOM_FOR_FRAME = QSize(16, 48)
 POLL_MS = 1000
 PLACE = Setting("window/place", "")
 REDUCED_MOTION = Setting("window/reduced motion", False)
+VOLUME = "Volume"
 MENU_KEYS = {
     PadButton.UP: Qt.Key.Key_Up,
     PadButton.DOWN: Qt.Key.Key_Down,
@@ -81,10 +85,17 @@ class Window(SafeOverrides, QWidget):
         self._reduced_motion = reduced
         REDUCED_MOTION.set(self.store, reduced)
 
+    @property
+    def volume_control(self) -> Control:
+        """For menus and pauses to list. In play, a thumb might press its button by accident."""
+        return Control(VOLUME, self.show_settings, "F9", PadButton.LEFT_STICK)
+
     def controls(self) -> list[Control]:
         """The keys of every screen. Plain letters are left to the games."""
         return [
             Control("Back", self.back, "Esc Ctrl+W", listed=len(self.screens) > 1),
+            Control(HELP, self.toggle_help, "F1 Ctrl+/", PadButton.RIGHT_STICK),
+            self.volume_control._replace(button=None, listed=False),
             Control("Full screen", self.toggle_full_screen, "F11", listed=len(self.screens) == 1),
             Control("Mute", self.toggle_mute, "Ctrl+M", listed=len(self.screens) == 1),
             Control("Quit", self.close, "Ctrl+Q", listed=len(self.screens) == 1),
@@ -105,10 +116,11 @@ class Window(SafeOverrides, QWidget):
     def back(self) -> None:
         """Close the top screen, if it agrees. The launcher stays."""
         if len(self.screens) > 1 and self.top.may_close():
+            afresh = not self.top.is_aside
             try:
                 self._drop_top()
             finally:  # a fault in leaving must not leave the window with no screen
-                self._reveal_top()
+                self._reveal_top(afresh=afresh)
 
     def notify(self, message: str) -> None:
         """Show a line of plain text for a few seconds."""
@@ -118,6 +130,13 @@ class Window(SafeOverrides, QWidget):
         """Stop showing a line that is no longer true."""
         if self._toast.text() == message:
             self._toast.hide()
+
+    def toggle_help(self) -> None:
+        self.top.toggle_help()
+
+    def show_settings(self) -> None:
+        # By name, since that menu stands on the window, which starts without it.
+        self.push(importlib.import_module(f"{__package__}.settings_menu").SettingsMenu(self))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -168,12 +187,12 @@ class Window(SafeOverrides, QWidget):
             self.speaker.rest()
         screen.closed()
 
-    def _reveal_top(self) -> None:
+    def _reveal_top(self, *, afresh: bool = True) -> None:
         self._pages.setCurrentWidget(self.top)
         (self.top.focusWidget() or self.top).setFocus()
         self._toast.raise_()  # the layout has put the page over it
         self._describe_top()
-        self.top.shown()
+        (self.top.shown if afresh else self.top.uncovered)()
 
     def _describe_top(self) -> None:
         if self.screens:
@@ -182,10 +201,15 @@ class Window(SafeOverrides, QWidget):
             self._hint_bar.set_hints(self.top.hints())
 
     def _route_pad(self, press: PadPress) -> None:
-        focus = QApplication.focusWidget()
-        if focus is None or (self.isActiveWindow() and self.top.pad_down(press)):
+        popup = QApplication.activePopupWidget()
+        if (focus := popup or QApplication.focusWidget()) is None:
             return
-        if key := MENU_KEYS.get(press.button):
+        is_for_page = self.isActiveWindow() and not popup
+        if is_for_page and press.button is PadButton.RIGHT_STICK:
+            self.toggle_help()
+        elif not (is_for_page and self.top.pad_down(press)) and (
+            key := MENU_KEYS.get(press.button)
+        ):
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                 QApplication.postEvent(focus, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
 

@@ -14,6 +14,7 @@ CAP_HEIGHT = 22
 ROW_HEIGHT = 28
 MARGIN = 5
 SPACING = 18
+EVEN_SLACK = 70  # about half a hint
 UNSCALED_WIDTH = 1500  # px
 
 
@@ -95,11 +96,11 @@ class HintBar(SafeOverrides, QWidget):
 
     def _arrange(self) -> None:
         room = self.width() / bar_scale(self)
-        rows: list[list[Hint]] = [[]]
-        for hint in self._hints:
-            if rows[-1] and self._width_of([*rows[-1], hint]) > room - SPACING:
-                rows.append([])
-            rows[-1].append(hint)
+        rows = self._rows_within(room - SPACING)
+        if rows[1:]:  # evenly, so that no hint is left alone
+            share = self._width_of(self._hints) / len(rows) + EVEN_SLACK
+            even = self._rows_within(min(share, room - SPACING))
+            rows = even if len(even) == len(rows) else rows
         self._placed = []
         for number, row in enumerate(rows):
             left = round((room - self._width_of(row)) / 2)
@@ -110,6 +111,17 @@ class HintBar(SafeOverrides, QWidget):
                 left += width + SPACING
         self.setFixedHeight(round((len(rows) * ROW_HEIGHT + 2 * MARGIN) * bar_scale(self)))
         self.update()
+
+    def _rows_within(self, room: float) -> list[list[Hint]]:
+        rows: list[list[Hint]] = [[]]
+        used = 0.0
+        for hint in self._hints:
+            used += (width := self._width_of([hint]) + SPACING)
+            if rows[-1] and used - SPACING > room:
+                rows.append([])
+                used = width
+            rows[-1].append(hint)
+        return rows
 
     def _width_of(self, row: Sequence[Hint]) -> float:
         caps = sum(cap_width(label) + 3 for hint in row for label in hint.keys.split(" "))

@@ -1,7 +1,7 @@
 """One row of a menu: how it is drawn, and how the mouse works it."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QShowEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.menu import Row
@@ -20,6 +20,7 @@ class RowWidget(SafeOverrides, QWidget):
         self.row = row
         self._color = color
         self._pointer_when_shown = QCursor.pos()
+        self._is_sliding = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
@@ -42,13 +43,21 @@ class RowWidget(SafeOverrides, QWidget):
         if event.globalPosition().toPoint() != self._pointer_when_shown:
             self.setFocus()
             (self.parentWidget() or self).update()
+        if self._is_sliding and event.buttons() & Qt.MouseButton.LeftButton:
+            self._slide_to(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._pointer_when_shown = QCursor.pos()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_left_arrow = abs(event.position().x() - self._value_box().left()) < self.height()
-        if event.button() is Qt.MouseButton.LeftButton:
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        x, track = event.position().x(), self._track()
+        self._is_sliding = bool(self.row.slider) and track.left() <= x <= track.right()
+        if self._is_sliding:
+            self._slide_to(event)
+        else:
+            on_left_arrow = abs(x - self._value_box().left()) < self.height()
             self.clicked.emit(-1 if on_left_arrow else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -70,12 +79,37 @@ class RowWidget(SafeOverrides, QWidget):
                 printable(row.value()), Qt.TextElideMode.ElideMiddle, room
             )
             side = align.AlignHCenter if row.change else align.AlignRight
-            painter.drawText(box, align.AlignVCenter | side, value)
+            if row.slider:
+                self._draw_slider(painter, row.slider.level(), value)
+            else:
+                painter.drawText(box, align.AlignVCenter | side, value)
             if row.change:
                 painter.setFont(theme.font(18 * unit, bold=True))
                 arrows = box.translated(0, -1.5 * unit)
                 painter.drawText(arrows, align.AlignVCenter | align.AlignLeft, "‹")
                 painter.drawText(arrows, align.AlignVCenter | align.AlignRight, "›")
+
+    def _draw_slider(self, painter: QPainter, level: float, value: str) -> None:
+        track, ink = self._track(), painter.pen().color()
+        words = self._value_box().adjusted(0, 0, -self.height() / 2, 0)
+        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, value)
+        start, thickness = QPointF(track.left(), track.center().y()), self.height() / 7
+        knob = start + QPointF(track.width() * level, 0)
+        painter.save()
+        for end, color in (start + QPointF(track.width(), 0), theme.EDGE), (knob, ink):
+            painter.setPen(theme.pen(color, thickness))
+            painter.drawLine(start, end)
+        painter.drawEllipse(knob, thickness, thickness)
+        painter.restore()
+
+    def _slide_to(self, event: QMouseEvent) -> None:
+        if slider := self.row.slider:
+            track = self._track()
+            slider.set_level(min(1, max(0, (event.position().x() - track.left()) / track.width())))
+
+    def _track(self) -> QRectF:
+        """A slider's, between the left arrow and the value."""
+        return self._value_box().adjusted(self.height() * 0.8, 0, -self.height() * 2.3, 0)
 
     def _value_box(self) -> QRectF:
         left = self.width() * 0.33

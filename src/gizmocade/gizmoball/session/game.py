@@ -46,6 +46,11 @@ class Game:
         """See `Simulation.nudge`."""
         self._waiting.append(nudge_of(direction))
 
+    def make_practice(self) -> None:
+        """From its next tick on, the game is not ranked."""
+        if not self.session.practice and _PRACTICE not in self._waiting:
+            self._waiting.append(_PRACTICE)
+
     def tick(self, speed: float = 1.0, *, effort: int | None = None) -> Events | None:
         """Play a tick. A `speed` below 1, with 0 for a single step, makes the game practice.
 
@@ -59,8 +64,8 @@ class Game:
                 timeline.work()
                 return None
             self._go_on_from_here()
-        if speed < 1 and not session.practice and _PRACTICE not in self._waiting:
-            self._waiting.append(_PRACTICE)
+        if speed < 1:
+            self.make_practice()
         if effort is None and not (self._waiting or session.mid_tick):
             return timeline.play()
         if (inputs := self._under_way) is None:

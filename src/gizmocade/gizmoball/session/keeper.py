@@ -11,7 +11,7 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session import past_games
 from gizmocade.gizmoball.session.game import Game
-from gizmocade.gizmoball.session.kept import KEPT, Kept, kept_fields
+from gizmocade.gizmoball.session.kept import KEPT, NO_SLOT, Kept, kept_fields
 from gizmocade.gizmoball.session.replay import Replay, lines_of
 from gizmocade.gizmoball.session.scores import name_score
 from gizmocade.gizmoball.session.summary import Summary
@@ -46,7 +46,11 @@ class Keeper:
         else:
             replay = start.record.replay()
             self.game, self._lines, slot = Game(replay.timeline()), replay.board_lines, start.slot
-        self._autosave = Autosave(KEPT, store, slot)
+        self._autosave = Autosave(KEPT, store, slot or None)
+        self.keeps_unfinished = True
+        self._is_from_file = slot == NO_SLOT
+        if self._is_from_file:
+            self.game.make_practice()
         self.name = self.game.session.names[0]
         """That a game for one is ranked under."""
         timeline = self.game.timeline
@@ -57,6 +61,11 @@ class Keeper:
     @property
     def slot(self) -> str | None:
         return self._autosave.slot
+
+    @property
+    def is_practice(self) -> bool:
+        """A game from a file is, since it can be opened again until it goes well."""
+        return self._is_from_file or self.game.session.practice
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -94,7 +103,8 @@ class Keeper:
         A game that may still be ranked is first kept by itself. Returns whether it was.
         """
         end = self.game.timeline.end
-        if end.over or end.practice or not (end.board.settings.lives and end.best_score):
+        is_ranked = not (end.over or end.practice or self._is_from_file)
+        if not (is_ranked and end.board.settings.lives and end.best_score):
             return False
         self.keep()
         self._autosave, self._is_new = Autosave(KEPT, self._store), False
@@ -117,7 +127,8 @@ class Keeper:
 
     @property
     def _needs_keeping(self) -> bool:
-        return self._is_new and not self._is_kept and self.is_worth_keeping
+        is_due = self.keeps_unfinished and self._is_new and not self._is_kept
+        return is_due and self.is_worth_keeping
 
     def _summarised(self) -> Summary:
         end = self.game.timeline.end

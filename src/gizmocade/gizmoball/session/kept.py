@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from gizmocade.gizmoball.session.replay import Replay
 
 MOST_KEPT = 8  # with points, and as many without, so that machines cannot push those out
+NO_SLOT = ""  # of a game from a file, which is not in the store until it is played
 
 
 class KeptGame(NamedTuple):
@@ -39,6 +40,11 @@ KEPT = SavedGames("gizmoball/game/", RecordFormat("a kept Gizmoball game"), Kept
 def kept_fields(summary: Summary, replay: "Replay") -> Fields:
     record = replay_file.FORMAT.stamp(replay_file.replay_fields(replay))
     return summary._asdict() | {"replay": record}
+
+
+def to_play_on(replay: "Replay", summary: Summary) -> Kept:
+    """An unfinished game from a file, which goes on as practice."""
+    return SavedGame(NO_SLOT, KeptGame.read(kept_fields(summary, replay)), replay.date)
 
 
 def on_table(kept: list[Kept], ranking: str) -> list[Kept]:

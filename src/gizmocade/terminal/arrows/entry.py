@@ -24,7 +24,7 @@ class TerminalFrontEnd(ScreenStack):
     def __init__(self, store: Store, pawn: str) -> None:
         super().__init__(store, messages.TITLE)
         self._pawn = pawn
-        self.push(TextTitleMenu(self, self))
+        self.push(TextTitleMenu(self, self, pawn))
 
     def play(self, attempt: Attempt) -> None:
         from gizmocade.terminal.arrows.game import TextGame
@@ -69,6 +69,4 @@ class TerminalFrontEnd(ScreenStack):
         self.push(TextList(self, HighScoreList(self)))
 
     def show_lesson(self) -> None:
-        from gizmocade.terminal.arrows.how_to_play import TextHowToPlay
-
-        self.push(TextHowToPlay(self, self._pawn))
+        self.show_help()

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from gizmocade.arrows import messages
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.front_end import FrontEnd
 from gizmocade.arrows.interface.play.notes import Mood
 from gizmocade.arrows.interface.play.presenter import GamePresenter
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
+from gizmocade.terminal.arrows.help_picture import lesson_picture
 from gizmocade.terminal.arrows.layouts import BoardPage
 from gizmocade.terminal.ui import styles
 from gizmocade.terminal.ui.keys import key_bar
@@ -25,6 +27,8 @@ STYLES = {
 
 
 class TextGame(Screen):
+    help_text = help_texts.GAME
+
     def __init__(
         self, stack: ScreenStack, front_end: FrontEnd, attempt: Attempt, pawn: str
     ) -> None:
@@ -38,6 +42,9 @@ class TextGame(Screen):
 
     def controls(self) -> list[Control]:
         return self._game.controls()
+
+    def help_picture(self, width: int) -> Block:
+        return lesson_picture(self._pawn, width)
 
     def bar_lines(self, width: int) -> int:
         return len(key_bar(self._game.game_controls() + self.stack.usual_controls(), width))

@@ -13,7 +13,7 @@ from gizmocade.terminal.ui.styles import BOLD, STAR, WARNING
 class TextList(Chooser):
     def __init__(self, stack: ScreenStack, games: GameList) -> None:
         super().__init__(stack)
-        self._games = games
+        self._games, self.help_text = games, games.help_text
         self.column_names, self.main_columns = games.columns, len(games.columns)
 
     @property

@@ -1,6 +1,7 @@
 """The title menu."""
 
 from gizmocade.arrows import messages
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.front_end import FrontEnd
 from gizmocade.arrows.interface.title_menu import TitleRows
 from gizmocade.core.menu import Row
@@ -11,9 +12,11 @@ from gizmocade.terminal.ui.styles import FAINT
 
 
 class TextTitleMenu(Menu):
-    def __init__(self, stack: ScreenStack, front_end: FrontEnd) -> None:
+    help_text = help_texts.TITLE_MENU
+
+    def __init__(self, stack: ScreenStack, front_end: FrontEnd, pawn: str) -> None:
         super().__init__(stack)
-        self._front_end = front_end
+        self._front_end, self._pawn = front_end, pawn
         self._title_rows = TitleRows(front_end)
         self.rows = [*self._title_rows.rows, Row("Quit", press=stack.quit)]
 
@@ -25,6 +28,11 @@ class TextTitleMenu(Menu):
 
     def heading(self, width: int) -> Block:
         return wrapped(messages.PITCH, width, FAINT)
+
+    def help_picture(self, width: int) -> Block:
+        from gizmocade.terminal.arrows.help_picture import lesson_picture
+
+        return lesson_picture(self._pawn, width)
 
     def write(self, text: str) -> bool:
         """A pasted ID opens the form that plays it."""

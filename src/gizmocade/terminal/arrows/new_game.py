@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gizmocade.arrows.ids import is_meant_as_id
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.new_game import ADVICE, NewGameForm
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.core.controls import Control
@@ -20,6 +21,7 @@ WIDEST_TEXT = 60
 
 
 class TextNewGame(Menu):
+    help_text = help_texts.NEW_GAME
     main_columns = 2
     enter_meaning = "Play"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gizmocade.arrows import messages
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.session.dailies import PAR
 from gizmocade.arrows.session.record import Record
@@ -14,6 +15,8 @@ from gizmocade.terminal.ui.styles import BOLD, PLAIN
 
 
 class TextReplay(Screen):
+    help_text = help_texts.REPLAY
+
     def __init__(self, stack: ScreenStack, record: Record, pawn: str) -> None:
         super().__init__(stack)
         self.playback = record.playback()

@@ -35,7 +35,7 @@ BADGE_STYLES = {
 class TextTiles(Screen):
     def __init__(self, stack: ScreenStack, grid: TileGrid, pawn: str) -> None:
         super().__init__(stack)
-        self.grid = grid
+        self.grid, self.help_text = grid, grid.help_text
         self._pawn = pawn
 
     def shown(self) -> None:

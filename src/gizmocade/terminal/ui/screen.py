@@ -1,8 +1,10 @@
 """A stack of screens that take named keys and give styled text. It knows no real terminal."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gizmocade.core.controls import Control, control_for
+from gizmocade.core.help import HELP, HelpText
 from gizmocade.core.storage import Store
 from gizmocade.core.text import printable
 from gizmocade.terminal.ui.keys import key_bar, names_of
@@ -12,10 +14,14 @@ from gizmocade.terminal.ui.styles import BOLD, FAINT
 NARROWEST = 30  # columns
 WIDEST_NOTICE = 100
 USUAL_BAR = 2  # lines
+FEWEST_HELP_LINES = 3
+HELP_KEYS = "F1 ?"  # some terminals keep F1 for themselves
 
 
 class Screen:
-    """Override what you need."""
+    """Give it a `help_text`, and override what you need."""
+
+    help_text: HelpText
 
     def __init__(self, stack: "ScreenStack") -> None:
         self.stack = stack
@@ -26,6 +32,9 @@ class Screen:
 
     def controls(self) -> list[Control]:
         """What can be done now, most important first. The stack adds its own keys after these."""
+        return []
+
+    def help_picture(self, width: int) -> Block:
         return []
 
     def bar_lines(self, width: int) -> int:
@@ -51,6 +60,43 @@ class Screen:
         """`interval` has passed."""
 
 
+class TextHelp(Screen):
+    """The help of the screen that is on top when it is made. It scrolls if it is too long."""
+
+    def __init__(self, stack: "ScreenStack") -> None:
+        super().__init__(stack)
+        self._subject, self._controls = stack.top, stack.controls()
+        self._first = 0
+        self._room = 1  # lines, when it was last laid out
+
+    def controls(self) -> list[Control]:
+        width, height = self.stack.size
+        moves = [
+            Control("Scroll", partial(self._scroll, -1), "Up"),
+            Control("Scroll", partial(self._scroll, +1), "Down"),
+            Control("Page", lambda: self._scroll(-self._room), "PgUp Left", listed=False),
+            Control("Page", lambda: self._scroll(self._room), "Space PgDown Right Enter"),
+        ]
+        is_long = len(self._lines(max(width, NARROWEST))) >= height
+        return [*moves * is_long, Control(HELP, self.stack.back, HELP_KEYS, listed=False)]
+
+    def layouts(self, width: int, height: int) -> Iterator[Block]:
+        yield (lines := self._lines(width))
+        self._room = room = max(FEWEST_HELP_LINES, height - 1)
+        self._first = first = max(0, min(self._first, len(lines) - room))
+        more = len(lines) - first - room
+        yield [*lines[first : first + room], [(FAINT, f"-- {more} more --" if more > 0 else "")]]
+
+    def _lines(self, width: int) -> Block:
+        from gizmocade.terminal.ui.help_page import WIDEST, help_page
+
+        subject, width = self._subject, min(width, WIDEST)
+        return help_page(subject.help_text, subject.help_picture(width), self._controls, width)
+
+    def _scroll(self, lines: int) -> None:
+        self._first += lines  # laying it out keeps this in range
+
+
 class ScreenStack:
     def __init__(self, store: Store, name: str) -> None:
         self.store = store
@@ -74,8 +120,13 @@ class ScreenStack:
 
     def back(self) -> None:
         if len(self.screens) > 1:
-            self.screens.pop()
-            self.top.shown()
+            left = self.screens.pop()
+            if not isinstance(left, TextHelp):  # which gives the screen back as it was
+                self.top.shown()
+
+    def show_help(self) -> None:
+        if not isinstance(self.top, TextHelp):
+            self.push(TextHelp(self))
 
     def quit(self) -> None:
         self.quitting = True
@@ -132,7 +183,7 @@ class ScreenStack:
 
     def usual_controls(self) -> list[Control]:
         back = Control("Back", self.back, "Esc", listed=len(self.screens) > 1)
-        return [back, Control("Quit", self.quit, "Q")]
+        return [back, Control(HELP, self.show_help, HELP_KEYS), Control("Quit", self.quit, "Q")]
 
     def _page(self, width: int, height: int) -> tuple[Block, Block]:
         """The best layout that fits, or else the smallest, and the key bar."""

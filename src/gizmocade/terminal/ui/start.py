@@ -20,6 +20,7 @@ KILLED_BY = 128  # plus the signal's number: the shell's custom for an exit stat
 SUSPENDED = -1  # in place of an exit status
 KEY_NAMES = {  # prompt_toolkit's, and those of a key table
     **{name.lower(): name for name in ("Up", "Down", "Left", "Right", "Home", "End")},
+    "f1": "F1",
     "pageup": "PgUp",
     "pagedown": "PgDown",
     "delete": "Del",

@@ -14,6 +14,7 @@ from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.gizmoball.challenges.bundled import bundled_challenge
 from gizmocade.gizmoball.challenges.progress import Progress
 from tests.desktop.gizmoball.editor.user import LEFT, User
+from tests.desktop.helping import tap
 
 MACHINE = (
     "Ball B 5.5 2 0 0\nTriangle T1 5 6\nRotate T1\nRotate T1\nRotate T1\nAbsorber Cup 9 15 19 16\n"
@@ -113,7 +114,7 @@ def test_every_step_is_stored_at_once_and_the_solution_can_be_taken_back(solve, 
     user.keys("1")
     user.click(8, 14.5)
     own = user.board.placed
-    user.keys("F1")
+    user.keys("S")
     assert run(user)[0] == "Solved!"
     user.keys("Space Ctrl+Z")
     assert len(own) == 1
@@ -168,3 +169,16 @@ def test_balls_in_the_bin_can_be_told_apart(solve):
     assert "mass 20" in giant.text()
     assert "mass 0.1" in feather.text()
     assert giant.icon().pixmap(30).toImage() != feather.icon().pixmap(30).toImage()
+
+
+def test_a_gamepad_places_runs_and_puts_back(solve, arcade):
+    screen = solve("mind-the-gap").editor
+    [tool] = screen.tools
+    tap(arcade, "RIGHT_SHOULDER UP UP A RIGHT A")
+    assert tool.left == 1
+    tap(arcade, "B A BACK")
+    assert tool.left == 2
+    tap(arcade, "START RIGHT_STICK")
+    assert not screen.run.ticker.running
+    tap(arcade, "B")
+    assert screen.run.ticker.running

@@ -10,7 +10,9 @@ from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure
 from gizmocade.gizmoball import Session, load
 from gizmocade.gizmoball.boards import LESSONS, description
 from gizmocade.gizmoball.instruments.tracks import tracks_of
+from gizmocade.gizmoball.session.kept import KEPT
 from tests.desktop.gizmoball.editor.user import User
+from tests.desktop.helping import tap
 
 
 def graphs(name, seconds, ball=0):
@@ -68,3 +70,19 @@ def test_a_worksheet_is_white_with_a_scale_and_no_keys(qapp):
     assert "#0c1024" not in drawing
     for name in LESSONS:
         assert not any("Press" in str(part.own_parameters) for part in load(name).parts.values())
+
+
+def test_a_gamepad_works_a_lesson_which_opens_afresh_next_time(arcade, qtbot, wait):
+    for _ in range(2):
+        arcade.push(screen := modes.play_screen(arcade, Opened(load("pendulum"), "pendulum")))
+        qtbot.waitUntil(lambda: arcade.top.runner.game is not None, timeout=200_000)
+        assert screen.runner.game.timeline.length == 0
+        tap(arcade, "X A")
+        assert screen.instruments.on == {"traces", "velocity arrows"}
+        arcade.activateWindow()
+        qtbot.waitUntil(arcade.isActiveWindow)
+        tap(arcade, "A")
+        wait(0.5)
+        assert screen.runner.game.timeline.length
+        arcade.back()
+    assert not KEPT.all(arcade.store)

@@ -102,7 +102,7 @@ def test_on_macos_a_boards_ctrl_is_control_and_shortcuts_say_command(play, monke
     screen = play(flipper_on("Ctrl", "P"))
     assert screen.hints()[0][:2] == ("⌘P", "Pause")
     screen.runner.pause()
-    assert "⌘S saves the game as a board" in screen.panel.card.lines
+    assert "⌘S saves the game to a file" in screen.panel.card.lines
     monkeypatch.undo()
 
 

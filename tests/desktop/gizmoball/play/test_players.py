@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import PadButton
+from gizmocade.desktop.gizmoball.files import saving
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.gizmoball.session.players import last_names
 from gizmocade.gizmoball.session.scores import name_on
@@ -83,3 +84,24 @@ def test_the_first_row_is_lit_even_in_a_window_that_is_not_active(play, arcade, 
     screen.choose_players()
     assert [row.name for row, widget in arcade.top.widgets.items() if widget.is_lit] == ["Players"]
     assert arcade.top.about.text().startswith("Players take turns")
+
+
+def test_a_saved_game_of_two_goes_on_for_both_as_practice(
+    play, wait, arcade, monkeypatch, tmp_path
+):
+    screen, user = play(TABLE), User(arcade)
+    user.keys("U Right Up Return Q")
+    wait(0.6)
+    monkeypatch.setattr(saving, "ask_where", lambda *_: tmp_path / "game.json")
+    user.keys("Ctrl+S")
+    saved = screen.runner.game.session
+    screen.open(tmp_path / "game.json")
+    user.keys("P")
+    runner = arcade.top.runner
+    assert runner is not screen.runner
+    assert runner.game.session.checksum() == saved.checksum()
+    assert "It is practice, and is not ranked" in arcade.top.panel.card.lines
+    user.keys("P")
+    wait(12)
+    assert [player.score for player in runner.game.session.players] == [100, 0]
+    assert (runner.over, ranked(arcade.top)) == (True, [])

@@ -208,3 +208,16 @@ def test_a_monkey_who_is_a_guest_meets_no_exception(party, tmp_path, monkeypatch
     monkey.play(500, next(game for game in GAMES if game.folder == "lightbike"))
     assert rounds
     assert {LobbyMenu, OnlineScreen} <= {place for place, _ in monkey.tried}
+
+
+def test_a_round_rides_on_under_the_help_and_steering_closes_it(hosted):
+    hosted.use("Start")
+    ridden, arena = hosted.ride(), hosted.arcade.top
+    hosted.player.press("F1")
+    ticks = ridden.rollback.shown.ticks
+    hosted.until(lambda: ridden.rollback.shown.ticks > ticks + 2)
+    assert hosted.arcade.top.windowTitle() == "Help: On the network"
+    heading = ridden.rollback.shown.bikes[0].heading
+    hosted.player.press("A")
+    assert hosted.arcade.top is arena
+    hosted.until(lambda: ridden.rollback.shown.bikes[0].heading != heading)

@@ -4,7 +4,7 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from gizmocade.arrows.interface import daily_text
+from gizmocade.arrows.interface import daily_text, help_texts
 from gizmocade.arrows.interface.front_end import FrontEnd
 from gizmocade.arrows.interface.grids.tiles import Spot, Tile, TileBadge, TileGrid
 from gizmocade.arrows.interface.play.scene import BoardScene
@@ -30,6 +30,7 @@ MONTHS = "January February March April May June July August September October No
 
 
 class DailyCalendar(TileGrid):
+    help_text = help_texts.CALENDAR
     title = "Calendar"
     badges = (TileBadge.GOLD, TileBadge.SILVER, TileBadge.BRONZE, TileBadge.PLAYED)
     column_names = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")

@@ -2,6 +2,7 @@
 
 from gizmocade.arrows import messages
 from gizmocade.arrows.ids import GRADED, fresh_seed, graded_puzzle
+from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.front_end import FrontEnd
 from gizmocade.arrows.interface.grids.tiles import Spot, Tile, TileBadge, TileGrid
 from gizmocade.arrows.interface.play.scene import BoardScene
@@ -18,6 +19,7 @@ GRADES = list(Grade)
 
 
 class LevelGrid(TileGrid):
+    help_text = help_texts.LEVELS
     title = "Levels"
     badges = (TileBadge.PERFECT, TileBadge.SOLVED, TileBadge.HINTED)
     last_row_name = "New puzzle"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gizmocade.arrows.interface.front_end import FrontEnd
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.core.controls import Control, PadButton
+from gizmocade.core.help import HelpText
 
 STEPS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
 
@@ -36,6 +37,7 @@ class TileGrid(ABC):
     """A front end calls `refresh` whenever it shows the page. Every row is as wide as the rest."""
 
     title: str
+    help_text: HelpText
     badges: tuple[TileBadge, ...]
     column_names: tuple[str, ...] = ()
     last_row_name = ""  # which stands at that row's start

@@ -11,10 +11,8 @@ from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball.editor import commands
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
 from gizmocade.desktop.gizmoball.editor.editing.state import Tool
-from gizmocade.desktop.gizmoball.editor.editing.wire_choices import Link
 from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
-from gizmocade.desktop.gizmoball.editor.signal_menus import ask_for_signals
 from gizmocade.desktop.gizmoball.editor.tools.catalog import ToolGroup
 from gizmocade.desktop.gizmoball.editor.tools.pasting import AssemblyTool, check_room
 from gizmocade.desktop.gizmoball.editor.tools.wiring import KeyTool, WireTool
@@ -42,7 +40,6 @@ class EditControls(QObject):
         self._state = canvas.state
         # Queued, so that the click which asks for it ends first.
         self._state.key_wanted.connect(self._bind_key, Qt.ConnectionType.QueuedConnection)
-        self._state.signals_wanted.connect(self._offer_signals)
 
     def tool_controls(self) -> list[Control]:
         keys = [(t.label, partial(self.choose, t), t.shortcut) for t in self._tools]
@@ -137,9 +134,6 @@ class EditControls(QObject):
             self._arcade.notify(f"{tool.label}: {error}")
             return False
         return True
-
-    def _offer_signals(self, link: Link) -> None:
-        ask_for_signals(self._canvas, self._canvas.pointer_on_screen(), self._state, link)
 
     def _edit(self, act: Callable[[], object]) -> None:
         """In the middle of a gesture, only give that up: it is unclear what else is meant."""

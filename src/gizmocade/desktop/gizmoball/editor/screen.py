@@ -12,7 +12,7 @@ from gizmocade.core.controls import Control, control_for
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Setting
 from gizmocade.core.text import printable, sentence
-from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball import KERNELS, help_texts
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP, Canvas
@@ -48,6 +48,8 @@ SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"
 
 class EditorScreen(Editor):
     """To open another board, it makes way for another screen. With a `claim`, it has a draft."""
+
+    help_text = help_texts.EDITOR
 
     def __init__(self, arcade: Window, opened: Opened, claim: Claim | None = None) -> None:
         super().__init__(arcade, "Build mode")
@@ -151,7 +153,7 @@ class EditorScreen(Editor):
     def controls(self) -> list[Control]:
         menus = [*self._file_controls(), *self.edits.menu(), *self._view_controls()]
         return [
-            *self.inspector.wires.table.controls(),
+            *(each for each in self.inspector.wires.table.controls() if each.enabled),
             *self.edits.tool_controls(),
             *filter(None, menus),
             self._try_control(),

@@ -103,7 +103,8 @@ class Card:
         if isinstance(self.source, Path) or not self.ranking:
             self.ranking = ranking_of(board)
         self._story = story_of(board, "")
-        self.kept = None if board.saved_game else next(iter(on_table(kept, self.ranking)), None)
+        starts_afresh = board.saved_game or self.source in boards.LESSONS
+        self.kept = None if starts_afresh else next(iter(on_table(kept, self.ranking)), None)
         if board.settings.lives and not is_challenge(board):
             scores = high_scores(store, self.ranking, 1)
             self.best = scores[0].points if scores else None
@@ -120,7 +121,7 @@ class Card:
 class CardGrid(SafeOverrides, QListWidget):
     """Reads its boards one at a time, and only while it is looked at."""
 
-    card_loaded = Signal()
+    current_loaded = Signal()
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -193,7 +194,8 @@ class CardGrid(SafeOverrides, QListWidget):
                 self.item(row).setText(card.title)
                 about = ". ".join([*(card.ribbon or ()), card.remark])
                 self.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, about)
-                self.card_loaded.emit()
+                if row == self.currentRow():
+                    self.current_loaded.emit()
                 self.update(self.indexFromItem(self.item(row)))
                 self.load_soon()
                 return

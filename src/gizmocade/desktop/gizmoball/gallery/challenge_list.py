@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.core.controls import Control
 from gizmocade.core.storage import Store
-from gizmocade.desktop.gizmoball import modes
+from gizmocade.desktop.gizmoball import help_texts, modes
 from gizmocade.desktop.gizmoball.files import opening
 from gizmocade.desktop.gizmoball.gallery.board_cards import Card, CardGrid
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
@@ -41,6 +41,8 @@ class ChallengeCard(Card):
 
 class ChallengeList(GizmoballScreen):
     """Any may be tried at any time. The cursor waits on the first that is unsolved."""
+
+    help_text = help_texts.CHALLENGES
 
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Challenges")

@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from gizmocade.core.controls import Control
-from gizmocade.desktop.gizmoball import KERNELS, modes
+from gizmocade.core.controls import Control, PadButton
+from gizmocade.desktop.gizmoball import KERNELS, help_texts, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
@@ -18,22 +18,27 @@ from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.watch import starting
 from gizmocade.desktop.gizmoball.watch.replays_menu import ReplaysMenu
+from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, Heading, label
-from gizmocade.gizmoball.boards import bundled_names, read_bundled
+from gizmocade.gizmoball.boards import LESSONS, bundled_names, read_bundled
 from gizmocade.gizmoball.session.kept import KEPT, Kept
 from gizmocade.gizmoball.session.replay_file import is_replay
 
+AT_TOP = CardGrid.ScrollHint.PositionAtTop
+
 
 class GalleryScreen(GizmoballScreen):
+    help_text = help_texts.GALLERY
+
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmoball")
         self.grid = CardGrid(arcade.store)
         self.grid.clicked.connect(self.play)
         self.grid.currentRowChanged.connect(self._describe)
-        self.grid.card_loaded.connect(lambda: self._describe(self.grid.currentRow()))
+        self.grid.current_loaded.connect(lambda: self._describe(self.grid.currentRow()))
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short
         self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._remark.setFixedHeight(24)
@@ -44,6 +49,7 @@ class GalleryScreen(GizmoballScreen):
         self._continue_button = Button("Continue…", self.list_kept)
         top.addWidget(self._continue_button)
         top.addWidget(Button("Challenges", self.list_challenges, "primary"))
+        top.addWidget(Button("Lessons", self.go_to_lessons))
         top.addWidget(Button("Replays…", self.list_replays))
         top.addWidget(Button("New board", self.new))
         top.addWidget(Button("Open a file…", self.open))
@@ -54,6 +60,7 @@ class GalleryScreen(GizmoballScreen):
         column.addWidget(self.grid, 1)
         column.addWidget(self._remark)
         self.setFocusProxy(self.grid)
+        self._menu = ControlMenu(self, lambda: [c for c in self.controls() if c.action])
 
     def play(self) -> None:
         if opened := self._open_current():
@@ -75,12 +82,18 @@ class GalleryScreen(GizmoballScreen):
         elif opened := opening.open_file(self.arcade, path):
             self.arcade.push(modes.play_screen(self.arcade, opened))
 
-    def list_kept(self) -> None:
-        def go_on(opened: Opened, kept: Kept) -> None:
-            self.arcade.push(modes.play_screen(self.arcade, opened, kept))
+    def play_on(self, opened: Opened, kept: Kept) -> None:
+        self.arcade.push(modes.play_screen(self.arcade, opened, kept))
 
+    def go_to_lessons(self) -> None:
+        self.grid.setFocus()
+        self.grid.setCurrentRow(bundled_names().index(LESSONS[0]))
+        # Once it is laid out.
+        QTimer.singleShot(0, self, lambda: self.grid.scrollTo(self.grid.currentIndex(), AT_TOP))
+
+    def list_kept(self) -> None:
         if kept := KEPT.all(self.arcade.store):  # another running copy may have taken them
-            self.arcade.push(KeptMenu(self.arcade, kept, go_on))
+            self.arcade.push(KeptMenu(self.arcade, kept, self.play_on))
 
     def list_challenges(self) -> None:
         self.arcade.push(ChallengeList(self.arcade))
@@ -96,12 +109,14 @@ class GalleryScreen(GizmoballScreen):
             Control("Choose", None, "Left Right Up Down"),
             Control("Continue" if is_kept else "Play", self.play, "Enter Space"),
             *([Control("Kept games", self.list_kept, "C")] if self.grid.kept else []),
-            Control("Challenges", self.list_challenges, "P"),
-            Control("Last game", partial(starting.watch_last_game, self.arcade), "V"),
-            Control("Replays", self.list_replays, "H"),
+            Control("Challenges", self.list_challenges, "P", PadButton.Y),
+            Control("Lessons", self.go_to_lessons, "L", listed=False),
+            Control("Last game", partial(starting.watch_last_game, self.arcade), "V", listed=False),
+            Control("Replays", self.list_replays, "H", PadButton.X),
             Control("Edit", self.edit, "E"),
-            Control("New board", self.new, "N Ctrl+N"),
-            Control("Open a file", self.open, "O Ctrl+O"),
+            Control("New board", self.new, "N Ctrl+N", listed=False),
+            Control("Open a file", self.open, "O Ctrl+O", listed=False),
+            self.arcade.volume_control,
         ]
 
     def shown(self) -> None:
@@ -112,6 +127,10 @@ class GalleryScreen(GizmoballScreen):
         self.grid.setFocus()
         warm_up(KERNELS)
         offer_drafts(self.arcade)  # whichever screen Gizmoball starts with, this one is under it
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """On its way to the bar of keys, the pointer would choose another card."""
+        self._menu.popup(event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._heading.setFixedHeight(self.height() // 11)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeyEvent
 
-from gizmocade.core.controls import Control, control_for
+from gizmocade.core.controls import Control, PadButton, control_for
 from gizmocade.desktop.gizmoball.instruments.instrument_set import Instruments
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.overrides import SafeOverrides
@@ -19,8 +19,9 @@ class InstrumentMenu(SafeOverrides, ControlMenu):
         self._instruments = instruments
         instruments.said.connect(screen.arcade.notify)
 
-    def controls(self) -> list[Control]:
-        return [Control("Instruments", self._open, "T Ctrl+I"), *self._instruments.controls()]
+    def controls(self, button: PadButton | None = PadButton.X) -> list[Control]:
+        opening = Control("Instruments", self._open, "T Ctrl+I", button)
+        return [opening, *self._instruments.controls()]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that it lists work while it is open."""
@@ -38,3 +39,4 @@ class InstrumentMenu(SafeOverrides, ControlMenu):
     def _open(self) -> None:
         screen = self._screen
         self.popup(screen.mapToGlobal(QPoint(screen.width() // 20, screen.height() // 12)))
+        self.setActiveAction(self.actions()[0])

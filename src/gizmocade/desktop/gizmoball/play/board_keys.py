@@ -13,6 +13,7 @@ from gizmocade.desktop.input.keyboard import Key
 from gizmocade.gizmoball.model.keys import key_code, key_name
 
 LAST_PAUSE_KEY = "Ctrl+P"  # a pause gives controls their keys back, so it must always have one
+HELP_KEY = "F1"  # a pause gives it back in any case
 _CTRL = Qt.KeyboardModifier.ControlModifier
 _MODIFIERS = {
     _CTRL: Qt.Key.Key_Control,
@@ -49,7 +50,8 @@ class BoardKeys:
         for control in controls:
             names = control.keys.split()
             spare = [LAST_PAUSE_KEY] if LAST_PAUSE_KEY in names else names[:paused]
-            left.append(control._replace(keys=" ".join(self._free_of(control.keys) or spare)))
+            free = names if paused and HELP_KEY in names else self._free_of(control.keys)
+            left.append(control._replace(keys=" ".join(free or spare)))
         return left
 
     def _free_of(self, keys: str) -> list[str]:

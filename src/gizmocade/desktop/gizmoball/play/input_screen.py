@@ -6,10 +6,12 @@ from gizmocade.core.controls import Control, control_for
 from gizmocade.desktop.gizmoball.play.board_keys import BoardKeys
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
-from gizmocade.desktop.gizmoball.stage.panel.legend import legend_of
+from gizmocade.desktop.gizmoball.stage.panel.legend import cap_label, legend_of
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.input.labels import button_label
 from gizmocade.desktop.shell.control_menu import ControlMenu
+from gizmocade.desktop.shell.screen import HelpKeys
 from gizmocade.desktop.shell.window import Window
 from gizmocade.gizmoball.model.board import Board
 
@@ -33,6 +35,13 @@ class BoardInputScreen(GizmoballScreen):
 
     def all_controls(self) -> list[Control]:
         return self._board_keys.leave(super().all_controls(), paused=self.runner.paused)
+
+    def help_keys(self) -> HelpKeys:
+        lines = [
+            ([*map(cap_label, use.codes), *map(button_label, use.buttons)], use.meaning)
+            for use in self._legend
+        ]
+        return {"This board": [*lines]}
 
     def control_for(self, key: Key) -> Control | None:
         if self._board_code(key) is not None:

@@ -9,6 +9,7 @@ from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
 from gizmocade.core.text import sentence, shortened
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.wording import LONGEST_TITLE, date_words, summary_words
 from gizmocade.desktop.shell.menu import Menu
@@ -23,6 +24,8 @@ DELETE, KEEP = "Delete", "Keep it"
 
 
 class KeptMenu(Menu):
+    help_text = help_texts.KEPT_GAMES
+
     def __init__(
         self, arcade: Window, kept: list[Kept], pick: Callable[[Opened, Kept], object]
     ) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.menu import stepped
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
@@ -66,6 +67,8 @@ class LetterGrid(SafeOverrides, QWidget):
 
 
 class NameScreen(Scaled, Screen):
+    help_text = help_texts.NAME
+
     def __init__(
         self, arcade: Window, question: str, name: str, take: Callable[[str], object]
     ) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gizmocade.core.menu import Row, stepped
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.play.name_screen import NameScreen
 from gizmocade.desktop.gizmoball.stage.panel.sections import PLAYER_COLORS
 from gizmocade.desktop.shell.menu import Menu
@@ -15,6 +16,7 @@ NUMBERS = "one", "two", "three", "four"  # the lettering of headings has no digi
 
 
 class PlayersMenu(Menu):
+    help_text = help_texts.PLAYERS
     has_columns = False
 
     def __init__(self, arcade: Window, count: int, start: Callable[[int], object]) -> None:

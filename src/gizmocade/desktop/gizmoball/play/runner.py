@@ -54,6 +54,8 @@ class GameRunner(QObject):
         self.paused = self.is_on_offer = bool(kept or board.saved_game)
         self.player_count = kept.record.summary.players if kept else 1
         """For the next game."""
+        self.is_kept = True
+        """Whether a game that is left can be continued."""
         self.places: list[int] = []
         """Each player's among the high scores, from 1, once the game has ended. 0 is none."""
         self.handover: Events | None = None
@@ -110,6 +112,7 @@ class GameRunner(QObject):
         except GizmocadeError as error:
             self.failed.emit(error)
             return
+        self.keeper.keeps_unfinished = self.is_kept
         self.game, self.places, self._held = self.keeper.game, [], {}
         self._saved_at, self._is_catching_up = time.monotonic(), True
         self._show_position()

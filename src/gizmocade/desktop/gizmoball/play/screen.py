@@ -12,6 +12,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Score
 from gizmocade.core.text import counted, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.instruments.instrument_set import TRACES
@@ -22,6 +23,7 @@ from gizmocade.desktop.gizmoball.play.live_display import LiveDisplay
 from gizmocade.desktop.gizmoball.play.name_screen import NameScreen
 from gizmocade.desktop.gizmoball.play.players_menu import PlayersMenu
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
+from gizmocade.desktop.gizmoball.play.whole_game import save_whole_game
 from gizmocade.desktop.gizmoball.screen import Editor
 from gizmocade.desktop.gizmoball.stage import messages
 from gizmocade.desktop.gizmoball.stage.banner import Banner
@@ -48,13 +50,13 @@ from gizmocade.gizmoball.session.scores import ranking_of
 from gizmocade.gizmoball.session.summary import Summary
 
 RESTART, STAY = "Restart", "Keep the game"
-SAVE_ONE = "Save that"
 PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
 NUDGES = (
     ("left", "A Ctrl+Left", PadButton.LEFT),
     ("up", "W Ctrl+Up", PadButton.UP),
     ("right", "D Ctrl+Right", PadButton.RIGHT),
 )
+MACHINE_BUTTONS = PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER, PadButton.Y
 ONLY_IN_PLAY = "Step", "Nudge", "Slower", "Faster"
 ALL_THE_WAY = 2**62  # ticks
 JUMPS = (
@@ -70,6 +72,8 @@ class PlayScreen(BoardInputScreen):
 
     It offers the game `kept`, or else the latest that is kept on its table.
     """
+
+    help_text = help_texts.PLAY
 
     def __init__(
         self,
@@ -88,18 +92,21 @@ class PlayScreen(BoardInputScreen):
         self._opened, self._make_editor, self._editor = opened, make_editor, editor
         ranking, path = ranking_of(board), str(opened.path or "")
         earlier = on_table(KEPT.all(arcade.store), ranking)
-        if not (kept or board.saved_game):
+        self._is_lesson = bundled in boards.LESSONS and not editor
+        if self._is_lesson:
+            self.help_text = help_texts.LESSON
+        if not (kept or board.saved_game or self._is_lesson):
             kept = to_continue(earlier, for_test_run=bool(editor))
         is_test_run = bool(editor) and (not kept or kept.record.summary.is_test_run)
         self._summary = Summary(ranking, title, opened.name, path, is_test_run)
         self.runner = GameRunner(board, kept, self._summary, arcade, self)
-        self._is_lesson = bundled in boards.LESSONS and not editor
+        self.runner.is_kept = bool(kept) or not self._is_lesson  # each class starts at the question
         self.runner.paused |= self._is_lesson
         self.runner.changed.connect(self._show_standing)
         self.runner.branched.connect(self._say_branched)
         self.runner.failed.connect(self._fail_to_go_on, Qt.ConnectionType.QueuedConnection)
         self._offer = kept or board.saved_game
-        self._others_kept = len(earlier) - bool(kept)
+        self._others_kept = len(earlier) - bool(kept and kept.slot)
         stage = Stage(board, title, story_of(board, bundled), arcade.store)
         self._display = LiveDisplay(self, stage, self.runner)
         self.view, self.panel, self.bar = stage.view, stage.panel, self._display.bar
@@ -133,13 +140,17 @@ class PlayScreen(BoardInputScreen):
         start = Control(messages.START, runner.resume, "Space Enter", PadButton.A)
         sign = Control(messages.SIGN, self.sign, "Enter Ctrl+Enter", PadButton.X)
         players = Control(messages.PLAYERS, self.choose_players, "U Ctrl+U", PadButton.Y)
+        # A ranked game must not be halted, or made practice, by a slip of the thumb.
+        is_machine, is_resting = not has_lives, runner.paused and not runner.over
+        back, on, again = MACHINE_BUTTONS if is_machine else (None, None, None)
+        volume = self.arcade.volume_control._replace(listed=False)
         controls = [
             *[start] * self._awaits_prediction,
             Control(pause, runner.toggle_pause, "P Ctrl+P Pause", PadButton.START, listed=shows),
             *[sign] * (len(runner.places) == 1 and runner.over and all(runner.places)),
-            Control("Step back", partial(runner.move, -1), ", Ctrl+,", repeats=True),
-            Control("Step", self.step, ". Ctrl+.", repeats=True),
-            Control("Restart", self.restart, "R Ctrl+R"),
+            Control("Step back", partial(runner.move, -1), ", Ctrl+,", back, repeats=True),
+            Control("Step", self.step, ". Ctrl+.", on, repeats=True),
+            Control("Restart", self.restart, "R Ctrl+R", again),
             *[players] * bool(has_lives),
             Control("Slower", partial(runner.change_speed, -1), "- Ctrl+- Subtract"),
             Control("Faster", partial(runner.change_speed, +1), "+ Ctrl++ = Ctrl+= Add"),
@@ -149,7 +160,8 @@ class PlayScreen(BoardInputScreen):
                 for way, keys, button in NUDGES
             ),
             Control("Zoom", self.view.zoom_on_ball, "Z Ctrl+Z"),
-            *self._instrument_menu.controls(),
+            *self._instrument_menu.controls(PadButton.X if is_machine or is_resting else None),
+            *[volume] * (runner.paused or runner.over),
             Control("Mute", self.arcade.toggle_mute, "M Ctrl+M", listed=False),
             Control("Watch", self.watch, "V Ctrl+V", listed=runner.over),
             Control("Build", self.build, "F5 Ctrl+B"),
@@ -224,7 +236,7 @@ class PlayScreen(BoardInputScreen):
         self.keep()
         own = self.runner.keeper and self.runner.keeper.slot
         if others := [each for each in KEPT.all(self.arcade.store) if each.slot != own]:
-            self.arcade.push(KeptMenu(self.arcade, others, self._make_way_for))
+            self.arcade.push(KeptMenu(self.arcade, others, self.play_on))
         else:
             self.arcade.notify("No other game is kept.")
 
@@ -241,16 +253,12 @@ class PlayScreen(BoardInputScreen):
         self._display.show_frame()
 
     def save(self) -> None:
-        if self._may_save_one_player() and (moment := self._moment()) is not None:
+        """A board can hold one player's table, so a game of several is saved as its replay."""
+        if (keeper := self.runner.keeper) and keeper.game.session.turns:
+            self.runner.pause()
+            save_whole_game(self.arcade, keeper, self._summary.title)
+        elif (moment := self._moment()) is not None:
             saving.save_game(self.arcade, moment, self._opened)
-
-    def _may_save_one_player(self) -> bool:
-        game = self.runner.game
-        if not (game and game.session.turns):
-            return True
-        self.runner.pause()
-        question = messages.one_table_words(game.session)
-        return ask(self.arcade, question, (SAVE_ONE, "Cancel")) == SAVE_ONE
 
     def _moment(self) -> Board | None:
         """Pause, and make a board that carries on from here."""
@@ -285,6 +293,9 @@ class PlayScreen(BoardInputScreen):
         elif opened := opening.open_file(self.arcade, path):
             self._make_way_for(opened)
 
+    def play_on(self, opened: Opened, kept: Kept) -> None:
+        self._make_way_for(opened, kept)
+
     def _make_way_for(self, opened: Opened, kept: Kept | None = None) -> None:
         leaving = [self, self._editor] if self._editor else [self]
         if all(screen.may_close() for screen in leaving):
@@ -297,7 +308,7 @@ class PlayScreen(BoardInputScreen):
 
     def _fail_to_go_on(self, error: GizmocadeError) -> None:
         ask(self.arcade, f"This game cannot be continued, so a new one starts. {sentence(error)}.")
-        if self._offer and not isinstance(self._offer, SavedGame):
+        if self._offer and not isinstance(self._offer, SavedGame) and self._offer.slot:
             self.arcade.store.set_aside(self._offer.slot, str(error))
         self.runner.restart()
 
@@ -342,6 +353,6 @@ class PlayScreen(BoardInputScreen):
         if runner.is_rewound or not runner.paused:
             return None
         if runner.is_on_offer and self._offer:
-            is_practice = bool(runner.game and runner.game.session.practice)
+            is_practice = bool(runner.keeper and runner.keeper.is_practice)
             return messages.offer_banner(self._offer, is_practice, self._others_kept, controls)
         return messages.pause_banner(controls)

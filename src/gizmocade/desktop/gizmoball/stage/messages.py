@@ -28,9 +28,10 @@ PLAYERS, SIGN, START = "Players", "Sign the score", "Start"
 WHILE_PAUSED = {
     "Resume": "resumes",
     "Watch": "watches the game so far",
-    SAVE: "saves the game as a board",
+    SAVE: "saves the game to a file",
     BUILD_FROM_HERE: "takes this moment into build mode",
     OPEN: "opens a board or a replay",
+    "Volume": "sets the volume",
     EFFECTS: "turns flashes and trails on or off",
 }
 
@@ -114,13 +115,6 @@ def turn_banner(session: "Session", last: "Events", before: int) -> Banner:
     return Banner(f"{name}, your turn", lines, PLAYER_COLORS[session.up])
 
 
-def one_table_words(session: "Session") -> str:
-    return (
-        f"A file holds one player’s game: that of {session.names[session.up]}, whose turn it is. "
-        "The whole game is kept anyway, to be continued."
-    )
-
-
 def branch_words(controls: Sequence[Control]) -> str:
     advice = _advice(controls, {KEPT_GAMES: "lists it"})
     return ": ".join(["This is practice. Your ranked game is kept", *advice])
@@ -132,7 +126,7 @@ def dropped_words(game: Summary) -> str:
 
 def _advice(controls: Sequence[Control], wordings: dict[str, str]) -> list[str]:
     """A line for each control that has a wording, which starts with its key."""
-    worded = [control for control in controls if control.meaning in wordings and control.keys]
+    worded = {c.meaning: c for c in controls if c.meaning in wordings and c.keys}.values()
     return [f"{caps_of(each, with_pad=False)} {wordings[each.meaning]}" for each in worded]
 
 

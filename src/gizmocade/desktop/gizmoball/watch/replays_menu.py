@@ -6,6 +6,7 @@ from gizmocade.core.menu import Row
 from gizmocade.core.storage import Score
 from gizmocade.core.text import counted, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.watch.starting import watch_stored
 from gizmocade.desktop.gizmoball.wording import (
     LONGEST_TITLE,
@@ -23,6 +24,8 @@ NO_REPLAY = "This score still counts. It is from before games were recorded, so 
 
 
 class ReplaysMenu(Menu):
+    help_text = help_texts.REPLAYS
+
     def __init__(self, arcade: Window, ranking: str, title: str) -> None:
         super().__init__(arcade, "Gizmoball replays", "Replays", theme.PINK)
         self._title = title

@@ -1,16 +1,19 @@
 """The screen on which a replay is watched, saved and exported."""
 
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from gizmocade.core.controls import Control
+from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.playback import Playback
 from gizmocade.core.text import printable, sentence
 from gizmocade.core.ticks import TICKS_PER_SECOND
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.files import opening, saving
+from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.instruments.menu import InstrumentMenu
 from gizmocade.desktop.gizmoball.render.moving_layer import MovingLayer
 from gizmocade.desktop.gizmoball.render.replay_film import replay_gif
@@ -27,16 +30,21 @@ from gizmocade.desktop.ui.gif_export import RATE, SIDE, GifExport
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.fileformat.reader import read_board
 from gizmocade.gizmoball.session.inputs import Input
+from gizmocade.gizmoball.session.kept import to_play_on
 from gizmocade.gizmoball.session.recording import Recording
 from gizmocade.gizmoball.session.replay import Replay
 from gizmocade.gizmoball.session.replay_file import is_replay, load_replay, save_replay
+from gizmocade.gizmoball.session.scores import ranking_of
 from gizmocade.gizmoball.session.session import Events, Session
+from gizmocade.gizmoball.session.summary import Summary
 
 USUAL_STRETCH = 10 * TICKS_PER_SECOND
 LONGEST_STRETCH = 600 * TICKS_PER_SECOND
 
 
 class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
+    help_text = help_texts.WATCH
+
     def __init__(self, arcade: Window, replay: Replay, title: str = "") -> None:
         """`title` is the table's, which one without a `Title` line does not know."""
         self.replay, table = replay, replay.board.table
@@ -58,6 +66,7 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         self._seeker = QTimer(self, singleShot=True, interval=0)
         self._seeker.timeout.connect(self._seek_further)
         self._shown: Session | None = None
+        self._unfinished = _unfinished_turns(replay)
 
     def controls(self) -> list[Control]:
         exporting = self.export.running
@@ -66,6 +75,7 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
                 c._replace(listed=c.meaning not in ("Jump", "Start", "End"))
                 for c in super().controls()
             ),
+            *[Control("Play on", self.take_over, "P", PadButton.Y)] * bool(self._unfinished),
             Control("Zoom", self.view.zoom_on_ball, "Z"),
             *self._instrument_menu.controls(),
             Control("Mark in, out", self.mark_start, "I ["),
@@ -132,12 +142,33 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
         """The screen that this replay was opened from opens the file."""
         self.suspend()
         path = path or opening.ask_for_file(self.arcade)
+        if path and self._can_read(path) and (under := self._make_way()):
+            under.open(path)
+
+    def take_over(self) -> None:
+        """Play on from the end, as a game of several players is continued from a file."""
+        if (end := self._unfinished) and (under := self._make_way()):
+            table, title = self.replay.board.table, self._title
+            summary = Summary(
+                ranking_of(table),
+                title,
+                title,
+                points=end.best_score,
+                ticks=end.ticks,
+                is_practice=True,
+                players=len(end.names),
+            )
+            under.play_on(Opened(table, title), to_play_on(self.replay, summary))
+
+    def _make_way(self) -> GizmoballScreen | None:
+        """Go back to the screen that this replay was opened from, and return that."""
         under = [each for each in self.arcade.screens[:-1] if isinstance(each, GizmoballScreen)]
-        if path and under and self._can_read(path) and self.may_close():
-            self.dismiss()
-            while self.arcade.top is not under[-1]:
-                self.arcade.back()
-            under[-1].open(path)
+        if not (under and self.may_close()):
+            return None
+        self.dismiss()
+        while self.arcade.top is not under[-1]:
+            self.arcade.back()
+        return under[-1]
 
     def _can_read(self, path: Path) -> bool:
         try:
@@ -238,3 +269,11 @@ class WatchScreen(ReplayScreen[Session, Input], GizmoballScreen):
     def _report(self, error: GizmocadeError) -> None:
         self.suspend()
         ask(self.arcade, f"{sentence(error)}.")
+
+
+def _unfinished_turns(replay: Replay) -> Session | None:
+    """The end of a game of several players, if it is not over."""
+    with suppress(GizmocadeError):  # watching it will say what is wrong
+        if len(replay.players) > 1 and not (end := replay.session_at()).over:
+            return end
+    return None

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QTreeWidget
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import abridged, counted, printable, sentence
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.debug.board import EndPicture
 from gizmocade.desktop.lightbike.debug.screen import DebugScreen
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
@@ -57,6 +58,8 @@ def screen_for(arcade: Window, replay: Replay, path: Path) -> Screen:
 
 class GameListScreen(Screen):
     """One bot's games, losses first. A large folder is read while the list is already in use."""
+
+    help_text = help_texts.GAME_LIST
 
     def __init__(self, arcade: Window, paths: Sequence[Path]) -> None:
         super().__init__(arcade, f"Games in {printable(paths[0].absolute().parent.name)}")

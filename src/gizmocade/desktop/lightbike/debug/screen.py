@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import sentence
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.debug.board import DebugArena, MoveArrow
 from gizmocade.desktop.lightbike.debug.panel import TurnPanel
 from gizmocade.desktop.lightbike.replay import SavedRoundScreen
@@ -30,6 +31,8 @@ REFRESH_MS = 100  # while the champion studies the game
 
 class DebugScreen(SavedRoundScreen):
     """The arena shows the position that the bot was sent, and the panel what it made of that."""
+
+    help_text = help_texts.DEBUGGER
 
     def __init__(
         self, arcade: Window, replay: Replay, listed: ListedGame, list_games: Callable[[], None]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gizmocade.core.menu import Row
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.online.game import HostedGame
 from gizmocade.desktop.lightbike.online.status import link_words
 from gizmocade.desktop.shell.menu import Menu
@@ -15,6 +16,8 @@ BACK = "Everyone who has joined is listed here."
 
 class GuestMenu(Menu):
     """A row stays with its guest, so that nobody's coming or going puts another under the key."""
+
+    help_text = help_texts.GUESTS
 
     def __init__(self, arcade: Window, game: HostedGame) -> None:
         super().__init__(arcade, "Light Bike guests", "Guests")

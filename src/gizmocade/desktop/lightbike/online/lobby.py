@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.core.text import counted
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.online import status
 from gizmocade.desktop.lightbike.online.actions import admission_controls, offer_to_save_all
 from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
@@ -18,7 +19,7 @@ from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
 from gizmocade.desktop.lightbike.setup.key_menu import KeyMenu
 from gizmocade.desktop.lightbike.setup.match_rows import MapRows, match_rows
-from gizmocade.desktop.lightbike.setup.more_menu import MoreMenu
+from gizmocade.desktop.lightbike.setup.more_menu import more_row
 from gizmocade.desktop.lightbike.setup.preview import MapPreview
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.page import Page
@@ -34,6 +35,8 @@ DIALOG_CLOSED = "The round is starting. You can still save every replay after it
 
 
 class LobbyMenu(Menu):
+    help_text = help_texts.LOBBY
+
     def __init__(self, arcade: Window, draft: SettingsDraft, game: OnlineGame) -> None:
         super().__init__(arcade, "Light Bike lobby", "Lobby")
         self.game, self._draft = game, draft
@@ -80,11 +83,15 @@ class LobbyMenu(Menu):
             *admission_controls(self.game),
             *super().controls(),
             *[main] * self._main_row.visible,
+            self.arcade.volume_control,
         ]
 
     def shown(self) -> None:
         self.arcade.withdraw(self._knock)
         super().shown()
+
+    def uncovered(self) -> None:
+        self.shown()
 
     def refresh(self) -> None:
         game, guest = self.game, self.game.guest
@@ -165,10 +172,8 @@ class LobbyMenu(Menu):
         if not isinstance(self.game, HostedGame):
             return plan_rows(self.game)
         arcade, draft = self.arcade, self._draft
-        about = "Boost, brake, motion and sound."
-        more = Row("More settings…", about, press=lambda: arcade.push(MoreMenu(arcade, draft)))
         rules = [row for row in match_rows(draft) if row.name != "Countdown"]
-        return [*MapRows(arcade, draft).rows, *rules, more]
+        return [*MapRows(arcade, draft).rows, *rules, more_row(arcade, draft)]
 
     def _make_admission_rows(self) -> list[Row]:
         def who() -> str:

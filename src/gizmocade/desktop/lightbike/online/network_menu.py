@@ -9,6 +9,7 @@ from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
 from gizmocade.core.text import counted
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.online.game import NAMELESS, HostedGame, JoinedGame, OnlineGame
 from gizmocade.desktop.lightbike.online.lobby import LobbyMenu
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
@@ -29,6 +30,8 @@ FOUND = "Its host is asked whether to let you in."
 
 class NetworkMenu(Menu):
     """Opening it sends nothing."""
+
+    help_text = help_texts.NETWORK
 
     def __init__(self, arcade: Window, draft: SettingsDraft) -> None:
         super().__init__(arcade, "Light Bike network menu", "Over the network")

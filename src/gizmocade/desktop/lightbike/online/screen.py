@@ -7,6 +7,7 @@ from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.text import printable
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.arena_screen import ArenaScreen
 from gizmocade.desktop.lightbike.dialogs import offer_to_save
 from gizmocade.desktop.lightbike.online import status
@@ -16,6 +17,7 @@ from gizmocade.desktop.lightbike.online.guest_menu import GuestMenu
 from gizmocade.desktop.lightbike.render import style
 from gizmocade.desktop.lightbike.render.match_view import keys_of
 from gizmocade.desktop.lightbike.render.round_view import Rider
+from gizmocade.desktop.shell.screen import HelpKeys
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.lightbike.maps.lineup import COLORS
@@ -29,6 +31,8 @@ STAY = "Stay"
 
 class OnlineScreen(ArenaScreen):
     """Nothing pauses it, since the others ride on. Closing it leaves the match."""
+
+    help_text = help_texts.ONLINE
 
     def __init__(self, arcade: Window, game: OnlineGame, ridden: GuestRound) -> None:
         super().__init__(arcade, "Light Bike on the network", ridden.rollback.shown)
@@ -63,6 +67,15 @@ class OnlineScreen(ArenaScreen):
             )
         leaving = "Lobby" if isinstance(game, HostedGame) else "Leave"
         return [*controls, Control(leaving, self._leave, "Esc Ctrl+W", pad.BACK)]
+
+    def help_keys(self) -> HelpKeys:
+        titles, people = status.titles_of(self._ridden), self._ridden.riders.people
+        return self._steering_keys({titles[seat]: n for n, seat in enumerate(people)})
+
+    def is_urgent(self, key: Key) -> bool:
+        slot = self.bindings.slot_of(key.position)
+        is_riding = self._game.is_riding and self._ridden.riders.people
+        return bool(is_riding and slot and self.bindings.action_in(slot))
 
     def key_down(self, key: Key) -> bool:
         """People take the sets of keys in order. One alone can use any of them."""

@@ -8,6 +8,7 @@ from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.menu import Row
 from gizmocade.core.text import shortened
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.render.messages import summary_of
 from gizmocade.desktop.lightbike.setup.preview import MapPreview
 from gizmocade.desktop.lightbike.wording import length_words, map_title
@@ -25,6 +26,7 @@ DELETE, KEEP = "Delete", "Keep it"
 
 
 class KeptMenu(Menu):
+    help_text = help_texts.KEPT_MATCHES
     has_columns = False
 
     def __init__(self, arcade: Window, keeper: MatchKeeper, pick: Callable[[Kept], None]) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.core.text import counted
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.setup.preview import MapPreview
 from gizmocade.desktop.lightbike.wording import rung_words, score_words
 from gizmocade.desktop.shell.menu import Menu
@@ -19,6 +20,7 @@ ABOUT = "First to {} against the computer. For any rival on any map, use the are
 
 
 class LadderMenu(Menu):
+    help_text = help_texts.LADDER
     has_columns = False
 
     def __init__(self, arcade: Window, pick: Callable[[int], None]) -> None:

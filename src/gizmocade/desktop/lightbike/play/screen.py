@@ -8,10 +8,12 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.arena_screen import ArenaScreen
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.match_view import keys_of
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
+from gizmocade.desktop.shell.screen import HelpKeys
 from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
@@ -32,6 +34,8 @@ _freeze_once = cache(gc.freeze)
 
 class PlayScreen(ArenaScreen):
     """It passes keys and ticks to its `match`, and shows how that stands."""
+
+    help_text = help_texts.PLAY
 
     def __init__(self, arcade: Window, settings: Settings) -> None:
         _freeze_once()
@@ -65,14 +69,18 @@ class PlayScreen(ArenaScreen):
             return [*controls, Control("Pause", self.toggle_pause, "Esc", pad.BACK, listed=False)]
         if match.phase is Phase.READY or (self.settings.rung and self.view.results_seen):
             meaning = "Ladder" if self.settings.rung else "Play alone"
-            controls.append(Control(meaning, self._open_ladder, "1 @1", pad.LEFT_SHOULDER))
+            controls.append(Control(meaning, self.open_ladder, "1 @1", pad.LEFT_SHOULDER))
         if self._keeper.others or self._keeper.dropped:
             controls.append(self._continue_control())
-        controls.append(Control("Menu", self._open_setup, "M", pad.Y))
+        controls.append(Control("Menu", self.open_setup, "M", pad.Y))
         if last := match.last_round:
             controls += self._replay_controls(last)
+        controls.append(arcade.volume_control._replace(listed=match.phase is Phase.PAUSED))
         controls.append(Control("Full screen", arcade.toggle_full_screen, "F11"))
         return [*controls, Control("Leave", arcade.back, "Esc", pad.BACK)]
+
+    def help_keys(self) -> HelpKeys:
+        return self._steering_keys({self.settings.titles[n]: n for n in self.match.people})
 
     def key_down(self, key: Key) -> bool:
         slot = self.bindings.slot_of(key.position)
@@ -153,18 +161,26 @@ class PlayScreen(ArenaScreen):
         steers = any("C" in keys_of(self.bindings, player).values() for player in self.match.people)
         return Control(meaning, self._choose_kept, "Shift+C" if steers else "C")
 
-    def _open_setup(self) -> None:
+    def open_setup(self, *, at_bots: bool = False) -> None:
         from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 
-        ways_on = self._open_ladder, self._open_network
-        self.arcade.push(SetupScreen(self.arcade, self.settings, self._adopt, *ways_on))
+        ways_on = self.open_ladder, self._show_network
+        self.arcade.push(menu := SetupScreen(self.arcade, self.settings, self._adopt, *ways_on))
+        if at_bots:
+            menu.choose(menu.bot_rows[0])
 
-    def _open_network(self, draft: SettingsDraft) -> None:
+    def open_bots(self) -> None:
+        self.open_setup(at_bots=True)
+
+    def open_network(self) -> None:
+        self._show_network(SettingsDraft(self.arcade.store, self.settings))
+
+    def _show_network(self, draft: SettingsDraft) -> None:
         from gizmocade.desktop.lightbike.online.network_menu import NetworkMenu  # loads aioquic
 
         self.arcade.push(NetworkMenu(self.arcade, draft))
 
-    def _open_ladder(self) -> None:
+    def open_ladder(self) -> None:
         from gizmocade.desktop.lightbike.play.ladder_menu import LadderMenu
 
         self.arcade.push(LadderMenu(self.arcade, self._climb_to))

@@ -9,24 +9,18 @@ from gizmocade.core.menu import Row
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.labels import key_label
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
+from gizmocade.desktop.lightbike.wording import ACTION_NAMES
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
-from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.session.bindings import BY_COMPASS, Bindings, Slot
 
 # The arena's own keys, and those that the window or the desktop acts on, alone or with another.
-RESERVED = {"Space", "R", "M", "V", "Tab", "F11"}
+RESERVED = {"Space", "R", "M", "V", "Tab", "F1", "F9", "F11"}
 MODIFIERS = {
     Qt.Key[f"Key_{name}"] for name in ("Control", "Alt", "AltGr", "Meta", "Super_L", "Super_R")
-}
-NAMES = {
-    Action.LEFT: "Turn left",
-    Action.RIGHT: "Turn right",
-    Action.BOOST: "Boost",
-    Action.BRAKE: "Brake",
-    **{action: f"Go {heading.word}" for action, heading in COMPASS.items()},
 }
 ABOUT_STEERING = (
     "By turns, two keys turn the bike to its own left and right. "
@@ -39,6 +33,8 @@ ABOUT_KEYS = (
 
 
 class KeyMenu(Menu):
+    help_text = help_texts.KEYS
+
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Light Bike controls", "Controls")
         self.bindings = Bindings.load(arcade.store)
@@ -57,7 +53,7 @@ class KeyMenu(Menu):
     def refresh(self) -> None:
         for slot, row in self._key_rows.items():
             action = self.bindings.action_in(slot)
-            row.name = NAMES[action] if action else ""
+            row.name = ACTION_NAMES[action] if action else ""
             row.visible = action is not None
         super().refresh()
 
@@ -73,22 +69,23 @@ class KeyMenu(Menu):
         return not self._listening and super().focusNextPrevChild(next)  # Tab arrives as a key
 
     def key_down(self, key: Key) -> bool:
-        if self._listening is None or self.chosen is not self._key_rows[self._listening]:
+        slot = self._listening
+        if slot is None or self.chosen is not self._key_rows[slot] or key.name == "F1":
             self._listen(None)
             return super().key_down(key)
         if self.obey(control_for(self.controls(), [key.name])):
             return True
         holder = self.bindings.slot_of(key.position)
-        in_use = holder and holder != self._listening and self.bindings.action_in(holder)
+        in_use = holder and holder != slot and self.bindings.action_in(holder)
         if key.name in RESERVED or key.code in MODIFIERS or not key.position:
             self.say("The game needs that key for itself. Press another.", error=True)
         elif holder and in_use and key.position != self._contested:
             self._contested = key.position
-            use = f"{COLORS[holder[0]]}’s “{NAMES[in_use]}”"
+            use = f"{COLORS[holder[0]]}’s “{ACTION_NAMES[in_use]}”"
             advice = "Press it again to swap the two, or press another key."
             self.say(f"{key_label('@' + key.position)} is already {use}. {advice}", error=True)
         else:
-            self._adopt(self.bindings.rebound(self._listening, key.position))
+            self._adopt(self.bindings.rebound(slot, key.position))
         return True
 
     def _rows_of(self, player: int) -> list[Row]:

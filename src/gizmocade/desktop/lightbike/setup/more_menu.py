@@ -1,10 +1,11 @@
 """The menu of boost, brake, motion and sound."""
 
 from gizmocade.core.menu import Row
-from gizmocade.desktop.input.labels import key_label
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
 from gizmocade.desktop.lightbike.wording import effect_words, time_words
 from gizmocade.desktop.shell.menu import Menu
+from gizmocade.desktop.shell.settings_menu import arcade_rows
 from gizmocade.desktop.shell.window import Window
 
 EFFECT_ROWS = (
@@ -16,19 +17,14 @@ EFFECT_ROWS = (
 
 
 class MoreMenu(Menu):
+    help_text = help_texts.MORE
+
     def __init__(self, arcade: Window, draft: SettingsDraft) -> None:
         super().__init__(arcade, "Light Bike settings", "More settings")
-        motion = Row(
-            "Motion",
-            "Reduced motion leaves out bursts and flashes, throughout the arcade.",
-            lambda: "Reduced" if arcade.reduced_motion else "Full",
-            change=lambda _: setattr(arcade, "reduced_motion", not arcade.reduced_motion),
-        )
-        sound = Row(
-            "Sound",
-            f"{key_label('Ctrl+M')} does the same on any screen.",
-            lambda: "Off" if arcade.speaker.muted else "On",
-            change=lambda _: arcade.speaker.toggle_mute(),
-        )
         self.add_column(["Boost and brake", *(draft.pace_row(*each) for each in EFFECT_ROWS)])
-        self.add_column(["The whole arcade", motion, sound])
+        self.add_column(["The whole arcade", *arcade_rows(arcade)])
+
+
+def more_row(arcade: Window, draft: SettingsDraft) -> Row:
+    about = "Boost, brake, volume and motion."
+    return Row("More settings…", about, press=lambda: arcade.push(MoreMenu(arcade, draft)))

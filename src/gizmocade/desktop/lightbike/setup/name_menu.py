@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLineEdit
 
 from gizmocade.core.controls import Control
+from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.setup.draft import SettingsDraft
 from gizmocade.desktop.shell.menu import Menu
@@ -12,6 +13,8 @@ from gizmocade.lightbike.session.settings import LONGEST_NAME, PERSON, tidy_name
 
 
 class NameMenu(Menu):
+    help_text = help_texts.NAMES
+
     def __init__(self, arcade: Window, draft: SettingsDraft) -> None:
         super().__init__(arcade, "Light Bike names", "Names")
         self.fields: list[QLineEdit] = []

@@ -13,6 +13,8 @@ from gizmocade.desktop.gizmoball.editor.canvas.view import BoardView
 from gizmocade.desktop.gizmoball.editor.editing import picking
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
+from gizmocade.desktop.gizmoball.editor.editing.wire_choices import Link
+from gizmocade.desktop.gizmoball.editor.signal_menus import ask_for_signals
 from gizmocade.desktop.gizmoball.editor.tools.pasting import PasteTool
 
 Modifier, Button = Qt.KeyboardModifier, Qt.MouseButton
@@ -45,13 +47,17 @@ class Canvas(BoardView):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Board")
         state.retooled.connect(self._show_tool)
+        state.signals_wanted.connect(self._offer_signals)
+
+    def _offer_signals(self, link: Link) -> None:
+        ask_for_signals(self, self.pointer_on_screen(), self.state, link)
 
     def _show_tool(self) -> None:
         self._shape_cursor()
         if isinstance(self.state.tool, PasteTool):
-            self._ensure_pointer()
+            self.ensure_pointer()
 
-    def _ensure_pointer(self) -> None:
+    def ensure_pointer(self) -> None:
         """With the mouse elsewhere, put the keyboard's cursor in the middle of the view."""
         if self.state.pointer is None:
             self._step_cursor(0, 0)
@@ -228,7 +234,7 @@ class Canvas(BoardView):
 
     def _click_at_cursor(self, *, shift: bool = False) -> None:
         state = self.state
-        self._ensure_pointer()
+        self.ensure_pointer()
         if state.pointer:
             pointer = state.pointer._replace(shift=shift)
             tool = state.tool

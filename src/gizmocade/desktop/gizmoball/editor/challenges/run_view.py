@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
@@ -47,6 +47,14 @@ class RunView(PlayView):
         self.ticker.pause()
         self.clear()
         self.deleteLater()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """It waits under another screen, such as the help."""
+        self.ticker.pause()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._ticks_to_fade:
+            self.ticker.resume()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLayout
 
-from gizmocade.core.controls import Control, control_for
-from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.core.controls import Control, PadButton, control_for
+from gizmocade.core.menu import stepped
+from gizmocade.desktop.gizmoball import KERNELS, help_texts
 from gizmocade.desktop.gizmoball.editor import commands
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.view import MARGIN as BUILDING_MARGIN
@@ -21,8 +22,6 @@ from gizmocade.desktop.gizmoball.editor.challenges.setting import solves
 from gizmocade.desktop.gizmoball.editor.challenges.tools import AttemptState, bin_tools
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.editing.state import Tool
-from gizmocade.desktop.gizmoball.editor.editing.wire_choices import Link
-from gizmocade.desktop.gizmoball.editor.signal_menus import ask_for_signals
 from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, unit_for
 from gizmocade.desktop.gizmoball.files import opening
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -40,11 +39,15 @@ from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.challenges.progress import Progress
 
 SHOW, KEEP_TRYING = "Show it", "Keep trying"
+START = PadButton.START
+BIN_STEPS = (-1, "PgUp", PadButton.LEFT_SHOULDER), (1, "PgDown", PadButton.RIGHT_SHOULDER)
 FAST = 4  # times as fast
 
 
 class ChallengeScreen(GizmoballScreen):
     """Each step of the player's is stored as it is made, so leaving never asks anything."""
+
+    help_text = help_texts.CHALLENGE
 
     def __init__(self, arcade: Window, challenge: Challenge, file_name: str = "") -> None:
         self._title = challenge_title(challenge, file_name)
@@ -63,12 +66,11 @@ class ChallengeScreen(GizmoballScreen):
         self._status_bar = StatusBar(self.canvas)
         self._stack = QStackedWidget()
         self._heading = label()
-        self._buttons = {key: Button("", partial(self._click, key)) for key in ("F1", "Space", "N")}
+        self._buttons = {key: Button("", partial(self._click, key)) for key in ("S", "Space", "N")}
         self._unit = 0.0
         self._lay_out()
         self.canvas.menu_wanted.connect(ControlMenu(self, self._edit_controls).popup)
         self.canvas.focus_lost.connect(self.release_keys)
-        self.state.signals_wanted.connect(self._offer_signals)
         self.document.stepped.connect(self._keep_step)
         self._engine.finished.connect(self._show_standing)
         self._show_standing()
@@ -115,17 +117,22 @@ class ChallengeScreen(GizmoballScreen):
         if self.run:
             verdict = self.run.trial.verdict
             if verdict and verdict.solved:
-                onward = Control(self._onward_words(), self.go_on, "Enter N")
-                return [onward, Control("Back to building", self.stop, "Space F5 Esc")]
+                onward = Control(self._onward_words(), self.go_on, "Enter N", PadButton.A)
+                return [onward, Control("Back to building", self.stop, "Space F5 Esc", START)]
             words = "Try again" if verdict else "Stop"
-            faster = Control("Faster", self._toggle_speed, "F", listed=not verdict)
-            return [Control(words, self.stop, "Space F5 Esc Enter"), faster, onward]
+            faster = Control("Faster", self._toggle_speed, "F", PadButton.X, listed=not verdict)
+            return [Control(words, self.stop, "Space F5 Esc Enter", START), faster, onward]
+        with_pad = bool(self.arcade.gamepads.connected)
         zoom, tools = self.canvas.zoom, (self.state.usual_tool, *self.tools)
         return [
-            Control("Run", self.start, "Space F5", enabled=self._engine.ready),
+            Control("Run", self.start, "Space F5", START, enabled=self._engine.ready),
+            *(
+                Control("Bin", partial(self._choose_next, step), key, button, listed=with_pad)
+                for step, key, button in BIN_STEPS
+            ),
             *filter(None, self._edit_controls()),
             *(Control(t.label, partial(self._choose, t), t.shortcut, listed=False) for t in tools),
-            Control("Solution…", self.show_solution, "F1", listed=False),
+            Control("Solution…", self.show_solution, "S", listed=False),
             onward._replace(listed=False),
             Control("Zoom in", partial(zoom, ZOOM_STEP), "+ =", repeats=True, listed=False),
             Control("Zoom out", partial(zoom, 1 / ZOOM_STEP), "-", repeats=True, listed=False),
@@ -136,17 +143,25 @@ class ChallengeScreen(GizmoballScreen):
     def _edit_controls(self) -> list[Control | None]:
         state, rotate = self.state, partial(commands.rotate, self.state)
 
-        def edit(meaning: str, act: Callable[[], object], keys: str, listed: bool) -> Control:
-            return Control(meaning, lambda: state.cancel() or act(), keys, listed=listed)
+        def edit(
+            meaning: str,
+            act: Callable[[], object],
+            keys: str,
+            listed: bool,
+            button: PadButton | None = None,
+        ) -> Control:
+            return Control(meaning, lambda: state.cancel() or act(), keys, button, listed=listed)
 
         return [
-            Control("Rotate", rotate, "R", repeats=True),
+            Control("Rotate", rotate, "R", PadButton.X, repeats=True),
             Control("Rotate back", partial(rotate, -90), "Shift+R", repeats=True, listed=False),
             Control("Tilt", partial(rotate, -15), "[ ,", repeats=True),
-            Control("Tilt", partial(rotate, 15), "] .", repeats=True),
-            edit("Mirror", partial(commands.mirror, state), "M", False),
+            Control("Tilt", partial(rotate, 15), "] .", PadButton.Y, repeats=True),
+            edit("Mirror", partial(commands.mirror, state), "M", False, PadButton.LEFT_STICK),
             None,
-            edit("Put back", partial(commands.delete, state), "Del Backspace", True),
+            edit(
+                "Put back", partial(commands.delete, state), "Del Backspace", True, PadButton.BACK
+            ),
             edit("Put everything back", self.clear, "Shift+Del", False),
             None,
             edit("Undo", partial(commands.undo, state), "Ctrl+Z", True),
@@ -164,6 +179,13 @@ class ChallengeScreen(GizmoballScreen):
             self.state.take(tool)
             self.state.select()
 
+    def _choose_next(self, step: int) -> None:
+        """Round what is left in the bin, and the tool that moves things."""
+        tool = self.state.tool
+        tools = [self.state.usual_tool, *(t for t in self.tools if t.left or t is tool)]
+        self._choose(stepped(tools, tool, step))
+        self.canvas.ensure_pointer()
+
     def _keep_step(self) -> None:
         self.progress.keep(self.attempt)
         if any(tool is self.state.tool and not tool.left for tool in self.tools):
@@ -177,9 +199,6 @@ class ChallengeScreen(GizmoballScreen):
             is_solved=self.progress.solved, has_more=any(tool.left for tool in self.tools)
         )
         self.state.retooled.emit()
-
-    def _offer_signals(self, link: Link) -> None:
-        ask_for_signals(self.canvas, self.canvas.pointer_on_screen(), self.state, link)
 
     def _step_back(self) -> None:
         if not self.state.let_go():
