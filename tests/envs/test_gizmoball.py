@@ -147,3 +147,12 @@ def test_a_board_with_an_error_is_refused(tmp_path):
     (path := tmp_path / "bad.txt").write_text("Sqare S 1 1\n")
     with pytest.raises(GizmocadeError, match=r"bad\.txt:1"):
         make(BALL, board=path)
+
+
+def test_what_a_board_loses_in_reading_is_a_warning(tmp_path):
+    (path := tmp_path / "theirs.pb").write_text(
+        "ball name=B x=5 y=5 xVelocity=0 yVelocity=0 spin=3\n"
+        "leftFlipper name=F x=4 y=9\nkeydown key=a action=F\n"
+    )
+    with pytest.warns(UserWarning, match=r'theirs\.pb:1: warning: "spin"'):
+        make(BALL, board=path)
