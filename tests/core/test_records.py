@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from gizmocade.core import records
@@ -18,12 +20,22 @@ def test_an_older_record_is_upgraded_and_a_newer_one_refused():
     ("text", "reason"),
     [
         ("[]", "not a note"),
-        ('{"version": 1', "cut short"),
+        (" \n", "^it is empty$"),
+        ('{"version": 1', "^it is cut short$"),
+        ('{"version": 1, "text": "a', "^it is cut short$"),
+        ('{"version": 1,\n}', "no comma before a closing bracket; take out the one by line"),
+        ('{"version": 1, "a": [1, ]}', "no comma before a closing bracket"),
+        ("```json\n{}", "not JSON: it starts with ```json$"),
+        ("\f", "it is empty"),
+        ('{"version": 1\n "a": 2}', 'not JSON from line 2, column 2, which has "a": 2'),
+        ('{"text": "a\n"}', "column 12, which has a line break"),
+        ('{"version": null}', '"version" is missing; it must be a whole number from 1'),
+        ('{"version": "é\\u009b"}', r'not "é\\x9b"'),
         ('{"version": true}', "whole number from 1"),
         ('{"version": 1, "a": 1, "a": 2}', "given twice"),
         ("[" * 100_000, "too deep"),
     ],
-    ids=range(5),
+    ids=itertools.count(),
 )
 def test_a_bad_record_says_why(text, reason):
     with pytest.raises(RecordError, match=reason):

@@ -4,12 +4,13 @@ The functions here check one value each, and name it by `what` when they refuse 
 """
 
 import json
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.text import shortened
+from gizmocade.core.text import listed, shortened
 
 Fields = dict[str, Any]
 
@@ -61,9 +62,7 @@ class RecordFormat:
         try:
             record = json.loads(text, object_pairs_hook=_without_repeats)
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            fault = error.msg.removesuffix(" at").removesuffix(" starting")  # `where` says where
-            raise RecordError(f"it is cut short or is not JSON ({where}: {fault})") from None
+            raise RecordError(_fault_in(error)) from None
         except (ValueError, RecursionError):
             raise RecordError("it holds a number too long or a list too deep to read") from None
         return self.open(record)
@@ -74,7 +73,8 @@ def known_fields(value: object, known: Collection[str], what: str) -> Fields:
     if not isinstance(value, dict):
         raise wrong(what, "an object", value)
     if unknown := [key for key in value if key not in known]:
-        raise RecordError(f"{what} has a field {shown(unknown[0])}; known are {', '.join(known)}")
+        remedy = f"it may have only {listed(known)}"
+        raise RecordError(f"{what} has an unknown field {shown(unknown[0])}; {remedy}")
     return value
 
 
@@ -113,12 +113,28 @@ def word(value: object, words: Collection[str], what: str) -> str:
 
 
 def wrong(what: str, wanted: str, found: object) -> RecordError:
+    if found is None:
+        return RecordError(f"{what} is missing; it must be {wanted}")
     return RecordError(f"{what} must be {wanted}, not {shown(found)}")
 
 
 def shown(value: object) -> str:
     """A value from a record, fit to quote in a message."""
-    return shortened(json.dumps(value), 40)
+    return shortened(json.dumps(value, ensure_ascii=False), 40)
+
+
+def _fault_in(error: json.JSONDecodeError) -> str:
+    """In plain words, since the parser's own are about its grammar."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    where = f"line {error.lineno}, column {error.colno}"
+    if not rest.strip() or error.msg.startswith("Unterminated string"):
+        return "it is cut short" if error.doc.strip() else "it is empty"
+    if not (start := error.doc.lstrip()).startswith(("{", "[")):
+        return f"it is not JSON: it starts with {shortened(start.splitlines()[0], 20)}"
+    if re.match(r",\s*[]}]", before[-1:] + rest) or "trailing comma" in error.msg:
+        return f"JSON allows no comma before a closing bracket; take out the one by {where}"
+    found = shortened(rest.splitlines()[0].strip(), 20) or "a line break"
+    return f"it is not JSON from {where}, which has {found}"
 
 
 def _spread(value: object) -> str:

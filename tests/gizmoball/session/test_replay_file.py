@@ -31,7 +31,7 @@ def changed(replay, tmp_path):
     ("fields", "message"),
     [
         ({"gizmoball_replay": 2}, "needs a newer Gizmocade"),
-        ({"score": 5}, 'has a field "score"'),
+        ({"score": 5}, 'has an unknown field "score"'),
         ({"seconds": float("nan")}, '"seconds" must be a number from 0'),
         ({"seconds": True}, '"seconds" must be a number from 0'),
         ({"seconds": 1e8}, "no keyframe for its end"),

@@ -6,7 +6,6 @@ import pytest
 from click.testing import CliRunner
 
 from gizmocade.cli.main import arcade
-from gizmocade.core.records import RecordError
 from gizmocade.lightbike.atlas import bundled_map
 from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
 
@@ -95,7 +94,7 @@ def test_a_pinned_replay_plays_and_saves_unchanged(run):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not JSON"),
+        ("", "it is empty"),
         (PINNED[:200], "cut short"),
         ("[" * 100_000, "too deep"),
         ("[]", "not a Light Bike replay"),
@@ -105,7 +104,7 @@ def test_a_pinned_replay_plays_and_saves_unchanged(run):
         ('{"format": 1, "inputs": [], "map_name": "halo"}', 'give "map": "halo"'),
         ('{"format": 1, "inputs": [], "map": "helo"}', "a bundled map's name"),
         ('{"format": 1, "inputs": [], "map": ["2 1", "12"], "players": 3}', "bikes, not 3"),
-        ('{"format": 1, "inputs": [], "speed": null}', "not null"),
+        ('{"format": 1, "inputs": [], "speed": null}', '"speed" is missing'),
         ('{"format": 1, "inputs": [], "sped": 3}', 'field "sped"'),
         ('{"format": 1, "inputs": [], "speed": 0}', "from 1 to 1000, not 0"),
         ('{"format": 1, "inputs": [], "speed": true}', "not true"),
@@ -140,13 +139,3 @@ def test_a_damaged_replay_gets_a_clear_error(run, text, cause):
 def test_the_commands_answer_without_a_window(words, status, message):
     result = CliRunner().invoke(arcade, ["lightbike", *words.split()])
     assert (result.exit_code, message in result.output) == (status, True)
-
-
-@pytest.mark.parametrize(
-    ("text", "ending"),
-    [('{"format": 1, "inp', "Unterminated string)"), ('{"a\n"', "Invalid control character)")],
-)
-def test_the_message_for_a_cut_off_file_is_whole(text, ending):
-    with pytest.raises(RecordError) as caught:
-        parse_replay(text)
-    assert str(caught.value).endswith(ending)

@@ -29,19 +29,19 @@ class Record(NamedTuple):
     @classmethod
     def read(cls, fields: Fields) -> "Record":
         return cls(
-            records.text(fields.get("id"), "its ID"),
-            records.text(fields.get("moves"), "its moves"),
-            records.whole_number(fields.get("position"), FROM_0, "its position"),
-            records.flag(fields.get("helped"), "whether it was helped"),
-            records.text(fields.get("attempt"), "its attempt"),
-            records.whole_number(fields.get("round"), FROM_0, "its round"),
-            records.whole_number(fields.get("score"), FROM_0, "its score"),
+            records.text(fields.get("id"), '"id"'),
+            records.text(fields.get("moves"), '"moves"'),
+            records.whole_number(fields.get("position"), FROM_0, '"position"'),
+            records.flag(fields.get("helped"), '"helped"'),
+            records.text(fields.get("attempt"), '"attempt"'),
+            records.whole_number(fields.get("round"), FROM_0, '"round"'),
+            records.whole_number(fields.get("score"), FROM_0, '"score"'),
         )
 
     def timeline(self) -> Timeline[Session, Move]:
         """Play the game again, up to where it stood."""
         if strays := set(self.moves).difference(MOVES_BY_LETTER):
-            raise RecordError(f"{min(strays)!r} is not a move")
+            raise RecordError(f'"moves" has {min(strays)!r}, but a move is u, d, l, r or s')
         timeline = timeline_of(parse_id(self.id), [MOVES_BY_LETTER[m] for m in self.moves])
         timeline.seek(len(self.moves))  # so that a bad move is found now, and not by a redo
         timeline.seek(self.position)

@@ -90,7 +90,8 @@ def _move_named(word: str) -> Move:
     try:
         return Move(word)
     except ValueError:
-        message = f"{word[:40]!r} is not a move: use up, down, left, right, stay or quit"
+        found = repr(word[:40]) if word else "a blank line"
+        message = f"{found} is not a move: use up, down, left, right, stay or quit"
         raise GizmocadeError(message) from None
 
 
