@@ -5,7 +5,7 @@ or not at all.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.colors import with_color_digits
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing, Wire
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.terms import Terms
+from gizmocade.gizmoball.model.terms import NO_TERMS, Terms
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
 
 
@@ -114,7 +114,7 @@ class Delete(NamedTuple):
         before = _named(board, self.names)
         wires = {wire for name in before for wire in board.wires_of(name)}
         ranks = {name: board.rank(name) for name in before}
-        settings = _setting(board, board.settings.terms.without(before))
+        settings = _setting(board, lambda terms: terms.without(before))
         return Change(before, disconnected=wires, settings=settings, old_ranks=ranks)
 
 
@@ -136,7 +136,7 @@ class Rename(NamedTuple):
             after={new: thing._replace(name=new)},
             disconnected=wires,
             connected={wire.renamed({old: new}) for wire in wires},
-            settings=_setting(board, board.settings.terms.renamed({old: new})),
+            settings=_setting(board, lambda terms: terms.renamed({old: new})),
             old_ranks={old: rank},
             new_ranks={new: rank},
         )
@@ -164,7 +164,8 @@ class Disconnect(NamedTuple):
             for ends in terms.bin_wires
             if all(wire.ends != ends for wire in board.wires_of(ends[1]) - going)
         ]
-        return Change(disconnected=going, settings=_setting(board, terms.without(wires=cut)))
+        settings = _setting(board, lambda terms: terms.without(wires=cut))
+        return Change(disconnected=going, settings=settings)
 
 
 class Configure(NamedTuple):
@@ -207,10 +208,12 @@ class Batch(NamedTuple):
         return reduce(Change.then, changes) if changes else Change()
 
 
-def _setting(board: Board, terms: Terms) -> tuple[Settings, Settings] | None:
+def _setting(board: Board, follow: Callable[[Terms], Terms]) -> tuple[Settings, Settings] | None:
     """The change of settings by which a challenge follows the things that it names."""
     old = board.settings
-    return None if terms == old.terms else (old, old._replace(terms=terms))
+    if old.terms == NO_TERMS or (terms := follow(old.terms)) == old.terms:
+        return None
+    return old, old._replace(terms=terms)
 
 
 def _sort(thing: Thing) -> object:

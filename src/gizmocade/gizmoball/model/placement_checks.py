@@ -146,8 +146,10 @@ def _check_balls(board: Contents, change: Change, rows: Rows, check_all: bool) -
                 if change.settings or not _same_solid(new, before.get(name)):
                     found[name] = new
             elif not _same_solid(new, before.get(name)):
-                layout = layout or board.layout_after(change, rows)
                 is_part = isinstance(new, Part)
+                if not (is_part or board.balls_in(new.box, skip_absorbers=True)):
+                    continue  # as for most gizmos, which spares making the layout
+                layout = layout or board.layout_after(change, rows)
                 near = layout.balls_near(new) if is_part else layout.loose_balls_in(new.box)
                 found |= {ball.name: ball for ball in near}
         for name, old in before.items():

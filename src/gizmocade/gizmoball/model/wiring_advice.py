@@ -68,22 +68,26 @@ class _Flow:
 
     def __init__(self, board: Contents) -> None:
         self._board = board
-        self._connections = board.connections
+        wires, parts, gizmos = board.wires, board.parts, board.gizmos
+        self._connections = [wire for wire in wires if isinstance(wire, Connection)]
+        # Only a part passes a trigger on, so the wires to gizmos, which may be many, lead nowhere.
+        to_parts = board.in_order(wire for wire in wires if wire.consumer in parts)
+        self._to_parts = [wire for wire in to_parts if isinstance(wire, Connection)]
         self._at_once: Graph = defaultdict(set)
         ever: Graph = defaultdict(set)
         self._needs: Graph = defaultdict(set)  # what else must be possible before a signal is
         sources = {(OUTER_WALLS, "hit")}
-        wired = (board.gizmos.get(wire.producer) for wire in self._connections)
+        wired = (gizmos.get(wire.producer) for wire in self._connections)
         sources |= {(gizmo.name, "hit") for gizmo in wired if gizmo and gizmo.kind.event}
         for name, part in board.parts.items():
             sources |= {(name, event) for event in part.kind.spontaneous}
             if part.kind is LAMP:
                 sources.add((name, _DARK if part.value_of(START) == "off" else _SHINING))
                 self._needs |= {(name, event): {(name, s)} for event, s in _LAMP_NEEDS.items()}
-        for key in board.key_connections:
-            sources.update(self._effects(key), self._states(key))
-        for wire in self._connections:
-            if not self._board.joins_group(wire):
+        for wire in to_parts:
+            if not isinstance(wire, Connection):
+                sources.update(self._effects(wire), self._states(wire))
+            elif not board.joins_group(wire):
                 self._at_once[self._cause(wire)].update(self._effects(wire, later=False))
                 ever[self._cause(wire)].update(self._effects(wire), self._states(wire))
             elif board.parts[wire.producer].kind is LAMP:
@@ -110,9 +114,7 @@ class _Flow:
 
     def _states(self, wire: Wire) -> list[Signal]:
         """What a wire makes so, whether or not that fires an event."""
-        if (part := self._board.parts.get(wire.consumer)) is None:
-            return []
-        action = self._board.action_of(wire)
+        part, action = self._board.parts[wire.consumer], self._board.action_of(wire)
         states = _LAMP_STATES.get(action, []) if part.kind is LAMP else [f"do {action}"]
         return [(part.name, state) for state in states]
 
@@ -120,9 +122,7 @@ class _Flow:
         return wire.producer, self._board.event_of(wire)
 
     def _effects(self, wire: Wire, later: bool = True) -> list[Signal]:
-        if (part := self._board.parts.get(wire.consumer)) is None:
-            return []
-        action = self._board.action_of(wire)
+        part, action = self._board.parts[wire.consumer], self._board.action_of(wire)
         if part.kind is GROUP:  # what it does to its members counts as an event of its own
             return [(part.name, action)]
         delayed = part.kind.causes_later.get(action, ()) if later else ()
@@ -131,7 +131,7 @@ class _Flow:
     def loops(self) -> Iterator[Advice]:
         loop_of = _components(self._at_once)
         wires: dict[Signal, list[Connection]] = defaultdict(list)
-        for wire in self._connections:
+        for wire in self._to_parts:
             if not self._board.joins_group(wire):
                 loop = loop_of[self._cause(wire)]
                 if any(loop_of[effect] == loop for effect in self._effects(wire, later=False)):
@@ -145,34 +145,31 @@ class _Flow:
                 f"{reason}, which is cut after {MAX_CHAIN:,} events; {remedy}", found, True
             )
 
-    def dead_ends(self) -> Iterator[Advice]:
+    def dead_ends(self) -> list[Advice]:
         board = self._board
-        passing_on = {
-            wire.producer for wire in self._connections if not self._board.joins_group(wire)
-        }
-        for wire in self._connections:
-            if self._board.joins_group(wire):
-                continue
+        memberships = set(filter(board.joins_group, self._to_parts))
+        triggers = [wire for wire in self._connections if wire not in memberships]
+        passing_on = {wire.producer for wire in triggers}
+        found: dict[Connection, str] = {}
+        for wire in triggers:
             name, event = cause = self._cause(wire)
             if cause not in self._possible:
                 reason = f"{board[name]} never fires its event {event}"
                 reason += f", so {wire.consumer} is not triggered"
-                yield Advice(f"{reason}; {self._remedy(name, event)}", [wire])
+                found[wire] = f"{reason}; {self._remedy(name, event)}"
             elif wire.consumer in passing_on and self._only_flashes(wire):
                 reason = f"a trigger from {name} only flashes {board[wire.consumer]}"
                 remedy = f"connect {name} straight to what it should trigger"
-                yield Advice(
-                    f"{reason}, and does not go on along its connections; {remedy}", [wire]
-                )
+                found[wire] = f"{reason}, and does not go on along its connections; {remedy}"
+        return [Advice(found[wire], [wire]) for wire in board.in_order(found)]
 
     def _only_flashes(self, wire: Connection) -> bool:
         """Portals, a gizmo that flashes itself and a flash asked for by name are all meant."""
         board = self._board
-        ends = [board.gizmos.get(end) for end in wire.ends]
-        carries = all(end and end.kind.event is Event.CARRY for end in ends)
-        if carries or wire.action or wire.producer == wire.consumer:
+        if wire.action or wire.producer == wire.consumer or board.action_of(wire) != "flash":
             return False
-        return board.action_of(wire) == "flash"
+        start, end = map(board.gizmos.get, wire.ends)
+        return not (start and end and start.kind.event is end.kind.event is Event.CARRY)
 
     def _remedy(self, name: str, event: str) -> str:
         thing = self._board.wired(name)
