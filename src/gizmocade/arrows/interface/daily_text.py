@@ -1,5 +1,7 @@
 """A finished daily puzzle in words: its medal, and the line to share."""
 
+from functools import lru_cache
+
 from gizmocade.arrows.messages import TITLE
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS
 from gizmocade.arrows.session.dailies import DailyResult, Medal, par_record, points_for
@@ -33,6 +35,7 @@ def streak_note(days: int) -> str:
     return f"Streak: {counted(days, 'day')}."
 
 
+@lru_cache(1)  # it plays two games through, and is asked for at each redraw
 def share_line(result: DailyResult) -> str:
     """It gives away no move. Raises GizmocadeError if the game's record is damaged."""
     record = result.record

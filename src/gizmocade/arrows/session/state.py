@@ -11,6 +11,8 @@ from gizmocade.arrows.rules.turn import Turn
 from gizmocade.core.session import checksum_of
 from gizmocade.core.timeline import Timeline
 
+CHECKPOINT_SPACING = 8  # turns
+
 
 @dataclass(slots=True)
 class Session:
@@ -46,6 +48,6 @@ class Session:
 
 
 def timeline_of(puzzle: Puzzle, moves: Sequence[Move] = ()) -> Timeline[Session, Move]:
-    """A timeline before the first of some moves. It keeps every board, so undo plays nothing."""
+    """A timeline before the first of some moves. An undo plays only a few of them again."""
     start, inputs = Session.start(puzzle), enumerate(moves, 1)
-    return Timeline(start, inputs, len(moves), spacing=1, thinning=False)
+    return Timeline(start, inputs, len(moves), spacing=CHECKPOINT_SPACING, thinning=False)

@@ -81,7 +81,7 @@ class TextTiles(Screen):
         for y, tiles in enumerate(rows):
             line: Line = []
             widths = [whole // len(tiles)] * len(tiles)
-            if name := self.grid.row_name(y):
+            if tiles is rows[-1] and (name := self.grid.last_row_name):
                 line, widths = _named_row(name, tiles, whole)
             for x, tile in enumerate(tiles):
                 line += _tile(tile, widths[x], chosen=(y, x) == self.grid.chosen)

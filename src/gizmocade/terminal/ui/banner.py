@@ -1,5 +1,6 @@
 """A game's name, as large as there is room for."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import pyfiglet
@@ -9,6 +10,13 @@ from gizmocade.terminal.ui.styles import ACCENT, SUNSET
 
 LARGE, SMALL = "slant", "smslant"
 MARGIN = 2  # columns
+
+
+def banners(name: str) -> Iterator[Block]:
+    """From the largest down. Each is made only if it is asked for, as a font is slow to read."""
+    yield figlet_banner(name, LARGE)
+    yield figlet_banner(name, SMALL)
+    yield plain_banner(name)
 
 
 def plain_banner(name: str) -> Block:

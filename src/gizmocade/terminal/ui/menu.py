@@ -6,7 +6,7 @@ from functools import partial
 from gizmocade.core.controls import Control
 from gizmocade.core.menu import Row
 from gizmocade.core.text import abridged, shortened
-from gizmocade.terminal.ui.banner import LARGE, SMALL, figlet_banner, plain_banner
+from gizmocade.terminal.ui.banner import banners
 from gizmocade.terminal.ui.screen import Screen
 from gizmocade.terminal.ui.styled_text import Block, flowed, padded, width_of
 from gizmocade.terminal.ui.styles import FAINT, PLAIN, PLAYER
@@ -44,7 +44,7 @@ class Chooser(Screen):
         name, heading, footing = self.stack.name, self.heading(width), self.footing(width)
         rows, columns = self._aligned(width)
         footing = self._left_out(columns, width) + footing
-        for banner in (figlet_banner(name, LARGE), figlet_banner(name, SMALL), plain_banner(name)):
+        for banner in banners(name):
             yield [*banner, [], *heading, [], *rows, [], *footing]
         if self.column_names and rows:
             heading.append(rows.pop(0))

@@ -79,9 +79,6 @@ class TileGrid(ABC):
     @abstractmethod
     def play(self) -> None: ...
 
-    def row_name(self, row: int) -> str:
-        return self.last_row_name if self.last_row_name and row == len(self.rows) - 1 else ""
-
     def controls(self) -> list[Control]:
         moving = (
             Control("Choose", partial(self.step, *way), key, PadButton[key.upper()], repeats=True)

@@ -35,9 +35,9 @@ class TilesView(SafeOverrides, QWidget):
         self.setAccessibleName(grid.title)
 
     def boxes(self) -> Iterator[tuple[Spot, Tile, QRectF]]:
-        first = bool(self._grid.column_names)
-        for y, tiles in enumerate(self._grid.rows):
-            named = bool(self._grid.row_name(y))
+        first, rows = bool(self._grid.column_names), self._grid.rows
+        for y, tiles in enumerate(rows):
+            named = bool(self._grid.last_row_name) and tiles is rows[-1]
             for x, tile in enumerate(tiles):
                 if tile.label:
                     yield (y, x), tile, self._box(first + y, named + x, named + len(tiles))
