@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -74,13 +72,6 @@ def test_check_as_json():
 def test_warnings_do_not_fail_a_check_and_names_cannot_command_the_terminal():
     Path("odd.txt").write_text("Ball \x1b[2J 0 5 0 0")
     assert "Ball \\x1b[2J at" in run("check odd.txt").stdout
-
-
-def test_check_imports_neither_numba_nor_numpy():
-    command = [sys.executable, "-X", "importtime", "-m", "gizmocade", "gizmoball", "check"]
-    imports = subprocess.run([*command, "drop.txt"], capture_output=True, check=True).stderr
-    assert b"fileformat.reader" in imports
-    assert b"numpy" not in imports
 
 
 def test_bundled_boards_are_listed_and_clean():

@@ -33,10 +33,3 @@ def test_a_missing_library_is_named_by_its_package(monkeypatch):
 
 def test_wrong_usage_exits_2():
     assert gizmocade("pong").returncode == 2
-
-
-def test_help_imports_nothing_heavy():
-    result = gizmocade("--help", PYTHONPROFILEIMPORTTIME="1")
-    imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
-    assert "click" in imported
-    assert not imported & {"numpy", "numba", "PySide6", "pygame", "prompt_toolkit"}

@@ -1,6 +1,7 @@
 """What both front ends say about a game. All of it is ASCII."""
 
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from gizmocade.arrows.ids import GRADED, is_level_id
 from gizmocade.arrows.levels.grading import rating
@@ -9,13 +10,14 @@ from gizmocade.arrows.rules.board import Board, Ending
 from gizmocade.arrows.rules.grid import Move
 from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
-from gizmocade.arrows.session.attempt import Attempt
-from gizmocade.arrows.session.dailies import PAR
-from gizmocade.arrows.session.record import Record
-from gizmocade.arrows.session.scores import Ranking
-from gizmocade.arrows.solver.daily import daily
+from gizmocade.arrows.solver.daily import PAR, daily
 from gizmocade.core import pitches
 from gizmocade.core.text import abridged, counted, printable, sentence
+
+if TYPE_CHECKING:  # these import the store, which a piped game does not use
+    from gizmocade.arrows.session.attempt import Attempt
+    from gizmocade.arrows.session.record import Record
+    from gizmocade.arrows.session.scores import Ranking
 
 TITLE = "Dancing Arrows"
 PITCH = pitches.ARROWS
@@ -39,11 +41,11 @@ def rules_name(rules: str) -> str:
     return printable(name.replace("-corner", ", corner start").replace("-random", ", random turns"))
 
 
-def ranking_name(ranking: Ranking) -> str:
+def ranking_name(ranking: "Ranking") -> str:
     return rules_name(ranking.rules) + (", helped" if ranking.helped else "")
 
 
-def game_name(attempt: Attempt, *, brief: bool = False) -> str:
+def game_name(attempt: "Attempt", *, brief: bool = False) -> str:
     """In brief, a level loses its grade, and its idea if it must say that it is hinted."""
     if not attempt.puzzle.level:
         return ranking_name(attempt.ranking)
@@ -53,7 +55,7 @@ def game_name(attempt: Attempt, *, brief: bool = False) -> str:
     return name.partition(",")[0] if brief else name
 
 
-def replay_name(record: Record) -> str:
+def replay_name(record: "Record") -> str:
     return f"{'Par for' if record.attempt == PAR else 'Replay of'} {short_id(record)}"
 
 
@@ -76,7 +78,7 @@ def goal(level: ArrowsLevel) -> str:
     return sentence(f"{' and '.join(tasks)} within {moves}.")
 
 
-def summary(record: Record) -> str:
+def summary(record: "Record") -> str:
     if is_level_id(record.id):
         return f"{rules_name(record.id)}, {counted(record.position, 'move')} made"
     return f"{rules_name(record.id)}, round {record.round:,}, {counted(record.score, 'point')}"
@@ -110,7 +112,7 @@ def _level_figures(level: ArrowsLevel, board: Board) -> dict[str, str]:
     return shown | ({"Arrows": str(board.arrow_count)} if level.goal is Goal.CLEAR else {})
 
 
-def best_figure(attempt: Attempt) -> dict[str, str]:
+def best_figure(attempt: "Attempt") -> dict[str, str]:
     return {} if attempt.puzzle.level and not attempt.best else {"Best": f"{attempt.best:,}"}
 
 
@@ -140,6 +142,6 @@ def cause(board: Board) -> str:
     return f"An arrow hit you from {last}."
 
 
-def short_id(record: Record) -> str:
+def short_id(record: "Record") -> str:
     """The ID, cut to fit a column."""
     return abridged(record.id, ID_COLUMN)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from gizmocade.core.collector import starting_up
 from gizmocade.core.errors import GizmocadeError
 
 if TYPE_CHECKING:
@@ -67,7 +68,8 @@ def command(
 
         play_piped(puzzle or _new_puzzle({}), pawn, as_json=as_json)
     else:
-        from gizmocade.terminal.arrows.entry import play_full_screen
+        with starting_up():
+            from gizmocade.terminal.arrows.entry import play_full_screen
 
         sys.exit(play_full_screen(puzzle, pawn))
 

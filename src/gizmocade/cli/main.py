@@ -6,10 +6,12 @@ import os
 import sys
 from typing import Any
 
-import click
-
+from gizmocade.core.collector import starting_up
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
+
+with starting_up():
+    import click
 
 GAMES = ("gizmoball", "lightbike", "arrows")
 

@@ -1,6 +1,5 @@
 """What a game in progress is, whichever game it is and whoever plays it."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import Protocol, Self, TypeVar
 
@@ -32,6 +31,8 @@ class Session(Protocol[Input_contra, Events_co]):
 
 
 def checksum_of(*parts: bytes) -> str:
+    import hashlib  # which loads OpenSSL, and most runs take no checksum
+
     digest = hashlib.blake2b(digest_size=8)
     for part in parts:
         digest.update(part)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from gizmocade.core.collector import starting_up
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.desktop import display
 
@@ -27,18 +28,19 @@ def open_window(first_screen: "Callable[[Window], Screen] | None" = None) -> Non
     """
     if display.has_no_display():
         raise GizmocadeError(display.no_display_message())
-    application = start_qt()
+    with starting_up():
+        application = start_qt()
 
-    from gizmocade.core.storage import Store
-    from gizmocade.desktop.launcher import Launcher
-    from gizmocade.desktop.shell.faults import FaultReporter
-    from gizmocade.desktop.shell.window import Window
+        from gizmocade.core.storage import Store
+        from gizmocade.desktop.launcher import Launcher
+        from gizmocade.desktop.shell.faults import FaultReporter
+        from gizmocade.desktop.shell.window import Window
 
-    window = Window(Store())
-    window.push(launcher := Launcher(window))
-    if first_screen:
-        launcher.enter(first_screen(window))
-    window.show()
+        window = Window(Store())
+        window.push(launcher := Launcher(window))
+        if first_screen:
+            launcher.enter(first_screen(window))
+        window.show()
     FaultReporter(window).install()
     # Python's own handler would not run while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -50,12 +50,12 @@ from gizmocade.gizmoball.model.pinball.rule_kinds import AWARD, COUNTER, GAME, G
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
 from gizmocade.gizmoball.model.value_checks import EditError
 from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
-from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.physics.readings import Hit
     from gizmocade.gizmoball.physics.simulation import Simulation
     from gizmocade.gizmoball.session.game import Game
+    from gizmocade.gizmoball.session.inputs import Input
     from gizmocade.gizmoball.session.replay import Replay
     from gizmocade.gizmoball.session.replay_file import load_replay, save_replay
     from gizmocade.gizmoball.session.scores import ranking_of
@@ -64,6 +64,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "Game": "session.game",
     "Hit": "physics.readings",
+    "Input": "session.inputs",
     "Replay": "session.replay",
     "Session": "session.session",
     "Simulation": "physics.simulation",

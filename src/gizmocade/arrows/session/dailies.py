@@ -8,11 +8,10 @@ from typing import NamedTuple
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS
 from gizmocade.arrows.session import scores
 from gizmocade.arrows.session.record import Record
-from gizmocade.arrows.solver.daily import daily, today
+from gizmocade.arrows.solver.daily import PAR, daily, today
 from gizmocade.core.storage import Score, Setting, Store
 
 PREFIX = f"{scores.PREFIX}daily:"
-PAR = "par"  # in place of an attempt's name
 
 
 class Medal(StrEnum):

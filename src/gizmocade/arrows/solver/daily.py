@@ -15,6 +15,7 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import counted
 
 BEAM = 16  # games kept after each round. Changing it changes every day's par.
+PAR = "par"  # in place of an attempt's name, in a record of the search's game
 
 
 class Line(NamedTuple):

@@ -1,6 +1,5 @@
 """The BOARD argument that Gizmoball's commands share."""
 
-import glob
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +23,8 @@ def expand_wildcards(
     """On Windows the shell leaves * and ? to the program, and no file's name can hold them."""
     if sys.platform != "win32":
         return names
+    import glob
+
     found = (sorted(glob.glob(name.replace("[", "[[]"))) or [name] for name in names)  # noqa: PTH207
     return tuple(name for matches in found for name in matches)
 

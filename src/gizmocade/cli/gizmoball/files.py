@@ -1,6 +1,5 @@
 """The commands that read and write board files: `check`, `format` and `list`."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,7 +31,7 @@ def check(boards: tuple[str, ...], as_json: bool) -> None:
     for argument in boards:
         board, problems, notes = _examine(argument)
         if as_json:
-            click.echo(json.dumps(_report(argument, board, problems, notes)))
+            click.echo(_json_report(argument, board, problems, notes))
         elif problems:
             click.echo("\n".join(problem.located(argument) for problem in problems))
         if notes and not as_json:
@@ -76,11 +75,13 @@ def _refusals(saved: "Board") -> "list[Problem]":
     return []
 
 
-def _report(
+def _json_report(
     file: str, board: "Board | None", problems: "list[Problem]", notes: "list[Problem]"
-) -> dict[str, object]:
+) -> str:
+    import json
+
     extras = {"parts": board and board.part_count, "notes": [note._asdict() for note in notes]}
-    return {
+    report = {
         "file": file,
         "size": board and [board.width, board.height],
         "gizmos": board.gizmo_count if board else 0,
@@ -88,6 +89,7 @@ def _report(
         "problems": [problem._asdict() for problem in problems],
         **{name: value for name, value in extras.items() if value},
     }
+    return json.dumps(report)
 
 
 @click.command("format")

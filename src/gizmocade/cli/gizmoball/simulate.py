@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from gizmocade.cli.gizmoball.board_argument import guard_output, load_board, skip_errors_option
+from gizmocade.core.collector import starting_up
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.model.board import Board
@@ -191,7 +192,8 @@ def _check_record(board: str, record: Path, save: Path | None) -> None:
 
 def start_session(board: "Board") -> "Session":
     load_engine()
-    from gizmocade.gizmoball.session.session import Session
+    with starting_up():
+        from gizmocade.gizmoball.session.session import Session
 
     return Session(board)
 

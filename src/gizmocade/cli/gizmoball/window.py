@@ -15,6 +15,7 @@ from gizmocade.cli.gizmoball.simulate import (
     start_session,
     warn_of_idle_keys,
 )
+from gizmocade.core.collector import starting_up
 
 if TYPE_CHECKING:
     from gizmocade.desktop.shell.screen import Screen
@@ -135,9 +136,10 @@ def render(
         )
     design = load_board(board, skip_errors).board
     warn_of_idle_keys(design, keys, end)
-    start_qt(offscreen=True)
-    from gizmocade.desktop.gizmoball.render.exporter import Exporter
-    from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure
+    with starting_up():
+        start_qt(offscreen=True)
+        from gizmocade.desktop.gizmoball.render.exporter import Exporter
+        from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure
 
     session = start_session(design) if end or keys else None
     side = size or (GIF_SIDE if animated else _STILL_SIDE)

@@ -1,6 +1,5 @@
 """The `gizmocade lightbike` commands."""
 
-import random
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +10,6 @@ from gizmocade.cli.lightbike.bots import bot, match
 from gizmocade.cli.lightbike.online import host, join, serve
 from gizmocade.cli.lightbike.options import map_option, speed_option
 from gizmocade.cli.lightbike.replay import replay
-from gizmocade.lightbike.atlas import bundled_map, bundled_names, is_file, load_map
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 
 if TYPE_CHECKING:
@@ -54,7 +52,10 @@ command.add_command(join)
 )
 def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> None:
     """Play in the window. Options replace the menu's choices for this run only."""
+    import random
+
     from gizmocade.desktop.start import open_window
+    from gizmocade.lightbike.atlas import is_file, load_map
     from gizmocade.lightbike.players.commands import level_named, parse_bot
     from gizmocade.lightbike.session.settings import PERSON, Settings
 
@@ -86,6 +87,8 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
 @command.command()
 def maps() -> None:
     """List the bundled maps."""
+    from gizmocade.lightbike.atlas import bundled_map, bundled_names
+
     for name in bundled_names():
         arena = bundled_map(name)
         click.echo(f"{name:<12}{arena.width}x{arena.height}")

@@ -1,6 +1,5 @@
 """The `gizmocade lightbike host`, `serve` and `join` commands."""
 
-import random
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -74,6 +73,8 @@ def serve(
 
     It prints an invite, and lets in only those who have it.
     """
+    import random
+
     from gizmocade.cli.lightbike.headless import Report, run_host
     from gizmocade.lightbike.atlas import load_map
     from gizmocade.lightbike.net.transport.addresses import places_to_listen

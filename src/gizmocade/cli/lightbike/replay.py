@@ -1,6 +1,5 @@
 """The `gizmocade lightbike replay` command."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -47,7 +46,6 @@ def replay(
     A FOLDER from `match --replays` opens as a list, losses first. A match's game opens beside the
     bot's standard error, its times and the champion's opinion of its moves.
     """
-    from gizmocade.desktop.start import open_window
     from gizmocade.lightbike.session.replay_file import read_replay
 
     if until is not None and not as_json:
@@ -75,8 +73,10 @@ def replay(
 
         click.echo(position_sent(recording, tick, seat), nl=False)
     elif as_json:
-        click.echo(json.dumps(_state_of(recording.play(until))))
+        click.echo(_json_state(recording.play(until)))
     elif not output:
+        from gizmocade.desktop.start import open_window
+
         open_window(first_screen)
 
 
@@ -107,9 +107,12 @@ def _show_folder(folder: Path, *, as_json: bool) -> None:
         open_window(first_screen)
 
 
-def _state_of(game: "Round") -> dict[str, object]:
+def _json_state(game: "Round") -> str:
+    import json
+
     bikes = [
         {"x": bike.cell[0], "y": bike.cell[1], "heading": bike.heading.word, "alive": bike.alive}
         for bike in game.bikes
     ]
-    return {"tick": game.ticks, "over": game.over, "winner": game.winner, "bikes": bikes}
+    state = {"tick": game.ticks, "over": game.over, "winner": game.winner, "bikes": bikes}
+    return json.dumps(state)

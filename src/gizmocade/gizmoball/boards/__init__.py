@@ -1,14 +1,13 @@
 """The boards that come with the arcade."""
 
-import difflib
 import os
 import re
-from importlib.resources import files
 from pathlib import Path
 
 from gizmocade.core.files import FileError
 from gizmocade.gizmoball.fileformat.problems import Reading
 from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
+from gizmocade.gizmoball.model.spelling import nearest
 
 DEFAULT_BOARD = "kraken"
 LESSONS = "pendulum", "ramp-race", "unequal-masses"
@@ -27,7 +26,7 @@ _ORDER = (
     *LESSONS,
 )
 
-_FOLDER = files(__name__)
+_FOLDER = Path(__file__).parent
 
 
 def bundled_names() -> list[str]:
@@ -38,8 +37,8 @@ def bundled_names() -> list[str]:
 def read_bundled(name: str) -> Reading:
     names = bundled_names()
     if name.lower() not in names:
-        near = difflib.get_close_matches(name.lower(), names, n=1)
-        remedy = f"did you mean {near[0]}?" if near else f"the bundled ones are {', '.join(names)}"
+        near = nearest(name, names, 0.6)
+        remedy = f"did you mean {near}?" if near else f"the bundled ones are {', '.join(names)}"
         raise FileError("read", Path(name), f"there is no such file or bundled board; {remedy}")
     return parse_board(_text(name))
 

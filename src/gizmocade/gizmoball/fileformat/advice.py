@@ -1,6 +1,5 @@
 """Telling a file's author what is wrong with a line that is not well formed."""
 
-import difflib
 import itertools
 import re
 
@@ -8,6 +7,7 @@ from gizmocade.core.text import listed
 from gizmocade.gizmoball.fileformat.syntax import Syntax, syntaxes
 from gizmocade.gizmoball.fileformat.words import UnknownWordError, number
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS
+from gizmocade.gizmoball.model.spelling import nearest
 
 _MOST_SUGGESTIONS = 500  # each costs as much as reading ten lines
 _MADE_OF = {
@@ -164,5 +164,5 @@ def _slip(given: list[str]) -> str | None:
 
 
 def nearest_syntax(first: str) -> Syntax | None:
-    near = difflib.get_close_matches(first[:30], syntaxes(), n=1, cutoff=0.66)
-    return syntaxes()[near[0]] if near else None
+    near = nearest(first, syntaxes(), 0.66)
+    return syntaxes()[near] if near else None

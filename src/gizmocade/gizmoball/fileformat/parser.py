@@ -1,6 +1,5 @@
 """From the text of a board file to its instructions."""
 
-import difflib
 import itertools
 import operator
 import re
@@ -9,6 +8,7 @@ from gizmocade.gizmoball.fileformat import advice
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.problems import REPLAY_KEY, Log, NotABoardError
 from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes, telltale_keywords
+from gizmocade.gizmoball.model.spelling import nearest
 
 # A file that went through two conversions has CR CR LF.
 _LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
@@ -123,7 +123,7 @@ def _refuse_if_no_board(text: str, lines: list[str]) -> None:
         raise NotABoardError(f"it is {sort}, not a Gizmoball board; {example}")
     leads = (re.split("[^a-z]", first, maxsplit=1)[0] for first in opening)
     telltale = telltale_keywords()
-    likely = any(difflib.get_close_matches(lead[:30], telltale, 1, 0.66) for lead in leads)
+    likely = any(nearest(lead, telltale, 0.66) for lead in leads)
     if not (likely or any(first in known for first in itertools.chain(opening, firsts))):
         raise NotABoardError(
             f"it is not a Gizmoball board, as no line is an instruction; {example}"

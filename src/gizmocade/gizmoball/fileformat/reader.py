@@ -1,4 +1,7 @@
-"""Reading board files, as people and other programs really write them."""
+"""Reading board files, as people and other programs really write them.
+
+The readers of saved games and of other formats are imported only for a file that needs them.
+"""
 
 from pathlib import Path
 
@@ -8,9 +11,7 @@ from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
 from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
 from gizmocade.gizmoball.fileformat.recognition import OtherFormat, encoding_of, other_format
-from gizmocade.gizmoball.fileformat.saved_game.reader import read_saved_game
-from gizmocade.gizmoball.fileformat.saved_game.syntax import KEYWORD
-from gizmocade.gizmoball.fileformat.syntax import Instruction
+from gizmocade.gizmoball.fileformat.syntax import SAVED, Instruction
 from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings
@@ -31,14 +32,16 @@ def parse_board(text: str, defaults: Settings | None = None) -> Reading:
     log = Log()
     other = other_format(text)
     instructions, faulty = _instructions(text, other, log)
-    saved = [(line, given[0]) for line, keyword, given in instructions if keyword == KEYWORD]
+    saved = [(line, given[0]) for line, keyword, given in instructions if keyword == SAVED]
     if saved:
-        instructions = [each for each in instructions if each[1] != KEYWORD]
+        instructions = [each for each in instructions if each[1] != SAVED]
     builder = Builder(instructions, log, is_ours=not other)
     for name, line in faulty.items():
         builder.names.blame(name, line)
     board = builder.build(defaults or Settings())
     if saved:
+        from gizmocade.gizmoball.fileformat.saved_game.reader import read_saved_game
+
         board.saved_game = read_saved_game(board, saved, log)
     losses = {
         "line": log.errors + log.lines_ignored,

@@ -11,6 +11,9 @@ from gizmocade.gizmoball.model.parameters import Parameter
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS, all_parameters
 from gizmocade.gizmoball.model.pinball.part_kind import PartKind
 
+SAVED = "Saved"
+"""The keyword of a saved game's lines, which `saved_game` reads."""
+
 Instruction = tuple[int, str, tuple[Any, ...]]
 """A line's number, keyword and arguments. The garbage collector soon stops visiting plain tuples,
 where named ones would cost a large file a third of its time."""
@@ -65,7 +68,7 @@ _FIXED = [
     Syntax("Title TEXT", TEXT=str),  # with no escapes, which would change stored titles
     Syntax("Color NAME #rrggbb"),
     Syntax("Lives N"),
-    Syntax("Saved TEXT", TEXT=str),
+    Syntax(f"{SAVED} TEXT", TEXT=str),
 ]
 _PINBALL = [
     Syntax("When PRODUCER EVENT CONSUMER ACTION"),

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from functools import cache
 from itertools import chain
 from pathlib import Path
 
 from gizmocade.core.files import MEGABYTE, FileError, write_file
 from gizmocade.gizmoball.fileformat.recognition import other_format_in
-from gizmocade.gizmoball.fileformat.saved_game.writer import saved_lines
 from gizmocade.gizmoball.fileformat.terms import terms_lines
 from gizmocade.gizmoball.fileformat.words import escaped
 from gizmocade.gizmoball.model.board import Board
@@ -61,7 +59,11 @@ def board_lines(board: Board, *, own_names: bool = False) -> Iterator[str]:
     things, settings = list(board), board.settings
     # Not yet, if it can wait: a large draft is written a little at a time.
     names = cache(lambda: {} if own_names else standard_names(things))
-    saved = list(saved_lines(board, names())) if board.saved_game else ()
+    saved: list[str] = []
+    if board.saved_game:  # few boards have one, and the rest are spared the import
+        from gizmocade.gizmoball.fileformat.saved_game.writer import saved_lines
+
+        saved += saved_lines(board, names())
 
     def lines() -> Iterator[str]:
         yield from part_lines(things, wires, names())
@@ -164,4 +166,8 @@ def _parameter_lines(thing: Thing, name: str, parameters: Iterable[Parameter]) -
 def _number(value: float) -> str:
     """The shortest digits that read back exactly, with a point and with no exponent."""
     digits = repr(float(value) + 0.0)  # adding 0.0 turns -0.0 into 0.0
-    return format(Decimal(digits), "f") if "e" in digits else digits
+    if "e" not in digits:
+        return digits
+    from decimal import Decimal  # slow to import, and seldom needed
+
+    return format(Decimal(digits), "f")

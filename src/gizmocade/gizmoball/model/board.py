@@ -1,15 +1,13 @@
 """A board: gizmos, balls, wires and settings, always in a state that can be run."""
 
 from collections.abc import Collection, Iterable, Mapping, MutableMapping
-from datetime import datetime
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.colors import with_color_digits
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
-from gizmocade.gizmoball.model.moment import Moment
 from gizmocade.gizmoball.model.overlay import Overlay
 from gizmocade.gizmoball.model.parts import (
     OUTER_WALLS,
@@ -24,6 +22,11 @@ from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.placement_checks import check_change
 from gizmocade.gizmoball.model.value_checks import EditError
 
+if TYPE_CHECKING:
+    from datetime import datetime
+
+    from gizmocade.gizmoball.model.moment import Moment
+
 
 class Edit(Protocol):
     """Something to do to a board. The edits are in `gizmocade.gizmoball.edits`."""
@@ -37,8 +40,8 @@ class SavedGame(NamedTuple):
 
     table: "Board"
     """The board that it is a game of."""
-    moment: Moment
-    date: datetime
+    moment: "Moment"
+    date: "datetime"
     nudge_wait: float = 0.0
     """Seconds before the table can be nudged again."""
     line: int = 0

@@ -1,7 +1,5 @@
 """Keys, which board files give by their Java AWT codes."""
 
-import string
-
 KEY_NAMES: dict[int, str] = {
     8: "Backspace",
     9: "Tab",
@@ -33,7 +31,7 @@ KEY_NAMES: dict[int, str] = {
     157: "Meta",
     192: "`",
     222: "'",
-    **{ord(char): char for char in string.ascii_uppercase + string.digits + ",-./;=[\\]"},
+    **{ord(char): char for char in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,-./;=[\\]"},
     **{96 + digit: f"NumPad{digit}" for digit in range(10)},
     **{111 + number: f"F{number}" for number in range(1, 13)},
 }

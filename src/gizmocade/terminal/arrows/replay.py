@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gizmocade.arrows import messages
 from gizmocade.arrows.interface import help_texts
 from gizmocade.arrows.interface.play.scene import BoardScene
-from gizmocade.arrows.session.dailies import PAR
 from gizmocade.arrows.session.record import Record
+from gizmocade.arrows.solver.daily import PAR
 from gizmocade.core.controls import Control
 from gizmocade.terminal.arrows.layouts import BoardPage
 from gizmocade.terminal.ui.screen import Screen, ScreenStack

@@ -3,7 +3,7 @@
 An assembly is board text, placed as it would be on an empty table, and is pasted like any other.
 """
 
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from gizmocade.gizmoball.fileformat.clipboard import Clip, parse_clip
@@ -51,4 +51,4 @@ def empty_table() -> Board:
 
 
 def _text(name: str) -> str:
-    return (files(__name__) / f"{name}.txt").read_text(encoding="utf-8")
+    return (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8")

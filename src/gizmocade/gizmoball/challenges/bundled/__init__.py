@@ -1,8 +1,7 @@
 """The challenges that come with the arcade. The numbers of their files give their order."""
 
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.fileformat.reader import parse_board
@@ -30,6 +29,6 @@ def next_after(challenge: Challenge) -> Challenge | None:
 
 
 @cache
-def _files() -> dict[str, Traversable]:
-    found = sorted(files(__name__).iterdir(), key=lambda file: file.name)
+def _files() -> dict[str, Path]:
+    found = sorted(Path(__file__).parent.iterdir())
     return {file.name[3:-4]: file for file in found if file.name.endswith(".txt")}

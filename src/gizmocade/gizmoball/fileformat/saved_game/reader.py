@@ -8,12 +8,12 @@ from gizmocade.gizmoball.fileformat.saved_game.rules import hidden_balls, read_f
 from gizmocade.gizmoball.fileformat.saved_game.syntax import (
     AT_REST,
     FLAGS,
-    KEYWORD,
     NUMBERS,
     RAISED,
     USAGES,
     values_of,
 )
+from gizmocade.gizmoball.fileformat.syntax import SAVED
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.kinds import ABSORBER, SPAWNER, Action, Kind
 from gizmocade.gizmoball.model.limits import MAX_KEY_CODE, MAX_LIVES
@@ -57,7 +57,7 @@ def read_saved_game(board: Board, lines: list[tuple[int, str]], log: Log) -> Sav
         except MomentError as error:
             log.error(line, f"{error}; correct this line, or remove it")
     if not said["on"]:
-        remedy = f"if it is whole, add {KEYWORD} on 2030-01-31T12:00:00Z"
+        remedy = f"if it is whole, add {SAVED} on 2030-01-31T12:00:00Z"
         cause = "a saved game ends with its date, so this one is cut short"
         log.error(lines[-1][0], f"{cause}; {remedy}")
         return None
@@ -97,7 +97,7 @@ class _Said(dict[str, list[tuple[Any, ...]]]):
             low, high = _LIMITS[topic]
             if topic == "swing" and (flipper := self._free_flipper(str(values[0]))):
                 high = float(abs(flipper.swing))
-            checked(number, low, high, f"the value of {KEYWORD} {topic}")
+            checked(number, low, high, f"the value of {SAVED} {topic}")
         elif topic == "ball":
             sides = (0.0, float(self._board.width)), (0.0, float(self._board.height))
             limits = *sides, *[(-FASTEST, FASTEST)] * 2

@@ -6,12 +6,11 @@ from functools import partial
 
 from gizmocade.gizmoball.fileformat import words as word
 from gizmocade.gizmoball.fileformat.advice import quoted
+from gizmocade.gizmoball.fileformat.syntax import SAVED
 from gizmocade.gizmoball.model.moment import Swing
 from gizmocade.gizmoball.model.parameters import LAYER
 from gizmocade.gizmoball.model.pinball.rule_moment import TOPICS
 from gizmocade.gizmoball.model.spelling import suggestion
-
-KEYWORD = "Saved"
 
 AT_REST, RAISED = Swing(0.0, False), Swing(90.0, True)
 NUMBERS = {"ticks": "ticks", "score": "score", "hits": "hit_count", "spawned": "spawned"}
@@ -48,21 +47,21 @@ def values_of(topic: str, given: tuple[str, ...]) -> list[object]:
     """Read the words after a line's topic. Raises ValueError, with a remedy."""
     if (usage := USAGES.get(topic)) is None:
         remedy = suggestion(topic, USAGES) or "remove it"
-        raise ValueError(f"unknown instruction {quoted(f'{KEYWORD} {topic}')}; {remedy}")
+        raise ValueError(f"unknown instruction {quoted(f'{SAVED} {topic}')}; {remedy}")
     slots = usage.split()[1:]
     if slots and slots[-1].startswith("["):
         count = len(given) - len(slots) + 1
         slots[-1:] = [slots[-1].strip("[].")] * (count if "..." in usage else min(count, 1))
     if len(given) != len(slots):
         amount = "few" if len(given) < len(slots) else "many"
-        raise ValueError(f"{KEYWORD} {topic} has too {amount} words; write {KEYWORD} {usage}")
+        raise ValueError(f"{SAVED} {topic} has too {amount} words; write {SAVED} {usage}")
     values = []
     for slot, text in zip(slots, given, strict=True):
         try:
             values.append(_READERS.get(slot, word.number)(text))
         except ValueError as error:
-            fault = f"{KEYWORD} {topic} has {quoted(text)} where it needs {error}"
-            raise ValueError(f"{fault}; write {KEYWORD} {usage}") from None
+            fault = f"{SAVED} {topic} has {quoted(text)} where it needs {error}"
+            raise ValueError(f"{fault}; write {SAVED} {usage}") from None
     return values
 
 

@@ -7,10 +7,10 @@ from gizmocade.gizmoball.fileformat.saved_game.rules import rule_statements
 from gizmocade.gizmoball.fileformat.saved_game.syntax import (
     AT_REST,
     FLAGS,
-    KEYWORD,
     NUMBERS,
     RAISED,
 )
+from gizmocade.gizmoball.fileformat.syntax import SAVED
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.model.moment import (
     Fields,
@@ -25,7 +25,7 @@ def saved_lines(board: Board, renamed: dict[str, str]) -> Iterator[str]:
         return renamed.get(value.text, value.text) if isinstance(value, _Name) else str(value)
 
     for words in _statements(board, board.saved_game) if board.saved_game else ():
-        yield f"{KEYWORD} {' '.join(map(written, words))}\n"
+        yield f"{SAVED} {' '.join(map(written, words))}\n"
 
 
 class _Name:
