@@ -28,18 +28,20 @@ class Timeline(Generic[Game, Input]):
         spacing: int = 128,
         thinning: bool = True,
         coast: Callable[[Game, int], object] | None = None,
+        checkpoints: Iterable[Game] = (),
     ) -> None:
         """Each input comes with its tick, from 1. The recording ends after tick `length`.
 
         Checkpoints are `spacing` ticks apart until there would be too many, or always if a
         session is so small that it needs no `thinning`. `coast` passes a number of ticks that
-        have no input, or fewer if the game ends, faster than steps would.
+        have no input, or fewer if the game ends, faster than steps would. Any
+        `checkpoints` after the start that are already known come in order.
         """
         self.session = start.copy()
         """The game as it stands at `position`. A seek may replace it."""
         self.length = max(length, start.ticks)
         self._log = InputLog(inputs)
-        self._checkpoints = [start]
+        self._checkpoints = [start, *checkpoints]
         self._spacing = spacing
         self._thinning = thinning
         self._coast = coast

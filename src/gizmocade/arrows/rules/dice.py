@@ -28,7 +28,8 @@ class Dice:
         return _throw(self._key, self._round, self._throws, count)
 
     def below(self, limit: int) -> int:
-        return self.bits(64) % limit
+        self._throws += 1
+        return _throw(self._key, self._round, self._throws, 64) % limit
 
     def choice(self, options: Sequence[Option]) -> Option:
         return options[self.below(len(options))]

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 
 from gizmocade.core.errors import GizmocadeError
 
@@ -70,14 +71,15 @@ class Grid:
     @cached_property
     def exits(self) -> tuple[dict[Move, int], ...]:
         """For each cell, the moves that stay on the grid and where they lead."""
+        width, height = self.width, self.height
+        steps = [(move, dx, dy, self.cell(dx, dy)) for move, (dx, dy) in STEPS.items()]
         return tuple(
             {
-                move: self.cell(x + dx, y + dy)
-                for move, (dx, dy) in STEPS.items()
-                if 0 <= x + dx < self.width and 0 <= y + dy < self.height
+                move: cell + offset
+                for move, dx, dy, offset in steps
+                if 0 <= x + dx < width and 0 <= y + dy < height
             }
-            for y in range(self.height)
-            for x in range(self.width)
+            for cell, (y, x) in enumerate(product(range(height), range(width)))
         )
 
     @cached_property

@@ -112,13 +112,18 @@ def spawn(
 def fair_headings(grid: Grid, here: Cells, safe: Cells) -> int:
     """A bit for each heading, clockwise from up, that points inside and spares a `safe` cell."""
     top, right, bottom, left = grid.edges
-    ways = here & ~top, here & ~right, here & ~bottom, here & ~left
-    up, right, down, left = arrow_motion.fly(grid, ways)
-    # A player who is already trapped has no last safe move to lose.
-    spared = safe & ~here if safe else -1
-    return (
-        (up != 0 and spared & ~up != 0)
-        + 2 * (right != 0 and spared & ~right != 0)
-        + 4 * (down != 0 and spared & ~down != 0)
-        + 8 * (left != 0 and spared & ~left != 0)
+    inside = (
+        (here & top == 0)
+        + 2 * (here & right == 0)
+        + 4 * (here & bottom == 0)
+        + 8 * (here & left == 0)
     )
+    spared = safe & ~here
+    # A player who is already trapped has no last safe move to lose, and one landing takes one.
+    if safe == 0 or spared.bit_count() > 1:
+        return inside
+    if spared == 0:
+        return 0
+    up, right, down, left = arrow_motion.fly(grid, (here, here, here, here))
+    taking = (up == spared) + 2 * (right == spared) + 4 * (down == spared) + 8 * (left == spared)
+    return inside & ~taking

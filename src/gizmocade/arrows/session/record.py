@@ -43,7 +43,6 @@ class Record(NamedTuple):
         if strays := set(self.moves).difference(MOVES_BY_LETTER):
             raise RecordError(f'"moves" has {min(strays)!r}, but a move is u, d, l, r or s')
         timeline = timeline_of(parse_id(self.id), [MOVES_BY_LETTER[m] for m in self.moves])
-        timeline.seek(len(self.moves))  # so that a bad move is found now, and not by a redo
         timeline.seek(self.position)
         found = timeline.length, timeline.position, timeline.session.board.score
         if found != (len(self.moves), self.position, self.score):

@@ -11,8 +11,6 @@ from gizmocade.arrows.rules.turn import Turn
 from gizmocade.core.session import checksum_of
 from gizmocade.core.timeline import Timeline
 
-CHECKPOINT_SPACING = 8  # turns
-
 
 @dataclass(slots=True)
 class Session:
@@ -48,6 +46,14 @@ class Session:
 
 
 def timeline_of(puzzle: Puzzle, moves: Sequence[Move] = ()) -> Timeline[Session, Move]:
-    """A timeline before the first of some moves. An undo plays only a few of them again."""
-    start, inputs = Session.start(puzzle), enumerate(moves, 1)
-    return Timeline(start, inputs, len(moves), spacing=CHECKPOINT_SPACING, thinning=False)
+    """A timeline before the first of some moves. It keeps every board, so undo plays nothing.
+
+    It ends where the game does. A move off the grid raises RefusedMoveError.
+    """
+    board, later = (start := Session.start(puzzle)).board, []
+    for tick, move in enumerate(moves, 1):  # quicker than steps, which a long save feels
+        if board.ending:
+            break
+        later.append(Session(puzzle, board := play(puzzle, board, move), tick))
+    inputs = enumerate(moves[: len(later)], 1)
+    return Timeline(start, inputs, len(later), spacing=1, thinning=False, checkpoints=later)
