@@ -40,8 +40,8 @@ main()
         ("arrows --json", "gizmocade.arrows", f"{HEAVY} platformdirs"),
         ("lightbike replay round.json --json", "gizmocade.lightbike.rules", f"{HEAVY} hashlib"),
         ("", "PySide6", "numpy pygame gizmocade.gizmoball gizmocade.jit"),
-        ("arrows --window", "PySide6", "numpy pygame prompt_toolkit"),
-        ("lightbike", "PySide6", "numpy PIL aioquic gizmocade.desktop.lightbike.setup.screen"),
+        ("arrows --window", "PySide6", "numpy pygame gizmocade.desktop.arrows.game"),
+        ("lightbike", "PySide6", "numpy psutil aioquic gizmocade.desktop.lightbike.setup.screen"),
     ],
 )
 def test_a_command_imports_only_what_it_uses(tmp_path, command, needed, unused):

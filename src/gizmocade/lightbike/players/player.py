@@ -13,8 +13,7 @@ from gizmocade.lightbike.bot.levels import UNLIMITED
 from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import Surroundings, sensible_move
-from gizmocade.lightbike.players.process import BotProcess, ForfeitError
-from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS, PositionWriter
+from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS, ForfeitError, PositionWriter
 from gizmocade.lightbike.players.straightening import Straightener
 
 if TYPE_CHECKING:
@@ -116,6 +115,8 @@ class ProgramPlayer(Player):
     def __init__(
         self, words: Sequence[str], seconds: float, folder: str | None = None, *, live: bool = False
     ) -> None:
+        from gizmocade.lightbike.players.process import BotProcess  # loads psutil
+
         self._start = partial(BotProcess, words, seconds, folder)
         self._seconds, self._live = seconds, live
         self._positions = PositionWriter()

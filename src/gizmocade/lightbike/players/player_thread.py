@@ -12,7 +12,7 @@ from gizmocade.lightbike.compass import Cell
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import is_alone
 from gizmocade.lightbike.players.player import Player
-from gizmocade.lightbike.players.process import ForfeitError
+from gizmocade.lightbike.players.protocol import ForfeitError
 
 _LOOK_ROUND_EVERY = 4  # answers
 

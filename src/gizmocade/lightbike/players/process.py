@@ -15,13 +15,12 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, cast
 
-from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.files import MEGABYTE
 from gizmocade.core.text import shortened
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.bot_log import BotLog
 from gizmocade.lightbike.players.process_tree import SHOWS_WAITING, ProcessTree
-from gizmocade.lightbike.players.protocol import MOVES, TIME_VARIABLE
+from gizmocade.lightbike.players.protocol import MOVES, TIME_VARIABLE, ForfeitError
 
 GRACE = 0.05  # seconds past its time that a bot may use, for clocks and schedulers are coarse
 LONGEST_HOLD_UP = 10.0  # seconds past its time that a bot may spend waiting for a core
@@ -33,10 +32,6 @@ _AT_ONCE = 0.002  # seconds; a quicker answer needs no look at the bot's process
 _POLL = 0.01  # seconds
 _LONGEST_WAIT_FOR_CORE = 0.25  # seconds; assumed where the system does not show who is waiting
 _NOT_READING = "does not read its input"
-
-
-class ForfeitError(GizmocadeError):
-    """A bot broke the protocol. The message says what it did, and is safe to print."""
 
 
 class BotProcess:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import BinaryIO
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map, MapError, parse_map, parse_size
 from gizmocade.lightbike.rules import Round
@@ -18,6 +19,10 @@ ANSWERS = {heading: digit + b"\n" for digit, heading in MOVES.items()}
 
 _LONGEST_LINE = 4096  # characters
 _WALL = ord("#")
+
+
+class ForfeitError(GizmocadeError):
+    """A bot broke the protocol. The message says what it did, and is safe to print."""
 
 
 def position_of(game: Round, player: int) -> Map:

@@ -15,11 +15,12 @@ from gizmocade.lightbike.bot import KERNELS, Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import sensible_move
-from gizmocade.lightbike.players.process import BotProcess, ForfeitError
+from gizmocade.lightbike.players.process import BotProcess
 from gizmocade.lightbike.players.protocol import (
     ANSWERS,
     FIRST_MOVE_SECONDS,
     MOVE_SECONDS,
+    ForfeitError,
     read_positions,
 )
 

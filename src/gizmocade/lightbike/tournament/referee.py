@@ -8,8 +8,7 @@ from gizmocade.lightbike.bike import TOWARDS, Action, Cause, Crash
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.player import Player
-from gizmocade.lightbike.players.process import ForfeitError
-from gizmocade.lightbike.players.protocol import position_of
+from gizmocade.lightbike.players.protocol import ForfeitError, position_of
 from gizmocade.lightbike.rules import Input, Round
 from gizmocade.lightbike.session.replay import Replay, record
 from gizmocade.lightbike.session.session import Session

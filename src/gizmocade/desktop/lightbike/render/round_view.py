@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Hint
@@ -117,6 +117,9 @@ class RoundView(SafeOverrides, QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrange()
+
     def _arrange(self) -> None:
         side, margin = max(LEGIBLE_SIDE, self.width() * SIDE_SHARE), MARGIN
         if self._arcade.isFullScreen():
@@ -137,7 +140,8 @@ class RoundView(SafeOverrides, QWidget):
             self._notice.setGeometry(right, self.height() - tall, width, tall)
             beside.adjust(0, 0, 0, -tall)
         self._arrange_cards(beside, brief=False)
-        if banner := self.arena.banner:
+        banner = self.arena.banner
+        if banner and self.isVisible():  # finding it a place is slow, so that waits until then
             self.plate.setGeometry(self._place_inside(banner) or self._place_in(beside, banner))
             self.plate.raise_()
         self.plate.setVisible(banner is not None)
