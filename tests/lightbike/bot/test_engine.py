@@ -147,3 +147,14 @@ def test_it_refuses_what_would_not_fit_its_board():
         engine.choose(np.zeros((3, 3)), (0, 0), [(3, 0)], NO_HURRY)
     with pytest.raises(ValueError, match="one arena"):
         engine.choose(np.zeros((4, 3)), (0, 0), [], NO_HURRY)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_after_switching_games_an_engine_chooses_as_a_new_one_does(level):
+    used, blocked = Engine(level), np.zeros((7, 9), np.bool_)
+    for move, rivals in enumerate([[(7, 5)], [(7, 5)], [(6, 5)], [], []]):
+        new, plan = Engine(level, 99), used.kept_plan()
+        for engine in (used, new):
+            engine.switch_game(move, (0, 1), plan)
+        ours, theirs = (each.choose(blocked, (1, 1), rivals, NO_HURRY, 300) for each in (used, new))
+        assert ours == theirs

@@ -1,6 +1,7 @@
 """The fight for ground, while a rival can still reach ours."""
 
 import json
+import secrets
 import time
 from functools import cache
 from pathlib import Path
@@ -32,6 +33,11 @@ class DuelSearch:
         self._duel["table"]["key"] = 0  # so that no move waits for the system to supply the pages
         self._scan = 0  # nanoseconds that the last look over the whole board took
         self.board = self._duel["board"]
+
+    def forget(self) -> None:
+        """Under a new key no entry of the table matches, which is far quicker than clearing it."""
+        self.board["key"] = secrets.randbits(63)
+        self._duel["habits"].fill(0)
 
     def threats(self, rivals: list[int], deadline: int) -> list[int]:
         """The rivals from the first one that can meet us on, or may for all that time can tell."""

@@ -76,6 +76,20 @@ class Engine:
         deadline = _deadline(seconds)
         return self._set_up(blocked, me, ()).cells(self._plan(deadline, work))
 
+    def switch_game(self, seed: int, previous: Cell | None, plan: NDArray[Any] | None) -> None:
+        """Forget every search, to move in another game of the same size with the same memory.
+
+        `previous` is the cell that the bike has come from, and `plan` that game's `kept_plan`.
+        """
+        self._random.seed(seed)
+        self._previous = previous
+        self._duel.forget()
+        self._planner.resume(self._random.getrandbits(60), plan)
+
+    def kept_plan(self) -> NDArray[Any] | None:
+        """A copy of the route that it is following, if it has one."""
+        return self._planner.kept()
+
     def _set_up(self, blocked: Grid, me: Cell, rivals: Sequence[Cell]) -> BitLayout:
         board = self._duel.board
         if self._layout is None:

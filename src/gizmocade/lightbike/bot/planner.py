@@ -47,6 +47,15 @@ class Planner:
         cells: NDArray[np.int32] = self._route["cells"][1 : max(self._route["length"], 1)]
         return cells
 
+    def kept(self) -> NDArray[np.int32] | None:
+        length = self._route["length"]
+        return self._route["cells"][:length].copy() if length else None
+
+    def resume(self, seed: int, kept: NDArray[np.int32] | None) -> None:
+        self._stretch["dice"], self._route["length"] = seed, 0 if kept is None else len(kept)
+        if kept is not None:
+            self._route["cells"][: len(kept)] = kept
+
     def _try_draft(self, board: Record, direction: int, deadline: int, work: int) -> int:
         """Give a fresh route a chance, as polishing cannot undo every bad choice.
 
