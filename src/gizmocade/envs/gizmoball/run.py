@@ -26,11 +26,7 @@ class OpenSimulation(Simulation):
         return [*self._wiring.by_role[Role.LAMP], *self._wiring.by_role[Role.DROP_TARGET]]
 
     def listeners(self, code: int, down: bool) -> list[int]:
-        """The gizmos that a key triggers or, on a board with rules, the source of its chain."""
-        if not self.has_rules:
-            return sorted(self._keys.get((code, down), []))
-        source = self._wiring.key_sources.get((code, down))
-        return [] if source is None else [source]
+        return self._listeners(code, down)
 
     def step_after(self, ticks: int) -> float:
         """Where `run_until` stops the engine at the end of a tick."""

@@ -287,12 +287,20 @@ class Simulation(Readings):
         self._memory.world["nudge"] = _NUDGES[direction]
         self._take_input()
 
-    def _take_key(self, code: int, down: bool, repeats: bool = False) -> None:
+    def _listeners(self, code: int, down: bool) -> list[int]:
+        """The gizmos that a key triggers or, on a board with rules, the source of its chain."""
         if not self.has_rules:
-            self._trigger(self._keys.get((code, down), []))
-        elif (source := self._wiring.key_sources.get((code, down))) is not None:
+            return sorted(self._keys.get((code, down), []))
+        source = self._wiring.key_sources.get((code, down))
+        return [] if source is None else [source]
+
+    def _take_key(self, code: int, down: bool, repeats: bool = False) -> None:
+        listeners = self._listeners(code, down)
+        if not self.has_rules:
+            self._trigger(listeners)
+        elif listeners:
             self.finish_instant()
-            world, self._memory["chain"][0] = self._memory.world, source
+            world, self._memory["chain"][0] = self._memory.world, listeners[0]
             world["chain_length"], world["key_repeats"], world["busy"] = 1, repeats, True
             self._take_input()
 
