@@ -32,6 +32,7 @@ _AT_ONCE = 0.002  # seconds; a quicker answer needs no look at the bot's process
 _POLL = 0.01  # seconds
 _LONGEST_WAIT_FOR_CORE = 0.25  # seconds; assumed where the system does not show who is waiting
 _NOT_READING = "does not read its input"
+_WHERE_TO_PRINT = "; print the rest to standard error"
 
 
 class BotProcess:
@@ -182,7 +183,7 @@ class BotProcess:
     def _take_answers(self, lines: list[bytes]) -> None:
         self._answered += len(lines)
         if rubbish := [line for line in lines if line not in MOVES]:
-            self._fail(f"answered {_quoted(rubbish[0])} instead of 1, 2, 3 or 4")
+            self._fail(f"answered {_quoted(rubbish[0])} instead of 1, 2, 3 or 4{_WHERE_TO_PRINT}")
         elif self._answered > max(1, self._asked):
             self._fail("flooded its output with more moves than it was asked for")
         elif lines:
