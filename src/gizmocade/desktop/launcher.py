@@ -39,6 +39,7 @@ class Launcher(Screen):
 
     def __init__(self, arcade: Window) -> None:
         super().__init__(arcade, "Gizmocade")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a click beside the cards leaves one lit
         self.cards = [GameCard(game, self) for game in GAMES]
         self.shortcuts = [
             [

@@ -11,6 +11,7 @@ from gizmocade.arrows import Move, parse_id
 from gizmocade.arrows.interface.play.scene import BoardScene
 from gizmocade.arrows.session.attempt import Attempt
 from gizmocade.arrows.session.record import SAVES
+from gizmocade.arrows.session.replay_file import save_replay
 from gizmocade.arrows.solver.daily import todays_puzzle
 from gizmocade.core.controls import PadButton
 from gizmocade.desktop.arrows import entry
@@ -323,3 +324,16 @@ def test_leaving_any_page_keeps_the_menus_cursor(arcade, press):
         press("Escape")
         assert menu.chosen.name == name
         press("Down")
+
+
+def test_the_menu_opens_a_replay_file_or_says_why_not(arcade, store, press, tmp_path, monkeypatch):
+    monkeypatch.setattr("gizmocade.desktop.arrows.menu.ask_to_open", lambda *_: tmp_path / "a.json")
+    monkeypatch.setattr("gizmocade.desktop.shell.menu.ask", lambda *_: "OK")  # for a long path
+    arcade.push(menu := entry.first_screen(arcade))
+    (tmp_path / "a.json").write_text("Ball B 1 1 0 0")
+    press("O")
+    assert menu.about.text().startswith("Cannot open the replay")
+    play_to_death(attempt := Attempt(store, parse_id("5x5:a")))
+    save_replay(attempt.record, tmp_path / "a.json")
+    press("O End")
+    assert arcade.top.game.board == attempt.board

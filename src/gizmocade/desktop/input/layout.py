@@ -15,6 +15,7 @@ _PC_ROWS = ((2, "1234567890-="), (16, "QWERTYUIOP[]"), (30, "ASDFGHJKL;'`"), (43
 _MAC_ROWS = ((0, "ASDFHGZXCV"), (11, "BQWERYT123465=97-80]OU[IP"), (37, "LJ'K;\\,/NM."), (50, "`"))
 _X11_OFFSET = 8  # X11 and Wayland number keys from 8
 _SYMBOLS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter", "PgDown": "PgDn"}
+_SYMBOLS |= {"Add": "Num +", "Subtract": "Num -"}
 
 _POSITIONS = {
     first + index + (_X11_OFFSET if sys.platform == "linux" else 0): name

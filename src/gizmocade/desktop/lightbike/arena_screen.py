@@ -12,6 +12,7 @@ from gizmocade.desktop.lightbike.render.match_view import MatchView, keys_of
 from gizmocade.desktop.lightbike.wording import ACTION_NAMES
 from gizmocade.desktop.shell.screen import HelpKeys, Screen
 from gizmocade.desktop.shell.window import VOLUME, Window
+from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.session.bindings import Bindings
 from gizmocade.lightbike.session.replay import Replay
@@ -48,11 +49,13 @@ class ArenaScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_keys()  # going full screen moves them
 
-    def _steering_keys(self, people: dict[str, int]) -> HelpKeys:
-        """For the help. `people` has each one's title, and the number of their set of keys."""
+    def _steering_keys(self, people: dict[int, int]) -> HelpKeys:
+        """For the help. `people` has each one's seat, and the number of their set of keys."""
         return {
-            title: [([cap], ACTION_NAMES[act]) for act, cap in keys_of(self.bindings, n).items()]
-            for title, n in people.items()
+            COLORS[seat]: [
+                ([cap], ACTION_NAMES[act]) for act, cap in keys_of(self.bindings, n).items()
+            ]
+            for seat, n in people.items()
         }
 
     def _replay_controls(self, replay: Replay) -> list[Control]:

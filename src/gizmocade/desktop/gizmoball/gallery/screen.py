@@ -108,7 +108,7 @@ class GalleryScreen(GizmoballScreen):
         return [
             Control("Choose", None, "Left Right Up Down"),
             Control("Continue" if is_kept else "Play", self.play, "Enter Space"),
-            *([Control("Kept games", self.list_kept, "C")] if self.grid.kept else []),
+            *([Control("Kept games", self.list_kept, "C", listed=False)] if self.grid.kept else []),
             Control("Challenges", self.list_challenges, "P", PadButton.Y),
             Control("Lessons", self.go_to_lessons, "L", listed=False),
             Control("Last game", partial(starting.watch_last_game, self.arcade), "V", listed=False),

@@ -69,8 +69,7 @@ class OnlineScreen(ArenaScreen):
         return [*controls, Control(leaving, self._leave, "Esc Ctrl+W", pad.BACK)]
 
     def help_keys(self) -> HelpKeys:
-        titles, people = status.titles_of(self._ridden), self._ridden.riders.people
-        return self._steering_keys({titles[seat]: n for n, seat in enumerate(people)})
+        return self._steering_keys({seat: n for n, seat in enumerate(self._ridden.riders.people)})
 
     def is_urgent(self, key: Key) -> bool:
         slot = self.bindings.slot_of(key.position)

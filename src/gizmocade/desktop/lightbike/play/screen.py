@@ -80,7 +80,7 @@ class PlayScreen(ArenaScreen):
         return [*controls, Control("Leave", arcade.back, "Esc", pad.BACK)]
 
     def help_keys(self) -> HelpKeys:
-        return self._steering_keys({self.settings.titles[n]: n for n in self.match.people})
+        return self._steering_keys({n: n for n in self.match.people})
 
     def key_down(self, key: Key) -> bool:
         slot = self.bindings.slot_of(key.position)

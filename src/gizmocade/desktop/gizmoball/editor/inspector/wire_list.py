@@ -24,14 +24,16 @@ class WireList(QWidget):
         self._state = state
         self._heading = label(role="section")
         self._advice = label(role="muted", wrap=True)
+        self._warning_heading = label("TO CHECK", "section")
         self.warning = label(wrap=True)
-        self.warning.setStyleSheet(f"color: {WARNING.name()}")
+        self.warning.setStyleSheet(f"color: {WARNING.name()}; padding-bottom: 6px")
         self.table = Table(state)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
+        column.addWidget(self._warning_heading)
+        column.addWidget(self.warning)
         column.addWidget(self._heading)
         column.addWidget(self._advice)
-        column.addWidget(self.warning)
         column.addWidget(self.table, 1)
         column.addStretch()
 
@@ -47,11 +49,12 @@ class WireList(QWidget):
         listed = sorted(wires, key=lambda wire: isinstance(wire, Connection))[:MOST_ROWS]
         self.table.display(state.board.in_order(listed) if listed else [])
         self.table.setVisible(bool(wires))
-        warnings = dict.fromkeys(filter(None, map(state.warnings.of_parts.get, names)))
+        warnings = dict.fromkeys(filter(None, map(state.warnings.of_parts.get, sorted(names))))
         warnings |= dict.fromkeys(filter(None, map(state.warnings.messages.get, listed)))
         first_few = itertools.islice(warnings, MOST_WARNINGS)
-        self.warning.setText("\n".join(f"{sentence(printable(text))}." for text in first_few))
+        self.warning.setText("\n\n".join(f"{sentence(printable(text))}." for text in first_few))
         self.warning.setVisible(bool(warnings))
+        self._warning_heading.setVisible(bool(warnings))
 
         walls = names == [OUTER_WALLS]
         self._heading.setText("OUTER WALLS" if walls else "WIRES")
