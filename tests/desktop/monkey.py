@@ -9,7 +9,7 @@ from collections import Counter, deque
 from functools import partial
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QCursor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -102,7 +102,9 @@ class Monkey:
                 loop.quit()
 
         QTimer.singleShot(0, step)
+        pointer = QCursor.pos()
         loop.exec()
+        QCursor.setPos(pointer)  # or it would hover in the tests that follow
         for screen in self._window.screens:
             screen.may_close = lambda: True
         self._window.close()

@@ -5,7 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPainterPath, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from gizmocade.core.errors import GizmocadeError
@@ -140,7 +148,6 @@ class CardGrid(SafeOverrides, QListWidget):
         self.setItemDelegate(CardPainter(self))
         self.setMouseTracking(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.entered.connect(self._hover)
 
     @property
     def current(self) -> Source:
@@ -170,6 +177,11 @@ class CardGrid(SafeOverrides, QListWidget):
             super().keyPressEvent(event)
         else:
             event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Not on `entered`, which also comes when the keys scroll a card under a still pointer.
+        if (index := self.indexAt(event.position().toPoint())).isValid():
+            self._hover(index)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
