@@ -1,6 +1,7 @@
 """Key caps, and the bar that shows a screen's keys."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -23,6 +24,7 @@ def bar_scale(bar: QWidget) -> float:
     return max(1.0, bar.window().width() / UNSCALED_WIDTH)
 
 
+@lru_cache(1024)
 def cap_width(label: str, height: float = CAP_HEIGHT) -> float:
     text = QFontMetricsF(theme.font(height * 0.54, bold=True)).horizontalAdvance(label)
     return max(height, text + height * 0.5)
@@ -55,14 +57,19 @@ class HintBar(SafeOverrides, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._hints: list[Hint] = []
-        self._placed: list[tuple[QRectF, Hint]] = []
+        self._boxes: list[QRectF] = []  # one for each hint
         self.setFont(theme.font(13))
         self.setMouseTracking(True)
         self.setAccessibleName("Keys")
 
     def set_hints(self, hints: Sequence[Hint]) -> None:
+        looks_same = [(h.keys, h.meaning) for h in hints] == [
+            (h.keys, h.meaning) for h in self._hints
+        ]
         self._hints = list(hints)
         self.setVisible(bool(hints))
+        if looks_same:
+            return
         self.setAccessibleDescription(", ".join(f"{h.keys}: {h.meaning}" for h in hints))
         self._arrange()
 
@@ -75,7 +82,7 @@ class HintBar(SafeOverrides, QWidget):
             painter.fillRect(0, 0, self.width(), 1, theme.GRID)
             painter.scale(bar_scale(self), bar_scale(self))
             painter.setPen(theme.MUTED)
-            for box, hint in self._placed:
+            for box, hint in zip(self._boxes, self._hints, strict=True):
                 left = box.left()
                 for label in hint.keys.split(" "):
                     left = draw_cap(painter, QPointF(left, box.top()), label).right() + 3
@@ -92,7 +99,8 @@ class HintBar(SafeOverrides, QWidget):
 
     def _action_at(self, event: QMouseEvent) -> Callable[[], object] | None:
         point = event.position() / bar_scale(self)
-        return next((hint.action for box, hint in self._placed if box.contains(point)), None)
+        placed = zip(self._boxes, self._hints, strict=True)
+        return next((hint.action for box, hint in placed if box.contains(point)), None)
 
     def _arrange(self) -> None:
         room = self.width() / bar_scale(self)
@@ -101,13 +109,13 @@ class HintBar(SafeOverrides, QWidget):
             share = self._width_of(self._hints) / len(rows) + EVEN_SLACK
             even = self._rows_within(min(share, room - SPACING))
             rows = even if len(even) == len(rows) else rows
-        self._placed = []
+        self._boxes = []
         for number, row in enumerate(rows):
             left = round((room - self._width_of(row)) / 2)
             top = MARGIN + number * ROW_HEIGHT + (ROW_HEIGHT - CAP_HEIGHT) // 2
             for hint in row:
                 width = round(self._width_of([hint]))
-                self._placed.append((QRectF(left, top, width, CAP_HEIGHT), hint))
+                self._boxes.append(QRectF(left, top, width, CAP_HEIGHT))
                 left += width + SPACING
         self.setFixedHeight(round((len(rows) * ROW_HEIGHT + 2 * MARGIN) * bar_scale(self)))
         self.update()

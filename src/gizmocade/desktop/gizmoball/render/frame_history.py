@@ -33,6 +33,7 @@ class FrameHistory:
         self.velocities: Points = velocities
         self.speeds: Floats = abs(velocities)
         self._ways: Points = places[np.newaxis].repeat(2, axis=0)  # by tick, the newest last
+        self._between: tuple[float, Points] | None = None
         self._angles = self._angles_before = simulation.flipper_angles
         self._flipper_names = simulation.flipper_names
         self.lit = simulation.lit
@@ -48,7 +49,7 @@ class FrameHistory:
         self._time_before, self.time = self.time, simulation.time
         self._angles_before, self._angles = self._angles, simulation.flipper_angles
         lit = simulation.lit
-        self.just_lit, self.lit = np.flatnonzero(lit != self.lit), lit
+        self.just_lit, self.lit = (lit != self.lit).nonzero()[0], lit
         self.hits = simulation.hit_array
         places, velocities = simulation.balls.view(np.complex128).T
         self._follow(simulation.ball_ids, places)
@@ -58,8 +59,8 @@ class FrameHistory:
         moved = strides > np.minimum(explained, LONGEST_STRIDE)
         kept = TRAIL_TICKS if len(places) <= MOST_GLOWING else 1
         self._ways = np.concatenate((self._ways[-kept:], places[np.newaxis]))
-        self._ways[:, moved] = places[moved]
-        self.velocities, self.speeds = velocities, speeds
+        np.copyto(self._ways, places, where=moved)
+        self.velocities, self.speeds, self._between = velocities, speeds, None
         self._sort_layers()
         if len(self.just_lit) or strides.any() or (self._angles != self._angles_before).any():
             self.last_change = self.time
@@ -82,7 +83,10 @@ class FrameHistory:
 
     def ways_at(self, fraction: float) -> Points:
         """A row for each of the last ticks and a column for each ball, which is in the last row."""
+        if self._between and self._between[0] == fraction:  # to find what to redraw, then to draw
+            return self._between[1]
         ways = self._ways[1:].copy()
+        self._between = fraction, ways
         ways[-1] = self._ways[-2] + (self._ways[-1] - self._ways[-2]) * fraction
         if len(ways) > 1:
             ways[0] = self._ways[0] + (self._ways[1] - self._ways[0]) * fraction
@@ -90,15 +94,16 @@ class FrameHistory:
 
     def _sort_layers(self) -> None:
         """`on_table` and `on_ramp` pick out balls. A locked one is in neither."""
-        self.on_ramp = np.zeros(len(self.ids), bool)
-        self.on_table = ~self.on_ramp
         if self.parts:
             self.on_ramp = self.simulation.on_ramp
             self.on_table = ~(self.on_ramp | self.simulation.locked)
+        else:
+            self.on_ramp = np.zeros(len(self.ids), bool)
+            self.on_table = ~self.on_ramp
 
     def _follow(self, ids: NDArray[np.int64], places: Points) -> None:
         """Keep each ball's past in its own column as balls come and go."""
-        if np.array_equal(ids, self.ids):
+        if ids.tobytes() == self.ids.tobytes():
             return
         _, now, before = np.intersect1d(ids, self.ids, assume_unique=True, return_indices=True)
         ways, speeds = places[np.newaxis].repeat(len(self._ways), axis=0), np.zeros(len(ids))

@@ -92,8 +92,10 @@ class MovingLayer:
         """Boxes around all that may differ from one frame to the next, or None if they are many."""
         history = self.history
         now = history.time_at(fraction)
-        lit = np.flatnonzero(now - history.lit < FLASH_SECONDS).tolist()
-        swinging = np.flatnonzero(self._swings_at(fraction) != self._swings).tolist()
+        if len(history.ids) > MOST_MARKED:
+            return None
+        lit = (now - history.lit < FLASH_SECONDS).nonzero()[0].tolist()
+        swinging = list(self._changed_swings(fraction))
         if len(history.ids) + len(lit) + len(swinging) > MOST_MARKED:
             return None
         gizmos = [*(self._gizmos[i] for i in lit), *(self._flipper_gizmos[i] for i in swinging)]
@@ -147,8 +149,7 @@ class MovingLayer:
             parts.look_at(now, fraction, effects=self.effects)
             parts.paint_table(painter, cell, box, vectors=vectors)
         if self.effects and len(history.ids) <= MOST_GLOWING:
-            with in_cells(painter, cell):
-                self._draw_sparks(painter, now)
+            self._draw_sparks(painter, cell, now)
         seen = _within(ways[-1], grown(box, self._radius + GLOW))
         self._draw_balls(painter, cell, ways, history.on_table, seen, self._radius, vectors)
         if parts:
@@ -196,23 +197,29 @@ class MovingLayer:
                 award = award._replace(amount=award.amount + earlier.amount)
         self._awards.append(award)
 
-    def _swings_at(self, fraction: float) -> NDArray[np.float64]:
+    def _changed_swings(self, fraction: float) -> dict[int, float]:
+        """Of the flippers on the grid that stand otherwise than when they were last drawn."""
+        if not self._flippers:
+            return {}
         angles = self.history.angles_at(fraction)[self._on_grid]
-        return np.asarray(np.round(angles / SWING_STEP) * SWING_STEP)
+        swings = (angles / SWING_STEP).round() * SWING_STEP
+        return {
+            index: swings.item(index) for index in (swings != self._swings).nonzero()[0].tolist()
+        }
 
     def _posed_flippers(self, fraction: float) -> list[Placed]:
-        swings = self._swings_at(fraction)
-        for index in np.flatnonzero(swings != self._swings).tolist():
+        for index, swing in self._changed_swings(fraction).items():
             piece, x, y = self._flippers[index]
-            self._flippers[index] = (piece._replace(swing=float(swings[index])), x, y)
-        self._swings = swings
+            self._flippers[index], self._swings[index] = (piece._replace(swing=swing), x, y), swing
         return self._flippers
 
     def _draw_flashes(self, painter: QPainter, sprites: Sprites, now: float) -> None:
         ages = now - self.history.lit
-        lit = np.flatnonzero((ages < FLASH_SECONDS) & self._flashing)
+        lit = ((ages < FLASH_SECONDS) & self._flashing).nonzero()[0]
+        if not len(lit):
+            return
         most = min(MOST_FLASHES, max(12, int(FLASH_CELLS / sprites.cell**2)))
-        lit = lit[np.argsort(ages[lit])[:most]][::-1]
+        lit = lit[ages[lit].argsort()[:most]][::-1]
         # A board that is hit all over at once glimmers, where full flashes would strobe.
         strength = 1.0 if len(self.history.ids) <= MOST_GLOWING else 0.45
         layers = sum(passes(sprites.cell), ())
@@ -232,10 +239,11 @@ class MovingLayer:
                 way = ways[:, ball].tolist()
                 draw_trail(painter, way, self.history.colors[ball], opacity, self._radius)
 
-    def _draw_sparks(self, painter: QPainter, now: float) -> None:
+    def _draw_sparks(self, painter: QPainter, cell: float, now: float) -> None:
         for age, (_, place, speed) in _living(self._sparks, now, SPARK_SECONDS):
             radius = SPARK_RADIUS * min(1, 0.4 + speed / 80) * (1 + age) / 2
-            halo(painter, place, radius, SPARK, 0.6 * (1 - age))
+            with in_cells(painter, cell):
+                halo(painter, place, radius, SPARK, 0.6 * (1 - age))
 
     def _draw_awards(self, painter: QPainter, cell: float, now: float) -> None:
         for age, award in _living(self._awards, now, AWARD_SECONDS):

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -42,6 +43,7 @@ class PlayView(SafeOverrides, QWidget):
         self.banner: Banner | None = None
         self.zoom = 1.0
         self._board = board
+        self._fitted = lru_cache(1)(partial(_fitted_camera, board))  # each frame asks twice
         self._scenery = Scenery(board.table)
         self._centre = QPointF(board.width, board.height) / 2
         self._following = False
@@ -54,14 +56,14 @@ class PlayView(SafeOverrides, QWidget):
 
     @property
     def camera(self) -> Camera:
-        board, area = self._board, QRectF(self.rect())
-        ratio, crisp = self.devicePixelRatioF(), bool(board.gizmo_count or not board.part_count)
-        whole = Camera.fitting(board.width, board.height, area, ratio, crisp=crisp)
+        whole = self._fitted(self.width(), self.height(), self.devicePixelRatioF())
         if self.zoom == 1:
             return whole
         camera = replace(whole, cell=round(whole.cell * self.zoom * 4) / 4).zoomed(1, QPointF())
         centre = self._kept_inside(self._centre, camera.scale)
-        return camera.panned(area.center() - camera.to_screen(centre.x(), centre.y()))
+        return camera.panned(
+            QRectF(self.rect()).center() - camera.to_screen(centre.x(), centre.y())
+        )
 
     def zoom_on_ball(self) -> None:
         """One step closer, and from the closest back to the whole board."""
@@ -105,16 +107,18 @@ class PlayView(SafeOverrides, QWidget):
         if self._following and self.zoom > 1:
             self._follow()
         camera, area = self.camera, QRectF(self.rect())
-        camera = camera.panned(QPointF(self._shake.real, self._shake.imag) * camera.scale)
+        if self._shake:
+            camera = camera.panned(QPointF(self._shake.real, self._shake.imag) * camera.scale)
+        stale = QRectF(event.rect())
         with QPainter(self) as painter:
-            self._scenery.paint(painter, camera, area)
+            self._scenery.paint(painter, camera, stale)
             if self.moving and self.instruments.on:
                 history = self.moving.history
                 self.instruments.paint_under(painter, camera, area, history.time)
                 self.moving.paint(painter, camera, area, self._fraction)
                 self.instruments.paint_over(painter, camera, history, self._fraction)
             elif self.moving:
-                self.moving.paint(painter, camera, area, self._fraction)
+                self.moving.paint(painter, camera, stale, self._fraction)
             else:
                 draw_moving_parts(painter, camera, self._board)
             if self.banner:
@@ -184,3 +188,8 @@ class PlayView(SafeOverrides, QWidget):
         board = self._board
         x = clamp(centre.x(), board.width, self.width())
         return QPointF(x, clamp(centre.y(), board.height, self.height()))
+
+
+def _fitted_camera(board: Board, width: int, height: int, ratio: float) -> Camera:
+    area, crisp = QRectF(0, 0, width, height), bool(board.gizmo_count or not board.part_count)
+    return Camera.fitting(board.width, board.height, area, ratio, crisp=crisp)
