@@ -76,6 +76,11 @@ class Glide:
     def distance(self, fraction: float) -> float:
         return self._before + (self._now - self._before) * fraction
 
+    @property
+    def is_slipping(self) -> bool:
+        """Whether a correction is under way."""
+        return self._slip_ticks > 0
+
     def place(self, fraction: float) -> QPointF:
         """Where the bike itself is drawn. Only during a correction is that off its trail."""
         left = max(0, self._slip_ticks - fraction) / CORRECTION_TICKS

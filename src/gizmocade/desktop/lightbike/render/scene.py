@@ -81,7 +81,8 @@ class RoundScene:
             if player in self._burst_ages:
                 reach = max(reach, sprites.BURST_REACH / cell_size + 1)
             distance = glide.distance(fraction)
-            region += self._around(glide.place(fraction), reach).toAlignedRect()
+            if glide.is_slipping:
+                region += self._around(glide.place(fraction), reach).toAlignedRect()
             reach += max(0, distance - self._painted[player])
             region += self._around(glide.point(distance), reach).toAlignedRect()
         return region

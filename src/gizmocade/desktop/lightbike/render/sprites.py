@@ -2,9 +2,18 @@
 
 import math
 import random
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+)
 
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bike import Action
@@ -33,7 +42,9 @@ _SPARKS = [
 
 def draw_bike(painter: QPainter, color: QColor, effect: Action | None) -> None:
     boosting = effect is Action.BOOST
-    _draw_light(painter, color, 1.5 if boosting else 1.05, 0.5)
+    reach = 1.5 if boosting else 1.05
+    light, outline = _paints_of(color.rgb(), reach)
+    _draw_light(painter, light, reach)
     if boosting:
         fire = QLinearGradient(-0.5, 0, -1.65, 0)
         fire.setStops([(0, theme.TEXT), (0.35, color), (1, theme.faded(color, 0))])
@@ -42,7 +53,7 @@ def draw_bike(painter: QPainter, color: QColor, effect: Action | None) -> None:
     elif effect is Action.BRAKE:
         painter.setPen(theme.pen(theme.RED, 0.11))
         painter.drawLines([QLineF(-0.84, -0.36, -0.84, 0.36), QLineF(-1.06, -0.22, -1.06, 0.22)])
-    painter.setPen(theme.pen(theme.mixed(color, theme.TEXT, 0.75), 0.055))
+    painter.setPen(outline)
     painter.setBrush(color)
     painter.drawPolygon(_HULL)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -68,7 +79,8 @@ def draw_crash_mark(painter: QPainter, color: QColor) -> None:
 def draw_burst(painter: QPainter, color: QColor, age: float) -> None:
     """A burst that reaches 1 from the origin, at an age from 0 to 1."""
     if age < 0.4:
-        _draw_light(painter, theme.mixed(color, theme.TEXT, 0.5), 0.2 + age, 1 - age / 0.4)
+        light = _light(theme.mixed(color, theme.TEXT, 0.5), 0.2 + age, 1 - age / 0.4)
+        _draw_light(painter, light, 0.2 + age)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(theme.faded(color, (1 - age) ** 2), 0))  # a wider ring is slow to draw
     painter.drawEllipse(QPointF(), 0.7 * _eased(age), 0.7 * _eased(age))
@@ -82,10 +94,21 @@ def draw_burst(painter: QPainter, color: QColor, age: float) -> None:
     painter.drawLines(sparks)
 
 
-def _draw_light(painter: QPainter, color: QColor, radius: float, strength: float) -> None:
+@lru_cache
+def _paints_of(rgb: int, reach: float) -> tuple[QBrush, QPen]:
+    """A bike's light and its outline, which every frame uses."""
+    color = QColor(rgb)
+    return _light(color, reach, 0.5), theme.pen(theme.mixed(color, theme.TEXT, 0.75), 0.055)
+
+
+def _light(color: QColor, radius: float, strength: float) -> QBrush:
     light = QRadialGradient(0, 0, radius)
     shares = ((0, 1), (0.35, 0.42), (0.7, 0.1), (1, 0))
     light.setStops([(at, theme.faded(color, strength * share)) for at, share in shares])
+    return QBrush(light)
+
+
+def _draw_light(painter: QPainter, light: QBrush, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.fillRect(QRectF(-radius, -radius, 2 * radius, 2 * radius), light)
 
