@@ -33,12 +33,14 @@ OURS = [
     ),
     ("Light Bike, `grid`, `random`", "LightBike", 1024, {"observation": "grid"}),
     ("Light Bike, `view`, `easy`", "LightBike", 16, {"opponent": "easy"}),
+    ("Light Bike, `view`, `champion`", "LightBike", 2, {"opponent": "champion"}),
     ("Gizmoball, Supernova", "Gizmoball", 64, {}),
     ("Gizmoball, Undertow", "Gizmoball", 64, {"board": "undertow"}),
     ("Gizmoball, Kraken", "Gizmoball", 64, {"board": "kraken"}),
     ("Dancing Arrows, 5×5", "DancingArrows", 1024, {}),
     ("Dancing Arrows, 9×7, random turns", "DancingArrows", 1024, {"size": "9x7", "spin": "random"}),
-    ("Dancing Arrows, 8×8", "DancingArrows", 16, {"size": 8}),
+    ("Dancing Arrows, 8×8", "DancingArrows", 1024, {"size": 8}),
+    ("Dancing Arrows, 30×30", "DancingArrows", 256, {"size": 30}),
 ]
 THREADED = [
     ("Light Bike, `view`, `self`", "LightBike", 16384, {"opponent": "self"}),

@@ -6,7 +6,7 @@ from gymnasium.wrappers.vector import TransformReward
 from training import returns, steps_asked, train
 
 ID = "gizmocade.envs:LightBike-v0"
-MAPS = ["pocket", *(f"generated-{side}x{side}-{seed}" for side in (15, 20) for seed in "abcd")]
+MAPS = ["pocket", "generated-15", "generated-20"]
 FOR_LASTING = 0.01  # a step. The result alone comes too late to teach a bike to save its room.
 
 steps = steps_asked(__doc__, 6_000_000)

@@ -2,6 +2,11 @@ import gymnasium
 import numpy as np
 
 BIKE, ARROWS, BALL = "LightBike", "DancingArrows", "Gizmoball"
+BESIDE = (4, 5), (5, 4), (5, 6)  # in a view, the cell that each action leads to
+
+
+def first_open(view):
+    return next((action for action, cell in enumerate(BESIDE) if not view[cell]), 0)
 
 
 def make(name, **options):

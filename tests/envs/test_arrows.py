@@ -28,22 +28,22 @@ def planes_of(board):
     return planes
 
 
-@pytest.mark.parametrize("size", [3, 5, "9x7", "3x21", 8])
+@pytest.mark.parametrize("size", [3, 5, "9x7", "3x21", 8, "16x8", 30])
 @pytest.mark.parametrize(("start", "spin"), [("center", "clockwise"), ("corner", "random")])
 def test_the_same_moves_give_the_same_boards_as_the_games_id(size, start, spin):
     env, chance = make(ARROWS, size=size, start=start, spin=spin), np.random.default_rng(0)
     for seed in range(12):
-        seen, _ = env.reset(seed=seed)
-        game = Session.start(parse_id(env.game().puzzle.id))
-        while not game.over:
+        seen, info = env.reset(seed=seed)
+        game = Session.start(parse_id(info["id"]))
+        while not game.over and game.ticks < 200:
             board = game.board
             assert np.array_equal(seen, planes_of(board))
             ways = board.safe_moves if board.safe_moves and chance.random() < 0.97 else MOVES
             move = ways[chance.integers(len(ways))]
-            seen, reward, terminated, _, _ = env.step(MOVES.index(move))
+            seen, reward, terminated, _, info = env.step(MOVES.index(move))
             game.step([move if move in board.moves else Move.STAY])
             assert (reward, terminated) == (game.board.score - board.score, game.over)
-            assert env.game() == game
+            assert (env.game(), info["score"]) == (game, game.board.score)
 
 
 @pytest.fixture

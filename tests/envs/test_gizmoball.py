@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.gizmoball.api import BoardWarning
 from gizmocade.gizmoball.boards import bundled_names, open_board, templates
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.game import Game
 from gizmocade.gizmoball.session.replay_file import load_replay
 from tests.envs.playing import BALL, make, make_vec, played, random_actions
+
+pytestmark = pytest.mark.filterwarnings("ignore:the board has no")
 
 PARTS = """
 Lives 2
@@ -156,3 +159,22 @@ def test_what_a_board_loses_in_reading_is_a_warning(tmp_path):
     )
     with pytest.warns(UserWarning, match=r'theirs\.pb:1: warning: "spin"'):
         make(BALL, board=path)
+
+
+@pytest.mark.parametrize(("text", "lack"), [("Square A 1 1", "ball"), ("Ball B 1 1 0 0", "keys")])
+def test_a_board_with_nothing_to_learn_gets_a_warning(text, lack):
+    with pytest.warns(BoardWarning, match=f"has no {lack}"):
+        make(BALL, board=board_of(text))
+
+
+@pytest.mark.parametrize("name", ["supernova", "many keys and ever more balls"])
+@pytest.mark.filterwarnings("error")
+def test_a_board_that_serves_or_makes_its_balls_gets_none(name):
+    assert make(BALL, board=BOARDS[name]()).action_space.n > 1
+
+
+def test_a_ball_that_is_stuck_ends_its_episode_by_truncation():
+    env = make(BALL, board=board_of("Lives 1\nSquare S 5 5\nBall B 5.5 4.75 0 0\n"), max_steps=99)
+    env.reset()
+    ends = [env.step(0)[2:4] for _ in range(99)]
+    assert ends == [(False, False)] * 98 + [(False, True)]

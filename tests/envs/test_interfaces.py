@@ -2,8 +2,10 @@
 
 import copy
 import pickle
+import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import gymnasium
 import numpy as np
@@ -19,6 +21,7 @@ SETUPS = [
     (BIKE, {}),
     (BIKE, {"observation": "grid", "map": ["pocket", "generated-9x12-a"]}),
     (BIKE, {"opponent": "normal", "map": "generated-9x9-b"}),
+    (BIKE, {"opponent": "champion", "map": "generated-7", "max_steps": 4}),
     (ARROWS, {}),
     (ARROWS, {"size": "9x8", "spin": "random", "max_steps": 7}),
     (BALL, {"sticky": 0.3, "max_steps": 25}),
@@ -75,6 +78,49 @@ def test_a_saved_state_goes_on_alike_here_and_elsewhere(name, options):
         assert same(played(where, actions[5:]), future)
 
 
+@each_setup
+def test_one_rows_state_goes_on_alike_in_a_new_single_game_or_another_row(name, options):
+    env, single = (
+        make_vec(name, 3, **options),
+        gymnasium.make(f"gizmocade.envs:{name}-v0", **options),
+    )
+    env.reset(seed=4)
+    seen = env.step([0, 0, 0])[0]
+    state = env.save_state(row=1)
+    assert np.array_equal(single.unwrapped.restore_state(state), seen[1])
+    assert same(env.restore_state(state, row=2), seen[[0, 1, 1]])
+    over = False
+    while not over:
+        *results, infos = env.step([1, 1, 1])
+        *expected, info = single.step(1)
+        for row in (1, 2):
+            assert same([each[row] for each in results], expected)
+            assert all(infos[key[1:]][row] == info[key[1:]] for key in infos if key[0] == "_")
+        over = any(expected[2:])
+
+
+@each_game
+def test_gymnasiums_own_arguments_and_lists_of_infos_work_in_a_vector(name):
+    env = make_vec(name, 2, max_episode_steps=1, autoreset_mode=AutoresetMode.NEXT_STEP)
+    env = gymnasium.wrappers.vector.DictInfoToList(env)
+    env.reset(seed=0)
+    _, _, terminated, truncated, infos = env.step([0, 0])
+    assert (terminated | truncated).all()
+    assert infos[1].keys() & {"score", "crash"}
+
+
+@each_game
+@pytest.mark.parametrize("value", [None, -1, 2.5, "?", [[]], {}, np.zeros(2), len], ids=str)
+@pytest.mark.filterwarnings("ignore")
+def test_nonsense_in_any_argument_is_taken_or_gets_a_plain_error(name, value):
+    with pytest.raises(GizmocadeError, match="no argument 'zzz'; it has") as refused:
+        make_vec(name, 1, zzz=value)
+    names = re.findall(r"\w+", str(refused.value).split("it has")[1].replace(" and ", " "))
+    for argument in [*names, "threads", "max_episode_steps", "autoreset_mode"]:
+        with suppress(GizmocadeError):
+            make_vec(name, 1, **{argument: value})
+
+
 @each_game
 def test_a_mask_resets_only_its_rows(name):
     env = make_vec(name, 2)
@@ -121,6 +167,14 @@ def test_a_bad_action_is_refused_and_changes_nothing(name, action):
         (BIKE, {"num_envs": 0}, "num_envs must be"),
         (BIKE, {"threads": 0}, "threads must be"),
         (BIKE, {"render_mode": "human"}, "one of rgb_array"),
+        (BIKE, {"seat": 2}, "seat must be"),
+        (BIKE, {"players": 3}, "lightbike_parallel takes it"),
+        (BIKE, {"maps": "pocket"}, "no argument 'maps'; it has map, opponent"),
+        (BIKE, {"autoreset_mode": "SameStep"}, "must be NextStep"),
+        (BIKE, {"max_episode_steps": 0}, "max_episode_steps must be"),
+        (BIKE, {"max_episode_steps": 1, "max_steps": 2}, "give either"),
+        (ARROWS, {"size": (9, 7)}, '"9x7"'),
+        (BALL, {"sticky": 1}, "less than 1"),
         (ARROWS, {"size": 2}, "from 3 to 30"),
         (ARROWS, {"size": 5.0}, "size must be"),
         (ARROWS, {"size": "big"}, "is not a size"),
@@ -152,6 +206,12 @@ def test_calls_that_make_no_sense_are_refused(name, tmp_path):
         lambda: env.reset(options={"reset_mask": [True]}),
         lambda: env.save_replay(tmp_path / "replay", row=2),
         lambda: env.restore_state({}),
+        lambda: env.reset(options="mask"),
+        lambda: env.save_replay(None),
+        lambda: env.save_state(row=2),
+        lambda: env.restore_state(env.save_state(), row=0),
+        lambda: make(name).reset(seed=-1),
+        lambda: make(name, threads=2),
         lambda: make_vec(name, 4).restore_state(env.save_state()),
     ):
         with pytest.raises(GizmocadeError):

@@ -1,6 +1,4 @@
-import subprocess
-import sys
-from pathlib import Path
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -8,25 +6,18 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.envs import lightbike_parallel
-from gizmocade.envs.lightbike.bot import heading_in
-from gizmocade.envs.lightbike.observations import OPEN, REACH, observe
+from gizmocade.envs.lightbike.observations import observe
 from gizmocade.lightbike.atlas import load_map
 from gizmocade.lightbike.bike import Action, Cause
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map, parse_map
-from gizmocade.lightbike.players.player import ProgramPlayer
 from gizmocade.lightbike.players.protocol import position_of
-from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.rules import Input
 from gizmocade.lightbike.session.replay_file import read_replay
-from gizmocade.lightbike.tournament.referee import play_game
-from tests.envs.playing import BIKE, make, make_vec, played, random_actions, same
+from tests.envs.playing import BIKE, first_open, make, make_vec, played, random_actions, same
 
 NO_BORDER = parse_map("6 5\n1    3\n\n  #\n\n4    2\n", "open")
-BESIDE = (REACH - 1, REACH), (REACH, REACH - 1), (REACH, REACH + 1)
-
-
-def first_open(view):
-    return next((action for action, cell in enumerate(BESIDE) if view[cell] == OPEN), 0)
+CRASHES = {None: 0, Cause.EDGE: 1, Cause.WALL: 1, Cause.TRAIL: 2, Cause.BIKE: 3}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -47,7 +38,7 @@ def test_the_same_turns_give_the_same_round_as_the_game(arena, observation, play
         game = env.game()
         while env.agents:
             actions = {name: chance.choice(3, p=[0.7, 0.15, 0.15]) for name in env.agents}
-            seen, rewards, ended, _, _ = env.step(actions)
+            seen, rewards, ended, _, infos = env.step(actions)
             turns = [(int(name[-1]), action) for name, action in actions.items() if action]
             game.tick([Input(seat, [Action.LEFT, Action.RIGHT][n - 1]) for seat, n in turns])
             for name in actions:
@@ -55,19 +46,21 @@ def test_the_same_turns_give_the_same_round_as_the_game(arena, observation, play
                 assert ended[name] == (game.over or not bike.alive)
                 lost = not bike.alive and bool(game.survivors)
                 assert rewards[name] == (game.winner == seat) - lost
+                assert infos[name]["crash"] == CRASHES[bike.crash and bike.crash.cause]
                 expected = observe(position_of(game, seat), bike.heading, observation)
                 assert np.array_equal(seen[name], expected)
         assert game.over
         causes |= {bike.crash.cause for bike in game.bikes if bike.crash}
     assert {Cause.TRAIL, Cause.WALL} <= causes
     env.save_replay(tmp_path / "round.json")
-    assert read_replay(tmp_path / "round.json").play().bikes == game.bikes
+    replay = read_replay(tmp_path / "round.json")
+    assert (replay.play().bikes, list(replay.names)) == (game.bikes, env.possible_agents)
 
 
 def test_rows_of_self_play_are_the_seats_of_one_game():
     vector, pair = make_vec(BIKE, 4, opponent="self"), lightbike_parallel()
     vector.reset(seed=0)
-    pair.reset()
+    pair.reset(seed=2)
     for actions in random_actions(vector, 99):
         results = vector.step(actions)
         expected = pair.step(dict(zip(pair.agents, actions[2:], strict=True)))
@@ -125,39 +118,69 @@ def test_each_agent_needs_an_action(actions):
         env.step(actions)
 
 
-def test_an_agent_rides_for_the_referee_as_it_does_in_its_environment():
-    code = f"""
-from gizmocade.envs.lightbike.bot import play_as_bot
-play_as_bot(lambda view: next((n for n, cell in enumerate({BESIDE}) if not view[cell]), 0))
-"""
-    bots = [ProgramPlayer([sys.executable, "-c", code], 60) for _ in range(2)]
-    refereed = play_game(load_map("pocket"), bots).replay.play()
-    env = lightbike_parallel()
-    seen, _ = env.reset()
-    while env.agents:
-        seen = env.step({name: first_open(seen[name]) for name in env.agents})[0]
-    assert refereed.bikes == env.game().bikes
+def test_the_agent_takes_each_seat_in_turn_unless_it_is_given_one():
+    starts = load_map("pocket").starts
+    for seat, expected in [(None, {0, 1}), (0, {0}), (1, {1})]:
+        env = make_vec(BIKE, 20, seat=seat)
+        seats = env.reset(seed=0)[1]["seat"]
+        assert [starts.index(env.game(row).bikes[0].cell) for row in range(20)] == seats.tolist()
+        assert set(seats) == expected
 
 
-def test_a_bot_knows_its_heading_when_positions_were_skipped():
-    game = Round.contest(load_map("pocket"))
-    before = position_of(game, 0)
-    for inputs in ([], [], [Input(0, Action.LEFT)], []):
-        game.tick(inputs)
-        assert heading_in(position_of(game, 0), before) is game.bikes[0].heading
+@pytest.mark.parametrize(("name", "shape"), [("generated-11x9", (9, 11)), ("generated", (50, 50))])
+def test_a_generated_name_with_no_seed_means_new_maps(name, shape):
+    env, names = make(BIKE, map=name, observation="grid"), set()
+    for seed in range(10):
+        grid, info = env.reset(seed=seed)
+        arena = load_map(info["map"])
+        assert (env.game().map, grid.shape) == (arena, shape)
+        expected = observe(position_of(env.game(), 0), Heading.UP, "grid")
+        assert np.array_equal(grid[: arena.height, : arena.width], expected)
+        names.add(arena.name)
+    assert len(names) == 10
 
 
-def test_a_bot_starts_without_numba():
-    code = "import sys, gizmocade.envs.lightbike.bot; sys.exit('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+def test_a_policy_as_the_opponent_plays_as_it_does_in_self_play():
+    def policy(views):
+        return [first_open(view) for view in views]
+
+    env, both = make_vec(BIKE, 2, opponent=policy), make_vec(BIKE, 4, opponent="self")
+    env.reset(seed=[0, 2])
+    seen = both.reset(seed=0)[0]
+    for actions in random_actions(env, 60):
+        seen, *figures, _ = both.step(np.column_stack([actions, policy(seen[1::2])]).ravel())
+        assert same(env.step(actions)[:4], [each[::2] for each in (seen, *figures)])
 
 
-def test_the_example_bot_rides_by_its_weights(tmp_path):
-    sees_ahead = np.zeros((1, 121))
-    sees_ahead[0, 4 * 11 + REACH] = 1
-    np.savez(tmp_path / "bike.npz", sees_ahead, [0], [[0], [2], [0]], [1, 0, 0])  # left at a wall
-    script = Path(__file__).parents[2] / "examples" / "lightbike_bot.py"
-    positions = "5 3\n1   \n\n    2\n5 3\n#1#  \n\n   2#\n"
-    command = [sys.executable, script, tmp_path / "bike.npz"]
-    result = subprocess.run(command, input=positions, capture_output=True, text=True)
-    assert result.stdout.split() == ["2", "1"]
+def test_an_opponents_bad_action_is_refused_and_changes_nothing():
+    env = make(BIKE, opponent=lambda view: 3)
+    env.reset()
+    with pytest.raises(GizmocadeError, match="the opponent's action must be from 0 to 2"):
+        env.step(0)
+    assert env.game().ticks == 0
+
+
+def test_a_level_takes_no_more_memory_for_more_rows():
+    def bytes_for(rows):
+        tracemalloc.start()
+        env = make_vec(BIKE, rows, opponent="easy")
+        env.reset()
+        env.step([0] * rows)
+        held, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return held
+
+    warm = make(BIKE, opponent="easy")  # so that the kernels are loaded
+    warm.reset()
+    warm.step(0)
+    assert bytes_for(101) - bytes_for(1) < 1_000_000
+
+
+def test_pettingzoo_has_a_state_and_a_limit():
+    env = lightbike_parallel(3, map=NO_BORDER, seat=1, max_steps=1)
+    env.reset()
+    assert env.state() in env.state_space
+    assert [env.state()[y, x] for x, y in NO_BORDER.starts[:3]] == [4, 2, 3]
+    _, rewards, terminated, truncated, _ = env.step(dict.fromkeys(env.agents, 0))
+    assert [set(each.values()) for each in (rewards, terminated, truncated)] == [{0}, {0}, {1}]
+    assert not env.agents

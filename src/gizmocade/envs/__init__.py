@@ -23,6 +23,10 @@ for _name, _package in _PACKAGES.items():
         f"{_name}-v0",
         entry_point=f"{__name__}.{_package}.environments:{_name}Env",
         vector_entry_point=f"{__name__}.{_package}.environments:{_name}VectorEnv",
+        # They check the order of calls themselves. These wrappers want a reset before any step,
+        # even one that follows `restore_state`.
+        order_enforce=False,
+        disable_env_checker=True,
     )
 
 

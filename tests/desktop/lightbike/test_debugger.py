@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.desktop.lightbike.debug.game_list import GameListScreen, screen_for
 from gizmocade.desktop.lightbike.replay import RoundReplayScreen
 from gizmocade.lightbike.compass import Heading
+from gizmocade.lightbike.maps.shares import ShareCounter
 from gizmocade.lightbike.review.games import replay_files
 from gizmocade.lightbike.session.replay_file import parse_replay, read_replay
 from tests.lightbike.review.saved import save_match
@@ -32,6 +33,8 @@ def test_a_lost_game_opens_on_its_losing_move(visitor, folder, qtbot):
     visitor.press("Left C")
     assert "\n##1      #\n" in panel.log.toPlainText()
     assert QApplication.clipboard().text() == panel.log.toPlainText() + "\n"
+    visitor.press("H")
+    assert QApplication.clipboard().text().count("10 6") == 2
     qtbot.mouseClick(panel.odds, Qt.MouseButton.LeftButton, pos=QPoint(1, 5))
     assert screen.game.ticks == 0
     visitor.press("B")
@@ -45,6 +48,32 @@ def test_damaged_notes_do_not_keep_a_game_from_opening(visitor, folder):
     path.with_suffix(".turns").write_text("{")
     visitor.arcade.push(screen := screen_for(visitor.arcade, read_replay(path), path))
     assert (screen.panel.name.text(), screen.panel.time.text()) == ("mine", "Not recorded")
+    assert screen.panel.log.toPlainText().count("10 6") == 4
+    assert screen.panel.trouble.text().startswith("Cannot open game-0002.turns")
+
+
+def test_without_notes_a_bot_is_not_said_to_have_printed_nothing(visitor, folder):
+    for name, words in [("game-0002.json", "Nothing"), ("kept.json", "Not known")]:
+        path = (folder / "game-0002.json").rename(folder / name)
+        visitor.arcade.push(screen := screen_for(visitor.arcade, read_replay(path), path))
+        visitor.press("B")
+        assert (screen.panel.log.toPlainText(), screen.panel.log.placeholderText()) == ("", words)
+    assert "no kept.turns" in screen.panel.trouble.text()
+
+
+def test_territory_is_found_once_for_a_turn(visitor, folder, qtbot, monkeypatch):
+    floods, grids, path = [], ShareCounter.grids, folder / "game-0001.json"
+    monkeypatch.setattr(ShareCounter, "grids", lambda *given: floods.append(1) or grids(*given))
+    visitor.arcade.push(screen := screen_for(visitor.arcade, read_replay(path), path))
+    visitor.press("T T")
+    qtbot.waitUntil(lambda: screen.panel.blunder.text().startswith("Losing"), timeout=100_000)
+    assert len(floods) == 1
+
+
+def test_the_list_tallies_the_latest_match(visitor, folder, qtbot):
+    visitor.arcade.push(games := GameListScreen(visitor.arcade, replay_files(save_match(folder))))
+    qtbot.waitUntil(lambda: games.summary.text().startswith("2 games in match 2: lost 1,"))
+    assert [games.table.topLevelItem(row).text(1) for row in range(4)] == list("2211")
 
 
 def test_a_round_from_the_window_is_simply_watched(visitor, tmp_path):

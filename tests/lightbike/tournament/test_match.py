@@ -72,12 +72,18 @@ def test_the_table_ranks_the_bots_and_keeps_their_words_as_text(tmp_path, lanes,
 
 
 def test_until_sure_stops_at_a_verdict_or_at_the_limit(tmp_path, good):
-    bots = [command(tmp_path, "bad", "sys.exit()"), good]
+    bots = [command(tmp_path, "bad", "read(); print(1, flush=True)"), good]
     options = "--map", "generated-9", "--until-sure", "--jobs", 1
     *games, last = map(json.loads, match(bots, *options, "--json").stdout.splitlines())
     assert last == {"verdict": "stronger", "stronger": 1, "bots": bots, "games": len(games)}
     assert 12 <= len(games) <= 24
     assert match(bots, *options, "--games", 2).stdout.endswith("after 2 games: it needs more.\n")
+
+
+def test_until_sure_gives_no_verdict_on_a_bot_that_never_ran(tmp_path, good):
+    bots = [good, command(tmp_path, "bad", "sys.exit(2)")]
+    last = match(bots, "--map", "generated-9", "--until-sure", "--jobs", 1).stdout.splitlines()[-1]
+    assert last == f"Undecided after 6 games: {bots[1]} forfeited before making any move."
 
 
 def test_replays_and_logs_are_saved_beside_earlier_ones(tmp_path, lanes, good):

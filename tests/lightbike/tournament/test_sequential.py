@@ -30,8 +30,8 @@ def test_simulated_matches_are_wrong_no_more_often_than_promised(lead, right, dr
     assert verdicts[right] >= MATCHES * (1 - ERROR)
 
 
-def game(winner, fingerprint):
-    return SimpleNamespace(winner=winner, fingerprint=fingerprint)
+def game(winner, fingerprint, absent=()):
+    return SimpleNamespace(winner=winner, fingerprint=fingerprint, absent=absent)
 
 
 def test_games_count_in_the_order_of_the_schedule():
@@ -56,3 +56,10 @@ def test_repeating_a_pair_of_wins_proves_nothing():
     for number in range(1, 101):
         judge.add(number, game(1 - number % 2, number % 2))
     assert (judge.verdict, judge.is_stuck) == (None, True)
+
+
+def test_games_in_which_a_bot_never_moved_are_no_evidence():
+    judge = PairJudge(50, maps=1)
+    for number in range(1, 201):  # the first bot fails to start in one game of four
+        judge.add(number, game(1, number, [0]) if number % 4 == 1 else game(None, number))
+    assert judge.verdict is Verdict.LEVEL

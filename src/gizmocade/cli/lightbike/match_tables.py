@@ -56,6 +56,9 @@ def print_verdict(names: Sequence[str], judge: PairJudge, games: int, *, as_json
         words = f"They are level: less than {judge.test.margin:g} rating points apart ({sure})."
     else:
         why = "the bots only repeat their games" if judge.is_stuck else "it needs more"
+        if judge.absent:
+            who = " and ".join(labels[bot] for bot in sorted(judge.absent))
+            why = f"{who} forfeited before making any move"
         words = f"Undecided {after}: {why}."
     click.echo(f"\n{words}")
 

@@ -1,9 +1,14 @@
-"""Stepping many games at once, by the game's own `dodge`, `turn` and `spawn`."""
+"""Stepping many games at once, by the game's own `dodge`, `turn` and `spawn`.
+
+An entry's `_words` has an item for each word of a set of cells. It gives the code for each width a
+name of its own, which numba's names for records, being numbered in each process anew, do not.
+"""
 
 from typing import Any
 
 from gizmocade.arrows.rules import arrow_motion, moves
-from gizmocade.envs.arrows.records import STAY, dice_of
+from gizmocade.envs.arrows.records import STAY, GridSets, dice_of
+from gizmocade.envs.arrows.wide_sets import as_wide_as, read, write
 from gizmocade.envs.batch.compiling import draw, entry, shared
 from gizmocade.envs.batch.records import Array
 
@@ -17,7 +22,7 @@ _entry = entry(__package__)
 
 
 @_entry
-def reset(grids: Array, games: Array, chosen: Array, seen: Array) -> None:
+def reset(_words: Any, grids: Array, games: Array, chosen: Array, seen: Array) -> None:
     for index in range(len(games)):
         if chosen[index]:
             _start(grids[0], games[index])
@@ -28,6 +33,7 @@ def reset(grids: Array, games: Array, chosen: Array, seen: Array) -> None:
 def step(
     first: int,
     end: int,
+    _words: Any,
     grids: Array,
     games: Array,
     log: Array,
@@ -56,27 +62,43 @@ def _start(grid: Any, game: Any) -> None:
     game._seed, game._round, game._throws = draw(game), 0, 0
     game.player, game.score, game.steps = grid.first_cell, 0, 0
     game.over = game.hit = False
-    _keep(game, moves.spawn(grid, game.player, (0, 0, 0, 0), 0, dice_of(game)), (0, 0, 0))
+    player, none = as_wide_as(game.arrows, game.player), as_wide_as(game.arrows, 0)
+    arrows = moves.spawn(_sets_of(grid), player, (none, none, none, none), none, dice_of(game))
+    _keep(game, arrows, (none, none, none))
 
 
 @shared
 def _play(grid: Any, game: Any, cell: int) -> int:
-    arrows = game.arrows[0], game.arrows[1], game.arrows[2], game.arrows[3]
-    stars = game.stars[0], game.stars[1], game.stars[2]
-    game.hit, points, _, arrows, stars = moves.dodge(grid, 1 << cell, arrows, stars)
+    sets, player = _sets_of(grid), as_wide_as(game.arrows, cell)
+    arrows = read(game.arrows, 0), read(game.arrows, 1), read(game.arrows, 2), read(game.arrows, 3)
+    stars = read(game.stars, 0), read(game.stars, 1), read(game.stars, 2)
+    game.hit, points, _, arrows, stars = moves.dodge(sets, 1 << player, arrows, stars)
     game.player, game.score, game.steps = cell, game.score + points, game.steps + 1
     if not game.hit:
         game._round, game._throws = game.steps, 0
-        arrows = moves.turn(grid, arrows, grid.turns_at_random, dice_of(game))
-        arrows = moves.spawn(grid, cell, arrows, stars[0] | stars[1] | stars[2], dice_of(game))
+        arrows = moves.turn(sets, arrows, grid.turns_at_random, dice_of(game))
+        arrows = moves.spawn(sets, player, arrows, stars[0] | stars[1] | stars[2], dice_of(game))
     _keep(game, arrows, stars)
     return points
 
 
 @shared
+def _sets_of(grid: Any) -> Any:
+    edges = read(grid.edges, 0), read(grid.edges, 1), read(grid.edges, 2), read(grid.edges, 3)
+    return GridSets(grid.width, grid.height, read(grid.everywhere, 0), edges, grid.reach)
+
+
+@shared
 def _keep(game: Any, arrows: arrow_motion.Arrows, stars: moves.Stars) -> None:
-    game.arrows[0], game.arrows[1], game.arrows[2], game.arrows[3] = arrows
-    game.stars[0], game.stars[1], game.stars[2] = stars
+    up, right, down, left = arrows
+    old, middle, new = stars
+    write(game.arrows, 0, up)
+    write(game.arrows, 1, right)
+    write(game.arrows, 2, down)
+    write(game.arrows, 3, left)
+    write(game.stars, 0, old)
+    write(game.stars, 1, middle)
+    write(game.stars, 2, new)
 
 
 @shared
@@ -86,8 +108,8 @@ def _observe(game: Any, size: int, planes: Array) -> None:
         planes[place] = 0
     planes[game.player] = 1
     for plane in range(7):
-        cells = game.arrows[plane] if plane < 4 else game.stars[plane - 4]
+        cells = read(game.arrows, plane) if plane < 4 else read(game.stars, plane - 4)
         while cells:
             cell = cells.bit_length() - 1
             planes[(plane + 1) * size + cell] = 1
-            cells ^= 1 << cell
+            cells ^= 1 << as_wide_as(game.arrows, cell)

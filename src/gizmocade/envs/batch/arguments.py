@@ -33,19 +33,21 @@ def one_of(value: object, words: Collection[str], what: str) -> str:
     return value
 
 
-def checked_actions(given: Any, shape: tuple[int, ...], choices: int) -> NDArray[np.int64]:
+def checked_actions(
+    given: Any, shape: tuple[int, ...], choices: int, whose: str = ""
+) -> NDArray[np.int64]:
     """A flat copy, which no other thread can change once it has been checked."""
     try:
         array = np.asarray(given)
-    except ValueError:  # a ragged list
+    except (ValueError, TypeError):  # a ragged list, or a tensor on another device
         array = np.asarray(None)
     if array.dtype.kind not in "iu" or array.shape != shape:
         if shape:
-            raise refusal("the actions", f"a row of {shape[0]} whole numbers", given)
-        raise refusal("an action", "a whole number", given)
+            raise refusal(f"{whose or 'the'} actions", f"a row of {shape[0]} whole numbers", given)
+        raise refusal(f"{whose or 'an'} action", "a whole number", given)
     actions = array.astype(np.int64).reshape(-1)
     unsigned = actions.view(np.uint64)  # in which a negative one is too large
     if (unsigned.max() if shape else unsigned[0]) >= choices:
         stray = array.flat[np.argmax(unsigned >= choices)].item()
-        raise refusal("an action", f"from 0 to {choices - 1}", stray)
+        raise refusal(f"{whose or 'an'} action", f"from 0 to {choices - 1}", stray)
     return actions

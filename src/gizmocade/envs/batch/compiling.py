@@ -41,4 +41,9 @@ def draw(game: Any) -> int:
 
 @shared
 def draw_below(game: Any, limit: int) -> int:
-    return (draw(game) >> 31) * limit >> 32
+    return below(draw(game), limit)
+
+
+@shared
+def below(word: int, limit: int) -> int:
+    return (word >> 31) * limit >> 32

@@ -86,26 +86,41 @@ class Games(ABC):
         self._step(actions, results)
         return results
 
-    def save_state(self) -> SavedState:
+    def save_state(self, row: int | None = None) -> SavedState:
+        """Of one row's game, or of them all."""
         self._need_start()
-        log = self.log[:, : self.records["steps"].max()].copy()
-        return SavedState(self._identity, self.records.copy(), log, copy.deepcopy(self._rest()))
+        games = self._games_in(row)
+        records, rest = self.records[games].copy(), copy.deepcopy(self._rest(games))
+        log = self.log[games, : records["steps"].max()].copy()
+        return SavedState(self._identity(games), records, log, rest)
 
-    def restore_state(self, state: SavedState) -> Array:
-        """Returns the observations there."""
+    def restore_state(self, state: SavedState, row: int | None = None) -> Array:
+        """Returns the observations of every row."""
         if not isinstance(state, SavedState):
             raise refusal("a state", "what save_state returned", state)
-        if state.setup != self._identity:
+        games = self._games_in(row)
+        if state.setup != self._identity(games) or state.records.dtype != self.records.dtype:
             raise ArgumentError(
-                "that state is of an environment that was made with other arguments"
+                "that state is of another number of rows, or of an environment that was made "
+                "with other arguments or by another version"
             )
-        self.records[:], self.log[:, : state.log.shape[1]] = state.records, state.log
-        self._restore_rest(copy.deepcopy(state.rest))
+        self.records[games], self.log[games, : state.log.shape[1]] = state.records, state.log
+        self._restore_rest(games, copy.deepcopy(state.rest))
         self._started = True
         return self.reset(rows=np.zeros(self.rows, np.bool_))
 
     def save_replay(self, path: str | os.PathLike[str], row: int = 0) -> None:
+        if not isinstance(path, str | os.PathLike):
+            raise refusal("a replay's path", "text or a Path", path)
         self._write_replay(self._game_in(row), Path(path))
+
+    @abstractmethod
+    def facts(self) -> dict[str, Array]:
+        """For `info`: new arrays, with a number for each row."""
+
+    def labels(self) -> dict[str, str]:
+        """For `info` too, but only of the first game: in a vector, text would slow every step."""
+        return {}
 
     def picture(self, row: int = 0) -> Array:
         """Rows of RGB pixels."""
@@ -134,9 +149,8 @@ class Games(ABC):
             for job in jobs:
                 job.result()
 
-    @property
-    def _identity(self) -> object:
-        return type(self).__name__, self.rows, self.seats, self.setup
+    def _identity(self, games: slice) -> object:
+        return type(self).__name__, games.stop - games.start, self.seats, self.setup
 
     def _new_observations(self) -> Array:
         space = self.observation_space
@@ -150,6 +164,12 @@ class Games(ABC):
         self._need_start()
         return number_in(row, range(self.rows), "the row") // self.seats
 
+    def _games_in(self, row: int | None) -> slice:
+        if row is None:
+            return slice(0, self.count)
+        game = self._game_in(row)
+        return slice(game, game + 1)
+
     @abstractmethod
     def _reset(self, chosen: Array, observations: Array) -> None:
         """Start the chosen games again, and observe them all."""
@@ -159,11 +179,11 @@ class Games(ABC):
         """Fill in the results, of which all but the observations start as zeros."""
 
     @abstractmethod
-    def _rest(self) -> Any:
+    def _rest(self, games: slice) -> Any:
         """The state that is neither in the records nor in the log."""
 
     @abstractmethod
-    def _restore_rest(self, rest: Any) -> None: ...
+    def _restore_rest(self, games: slice, rest: Any) -> None: ...
 
     @abstractmethod
     def _write_replay(self, game: int, path: Path) -> None: ...

@@ -4,6 +4,7 @@ from typing import Any
 
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.envs.gizmoball.tables import Tables
+from gizmocade.envs.interfaces.options import single_options, vector_options
 from gizmocade.envs.interfaces.single import GameEnv
 from gizmocade.envs.interfaces.vector import GameVectorEnv
 from gizmocade.gizmoball.model.keys import key_name
@@ -21,7 +22,7 @@ class _Controls:
 
 class GizmoballEnv(GameEnv, _Controls):
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
-        super().__init__(tables := Tables(1, 1, **options), render_mode)
+        super().__init__(tables := Tables(1, 1, **single_options(Tables, options)), render_mode)
         self._describe(tables)
 
 
@@ -29,5 +30,6 @@ class GizmoballVectorEnv(GameVectorEnv, _Controls):
     def __init__(
         self, num_envs: int = 1, threads: int = 1, render_mode: str | None = None, **options: Any
     ) -> None:
+        options = vector_options(Tables, options)
         super().__init__(tables := Tables(num_envs, threads, **options), render_mode)
         self._describe(tables)

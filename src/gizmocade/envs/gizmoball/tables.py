@@ -21,6 +21,7 @@ from gizmocade.gizmoball.api import BoardWarning
 from gizmocade.gizmoball.boards import open_board
 from gizmocade.gizmoball.fileformat.problems import first_few
 from gizmocade.gizmoball.model.board import Board
+from gizmocade.gizmoball.model.kinds import SPAWNER
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.game import Game
@@ -37,6 +38,7 @@ class Tables(Games):
         self,
         rows: int,
         threads: int,
+        *,
         board: str | os.PathLike[str] | Board = "supernova",
         keys: list[str | int] | None = None,
         ticks_per_step: int = 4,
@@ -49,13 +51,14 @@ class Tables(Games):
         balls = number_in(balls, range(1, 1001), "balls")
         max_steps = number_in(max_steps, STEP_LIMITS, "max_steps")
         if not isinstance(sticky, int | float | np.floating) or not 0 <= sticky < 1:
-            raise refusal("sticky", "a chance from 0 up to 1", sticky)
+            raise refusal("sticky", "a chance of at least 0 and less than 1", sticky)
         self._board = _opened(board)
         self._codes = codes = key_codes(self._board.table, keys)
         self.setup = lines_of(self._board), codes, ticks, sticky, balls, max_steps
         self._start = start = OpenSimulation(self._board)
         start.release_all()  # nobody is holding those that were down in a saved game
         start.finish_instant()
+        _warn_if_unplayable(self._board.table, start)
 
         chords, shown = chords_of(len(codes)), np.array(start.lamps_and_targets, np.int64)
         self.held_by = [[codes[k] for k in chord if k != records.NO_KEY] for chord in chords]
@@ -71,11 +74,14 @@ class Tables(Games):
         self._tables = np.array([setup], records.SETUP), chords, shown, self.records
         uneven = range(max_steps * ticks + 1 if origin % 1 else 0)  # saved between two ticks
         self._timing = wires_of(start, codes), np.array([*map(start.step_after, uneven)], float)
-        self._restore_rest([start.memory] * rows)  # until the first reset
+        self._keep([start.memory] * rows)  # until the first reset
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._restore_rest(self._memories)  # which have new addresses
+        self._keep(self._memories)  # which have new addresses
+
+    def facts(self) -> dict[str, Array]:
+        return {"score": self.records["score"].copy()}
 
     def _reset(self, chosen: Array, observations: Array) -> None:
         self._begin(chosen)
@@ -109,11 +115,14 @@ class Tables(Games):
                     self._memories[game].make_room()
                 stepping.step(game, game + 1, *arguments)
 
-    def _rest(self) -> list[Memory]:
-        return self._memories
+    def _rest(self, games: slice) -> list[Memory]:
+        return self._memories[games]
 
-    def _restore_rest(self, rest: list[Memory]) -> None:
-        self._memories, self._worlds = rest, np.array([memory.handle for memory in rest])
+    def _restore_rest(self, games: slice, rest: list[Memory]) -> None:
+        self._memories[games], self._worlds[games] = rest, [memory.handle for memory in rest]
+
+    def _keep(self, memories: list[Memory]) -> None:
+        self._memories, self._worlds = memories, np.array([memory.handle for memory in memories])
 
     def _copy_of(self, game: int) -> Simulation:
         state = self.records[game]
@@ -143,6 +152,13 @@ class Tables(Games):
 
     def _paint(self, game: int) -> Array:
         return self._painter.paint(self._copy_of(game))
+
+
+def _warn_if_unplayable(table: Board, start: Simulation) -> None:
+    if not len(start.balls) and not any(each.kind is SPAWNER for each in start.gizmos):
+        warnings.warn("the board has no ball, so nothing will happen", BoardWarning, stacklevel=2)
+    elif not table.key_connections:
+        warnings.warn("the board has no keys for an agent to press", BoardWarning, stacklevel=2)
 
 
 def _opened(given: object) -> Board:

@@ -18,9 +18,9 @@ class GameTools:
 
     games: Games
 
-    def save_state(self) -> SavedState:
-        """This moment, for `restore_state` here or in an environment with the same arguments."""
-        return self.games.save_state()
+    def save_state(self, row: int | None = None) -> SavedState:
+        """This moment, of one game or all, for `restore_state` wherever the arguments are equal."""
+        return self.games.save_state(row)
 
     def save_replay(self, path: str | os.PathLike[str], row: int = 0) -> None:
         """Write the episode so far, or the one that has just ended, for the window to play."""
@@ -29,3 +29,8 @@ class GameTools:
     def game(self, row: int = 0) -> Any:
         """A copy of the game, as its own Python API has it."""
         return self.games.game(row)
+
+    def _info_of(self, row: int) -> dict[str, Any]:
+        """For an environment of one game."""
+        facts = {name: values.item(row) for name, values in self.games.facts().items()}
+        return facts | self.games.labels()

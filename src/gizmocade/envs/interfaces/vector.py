@@ -1,6 +1,6 @@
 """A batch of games as a Gymnasium vector environment."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -27,6 +27,8 @@ class GameVectorEnv(GameTools, VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(games.observation_space, games.rows)
         self.action_space = batch_space(games.action_space, games.rows)
         self._choices = int(games.action_space.n)
+        every_row = np.broadcast_to(True, games.rows)  # read-only, so that steps can share it
+        self._masks = {f"_{name}": every_row for name in games.facts()}
 
     def reset(
         self,
@@ -35,22 +37,25 @@ class GameVectorEnv(GameTools, VectorEnv[Array, Array, Array]):
         options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
         """Row N gets `seed + N`. The option `reset_mask` says which rows to reset."""
+        if not isinstance(options, Mapping | None):
+            raise refusal("options", "a dict", options)
         rows = (options or {}).get("reset_mask")
         if rows is not None:
             rows = np.asarray(rows)
             if rows.dtype != np.bool_ or rows.shape != (self.num_envs,):
                 raise refusal("reset_mask", f"a row of {self.num_envs} booleans", rows)
-        return self.games.reset(self._seeds(seed), rows), {}
+        return self.games.reset(self._seeds(seed), rows), self.games.facts() | self._masks
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        return *self.games.step(checked_actions(actions, (self.num_envs,), self._choices)), {}
+        results = self.games.step(checked_actions(actions, (self.num_envs,), self._choices))
+        return *results, self.games.facts() | self._masks
 
     def render(self) -> Any:
         return tuple(map(self.games.picture, range(self.num_envs))) if self.render_mode else None
 
-    def restore_state(self, state: SavedState) -> Array:
-        """Go back to a saved moment, and return the observations there."""
-        return self.games.restore_state(state)
+    def restore_state(self, state: SavedState, row: int | None = None) -> Array:
+        """Go back to a saved moment, in one game or all, and return every row's observation."""
+        return self.games.restore_state(state, row)
 
     def close_extras(self, **_: Any) -> None:
         self.games.close()

@@ -1,43 +1,51 @@
-"""A level of the computer, as an agent's opponent."""
+"""A level of the computer, as the opponent in every game of a batch."""
+
+from typing import TYPE_CHECKING, Any
 
 from gizmocade.envs.batch.records import Array
+from gizmocade.envs.lightbike.maps import MapPool
 from gizmocade.envs.lightbike.observations import HEADINGS
-from gizmocade.lightbike.bike import TOWARDS
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.players.player import LevelPlayer
-from gizmocade.lightbike.players.protocol import position_of
-from gizmocade.lightbike.rules import Input, Round
+
+if TYPE_CHECKING:
+    from gizmocade.lightbike.bot.engine import Engine
 
 WORK = 2000
 """Positions judged for a move. Unlike a time, this gives the same game on every computer."""
+OPPONENT = 1
+"""Its number among the bikes."""
 
-_SEAT = 1
 _NO_HURRY = 3600.0  # seconds
 
 
-def logged_inputs(game: Round, headings: int) -> list[Input]:
-    """The inputs of a step in the log, which has two bits for each bike's heading."""
-    return [
-        Input(player, TOWARDS[heading])
-        for player, bike in enumerate(game.bikes)
-        if bike.alive and (heading := HEADINGS[headings >> 2 * player & 3]) is not bike.heading
-    ]
-
-
 class LevelOpponent:
-    """For one round. What it remembers follows from the log, so a saved state need not hold it."""
+    """Each thread has one engine for all its games, and a game keeps only its planned route."""
 
-    def __init__(self, level: Level, seed: int, first: Round) -> None:
-        self._player = LevelPlayer(level, seed, _NO_HURRY)
-        self._round = first.copy()
-        self._think()
+    def __init__(self, level: Level, maps: MapPool) -> None:
+        self._level, self._maps = level, maps
+        self._engines: dict[int, Engine] = {}  # by the first game of a thread's share
 
-    def heading_after(self, log: Array) -> int:
-        for headings in log[self._round.ticks :].tolist():
-            self._round.tick(logged_inputs(self._round, headings))
-            self._think()
-        return self._heading
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_engines": {}}
 
-    def _think(self) -> None:
-        choice = self._player.choose(position_of(self._round, _SEAT), _NO_HURRY, WORK)
-        self._heading = HEADINGS.index(choice.heading)
+    def choose(
+        self, first: int, end: int, games: Array, cells: Array, plans: Array, headings: Array
+    ) -> None:
+        """Fill in the `headings` of a share of the games, and bring their `plans` up to date."""
+        if first not in self._engines:
+            self._engines[first] = LevelPlayer(self._level, 0, _NO_HURRY).engine
+        engine, maps = self._engines[first], self._maps
+        fields = "over", "steps", "seed", "heads", "headings"
+        columns = zip(*(games[name][first:end].tolist() for name in fields), strict=True)
+        for game, (over, steps, seed, heads, facing) in enumerate(columns, first):
+            if over:
+                continue
+            me, agent = maps.cell_at(heads[OPPONENT]), maps.cell_at(heads[0])
+            if steps:
+                previous = HEADINGS[facing[OPPONENT]].opposite.step(me)
+                engine.switch_game(seed + steps, previous, plans[game])
+            else:
+                engine.switch_game(seed, None, None)
+            choice = engine.choose(maps.without_border(cells[game]), me, [agent], _NO_HURRY, WORK)
+            headings[game], plans[game] = HEADINGS.index(choice.heading), engine.kept_plan()

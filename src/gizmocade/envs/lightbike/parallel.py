@@ -12,9 +12,10 @@ from pettingzoo import ParallelEnv
 from gizmocade.envs.batch.arguments import SEEDS, checked_actions, number_in, refusal
 from gizmocade.envs.batch.games import SavedState
 from gizmocade.envs.batch.records import Array
+from gizmocade.envs.interfaces.options import single_options
 from gizmocade.envs.interfaces.single import GameEnv
 from gizmocade.envs.interfaces.tools import GameTools, checked_render_mode
-from gizmocade.envs.lightbike.observations import TURNS
+from gizmocade.envs.lightbike.observations import BLOCKED, ME, TURNS
 from gizmocade.envs.lightbike.rounds import SELF, Rounds
 from gizmocade.lightbike.maps.lineup import PLAYER_COUNTS
 
@@ -24,16 +25,19 @@ ByAgent = dict[str, Any]
 class LightBikeParallelEnv(GameTools, ParallelEnv):  # type: ignore[misc]
     """An agent leaves `agents` when its bike crashes, or when it has won."""
 
+    games: Rounds
     metadata = GameEnv.metadata | {"name": "lightbike_v0"}
 
     def __init__(self, players: int = 2, render_mode: str | None = None, **options: Any) -> None:
         players = number_in(players, PLAYER_COUNTS, "players")
+        options = single_options(Rounds, options, without=["opponent"])
         self.games = games = Rounds(players, 1, players, opponent=SELF, **options)
         self.render_mode = checked_render_mode(render_mode)
-        self._seats = {f"player_{seat}": seat for seat in range(players)}
+        self._seats = {name: seat for seat, name in enumerate(games.names)}
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
         self.observation_spaces = {name: copy.copy(games.observation_space) for name in self._seats}
+        self.state_space = Box(0, ME + players - 1, games.grid_shape, np.uint8)
         self.action_spaces = {name: copy.copy(games.action_space) for name in self._seats}
 
     def observation_space(self, agent: str) -> Box:
@@ -47,7 +51,7 @@ class LightBikeParallelEnv(GameTools, ParallelEnv):  # type: ignore[misc]
     ) -> tuple[ByAgent, ByAgent]:
         seen = self.games.reset([seed if seed is None else number_in(seed, SEEDS, "a seed")])
         self._find_agents()
-        return self._by_agent(seen), {name: {} for name in self.agents}
+        return self._by_agent(seen), self._infos()
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ...]:
         """Every agent in `agents` needs an action. Those of bikes that have crashed are ignored."""
@@ -61,9 +65,17 @@ class LightBikeParallelEnv(GameTools, ParallelEnv):  # type: ignore[misc]
             (row[self._seats[name]],) = checked_actions(actions[name], (), len(TURNS))
         seen, *figures = self.games.step(row)
         results = self._by_agent(seen), *(self._by_agent(each.tolist()) for each in figures)
-        infos: ByAgent = {name: {} for name in self.agents}
+        infos = self._infos()
         self._find_agents()
         return *results, infos
+
+    def state(self) -> Array:
+        """The whole map, as in a `grid`, but with 2 + N for the bike of player N."""
+        cells, heads = self.games.board(0)
+        grid: Array = np.minimum(cells, BLOCKED)
+        for player, (x, y) in heads.items():
+            grid[y, x] = ME + player
+        return grid
 
     def render(self) -> Array | None:
         return self.games.picture() if self.render_mode else None
@@ -78,6 +90,9 @@ class LightBikeParallelEnv(GameTools, ParallelEnv):  # type: ignore[misc]
         game = self.games.records[0]
         riding = 0 if game["over"] else int(game["riding"])
         self.agents = [name for name, seat in self._seats.items() if riding >> seat & 1]
+
+    def _infos(self) -> ByAgent:
+        return {name: self._info_of(self._seats[name]) for name in self.agents}
 
     def _by_agent(self, values: Any) -> ByAgent:
         return {name: values[self._seats[name]] for name in self.agents}

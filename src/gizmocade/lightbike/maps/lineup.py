@@ -68,7 +68,7 @@ def line_up(arena: Map, players: int) -> tuple[Start, ...]:
             for start, symmetry in product(starts, fair)
             if symmetry.of_cell(arena, start.cell) == cell
         )
-        starts.append(Start(cell, next(mirrored, None) or _most_open(arena, cell, cells)))
+        starts.append(Start(cell, next(mirrored, None) or most_open(arena, cell, cells)))
     return tuple(starts)
 
 
@@ -80,7 +80,7 @@ def free_run(arena: Map, start: Cell, heading: Heading, taken: Sequence[Cell] = 
     return length
 
 
-def _most_open(arena: Map, start: Cell, taken: Sequence[Cell]) -> Heading:
+def most_open(arena: Map, start: Cell, taken: Sequence[Cell]) -> Heading:
     return max(Heading, key=lambda heading: free_run(arena, start, heading, taken))
 
 

@@ -1,8 +1,9 @@
 """The games in a match's folder, as one of its bots would tell them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.replay_file import read_replay
+from gizmocade.lightbike.tournament.match_lists import list_paths, read_list
 
 _CRASHES = {
     Cause.EDGE: "left the map",
@@ -38,6 +40,7 @@ class GameSummary(NamedTuple):
     turns: int
     winner: int | None
     crashes: tuple[Crash | None, ...]
+    match: int = 0  # among its folder's, from 1; 0 if that is not known
 
     @classmethod
     def of(cls, replay: Replay, path: Path) -> "GameSummary":
@@ -85,10 +88,19 @@ class ListedGame(NamedTuple):
         game, seat = self
         rivals = ", ".join(name for other, name in enumerate(game.names) if other != seat)
         turns = f"{game.turns:,}"
-        return [game.path.stem, self.outcome, rivals, game.map_name, turns, game.ending(seat)]
+        match = str(game.match or "")
+        return [
+            game.path.stem,
+            match,
+            self.outcome,
+            rivals,
+            game.map_name,
+            turns,
+            game.ending(seat),
+        ]
 
 
-HEADINGS = ("Game", "Result", "Against", "Map", "Turns", "Ending")
+HEADINGS = ("Game", "Match", "Result", "Against", "Map", "Turns", "Ending")
 
 
 def crash_words(crash: Crash) -> str:
@@ -106,11 +118,17 @@ def replay_files(folder: Path) -> list[Path]:
     return sorted(paths, key=lambda path: (len(path.name), path.name))
 
 
-def read_games(paths: Iterable[Path]) -> Iterator[GameSummary | GizmocadeError]:
-    """One bad file hides none of the others."""
+def read_games(paths: Sequence[Path]) -> Iterator[GameSummary | GizmocadeError]:
+    """Of one folder. One bad file hides none of the others."""
+    matches: dict[str, int] = {}
+    for number, path in list_paths(paths[0].parent):
+        try:
+            matches |= dict.fromkeys(read_list(path), number)
+        except GizmocadeError as error:
+            yield error
     for path in paths:
         try:
-            yield GameSummary.of(read_replay(path), path)
+            yield GameSummary.of(read_replay(path), path)._replace(match=matches.get(path.name, 0))
         except GizmocadeError as error:
             yield error
 
@@ -122,8 +140,19 @@ def bots_in(games: Iterable[GameSummary]) -> list[str]:
 
 
 def losses_first(games: Iterable[GameSummary], bot: str) -> list[ListedGame]:
+    """Match by match, from the latest: the bot may have been edited between them."""
     listed = (ListedGame(game, game.seat_of(bot)) for game in games if bot in game.names)
-    return sorted(listed, key=lambda each: list(Outcome).index(each.outcome))
+    return sorted(listed, key=lambda each: (-each.game.match, list(Outcome).index(each.outcome)))
+
+
+def by_match(games: Iterable[ListedGame]) -> list[list[ListedGame]]:
+    """For games in the order of `losses_first`."""
+    return [list(group) for _, group in groupby(games, lambda each: each.game.match)]
+
+
+def match_words(games: Sequence[ListedGame]) -> str:
+    number = games[0].game.match
+    return f"in match {number}" if number else "in earlier games"
 
 
 def tally_words(games: Iterable[ListedGame]) -> str:

@@ -1,7 +1,7 @@
 """The champion's opinion of every turn of a duel by the contest's rules."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ WORK_A_GAME = 200_000  # positions for each seat, so that a review takes seconds
 WORK_A_TURN = range(20, 2_500)
 ODDS_A_CELL = 2.0  # log-odds for each cell by which one parted bike's route is the longer
 IN_THE_GAME = 0.35  # a seat with this chance has not yet lost
+WINNING = 0.75  # and one with this should not draw
+BLUNDER = 0.1  # the least fall in a chance for which one move is blamed
+SKETCH_TURNS, SKETCH_WORK = 24, 60  # for the first look at a long game
 
 _NO_HURRY = 3600.0  # seconds; only work limits a search, so a review is always the same
 _SURE = 30.0  # log-odds
@@ -28,6 +31,12 @@ class Opinion(NamedTuple):
 
     chances: tuple[float, float]  # of winning, with a draw as half
     best: tuple[Heading | None, ...]  # the champion's move; None if the bike is trapped
+
+
+class Mistake(NamedTuple):
+    turn: int  # from 1
+    before: float  # the chance of winning
+    after: float
 
 
 def is_contest(replay: Replay) -> bool:
@@ -46,42 +55,78 @@ class Review:
         first = {0: 1.0, 1: 0.0, None: 0.5}[end.winner]
         self.opinions: list[Opinion | None] = [None] * self.turns
         self.opinions.append(Opinion((first, 1 - first), (None, None)))
-
-    @property
-    def is_complete(self) -> bool:
-        return self.opinions[0] is not None
+        self.mistakes: list[Mistake | None] = [None, None]
+        """By seat, the move that lost the game or threw away a win, as far as is known yet."""
+        self.is_complete = False
 
     def study(self) -> Iterator[None]:
         """Fill in `opinions`, one for each step. This loads the engine, and may compile it.
 
-        It works back from the end, so that what the search learns of a turn informs those before.
+        A long game is sketched first, and the stretch in which it turned is narrowed to one move.
         """
-        players = [LevelPlayer(Level.CHAMPION, seat, _NO_HURRY) for seat in range(2)]
+        if self.turns > 2 * SKETCH_TURNS:
+            yield from self._sketch()
         work = min(max(WORK_A_GAME // self.turns, WORK_A_TURN.start), WORK_A_TURN.stop)
-        for tick in reversed(range(self.turns)):
+        yield from self._judge(range(self.turns), work, _champions())
+        self._find_mistakes()
+        self.is_complete = True
+
+    def _sketch(self) -> Iterator[None]:
+        players, stride = _champions(), math.ceil(self.turns / SKETCH_TURNS)
+        yield from self._judge(
+            {*range(0, self.turns, stride), self.turns - 1}, SKETCH_WORK, players
+        )
+        while stretches := [
+            (first, end)
+            for first, end in filter(None, map(self._costliest, range(2)))
+            if end - first > 1
+        ]:
+            middles = [(first + end) // 2 for first, end in stretches]
+            yield from self._judge(middles, SKETCH_WORK, players)
+        self._find_mistakes()
+
+    def _judge(self, ticks: Iterable[int], work: int, players: list[LevelPlayer]) -> Iterator[None]:
+        """Back from the end, so that what the search learns of a turn informs those before."""
+        for tick in sorted(ticks, reverse=True):
             self._timeline.seek(tick)
             positions = [position_of(self._timeline.session.round, seat) for seat in range(2)]
             self.opinions[tick] = _opinion(players, positions, work)
             yield
 
-    def losing_turn(self, seat: int) -> int | None:
-        """The costliest move since the seat that lost was last in the game, counting from 1.
+    def _find_mistakes(self) -> None:
+        for seat in range(2):
+            stretch, chances = self._costliest(seat), self._chances(seat)
+            self.mistakes[seat] = stretch and Mistake(stretch[1], *(chances[n] for n in stretch))
+
+    def _chances(self, seat: int) -> dict[int, float]:
+        return {tick: each.chances[seat] for tick, each in enumerate(self.opinions) if each}
+
+    def _costliest(self, seat: int) -> tuple[int, int] | None:
+        """The two neighbouring opinions between which a seat's chance fell most, since it was last
+        in a game that it lost, or winning one that it drew.
 
         A move that the champion would also have made is blamed only if there is no other.
         """
-        if self.winner != 1 - seat or not self.is_complete:
+        chances = self._chances(seat)
+        ticks, enough = list(chances), WINNING if self.winner is None else IN_THE_GAME
+        hopes = [n for n, tick in enumerate(ticks[:-1]) if chances[tick] >= enough]
+        if self.winner == seat or not (hopes or self.winner is not None):
             return None
-        opinions = [each for each in self.opinions if each]
-        chances = [each.chances[seat] for each in opinions]
-        last_hope = max((n for n, each in enumerate(chances) if each >= IN_THE_GAME), default=0)
-        while last_hope and chances[last_hope - 1] > chances[last_hope]:  # the fall began earlier
-            last_hope -= 1
+        last = max(hopes, default=0)
+        while last and chances[ticks[last - 1]] > chances[ticks[last]]:  # the fall began earlier
+            last -= 1
 
-        def blame(tick: int) -> float:
-            is_own = opinions[tick].best[seat] not in (None, self.moves[seat][tick])
-            return (chances[tick] - chances[tick + 1]) * (1 if is_own else 0.01)
+        def blame(stretch: tuple[int, int]) -> float:
+            first, end = stretch
+            opinion = self.opinions[first]
+            is_own = opinion and opinion.best[seat] not in (None, self.moves[seat][first])
+            return (chances[first] - chances[end]) * (1 if is_own or end > first + 1 else 0.01)
 
-        return max(range(last_hope, self.turns), key=blame) + 1
+        return max(pairwise(ticks[last:]), key=blame)
+
+
+def _champions() -> list[LevelPlayer]:
+    return [LevelPlayer(Level.CHAMPION, seat, _NO_HURRY) for seat in range(2)]
 
 
 def _moves_of(end: Round, seat: int) -> list[Heading | None]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from gizmocade.core.files import FileError, write_file
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.replay_file import save_replay
+from gizmocade.lightbike.tournament.match_lists import add_to_list, new_list
 from gizmocade.lightbike.tournament.referee import Result
 from gizmocade.lightbike.tournament.turn_notes import log_path, save_notes
 
@@ -26,10 +27,13 @@ class Archive:
         if not os.access(folder, os.W_OK):
             raise FileError("save replays in", folder, "it is read-only")
         self._earlier = max((int(each[1]) for each in found if each), default=0)
+        self._list: Path | None = None
 
     def save(self, number: int, result: Result) -> Path:
         """Write a game's replay, and beside it the notes and logs. Returns the replay's path."""
         path = self.save_round(number, result.replay)
+        self._list = self._list or new_list(self.folder)
+        add_to_list(self._list, path)
         save_notes(result, path)
         for seat, log in enumerate(result.logs):
             if log:

@@ -33,6 +33,11 @@ class Result:
         return hash((self.replay.map.walls, self.replay.starts, moves))
 
     @property
+    def absent(self) -> list[int]:
+        """The seats that forfeited without ever making a move."""
+        return [seat for seat in self.forfeits if not self.seconds[seat]]
+
+    @property
     def forfeits(self) -> dict[int, str]:
         """What each seat that forfeited did."""
         return {

@@ -16,6 +16,8 @@ ERROR = 0.05
 """The most often that equal bots are told apart, or bots a margin apart are called level."""
 MOST_REPEATS = 20
 """After so many pairs in a row that repeat earlier ones, there is nothing more to learn."""
+MOST_UNPLAYED = 3
+"""After so many pairs in a row in which a bot never made a move, it is taken to be broken."""
 
 _STAKES = (0.15, 0.3, 0.55, 0.9)  # small ones find a small edge sooner, and large ones a large
 _RICHEST = 1e100
@@ -82,16 +84,19 @@ class SequentialTest:
 class PairJudge:
     """Gives a two-bot match's games to a test in the order of the schedule.
 
-    In the order in which they end, short games would count too soon.
+    In the order in which they end, short games would count too soon. A pair in which a bot never
+    made a move says nothing of its strength, and is left out.
     """
 
     def __init__(self, margin: float, maps: int) -> None:
         self.test = SequentialTest(margin)
         self.verdict: Verdict | None = None
         self._maps = maps
-        self._early: dict[int, tuple[float, int]] = {}  # seat 0's points, and the fingerprint
+        self.absent: set[int] = set()
+        """The bots that made no move in a game of the latest pair."""
+        self._early: dict[int, tuple[float, int, list[int]]] = {}
         self._seen: set[tuple[int, int]] = set()
-        self._pairs = self._repeats = 0
+        self._pairs = self._repeats = self._unplayed = 0
 
     @property
     def is_stuck(self) -> bool:
@@ -99,22 +104,29 @@ class PairJudge:
 
     @property
     def is_done(self) -> bool:
-        return self.verdict is not None or self.is_stuck
+        return (
+            self.verdict is not None
+            or self.is_stuck
+            or self._unplayed >= MOST_UNPLAYED * self._maps
+        )
 
     def add(self, number: int, result: Result) -> None:
         """The first bot has seat 0 in the games with odd numbers."""
-        self._early[number] = {0: 1, 1: 0, None: 0.5}[result.winner], result.fingerprint
+        points = {0: 1, 1: 0, None: 0.5}[result.winner]  # of seat 0
+        self._early[number] = points, result.fingerprint, result.absent
         while not self.is_done:
             due = 2 * self._pairs + 1, 2 * self._pairs + 2
             if not all(each in self._early for each in due):
                 return
-            (home, one), (away, other) = map(self._early.pop, due)
+            (home, one, absent), (away, other, swapped) = map(self._early.pop, due)
+            self.absent = {*absent, *(1 - seat for seat in swapped)}
             self._add_pair((home + 1 - away) / 2, (one, other))
 
     def _add_pair(self, score: float, games: tuple[int, int]) -> None:
         self._pairs += 1
         self._repeats = self._repeats + 1 if games in self._seen else 0
-        if not self._repeats:
+        self._unplayed = self._unplayed + 1 if self.absent else 0
+        if not (self._repeats or self.absent):
             self._seen.add(games)
             self.test.add(score)
         if self._pairs % self._maps == 0:  # so that every map has had the same say

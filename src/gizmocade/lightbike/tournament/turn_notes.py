@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gizmocade.core import records
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.files import read_text, write_file
+from gizmocade.core.files import FileError, read_text, write_file
 from gizmocade.core.records import Fields, RecordError, RecordFormat
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.tournament.referee import Result
@@ -25,6 +25,7 @@ class SeatNotes(NamedTuple):
     seconds: Sequence[float] = ()
     logs: Sequence[str] = ()
     whole_log: str = ""  # for a game that has a log, but no notes to divide it into turns
+    trouble: str = ""  # why there are no notes, in which case an empty log proves nothing
 
 
 def log_path(replay_path: Path, seat: int) -> Path:
@@ -41,17 +42,25 @@ def save_notes(result: Result, replay_path: Path) -> None:
 
 
 def read_notes(replay: Replay, replay_path: Path) -> list[SeatNotes]:
-    """By seat. A replay need not have any."""
+    """By seat. Where they are missing or damaged, each seat has its log and the `trouble`."""
     path = replay_path.with_suffix(SUFFIX)
-    if not path.is_file():
-        logs = (log_path(replay_path, seat) for seat in range(len(replay.starts)))
-        texts = (read_text(log, limit_mb=1) if log.is_file() else "" for log in logs)
-        return [SeatNotes(whole_log=text) for text in texts]
-    text = read_text(path, limit_mb=LIMIT_MB)
+    trouble = f"there is no {path.name} beside the replay"
+    if path.is_file():
+        try:
+            return _notes_from(FORMAT.loads(read_text(path, limit_mb=LIMIT_MB)), replay)
+        except FileError as error:
+            trouble = str(error)
+        except GizmocadeError as error:
+            trouble = f"cannot open {path.name}: {error}"
+    return [_from_log(log_path(replay_path, seat), trouble) for seat in range(len(replay.starts))]
+
+
+def _from_log(path: Path, trouble: str) -> SeatNotes:
     try:
-        return _notes_from(FORMAT.loads(text), replay)
+        text = read_text(path, limit_mb=1) if path.is_file() else ""
     except GizmocadeError as error:
-        raise RecordError(f"cannot open {path}: {error}") from None
+        return SeatNotes(trouble=f"{trouble}, and {error}")
+    return SeatNotes(whole_log=text, trouble=trouble)
 
 
 def _notes_from(record: Fields, replay: Replay) -> list[SeatNotes]:

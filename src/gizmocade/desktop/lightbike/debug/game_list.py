@@ -126,7 +126,7 @@ class GameListScreen(Screen):
         page.addWidget(self.summary)
         page.addLayout(columns, 1)
         page.addWidget(self.trouble)
-        for each in (self.heading, self.about, self.trouble):
+        for each in (self.heading, self.summary, self.about, self.trouble):
             each.setMinimumWidth(1)  # a long name must not widen the window
 
     def _read(self, seconds: float) -> None:
@@ -153,6 +153,9 @@ class GameListScreen(Screen):
         self.listed = listing.losses_first(self._games, bot)
         self.heading.setText(abridged(bot, 70))
         self.table.addTopLevelItems([_row_of(game) for game in self.listed])
+        self.table.setColumnHidden(
+            listing.HEADINGS.index("Match"), len(listing.by_match(self.listed)) < 2
+        )
         self._choose(self.listed.index(chosen) if chosen and chosen in self.listed else 0)
         self.controls_changed.emit()
 
@@ -160,7 +163,7 @@ class GameListScreen(Screen):
         read, errors = len(self._games) + len(self._errors), self._errors
         words = f"Reading {read:,} of {counted(self._files, 'game')}…"
         if not self._reader.isActive():
-            words = f"{counted(len(self.listed), 'game')}: {listing.tally_words(self.listed)}"
+            words = _summary(self.listed)
         self.summary.setText(words)
         if errors:
             more = f" (and {counted(len(errors) - 1, 'more file')})" if errors[1:] else ""
@@ -201,6 +204,15 @@ class GameListScreen(Screen):
                 self.arcade.push(DebugScreen(self.arcade, replay, game, self.arcade.back))
             else:
                 self.arcade.push(RoundReplayScreen(self.arcade, replay, path.name))
+
+
+def _summary(games: Sequence[ListedGame]) -> str:
+    latest, *earlier = listing.by_match(games) or [[]]
+    count, tally = counted(len(latest), "game"), listing.tally_words(latest)
+    if not earlier:
+        return f"{count}: {tally}"
+    before = f"{listing.match_words(earlier[0])}: {listing.tally_words(earlier[0])}"
+    return f"{count} {listing.match_words(latest)}: {tally}. Before that, {before}"
 
 
 def _row_of(game: ListedGame) -> QTreeWidgetItem:

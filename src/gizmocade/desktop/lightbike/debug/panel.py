@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
 
-from gizmocade.core.text import abridged, counted, printable, shortened
+from gizmocade.core.text import abridged, counted, printable, sentence, shortened
 from gizmocade.desktop.lightbike.debug.graphs import OddsGraph, TurnGraph
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.ui import theme
@@ -16,7 +16,7 @@ from gizmocade.lightbike.bike import TOWARDS
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.protocol import ANSWERS
 from gizmocade.lightbike.review.games import ListedGame
-from gizmocade.lightbike.review.odds import Review
+from gizmocade.lightbike.review.odds import BLUNDER, Mistake, Review
 from gizmocade.lightbike.tournament.turn_notes import SeatNotes
 
 _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -33,6 +33,7 @@ class TurnPanel(QWidget):
         self.odds = OddsGraph("The champion's odds", review.turns)
         self.times = TurnGraph("Time for each move", review.turns)
         self.log = QPlainTextEdit(readOnly=True)
+        self.trouble = label(role="error", wrap=True)
         self._log_title = label(role="section")
         self._lay_out()
 
@@ -49,18 +50,21 @@ class TurnPanel(QWidget):
         slowest = max(seconds[1:] or seconds, default=0) or 1  # the first includes start-up
         self.times.plot([min(1, each / slowest) for each in seconds], PLAYER_COLORS[seat])
         self.times.setVisible(bool(seconds))
+        trouble = self._notes[seat].trouble
+        self.trouble.setText(trouble and shortened(printable(sentence(trouble)), 200))
+        self.trouble.setVisible(bool(trouble))
 
     def show_review(self, waiting_for: str) -> None:
         """Bring the odds up to date. `waiting_for` says why they are not all in."""
         review, seat = self._review, self._seat
-        losing = review.losing_turn(seat)
-        self.odds.losing_tick = losing and losing - 1
+        mistake = review.mistakes[seat]
+        self.odds.losing_tick = mistake.turn - 1 if mistake else None
         self.odds.rival_color = PLAYER_COLORS[1 - seat]
         chances = [each and each.chances[seat] for each in review.opinions]
         self.odds.plot(chances, PLAYER_COLORS[seat])
-        if losing:
-            fall = " → ".join(f"{each:.0%}" for each in chances[losing - 1 : losing + 1])
-            _say(self.blunder, f"Losing move: turn {losing:,}, {fall}", theme.RED)
+        if mistake:
+            color = theme.RED if review.is_complete else theme.MUTED
+            _say(self.blunder, _mistake_words(review, mistake), color)
         else:
             _say(self.blunder, "" if review.is_complete else waiting_for, theme.MUTED)
 
@@ -90,7 +94,8 @@ class TurnPanel(QWidget):
         text = notes.logs[index] if index < len(notes.logs) else notes.whole_log
         part = "WHOLE GAME" if notes.whole_log else "THIS TURN"
         self._log_title.setText(f"STANDARD ERROR, {part}")
-        self.log.setPlaceholderText("Nothing in this turn" if any(notes.logs) else "Nothing")
+        nothing = "Nothing in this turn" if any(notes.logs) else "Nothing"
+        self.log.setPlaceholderText("Not known" if notes.trouble else nothing)
         lines = _COLOR_CODE.sub("", text).expandtabs().splitlines()
         if (text := "\n".join(map(printable, lines))) != self.log.toPlainText():
             bar = self.log.verticalScrollBar()
@@ -126,6 +131,7 @@ class TurnPanel(QWidget):
             column.addLayout(_row_of(row))
             if below:
                 column.addWidget(below, share)
+        column.addWidget(self.trouble)
 
 
 def _row_of(labels: Sequence[QLabel | None]) -> QHBoxLayout:
@@ -144,6 +150,16 @@ def _say(where: QLabel, words: str, color: QColor) -> None:
     where.setText(words)
     if where.styleSheet() != (style := f"color: {color.name()}"):
         where.setStyleSheet(style)
+
+
+def _mistake_words(review: Review, mistake: Mistake) -> str:
+    turn, before, after = mistake
+    if not review.is_complete:
+        return f"Probably turn {turn:,}; thinking…"
+    what = "Win thrown away" if review.winner is None else "Losing move"
+    if before - after < BLUNDER:
+        what = "Slow decline, worst"
+    return f"{what}: turn {turn:,}, {before:.0%} → {after:.0%}"
 
 
 def _move_words(move: Heading | None) -> str:

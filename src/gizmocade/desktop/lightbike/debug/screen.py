@@ -3,13 +3,12 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
 
 from gizmocade.core.controls import Control, PadButton
-from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.text import sentence
 from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.debug.board import DebugArena, MoveArrow
 from gizmocade.desktop.lightbike.debug.panel import TurnPanel
@@ -21,10 +20,10 @@ from gizmocade.lightbike.bot import KERNELS
 from gizmocade.lightbike.maps.shares import ShareCounter
 from gizmocade.lightbike.review.games import ListedGame
 from gizmocade.lightbike.review.odds import Review
-from gizmocade.lightbike.review.sent import position_sent
+from gizmocade.lightbike.review.sent import positions_sent
 from gizmocade.lightbike.rules import Event
 from gizmocade.lightbike.session.replay import Replay
-from gizmocade.lightbike.tournament.turn_notes import SeatNotes, read_notes
+from gizmocade.lightbike.tournament.turn_notes import read_notes
 
 REFRESH_MS = 100  # while the champion studies the game
 
@@ -42,8 +41,9 @@ class DebugScreen(SavedRoundScreen):
         self.listed, self._list_games = listed, list_games
         self.review = Review(replay)
         self.arena = DebugArena(self.game.round, view)
-        self.panel = TurnPanel(self.review, self._read_notes())
+        self.panel = TurnPanel(self.review, read_notes(replay, listed.game.path))
         self._tints_territory = True
+        self._territories: tuple[int, Sequence[bytes]] | None = None  # with their tick
         row = QHBoxLayout(view)
         row.setContentsMargins(10, 10, 16, 10)
         row.setSpacing(16)
@@ -57,6 +57,7 @@ class DebugScreen(SavedRoundScreen):
         self.playback.playing = False
         self.playback.seek(self.review.turns)
         self._is_untouched = True  # so that it may go to the losing move, once that is found
+        self._mistakes = list(self.review.mistakes)  # as they were last shown
         self._is_closed = False
         self._warmup = warm_up(KERNELS)
         self._student = threading.Thread(target=self._study, name="review", daemon=True)
@@ -67,14 +68,16 @@ class DebugScreen(SavedRoundScreen):
 
     def controls(self) -> list[Control]:
         play, back, on, *others = super().controls()
-        found = self.review.losing_turn(self.listed.seat) is not None
+        copy = self._copy_positions
+        found = self.review.mistakes[self.listed.seat] is not None
         return [
             play,
             back,
             on,
             Control("Losing move", self._go_to_losing_move, "L", PadButton.X, listed=found),
             Control("Other bot", self._change_seat, "B", PadButton.Y),
-            Control("Copy position", self._copy_position, "C"),
+            Control("Copy position", partial(copy, from_start=False), "C"),
+            Control("Copy all so far", partial(copy, from_start=True), "H", listed=False),
             Control("Territory", self._toggle_territory, "T"),
             Control("All games", self._list_games, "A"),
             *(each._replace(listed=each.keys in ("Up", "Down", "Esc")) for each in others),
@@ -110,13 +113,6 @@ class DebugScreen(SavedRoundScreen):
     def draw_frame(self, fraction: float) -> None:
         self.arena.draw_frame(fraction)
 
-    def _read_notes(self) -> list[SeatNotes]:
-        try:
-            return read_notes(self.replay, self.listed.game.path)
-        except GizmocadeError as error:
-            self.arcade.notify(sentence(error))
-            return [SeatNotes()] * 2
-
     def _study(self) -> None:
         for _ in self.review.study():
             if self._is_closed:
@@ -125,10 +121,12 @@ class DebugScreen(SavedRoundScreen):
     def _follow_review(self) -> None:
         if self._warmup.ready and self._student.ident is None:
             self._student.start()
-        is_complete = self.review.is_complete
-        self._show_review()
-        if is_complete:
+        if self.review.is_complete:
             self._timer.stop()
+        mistakes = list(self.review.mistakes)
+        self._show_review()
+        if mistakes != self._mistakes:
+            self._mistakes = mistakes
             # After a forfeit, the last words of the log matter more than any move.
             forfeited = self.review.moves[self.listed.seat][-1] is None
             if self._is_untouched and self.is_on_top and not forfeited:
@@ -145,7 +143,10 @@ class DebugScreen(SavedRoundScreen):
     def _show_turn(self) -> None:
         game, seat = self.game.round, self.listed.seat
         heads = [bike.cell for bike in game.bikes]
-        grids = ShareCounter(replace(game.map, walls=bytes(game.cells))).grids(heads)
+        if not self._territories or self._territories[0] != game.ticks:
+            counter = ShareCounter(replace(game.map, walls=bytes(game.cells)))
+            self._territories = game.ticks, counter.grids(heads)
+        _, grids = self._territories
         self.panel.show_tick(game.ticks, [grid.count(1) - 1 for grid in grids])  # less the bike
         arrows = []
         if not (game.over or self.playback.playing):
@@ -156,9 +157,11 @@ class DebugScreen(SavedRoundScreen):
         self.arena.mark(grids if self._tints_territory else (), arrows)
 
     def _go_to_losing_move(self) -> None:
-        if turn := self.review.losing_turn(self.listed.seat):
+        if mistake := self.review.mistakes[self.listed.seat]:
             self.playback.playing = False
-            self.seek(turn - 1)
+            is_untouched = self._is_untouched  # a closer look may yet find another
+            self.seek(mistake.turn - 1)
+            self._is_untouched = is_untouched
 
     def _change_seat(self) -> None:
         self.listed = self.listed._replace(seat=1 - self.listed.seat)
@@ -169,9 +172,10 @@ class DebugScreen(SavedRoundScreen):
         self._tints_territory = not self._tints_territory
         self._show_turn()
 
-    def _copy_position(self) -> None:
+    def _copy_positions(self, *, from_start: bool) -> None:
         turn = min(self.game.ticks + 1, self.review.turns)
-        QApplication.clipboard().setText(
-            position_sent(self.replay, turn, self.listed.seat).decode()
-        )
-        self.arcade.notify(f"Copied what the bot was sent for turn {turn:,}")
+        first = 1 if from_start else turn
+        sent = positions_sent(self.replay, first, turn, self.listed.seat)
+        QApplication.clipboard().setText(sent.decode())
+        turns = f"turns 1 to {turn:,}" if first < turn else f"turn {turn:,}"
+        self.arcade.notify(f"Copied what the bot was sent for {turns}")
