@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def starting_up() -> Iterator[None]:
-    """For large imports, which make many lasting objects and little garbage.
+    """For large imports and compiles, which make many lasting objects and little garbage.
 
     No collection runs meanwhile, and none walks those objects later, in the middle of a frame.
     """

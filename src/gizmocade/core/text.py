@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 def printable(text: str) -> str:
     """Spell out control characters, so that the text cannot command a terminal."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

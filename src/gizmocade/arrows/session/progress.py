@@ -1,5 +1,6 @@
 """The levels that have been solved, and the best solution of each."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from gizmocade.arrows.levels.numbered import level_count, level_id
@@ -22,7 +23,7 @@ def solved_levels(store: Store) -> dict[str, Solved]:
     return {
         record.id: Solved(record, score.detail.get("perfect") is True)
         for scores in store.all_scores(PREFIX).values()
-        for record, score in readable(reversed(scores))  # so that the best comes last, and stays
+        for record, score in islice(readable(scores), 1)  # the best
     }
 
 

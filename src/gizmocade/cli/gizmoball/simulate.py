@@ -205,7 +205,8 @@ def load_engine() -> None:
     engine = "gizmocade.gizmoball.physics.kernels"
     if not jit.is_compiled(engine):
         click.echo("Compiling the physics engine. This happens only once.", err=True)
-        jit.load(engine)
+        with starting_up():
+            jit.load(engine)
 
 
 def warn_of_idle_keys(board: "Board", keys: "tuple[Input, ...]", seconds: float) -> None:
