@@ -156,6 +156,8 @@ def _check_balls(board: Contents, change: Change, rows: Rows, check_all: bool) -
             if _bears_balls(old) and not _same_solid(old, after.get(name)):
                 layout = layout or board.layout_after(change, rows)
                 found |= {ball.name: ball for ball in layout.balls_near(old)}
+    if len(after) == 1 and found == after and not (before or change.settings):
+        layout = board  # a lone new ball, as in a file, meets only what is there already
     for ball in found.values():
         layout = layout or board.layout_after(change, rows)
         _check_room(layout, settings, ball)

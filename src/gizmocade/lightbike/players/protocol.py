@@ -3,12 +3,14 @@
 import io
 from collections.abc import Iterator
 from itertools import islice
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map, MapError, parse_map, parse_size
-from gizmocade.lightbike.rules import Round
+
+if TYPE_CHECKING:  # `--help` reads this module's constants, and needs no rules
+    from gizmocade.lightbike.rules import Round
 
 FIRST_MOVE_SECONDS = 3.0
 MOVE_SECONDS = 1.0
@@ -25,7 +27,7 @@ class ForfeitError(GizmocadeError):
     """A bot broke the protocol. The message says what it did, and is safe to print."""
 
 
-def position_of(game: Round, player: int) -> Map:
+def position_of(game: "Round", player: int) -> Map:
     """A round as one player sees it: its own bike is the first start, then the nearest rival."""
     arena, here = game.map, game.bikes[player].cell
     rivals = [bike.cell for bike in game.bikes if bike.alive and bike.cell != here]
