@@ -11,14 +11,14 @@ from gizmocade.gizmoball.fileformat.syntax import Instruction, Syntax, syntaxes,
 from gizmocade.gizmoball.model.spelling import nearest
 
 # A file that went through two conversions has CR CR LF.
-_LINE_END = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
-_DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|\b0,\d")  # one that cannot mark thousands
+_LINE_END = "\r\r?\n|[\r\n\x85\u2028\u2029]"
+_INVISIBLE = "[\ufeff\u200b\x1a]"
+_DECIMAL_COMMA = r"\d,(?!\d{3}\b)\d|\b0,\d"  # one that cannot mark thousands
 
 
 def split_lines(text: str) -> list[str]:
     """Whatever ends them, and without the invisible marks that editors leave."""
-    return _LINE_END.split(_INVISIBLE.sub("", text))
+    return re.split(_LINE_END, re.sub(_INVISIBLE, "", text))
 
 
 class Parser:
@@ -35,7 +35,7 @@ class Parser:
     def parse(self, text: str) -> list[Instruction]:
         lines = split_lines(text)
         _refuse_if_no_board(text, lines)
-        self._commas_in_doubt = "," in text and not _DECIMAL_COMMA.search(text)
+        self._commas_in_doubt = "," in text and not re.search(_DECIMAL_COMMA, text)
         instructions = []
         for number, line in enumerate(lines, start=1):
             words = line.split()

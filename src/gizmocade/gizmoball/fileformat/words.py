@@ -12,10 +12,10 @@ from gizmocade.gizmoball.model.spelling import suggestion
 
 QUOTES = "\"'“”‘’"
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
-_DIRECTION = re.compile(r"(?:on|key)?(?:(down|press|pressed)|up|release|released)")
+_DIRECTION = r"(?:on|key)?(?:(down|press|pressed)|up|release|released)"
 _SYNONYMS = ({"yes", "true", "on"}, {"no", "false", "off"})
-_ESCAPED_HASH = re.compile(r"(?<!\S)\\(\\*#)(?!\S)")
-_LONE_HASH = re.compile(r"(?<!\S)\\*#(?!\S)")
+_ESCAPED_HASH = r"(?<!\S)\\(\\*#)(?!\S)"
+_LONE_HASH = r"(?<!\S)\\*#(?!\S)"
 
 
 class UnknownWordError(ValueError):
@@ -27,12 +27,12 @@ class UnknownWordError(ValueError):
 
 
 def text(written: str) -> str:
-    return _ESCAPED_HASH.sub(r"\1", written)
+    return re.sub(_ESCAPED_HASH, r"\1", written)
 
 
 def escaped(text: str) -> str:
     """Text as a file has it, where a # on its own would start a comment."""
-    return _LONE_HASH.sub(r"\\\g<0>", text)
+    return re.sub(_LONE_HASH, r"\\\g<0>", text)
 
 
 @lru_cache(1024)
@@ -75,7 +75,7 @@ def key(word: str) -> int:
 
 
 def goes_down(word: str) -> bool:
-    if found := _DIRECTION.fullmatch(word.lower()):
+    if found := re.fullmatch(_DIRECTION, word.lower()):
         return bool(found[1])
     raise UnknownWordError("down or up", word, ("down", "up"))
 

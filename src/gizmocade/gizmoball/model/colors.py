@@ -26,7 +26,7 @@ NAMED_COLORS = {
     "black": "#000000",
 }
 _HEXADECIMAL = re.compile(r"(?:#|0x)?([0-9a-f]{6})|#([0-9a-f]{3})")
-_LEVELS = re.compile(r"(?:rgb)?\(?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\)?", re.ASCII)
+_LEVELS = r"(?a)(?:rgb)?\(?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\)?"
 
 
 @lru_cache(1024)
@@ -35,7 +35,7 @@ def color_digits(written: str) -> str | None:
     written = written.lower()
     if found := _HEXADECIMAL.fullmatch(written):
         return "#" + (found[1] or "".join(2 * digit for digit in found[2]))
-    if found := _LEVELS.fullmatch(written):
+    if found := re.fullmatch(_LEVELS, written):
         levels = [int(level) for level in found.groups()]
         in_doubt = max(levels) == 1  # some programs count to 1 and not to 255
         return None if in_doubt or max(levels) > 255 else f"#{bytes(levels).hex()}"

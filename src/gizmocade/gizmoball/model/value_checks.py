@@ -26,7 +26,7 @@ from gizmocade.gizmoball.model.spelling import one_of, suggestion
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 class EditError(GizmocadeError):
@@ -147,7 +147,7 @@ def _check_text(what: str, text: object, most: float = math.inf) -> None:
         raise EditError(f"{what} cannot be {text!r}", "use text")
     if len(text) > most:
         raise EditError(f"{what} has {len(text):,} characters", f"the limit is {most}")
-    if _CONTROL.search(text):
+    if not text.isprintable() and re.search(_CONTROL, text):
         raise EditError(f"{what} has a control character", "remove it")
 
 
