@@ -14,6 +14,7 @@ from gizmocade.envs.lightbike.observations import REACH
 from gizmocade.lightbike.atlas import load_map
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.arena import parse_map
+from gizmocade.lightbike.players.pilot import Pilot
 from gizmocade.lightbike.players.player import ProgramPlayer
 from gizmocade.lightbike.players.protocol import position_of
 from gizmocade.lightbike.review.sent import positions_sent
@@ -24,6 +25,12 @@ from tests.envs.playing import BESIDE, BIKE, first_open, make
 
 TIED = parse_map("7 5\n\n\n 1 # 2\n\n\n", "tied")
 """North and south are equally open, and a half turn of the map takes one start to the other."""
+
+_CODE = f"""
+from gizmocade.envs.lightbike.bot import play_as_bot
+play_as_bot(lambda view: next((n for n, cell in enumerate({BESIDE}) if not view[cell]), 0))
+"""
+AGENT = [sys.executable, "-c", _CODE]
 
 
 @pytest.fixture
@@ -57,11 +64,7 @@ def test_a_bot_sees_what_it_saw_in_training_on_any_map_and_seat(observation, ans
 
 @pytest.mark.parametrize("arena", [TIED, load_map("pocket")], ids=["tied", "pocket"])
 def test_an_agent_rides_for_the_referee_as_it_does_in_its_environment(arena):
-    code = f"""
-from gizmocade.envs.lightbike.bot import play_as_bot
-play_as_bot(lambda view: next((n for n, cell in enumerate({BESIDE}) if not view[cell]), 0))
-"""
-    bots = [ProgramPlayer([sys.executable, "-c", code], 60) for _ in range(2)]
+    bots = [ProgramPlayer(AGENT, 60) for _ in range(2)]
     refereed = [bike.trail for bike in play_game(arena, bots).replay.play().bikes]
     for seat in range(2):
         env = make(BIKE, map=arena, opponent=first_open, seat=seat)
@@ -69,6 +72,25 @@ play_as_bot(lambda view: next((n for n, cell in enumerate({BESIDE}) if not view[
         while not over:
             view, _, over, _, _ = env.step(first_open(view))
         assert [bike.trail for bike in env.game().bikes] == refereed[seat:] + refereed[:seat]
+
+
+def test_an_agent_rides_in_the_window_as_it_does_in_its_environment():
+    env = make(BIKE, opponent=first_open, seat=0)
+    view, over = env.reset()[0], False
+    while not over:
+        view, _, over, _, _ = env.step(first_open(view))
+    trails, game = [bike.trail for bike in env.game().bikes], Round(load_map("pocket"))
+    pilots = [Pilot(lambda: ProgramPlayer(AGENT, 60, live=True), uses_effects=False) for _ in "12"]
+    for seat, pilot in enumerate(pilots):
+        pilot.begin(game, seat)
+    while not game.over:
+        for pilot in pilots:
+            pilot.watch(game)
+            pilot.wait()
+        game.tick([given for pilot in pilots for given in pilot.inputs(game)])
+    for pilot in pilots:
+        pilot.close()
+    assert [bike.trail for bike in game.bikes] == trails
 
 
 @pytest.mark.parametrize("turns", ["..L.", "LL", "LRR", "L.LL.", "RRL.LL"])

@@ -137,6 +137,7 @@ def test_each_match_in_a_folder_is_tallied_apart_and_the_latest_comes_first(fold
     assert [(game["replay"][-6], game["match"]) for game in games] == [
         *zip("3412", (2, 2, 1, 1), strict=True)
     ]
+    assert (folder / "match-2.games").read_text() == "game-0003.json\ngame-0004.json\n"
     (folder / "match-1.games").unlink()
     monkeypatch.setattr(display, "has_no_display", lambda: True)
     assert [line for line in replay(folder).stdout.splitlines() if line.endswith(":")] == [

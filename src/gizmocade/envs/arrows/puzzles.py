@@ -48,12 +48,15 @@ class Puzzles(Games):
         self.records = np.zeros(rows, game_type(words := words_for(grid)))
         self.log = np.zeros((rows, max_steps), np.uint8)
         self._tables = (0,) * words, grid_record(rules), self.records
+        self._labelled = -1, ""  # a seed and its ID, which takes longer to write than a step
 
     def facts(self) -> dict[str, Array]:
         return {"score": self.records["score"].copy(), "seed": self.records["_seed"].copy()}
 
     def labels(self) -> dict[str, str]:
-        return {"id": self._puzzle(0).id}
+        if (seed := self.records["_seed"].item(0)) != self._labelled[0]:
+            self._labelled = seed, self._puzzle(0).id
+        return {"id": self._labelled[1]}
 
     def _reset(self, chosen: Array, observations: Array) -> None:
         kernels.reset(*self._tables, chosen, observations.reshape(self.rows, -1))
