@@ -1,5 +1,6 @@
 """A batch of games of Dancing Arrows."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,9 @@ from gizmocade.arrows.session.replay_file import save_replay
 from gizmocade.arrows.session.state import Session
 from gizmocade.envs.arrows import kernels
 from gizmocade.envs.arrows.picture import paint
-from gizmocade.envs.arrows.records import MOVES, game_type, grid_record, unpacked, words_for
+from gizmocade.envs.arrows.records import MOVES, game_type, grid_record, pack, unpacked, words_for
 from gizmocade.envs.batch.arguments import number_in, one_of, refusal
-from gizmocade.envs.batch.games import STEP_LIMITS, Games, Results
+from gizmocade.envs.batch.games import STEP_LIMITS, Games, Results, SavedState
 from gizmocade.envs.batch.records import Array
 
 PLANES = 8
@@ -71,6 +72,14 @@ class Puzzles(Games):
     def _restore_rest(self, games: slice, rest: None) -> None:
         """The records hold everything."""
 
+    def _upgraded(self, state: SavedState) -> SavedState:
+        """Version 1 kept a game as a session if its grid's cells did not fit in a word."""
+        kind, *setup = state.setup
+        if kind not in ("CompiledPuzzles", "LargePuzzles"):
+            return state
+        records = _records_of(state.rest, state.records) if state.rest else state.records
+        return replace(state, setup=(type(self).__name__, *setup), records=records, rest=None)
+
     def _puzzle(self, game: int) -> Puzzle:
         return Puzzle(self.rules, str(self.records["_seed"][game]), quick=True)
 
@@ -91,3 +100,16 @@ class Puzzles(Games):
 
     def _paint(self, game: int) -> Array:
         return paint(self._copy_of(game).board)
+
+
+def _records_of(sessions: dict[int, Session], old: Array) -> Array:
+    words = words_for(sessions[0].board.grid)
+    records = np.zeros(len(old), game_type(words))
+    for name in ("stream", "draws", "steps", "over", "_seed"):
+        records[name] = old[name]
+    for game, session in sessions.items():
+        board, state = session.board, records[game]
+        state["player"], state["score"], state["hit"] = board.player_cell, board.score, board.lost
+        pack(board.arrow_cells, words, state["arrows"])
+        pack(board.star_cells, words, state["stars"])
+    return records

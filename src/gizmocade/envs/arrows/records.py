@@ -1,5 +1,6 @@
 """The game's `Grid` and `QuickDice` as records, on which its own rules can be compiled."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -66,11 +67,16 @@ def grid_record(rules: Rules) -> Array:
     record["first_cell"], record["turns_at_random"] = rules.first_cell, rules.spin == Spin.RANDOM
     named = {"everywhere": [grid.everywhere], "edges": grid.edges, "reach": grid.reach}
     for name, sets in named.items():
-        packed = np.frombuffer(b"".join(each.to_bytes(8 * words, "little") for each in sets), "<i8")
-        record[name].reshape(-1)[: len(packed)] = packed
+        pack(sets, words, record[name])
     for cell, exits in enumerate(grid.exits):
         record["exits"][cell] = [exits.get(move, cell) for move in MOVES]
     return records
+
+
+def pack(sets: Iterable[Cells], words: int, field: Array) -> None:
+    """Write sets of cells into a record's field."""
+    packed = np.frombuffer(b"".join(each.to_bytes(8 * words, "little") for each in sets), "<i8")
+    field.reshape(-1)[: len(packed)] = packed
 
 
 def unpacked(sets: Array) -> tuple[Any, ...]:

@@ -22,16 +22,19 @@ Results = tuple[Array, Array, Array, Array]
 """Observations, rewards, and whether each row's episode has terminated or been truncated."""
 
 ROW_COUNTS, THREAD_COUNTS, STEP_LIMITS = range(1, 2**20 + 1), range(1, 257), range(1, 10**6 + 1)
+STATE_VERSION = 2
+"""Users keep pickled states. To change what one holds, add one, and upgrade the earlier ones."""
 
 
 @dataclass(frozen=True)
 class SavedState:
     """All that decides how some games go on. It can be pickled, and restored again and again."""
 
-    setup: object = field(repr=False)
+    setup: tuple[Any, ...] = field(repr=False)
     records: Array = field(repr=False)
     log: Array = field(repr=False)
     rest: Any = field(repr=False)
+    version: int = field(default=1, repr=False)  # which a pickle of the first does not hold
 
 
 class Games(ABC):
@@ -92,17 +95,21 @@ class Games(ABC):
         games = self._games_in(row)
         records, rest = self.records[games].copy(), copy.deepcopy(self._rest(games))
         log = self.log[games, : records["steps"].max()].copy()
-        return SavedState(self._identity(games), records, log, rest)
+        return SavedState(self._identity(games), records, log, rest, STATE_VERSION)
 
     def restore_state(self, state: SavedState, row: int | None = None) -> Array:
         """Returns the observations of every row."""
         if not isinstance(state, SavedState):
             raise refusal("a state", "what save_state returned", state)
         games = self._games_in(row)
+        if state.version > STATE_VERSION:
+            raise ArgumentError("that state needs a newer Gizmocade")
+        if state.version == 1:
+            state = self._upgraded(state)
         if state.setup != self._identity(games) or state.records.dtype != self.records.dtype:
             raise ArgumentError(
                 "that state is of another number of rows, or of an environment that was made "
-                "with other arguments or by another version"
+                "with other arguments"
             )
         self.records[games], self.log[games, : state.log.shape[1]] = state.records, state.log
         self._restore_rest(games, copy.deepcopy(state.rest))
@@ -149,8 +156,12 @@ class Games(ABC):
             for job in jobs:
                 job.result()
 
-    def _identity(self, games: slice) -> object:
+    def _identity(self, games: slice) -> tuple[Any, ...]:
         return type(self).__name__, games.stop - games.start, self.seats, self.setup
+
+    def _upgraded(self, state: SavedState) -> SavedState:
+        """A state of version 1 as it would be saved now. Another game's is left as it is."""
+        return state
 
     def _new_observations(self) -> Array:
         space = self.observation_space

@@ -2,14 +2,21 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 
-from gizmocade.envs.batch.arguments import checked_actions, number_in, one_of, refusal
-from gizmocade.envs.batch.games import STEP_LIMITS, Games, Results
+from gizmocade.envs.batch.arguments import (
+    ArgumentError,
+    checked_actions,
+    number_in,
+    one_of,
+    refusal,
+)
+from gizmocade.envs.batch.games import STEP_LIMITS, Games, Results, SavedState
 from gizmocade.envs.batch.records import Array
 from gizmocade.envs.lightbike import kernels
 from gizmocade.envs.lightbike.maps import MapPool
@@ -128,6 +135,21 @@ class Rounds(Games):
 
     def _restore_rest(self, games: slice, rest: Any) -> None:
         self._cells[games], self._facts[:, self._rows_of(games)], self._plans[games] = rest
+
+    def _upgraded(self, state: SavedState) -> SavedState:
+        """In version 1 every bike had its own seat, and a round had no limit on its steps."""
+        kind, rows, seats, setup = state.setup
+        if kind != type(self).__name__:
+            return state
+        if any(isinstance(source, str) for source in self._maps.sources):
+            names = [arena.name for arena in setup[0]]
+            raise ArgumentError(f"that state is of fixed maps; restore it with map={names}")
+        seat = 0 if self._setups["first_seat"][0] == 0 else kernels.AT_RANDOM
+        facts = np.zeros((2, rows), np.uint8)
+        facts[kernels.SEAT] = np.arange(rows) % seats
+        games, setup = rows // seats, (*setup, seat, STEP_LIMITS[-1])
+        rest = state.rest, facts, np.full(games, None)
+        return replace(state, setup=(kind, games, seats, setup), rest=rest)
 
     def _rows_of(self, games: slice) -> slice:
         return slice(games.start * self.seats, games.stop * self.seats)
