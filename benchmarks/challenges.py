@@ -12,9 +12,10 @@ from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.challenges.pieces import TURN_STEP
 from gizmocade.gizmoball.challenges.trial import judge
 from gizmocade.gizmoball.edits import Add, Connect, Move
-from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, Thing
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.shapes import Point
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection
 from gizmocade.gizmoball.physics.trace import trace
 
 TRIES = 20  # at a free place for each thing

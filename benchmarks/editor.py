@@ -34,9 +34,10 @@ from gizmocade.gizmoball.boards.templates import starter_table
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Rename
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
 from gizmocade.gizmoball.model.pinball import free_kinds, rule_kinds
 from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 SIDE, GIZMOS, CONNECTIONS, KEYS = 200, 20_000, 300, 40
 CLEARING = range(93, 106)  # of rows and of columns, where the edits are made

@@ -18,11 +18,12 @@ from benchmarks.physics_peers import Rows
 from gizmocade import gizmoball
 from gizmocade.gizmoball.model import parameters as p
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Ball, KeyConnection
+from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.pinball import free_kinds as kinds
 from gizmocade.gizmoball.model.pinball.figures import Bar, Curve, Stroke
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import KeyConnection
 
 RALLIES = 40
 FLIPS = 10  # up or down, in each rally

@@ -26,7 +26,7 @@ from gizmocade.gizmoball.model.kinds import (
     SQUARE,
     TRIANGLE,
 )
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo
 from gizmocade.gizmoball.model.pinball.free_kinds import (
     ARC,
     DISC,
@@ -49,6 +49,7 @@ from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import AWARD, COUNTER, GAME, GROUP, LAMP, TIMER
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
 
 if TYPE_CHECKING:

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.colors import with_color_digits
-from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.terms import NO_TERMS, Terms
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
+from gizmocade.gizmoball.model.wires import Wire
 
 
 class Add(NamedTuple):

@@ -10,9 +10,10 @@ from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.challenges.progress import Progress, solved_names
 from gizmocade.gizmoball.challenges.trial import judge, judge_within
 from gizmocade.gizmoball.model.kinds import CIRCLE, TRIANGLE
-from gizmocade.gizmoball.model.parts import Connection, Gizmo, KeyConnection
+from gizmocade.gizmoball.model.parts import Gizmo
 from gizmocade.gizmoball.model.terms import Hazard
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 TEXT = """Ball B 5.5 2 0 0
 Square Cup 15 15

@@ -11,7 +11,8 @@ from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.model import free_space, placement_checks
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import KINDS
-from gizmocade.gizmoball.model.parts import Ball, Connection, KeyConnection, Settings
+from gizmocade.gizmoball.model.parts import Ball, Settings
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 CLEAN = """\
 Gravity 9.5

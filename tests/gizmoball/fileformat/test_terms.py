@@ -6,8 +6,8 @@ from gizmocade.gizmoball import edits, parse
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import format_board
-from gizmocade.gizmoball.model.parts import Connection
 from gizmocade.gizmoball.model.terms import NO_TERMS, Goal, Hazard, Terms
+from gizmocade.gizmoball.model.wires import Connection
 from gizmocade.gizmoball.physics.simulation import Simulation
 
 BOARD = "Square Cup 1 1\nSquare S 2 2\nSquare Egg 3 3\nBall B 9 9 0 0\nConnect Egg Cup\n"

@@ -7,7 +7,7 @@ from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.standard import standard_only
 from gizmocade.gizmoball.fileformat.writer import format_board, write_board
-from gizmocade.gizmoball.model.parts import Connection, KeyConnection
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 # Users keep such files, so every later release must read this one as it is.
 SAVED = """\

@@ -16,15 +16,9 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.free_space import nearest_free_place
 from gizmocade.gizmoball.model.kinds import KINDS
 from gizmocade.gizmoball.model.limits import SLACK
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Ball,
-    Connection,
-    Gizmo,
-    KeyConnection,
-    Settings,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 
 class Editor:

@@ -19,8 +19,9 @@ from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import ABSORBER, CIRCLE, KINDS, LEFT_FLIPPER, SINK, SQUARE
-from gizmocade.gizmoball.model.parts import Ball, Connection, Gizmo, KeyConnection, Settings
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 TABLE = """
 Square S 2 2

@@ -10,15 +10,9 @@ from gizmocade.gizmoball.edits import Add, Configure, Connect
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Ball,
-    Connection,
-    Gizmo,
-    KeyConnection,
-    Settings,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 from gizmocade.gizmoball.physics.simulation import Simulation
 
 IDEAL = "Friction 0 0"

@@ -8,8 +8,9 @@ from gizmocade.gizmoball.challenges.pieces import Piece, are_alike
 from gizmocade.gizmoball.edits import Add, Batch, Become, Delete, Disconnect
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Connection, Thing, Wire
+from gizmocade.gizmoball.model.parts import Thing
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, Wire
 
 
 class Attempt(Board):

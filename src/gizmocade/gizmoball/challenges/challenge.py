@@ -7,8 +7,8 @@ from gizmocade.gizmoball.challenges.pieces import pieces_of
 from gizmocade.gizmoball.edits import Batch, Delete, Disconnect
 from gizmocade.gizmoball.fileformat.writer import format_board
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Connection
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection
 
 
 def is_challenge(board: Board) -> bool:

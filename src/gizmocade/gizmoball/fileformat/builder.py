@@ -15,19 +15,11 @@ from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, BOUNCE, Parameter
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Ball,
-    Connection,
-    Gizmo,
-    KeyConnection,
-    Settings,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.catalog import PART_KIND_OF, all_parameters
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import EditError, NoActionError, OverlapError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 
 _SETTINGS = {
     "Size": ("width", "height"),

@@ -12,9 +12,10 @@ from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.writer import format_board, part_lines, standard_names
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_SIDE, MIN_SIDE, SLACK
-from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Settings, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
+from gizmocade.gizmoball.model.wires import Wire
 
 # A copy of a few things may have a size and a ball radius too, but none of these.
 _SETTING = re.compile(r"(?im)^[^\S\n]*(gravity|friction|title|description|lives|tilt)\s")

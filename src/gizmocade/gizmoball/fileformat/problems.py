@@ -9,8 +9,8 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable
 from gizmocade.gizmoball.fileformat.recognition import OtherFormat
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Wire
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
+from gizmocade.gizmoball.model.wires import Wire
 from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
 
 REPLAY_KEY = "gizmoball_replay"

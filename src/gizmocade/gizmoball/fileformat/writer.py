@@ -14,17 +14,10 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import HIT, BaseKind
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
-from gizmocade.gizmoball.model.parts import (
-    NO_PARAMETERS,
-    OUTER_WALLS,
-    Ball,
-    KeyConnection,
-    Settings,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import NO_PARAMETERS, OUTER_WALLS, Ball, Settings, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME
+from gizmocade.gizmoball.model.wires import KeyConnection, Wire
 
 
 def write_board(board: Board, path: Path, *, force: bool = False) -> None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_name
-from gizmocade.gizmoball.model.parts import Wire
 from gizmocade.gizmoball.model.pinball.rule_kinds import GAME
+from gizmocade.gizmoball.model.wires import Wire
 from gizmocade.gizmoball.session.inputs import Input
 
 if TYPE_CHECKING:

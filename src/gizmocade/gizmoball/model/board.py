@@ -9,18 +9,11 @@ from gizmocade.gizmoball.model.colors import with_color_digits
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
 from gizmocade.gizmoball.model.overlay import Overlay
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Ball,
-    Connection,
-    Gizmo,
-    Settings,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.placement_checks import check_change
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, Wire
 
 if TYPE_CHECKING:
     from datetime import datetime

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Set
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from gizmocade.gizmoball.model.parts import Settings, Thing, Wire
+from gizmocade.gizmoball.model.parts import Settings, Thing
+from gizmocade.gizmoball.model.wires import Wire
 
 Value = TypeVar("Value")
 

@@ -6,19 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from typing import Any, TypeVar
 
 from gizmocade.gizmoball.model.layout import Layout
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Ball,
-    Connection,
-    Gizmo,
-    KeyConnection,
-    Settings,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 
 SomeWire = TypeVar("SomeWire", bound=Wire)
 

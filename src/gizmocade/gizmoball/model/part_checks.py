@@ -7,7 +7,7 @@ from numbers import Real
 from gizmocade.core.text import listed
 from gizmocade.gizmoball.model import value_checks
 from gizmocade.gizmoball.model.limits import MAX_PATH_POINTS, MIN_LENGTH, SLACK
-from gizmocade.gizmoball.model.parts import Connection, Gizmo, Wire
+from gizmocade.gizmoball.model.parts import Gizmo
 from gizmocade.gizmoball.model.pinball import paths
 from gizmocade.gizmoball.model.pinball.figures import Curve
 from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, RAMP
@@ -16,6 +16,7 @@ from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind, Role
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP, LAMP
 from gizmocade.gizmoball.model.spelling import one_of
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection, Wire
 
 
 def check_part(part: Part) -> None:

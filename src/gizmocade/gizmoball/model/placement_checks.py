@@ -8,15 +8,7 @@ from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.layout import Layout, Rows
 from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_PARTS, MAX_RAMPS, SLACK
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Ball,
-    Gizmo,
-    KeyConnection,
-    Settings,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.terms_checks import check_terms
@@ -27,6 +19,7 @@ from gizmocade.gizmoball.model.value_checks import (
     OutsideError,
     OverlapError,
 )
+from gizmocade.gizmoball.model.wires import KeyConnection, Wire
 
 
 def check_change(board: Contents, change: Change) -> Rows:

@@ -12,17 +12,10 @@ from gizmocade.gizmoball.model import limits
 from gizmocade.gizmoball.model.colors import NAMED_COLORS
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, Parameter
-from gizmocade.gizmoball.model.parts import (
-    NO_PARAMETERS,
-    OUTER_WALLS,
-    Ball,
-    Gizmo,
-    KeyConnection,
-    Settings,
-    Thing,
-)
+from gizmocade.gizmoball.model.parts import NO_PARAMETERS, OUTER_WALLS, Ball, Gizmo, Settings, Thing
 from gizmocade.gizmoball.model.pinball.catalog import all_parameters
 from gizmocade.gizmoball.model.spelling import one_of, suggestion
+from gizmocade.gizmoball.model.wires import KeyConnection
 
 STANDARD_NAME = re.compile(r"[0-9A-Za-z_]+")
 _COLOR = re.compile(r"#[0-9a-f]{6}")

@@ -9,11 +9,12 @@ from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.kinds import Event
 from gizmocade.gizmoball.model.limits import MAX_CHAIN
 from gizmocade.gizmoball.model.parameters import HOLD, START
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, Wire
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
 from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, FLIPPER, PLUNGER, SAUCER
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP, LAMP
 from gizmocade.gizmoball.model.terms import NO_TERMS
+from gizmocade.gizmoball.model.wires import Connection, Wire
 
 Signal = tuple[str, str]
 """The name of a thing, and one of its events, a state of a lamp, or an action asked of it."""

@@ -13,14 +13,8 @@ from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS
 from gizmocade.gizmoball.model.parameters import KICKING
-from gizmocade.gizmoball.model.parts import (
-    BALL_RADIUS,
-    OUTER_WALLS,
-    Ball,
-    Connection,
-    Gizmo,
-    Settings,
-)
+from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Gizmo, Settings
+from gizmocade.gizmoball.model.wires import Connection
 from gizmocade.gizmoball.physics.colliders import pattern_of
 from gizmocade.gizmoball.physics.kernels import records, starting, state
 from gizmocade.gizmoball.physics.kernels.state import (

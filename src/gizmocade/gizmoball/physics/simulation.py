@@ -14,8 +14,8 @@ from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.moment import Moment
-from gizmocade.gizmoball.model.parts import Connection
 from gizmocade.gizmoball.model.terms import NO_TERMS
+from gizmocade.gizmoball.model.wires import Connection
 from gizmocade.gizmoball.physics.kernels import loop, sampling, starting
 from gizmocade.gizmoball.physics.kernels.state import MAX_HITS, Nudge
 from gizmocade.gizmoball.physics.memory import Memory

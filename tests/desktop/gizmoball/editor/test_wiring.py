@@ -8,7 +8,7 @@ from gizmocade.desktop.gizmoball.editor.canvas import wiring
 from gizmocade.desktop.gizmoball.editor.inspector import wire_table
 from gizmocade.desktop.gizmoball.editor.key_prompt import KeyPrompt
 from gizmocade.gizmoball.fileformat.reader import parse_board
-from gizmocade.gizmoball.model.parts import Connection, KeyConnection
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 
 PARTS = "Circle C 2 5\nLeftFlipper F 10 10\nAbsorber A 0 19 20 20\n"
 

@@ -12,9 +12,10 @@ from gizmocade.gizmoball.edits import Batch, Connect, Delete, Disconnect, Replac
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.problems import Problem
 from gizmocade.gizmoball.model.board import Edit
-from gizmocade.gizmoball.model.parts import Gizmo, KeyConnection, Thing
+from gizmocade.gizmoball.model.parts import Gizmo, Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import KeyConnection
 
 DOWN, UP, BOTH = frozenset([True]), frozenset([False]), frozenset([True, False])
 EDGES = {DOWN: "down", UP: "up", BOTH: "both"}

@@ -15,7 +15,8 @@ from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import KEY_NAMES
-from gizmocade.gizmoball.model.parts import Gizmo, KeyConnection
+from gizmocade.gizmoball.model.parts import Gizmo
+from gizmocade.gizmoball.model.wires import KeyConnection
 
 CHOICES = {"Pressed": DOWN, "Released": UP, "Both": BOTH}
 

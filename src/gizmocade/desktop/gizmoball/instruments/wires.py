@@ -11,7 +11,8 @@ from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.instruments.event_log import EventLog
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Wire, wire_end_of
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, wire_end_of
+from gizmocade.gizmoball.model.wires import Connection, Wire
 
 LIT_SECONDS = 0.9
 MOST_IDLE = 150  # more would hide the board, so then a wire is shown only as it fires

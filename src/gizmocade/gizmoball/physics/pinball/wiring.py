@@ -10,12 +10,13 @@ from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball.model import parameters as p
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_CHAIN
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, Gizmo, KeyConnection, Wire
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
 from gizmocade.gizmoball.model.pinball.figures import along
 from gizmocade.gizmoball.model.pinball.free_kinds import DRAIN, FLIPPER, PLUNGER, SAUCER
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GAME, GROUP
 from gizmocade.gizmoball.model.rule_checks import ticks_of
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 from gizmocade.gizmoball.physics.kernels.rule_state import (
     FIRED_ROOM,
     MESSAGE_ROOM,

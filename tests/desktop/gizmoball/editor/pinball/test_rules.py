@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from gizmocade.desktop.gizmoball.editor.inspector import wire_table
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import Connection, KeyConnection
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS
 from gizmocade.gizmoball.model.pinball.part import Part
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection
 from tests.desktop.gizmoball.editor.test_wiring import answer_prompt
 
 RULES = """

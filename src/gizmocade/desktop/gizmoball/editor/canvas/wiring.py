@@ -16,16 +16,10 @@ from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.ui import hints, theme
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.keys import key_name
-from gizmocade.gizmoball.model.parts import (
-    OUTER_WALLS,
-    Connection,
-    Gizmo,
-    KeyConnection,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo, Thing
 from gizmocade.gizmoball.model.pinball.part import Part, middle_of
 from gizmocade.gizmoball.model.shapes import Box, Point, Shape
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 
 COLOR = theme.YELLOW
 WARNING = theme.RED

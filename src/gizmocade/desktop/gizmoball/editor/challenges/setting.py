@@ -15,9 +15,10 @@ from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.edits import Configure
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_GOAL_TIMES
-from gizmocade.gizmoball.model.parts import Ball, Connection
+from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.model.terms import NO_TERMS, Goal, Hazard, Terms
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Connection
 
 CHECK_EFFORT = 1_000_000  # events, which take well under a second
 

@@ -15,7 +15,8 @@ from gizmocade.desktop.gizmoball.editor.tools.wiring import WireTool
 from gizmocade.gizmoball.challenges.attempt import Attempt
 from gizmocade.gizmoball.challenges.pieces import Piece
 from gizmocade.gizmoball.edits import Add
-from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing, Wire
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.wires import Wire
 
 
 class AttemptState(EditorState):

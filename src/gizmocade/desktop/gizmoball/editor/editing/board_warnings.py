@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Wire
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
+from gizmocade.gizmoball.model.wires import Wire
 from gizmocade.gizmoball.model.wiring_advice import idle_part_advice, wiring_advice
 
 DELAY_MS = 250  # so that it never holds up an edit, and a run of edits shares one look

@@ -2,10 +2,11 @@
 
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.gizmoball.model.parts import Thing, Wire
+from gizmocade.gizmoball.model.parts import Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline
 from gizmocade.gizmoball.model.shapes import Box
+from gizmocade.gizmoball.model.wires import Wire
 
 BALL_REACH = 6  # px from its centre within which a ball is hit, however small it is drawn
 PART_REACH = 5  # px

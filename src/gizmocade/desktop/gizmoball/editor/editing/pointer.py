@@ -5,9 +5,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from gizmocade.gizmoball.model.board import Edit
-from gizmocade.gizmoball.model.parts import Thing, Wire
+from gizmocade.gizmoball.model.parts import Thing
 from gizmocade.gizmoball.model.shapes import Box, Point
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Wire
 
 GRID_STEP = 0.25  # L, of the fine grid that balls and parts snap to
 FINE_STEP = 0.01  # L, with Ctrl held

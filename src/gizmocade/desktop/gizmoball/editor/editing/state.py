@@ -14,8 +14,9 @@ from gizmocade.desktop.gizmoball.editor.geometry.symmetry import Symmetric
 from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.model.board import Edit
 from gizmocade.gizmoball.model.change import Change
-from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing, Wire
+from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.value_checks import EditError
+from gizmocade.gizmoball.model.wires import Wire
 
 CLICK_SLOP = 4  # px that the pointer may wander in what is still a click
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from gizmocade.gizmoball.edits import Connect
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import HIT
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Connection, KeyConnection, Wire
+from gizmocade.gizmoball.model.parts import OUTER_WALLS
 from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER, PLUNGER
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 
 Choices = dict[str | None, str]
 """Names with their tips. None is each thing's first, for things that have none in common."""

@@ -11,11 +11,12 @@ from gizmocade.desktop.gizmoball.editor.geometry import arranging
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.keys import key_code
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, KeyConnection, Thing, Wire
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.pinball.figures import Curve
 from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, Role
+from gizmocade.gizmoball.model.wires import KeyConnection, Wire
 
 _KEY_ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,./", "[]", ("Left", "Right"))
 _MIRRORED_KEYS = {

@@ -9,7 +9,8 @@ from gizmocade.desktop.gizmoball.editor.canvas.wiring import WARNING
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.inspector.wire_table import Table
 from gizmocade.desktop.ui.widgets import label
-from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Connection, Thing, Wire
+from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Thing
+from gizmocade.gizmoball.model.wires import Connection, Wire
 
 MOST_THINGS = 30  # a larger selection gets no list
 MOST_ROWS = 200

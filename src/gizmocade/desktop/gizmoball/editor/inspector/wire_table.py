@@ -29,7 +29,7 @@ from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.edits import Batch, Connect, Disconnect
 from gizmocade.gizmoball.model.keys import key_name
-from gizmocade.gizmoball.model.parts import Connection, KeyConnection, Wire
+from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 
 WHEN, DOES, REMOVE = range(3)
 MENU_MARK = " ▾"

@@ -12,13 +12,11 @@ from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_code
 from gizmocade.gizmoball.model.parameters import BOUNCE
-from gizmocade.gizmoball.model.parts import (
-    KeyConnection,
-)
 from gizmocade.gizmoball.model.pinball.free_kinds import ARC, FLIPPER, PLUNGER, POST
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, PartKind
 from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.wires import KeyConnection
 
 USUAL_KEYS = {FLIPPER: "Left", PLUNGER: "Space"}
 """What a new part is bound to, so that it works at once. A right flipper gets the mirrored key."""

@@ -13,12 +13,9 @@ from gizmocade.desktop.gizmoball.editor.geometry.symmetry import (
 from gizmocade.gizmoball.boards.templates import Assembly
 from gizmocade.gizmoball.fileformat.clipboard import Clip
 from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.model.parts import (
-    Gizmo,
-    Thing,
-    Wire,
-)
+from gizmocade.gizmoball.model.parts import Gizmo, Thing
 from gizmocade.gizmoball.model.shapes import Point
+from gizmocade.gizmoball.model.wires import Wire
 
 HOME_REACH = 1.0  # L from where parts were copied, within which they go back exactly there
 

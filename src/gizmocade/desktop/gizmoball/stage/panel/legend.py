@@ -9,8 +9,9 @@ from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.input.labels import key_label
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.keys import key_name
-from gizmocade.gizmoball.model.parts import Gizmo, KeyConnection
+from gizmocade.gizmoball.model.parts import Gizmo
 from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER, PLUNGER
+from gizmocade.gizmoball.model.wires import KeyConnection
 
 FLIP, PULL, LAUNCH = "flipper", "hold to launch", "launch"
 # The other actions of parts are verbs, which the part's name follows.
