@@ -1,1 +1,1 @@
-"""A board in motion. `simulation` is the way in, and the only user of the compiled `kernels`."""
+"""A board in motion. `simulation` is the way in, and `kernels` is the compiled engine."""

@@ -1,4 +1,4 @@
-"""All that can be read of a run. `Simulation` adds the ways to drive it."""
+"""All that can be read of a run. `Running` and `Simulation` add the ways to drive it."""
 
 from typing import NamedTuple
 
