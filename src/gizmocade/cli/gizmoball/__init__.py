@@ -2,7 +2,7 @@
 
 import click
 
-from gizmocade.cli.gizmoball import files, replay, simulate, window
+from gizmocade.cli.gizmoball import files, render, replay, simulate, window
 
 
 @click.group("gizmoball", invoke_without_command=True)
@@ -23,4 +23,4 @@ command.add_command(simulate.simulate)
 command.add_command(replay.replay)
 command.add_command(window.play)
 command.add_command(window.edit)
-command.add_command(window.render)
+command.add_command(render.render)

@@ -11,7 +11,7 @@ from gizmocade.cli.gizmoball.board_argument import (
     load_board,
     skip_errors_option,
 )
-from gizmocade.cli.gizmoball.simulate import start_session
+from gizmocade.cli.gizmoball.engine import start_session
 from gizmocade.core.text import counted, printable
 
 if TYPE_CHECKING:
