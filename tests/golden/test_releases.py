@@ -22,7 +22,7 @@ from gizmocade.arrows.session.progress import solved_levels
 from gizmocade.arrows.session.record import SAVES
 from gizmocade.cli.main import arcade
 from gizmocade.core.storage import Store
-from gizmocade.desktop.gizmoball.editor.screen import PATH_SHOWN
+from gizmocade.desktop.gizmoball.editor.view_controls import PATH_SHOWN
 from gizmocade.desktop.gizmoball.files import drafts, recent
 from gizmocade.desktop.shell.sound import MUTED
 from gizmocade.desktop.shell.window import REDUCED_MOTION

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QScrollArea, QVBoxLayo
 
 from gizmocade.core.controls import Control, control_for
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.storage import Setting
 from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.gizmoball import KERNELS, help_texts
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.canvas.widget import ZOOM_STEP, Canvas
+from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
 from gizmocade.desktop.gizmoball.editor.challenges.setting import TermsControls, flaws_of
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
@@ -25,6 +24,7 @@ from gizmocade.desktop.gizmoball.editor.inspector.panel import Inspector
 from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, TopBar, unit_for
 from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
 from gizmocade.desktop.gizmoball.editor.tools.catalog import tool_groups
+from gizmocade.desktop.gizmoball.editor.view_controls import ViewControls
 from gizmocade.desktop.gizmoball.files import opening, recent, saving
 from gizmocade.desktop.gizmoball.files.drafts import Claim
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -40,8 +40,6 @@ from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.model.board import Board
 
-PATH_SHOWN = Setting("gizmoball/show ball path", True)
-ALL_WIRES_SHOWN = Setting("gizmoball/show all wires", True)
 INSPECTOR_WIDTH = 274  # px
 SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"
 
@@ -58,15 +56,13 @@ class EditorScreen(Editor):
         groups = tool_groups()
         self.tools = [tool for group in groups for tool in group.tools]
         self.state = EditorState(self.document, self.tools[0])
-        self.state.show_all_wires(ALL_WIRES_SHOWN.get(arcade.store))
         self.autosave = Autosave(self.document, arcade.store.folder, claim)
         self.forecast = Forecast(self.state, warm_up(KERNELS))
-        self.path_shown = PATH_SHOWN.get(arcade.store)
-        self.forecast.enable(self.path_shown)
 
         self.canvas = Canvas(self.state, self.forecast)
         self.inspector = Inspector(self.state)
         self.edits = EditControls(self.canvas, self.inspector, groups, arcade)
+        self._view = ViewControls(self.canvas, self.forecast, self.edits, arcade.store)
         self.tool_palette = Palette(self.state, groups, self.edits.choose)
         self.top_bar = TopBar(self.state)
         self._status_bar = StatusBar(self.canvas)
@@ -86,7 +82,7 @@ class EditorScreen(Editor):
         bar = self.top_bar
         bar.menus.addMenu(file := ControlMenu(self, self._file_controls, "&File"))
         bar.menus.addMenu(edit := ControlMenu(self, self.edits.menu, "&Edit"))
-        bar.menus.addMenu(ControlMenu(self, self._view_controls, "&View"))
+        bar.menus.addMenu(ControlMenu(self, self._view.menu, "&View"))
         bar.menus.addMenu(ControlMenu(self, self._challenge_controls, "&Challenge"))
         self._recent = QMenu("Open recen&t", file)
         file.aboutToShow.connect(lambda: self._offer_recent(file))
@@ -151,7 +147,7 @@ class EditorScreen(Editor):
     # The keys
 
     def controls(self) -> list[Control]:
-        menus = [*self._file_controls(), *self.edits.menu(), *self._view_controls()]
+        menus = [*self._file_controls(), *self.edits.menu(), *self._view.menu()]
         return [
             *(each for each in self.inspector.wires.table.controls() if each.enabled),
             *self.edits.tool_controls(),
@@ -186,27 +182,6 @@ class EditorScreen(Editor):
             control("Run", self.run, "F5"),
             control("Close", self.arcade.back, "Ctrl+W"),
             control("Quit", self.arcade.close, "Ctrl+Q"),
-        ]
-
-    def _view_controls(self) -> list[Control | None]:
-        zoom, path = self.canvas.zoom, f"{'Hide' if self.path_shown else 'Show'} the ball’s path"
-        wires = (
-            "Show only the selection’s wires" if self.state.all_wires_shown else "Show all wires"
-        )
-        return [
-            Control("Zoom in", partial(zoom, ZOOM_STEP), "+ = Ctrl++ Ctrl+=", repeats=True),
-            Control("Zoom out", partial(zoom, 1 / ZOOM_STEP), "- Ctrl+-", repeats=True),
-            Control("Whole board", self.canvas.fit, "0 Ctrl+0", listed=False),
-            None,
-            Control(path, self.toggle_path, "L", listed=False),
-            Control(wires, self.toggle_wires, "H", listed=False),
-            Control(
-                "Things to check",
-                self._select_warned,
-                "F8",
-                listed=False,
-                enabled=bool(self.state.warnings.messages or self.state.warnings.of_parts),
-            ),
         ]
 
     def _challenge_controls(self) -> list[Control | None]:
@@ -245,19 +220,6 @@ class EditorScreen(Editor):
         self.autosave.close()
 
     # Commands
-
-    def toggle_path(self) -> None:
-        self.path_shown = not self.path_shown
-        self.forecast.enable(self.path_shown)
-        PATH_SHOWN.set(self.arcade.store, self.path_shown)
-
-    def toggle_wires(self) -> None:
-        self.state.show_all_wires(not self.state.all_wires_shown)
-        ALL_WIRES_SHOWN.set(self.arcade.store, self.state.all_wires_shown)
-
-    def _select_warned(self) -> None:
-        self.edits.finish_input()
-        self.state.select(self.state.warnings.of_parts, self.state.warnings.messages)
 
     def run(self) -> None:
         """The editor waits under its run, so the window still asks it about unsaved work."""
