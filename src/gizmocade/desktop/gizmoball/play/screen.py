@@ -4,25 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Score
 from gizmocade.core.text import counted, sentence
-from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.files import opening, saving
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.instruments.instrument_set import TRACES
 from gizmocade.desktop.gizmoball.instruments.menu import InstrumentMenu
+from gizmocade.desktop.gizmoball.play import control_groups
 from gizmocade.desktop.gizmoball.play.input_screen import BoardInputScreen
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.play.live_display import LiveDisplay
 from gizmocade.desktop.gizmoball.play.name_screen import NameScreen
 from gizmocade.desktop.gizmoball.play.players_menu import PlayersMenu
 from gizmocade.desktop.gizmoball.play.runner import GameRunner
+from gizmocade.desktop.gizmoball.play.setup import setup_for
 from gizmocade.desktop.gizmoball.play.whole_game import save_whole_game
 from gizmocade.desktop.gizmoball.screen import Editor
 from gizmocade.desktop.gizmoball.stage import messages
@@ -30,10 +31,8 @@ from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.gizmoball.watch import starting
 from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
-from gizmocade.desktop.gizmoball.wording import bundled_name_of, story_of, title_of
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
-from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.challenges.challenge import is_challenge
 from gizmocade.gizmoball.model.board import Board, SavedGame
 from gizmocade.gizmoball.session.kept import (
@@ -41,30 +40,13 @@ from gizmocade.gizmoball.session.kept import (
     Kept,
     drop_old_test_runs,
     make_room,
-    on_table,
-    to_continue,
 )
 from gizmocade.gizmoball.session.players import remember_name
 from gizmocade.gizmoball.session.replay_file import is_replay
-from gizmocade.gizmoball.session.scores import ranking_of
-from gizmocade.gizmoball.session.summary import Summary
 
 RESTART, STAY = "Restart", "Keep the game"
-PANS = {"Left": (-80, 0), "Right": (80, 0), "Up": (0, -80), "Down": (0, 80)}  # px
-NUDGES = (
-    ("left", "A Ctrl+Left", PadButton.LEFT),
-    ("up", "W Ctrl+Up", PadButton.UP),
-    ("right", "D Ctrl+Right", PadButton.RIGHT),
-)
 MACHINE_BUTTONS = PadButton.LEFT_SHOULDER, PadButton.RIGHT_SHOULDER, PadButton.Y
 ONLY_IN_PLAY = "Step", "Nudge", "Slower", "Faster"
-ALL_THE_WAY = 2**62  # ticks
-JUMPS = (
-    ("Back a second", -TICKS_PER_SECOND, "PgUp"),
-    ("Forward a second", TICKS_PER_SECOND, "PgDown"),
-    ("Back to the start", -ALL_THE_WAY, "Home"),
-    ("Forward to the end", ALL_THE_WAY, "End"),
-)
 
 
 class PlayScreen(BoardInputScreen):
@@ -83,22 +65,13 @@ class PlayScreen(BoardInputScreen):
         editor: Editor | None = None,
         kept: Kept | None = None,
     ) -> None:
-        board = opened.board
-        bundled = bundled_name_of(board.table) if board.saved_game else ""
-        if opened.path is None and opened.name in boards.bundled_names():
-            bundled = opened.name
-        title = title_of(board, bundled or opened.name)
+        setup = setup_for(opened, kept, arcade.store, from_editor=bool(editor))
+        board, title, kept = opened.board, setup.summary.title, setup.kept
         super().__init__(arcade, title, board)
         self._opened, self._make_editor, self._editor = opened, make_editor, editor
-        ranking, path = ranking_of(board), str(opened.path or "")
-        earlier = on_table(KEPT.all(arcade.store), ranking)
-        self._is_lesson = bundled in boards.LESSONS and not editor
+        self._summary, self._is_lesson = setup.summary, setup.is_lesson
         if self._is_lesson:
             self.help_text = help_texts.LESSON
-        if not (kept or board.saved_game or self._is_lesson):
-            kept = to_continue(earlier, for_test_run=bool(editor))
-        is_test_run = bool(editor) and (not kept or kept.record.summary.is_test_run)
-        self._summary = Summary(ranking, title, opened.name, path, is_test_run)
         self.runner = GameRunner(board, kept, self._summary, arcade, self)
         self.runner.is_kept = bool(kept) or not self._is_lesson  # each class starts at the question
         self.runner.paused |= self._is_lesson
@@ -106,8 +79,8 @@ class PlayScreen(BoardInputScreen):
         self.runner.branched.connect(self._say_branched)
         self.runner.failed.connect(self._fail_to_go_on, Qt.ConnectionType.QueuedConnection)
         self._offer = kept or board.saved_game
-        self._others_kept = len(earlier) - bool(kept and kept.slot)
-        stage = Stage(board, title, story_of(board, bundled), arcade.store)
+        self._others_kept = setup.others_kept
+        stage = Stage(board, title, setup.story, arcade.store)
         self._display = LiveDisplay(self, stage, self.runner)
         self.view, self.panel, self.bar = stage.view, stage.panel, self._display.bar
         self.instruments = stage.instruments
@@ -132,8 +105,8 @@ class PlayScreen(BoardInputScreen):
     # The keys
 
     def controls(self) -> list[Control]:
-        runner, pan = self.runner, self.view.pan
-        aims, has_lives = bool(self._opened.board.part_count), self._opened.board.settings.lives
+        runner, board = self.runner, self._opened.board
+        has_lives = board.settings.lives
         pause = "Play again" if runner.over else "Resume" if runner.paused else "Pause"
         shows = not runner.over or bool(self.arcade.gamepads.connected)  # a keyboard has Restart
         shows &= not self._awaits_prediction
@@ -152,33 +125,22 @@ class PlayScreen(BoardInputScreen):
             Control("Step", self.step, ". Ctrl+.", on, repeats=True),
             Control("Restart", self.restart, "R Ctrl+R", again),
             *[players] * bool(has_lives),
-            Control("Slower", partial(runner.change_speed, -1), "- Ctrl+- Subtract"),
-            Control("Faster", partial(runner.change_speed, +1), "+ Ctrl++ = Ctrl+= Add"),
-            Control("Nudge", runner.nudge, "N Ctrl+N", listed=not aims),
-            *(
-                Control("Nudge", partial(runner.nudge, way), keys, button, listed=aims)
-                for way, keys, button in NUDGES
-            ),
+            *control_groups.speed(runner),
+            *control_groups.nudges(runner, aimed=bool(board.part_count)),
             Control("Zoom", self.view.zoom_on_ball, "Z Ctrl+Z"),
             *self._instrument_menu.controls(PadButton.X if is_machine or is_resting else None),
             *[volume] * (runner.paused or runner.over),
             Control("Mute", self.arcade.toggle_mute, "M Ctrl+M", listed=False),
             Control("Watch", self.watch, "V Ctrl+V", listed=runner.over),
             Control("Build", self.build, "F5 Ctrl+B"),
-            *(
-                Control(meaning, partial(runner.move, ticks), keys, repeats=True, listed=False)
-                for meaning, ticks, keys in JUMPS
-            ),
+            *control_groups.jumps(runner),
             Control(messages.REPLAYS, self.list_replays, "H Ctrl+H", listed=False),
             Control(messages.KEPT_GAMES, self.list_kept, "C Ctrl+K", listed=False),
             Control(messages.SAVE, self.save, "Ctrl+S", listed=False),
             Control(messages.BUILD_FROM_HERE, self.build_from_here, "F6 Ctrl+T", listed=False),
             Control(messages.OPEN, self.open, "Ctrl+O", listed=False),
             Control(messages.EFFECTS, self.toggle_effects, "E Ctrl+E", listed=False),
-            *(
-                Control("Pan", partial(pan, QPointF(*by)), arrow, repeats=True, listed=False)
-                for arrow, by in PANS.items()
-            ),
+            *control_groups.pans(self.view),
         ]
         return [c for c in controls if not (runner.over and c.meaning in ONLY_IN_PLAY)]
 
