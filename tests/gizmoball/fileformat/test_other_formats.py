@@ -239,6 +239,19 @@ def test_a_ball_passes_a_portal_that_leads_nowhere(way_in):
     assert (x, y > 7, vy > 0) == (5.5, True, True)
 
 
+@pytest.mark.parametrize("place", ["x=1 y=2", "x=20 y=2"], ids=["taken", "outside"])
+@pytest.mark.parametrize("way_back", ["", "otherPortal=P"])
+@pytest.mark.parametrize("way_in", ["", "portal name=In x=15 y=15 otherPortal=P"])
+def test_a_portal_whose_exit_cannot_be_placed_leads_nowhere(place, way_back, way_in):
+    lines = f"{SQUARE}; {PORTAL} otherPortal=Out; {way_in}"
+    reading = pingball(f"{lines}; portal name=Out {place} {way_back}")
+    assert reading.board == pingball(lines).board
+    warning, error = reading.problems
+    assert (warning[:2], error[:2]) == ((3, "warning"), (5, "error"))
+    assert warning.message.startswith("portal P leads to Out, which could not be placed, so")
+    assert "did you mean" not in warning.message
+
+
 def test_an_addition_on_every_line_is_counted_after_the_first_few():
     lines = [f"squareBumper name=S{x} x={x} y=0 explode=true" for x in range(20)]
     problems = pingball(";".join(lines)).problems

@@ -3,6 +3,7 @@
 The readers of saved games and of other formats are imported only for a file that needs them.
 """
 
+from collections.abc import Set
 from pathlib import Path
 
 from gizmocade.core.files import FileError, read_text
@@ -29,16 +30,26 @@ def read_board(path: Path) -> Reading:
 
 def parse_board(text: str, defaults: Settings | None = None) -> Reading:
     """Read a board in any format. Raises `NotABoardError` if it is no board at all."""
+    return _read(text, other_format(text), defaults or Settings(), frozenset())
+
+
+def _read(
+    text: str, other: OtherFormat | None, defaults: Settings, unplaced_portals: Set[str]
+) -> Reading:
     log = Log()
-    other = other_format(text)
-    instructions, faulty = _instructions(text, other, log)
+    instructions, faulty = _instructions(text, other, unplaced_portals, log)
     saved = [(line, given[0]) for line, keyword, given in instructions if keyword == SAVED]
     if saved:
         instructions = [each for each in instructions if each[1] != SAVED]
     builder = Builder(instructions, log, is_ours=not other)
     for name, line in faulty.items():
         builder.names.blame(name, line)
-    board = builder.build(defaults or Settings())
+    board = builder.build(defaults)
+    if other and not unplaced_portals:
+        # What Pingball's portals become depends on their exits, so a lost one means a new start.
+        portals = (given[0] for _, keyword, given in instructions if keyword == "Portal")
+        if lost := {name for name in portals if not builder.names.meaning(name)}:
+            return _read(text, other, defaults, lost)
     if saved:
         from gizmocade.gizmoball.fileformat.saved_game.reader import read_saved_game
 
@@ -55,7 +66,7 @@ def parse_board(text: str, defaults: Settings | None = None) -> Reading:
 
 
 def _instructions(
-    text: str, other: OtherFormat | None, log: Log
+    text: str, other: OtherFormat | None, unplaced_portals: Set[str], log: Log
 ) -> tuple[list[Instruction], dict[str, int]]:
     """With the line of each name that a faulty line would have defined."""
     if other is OtherFormat.WEB_PAGE:
@@ -70,5 +81,5 @@ def _instructions(
     from gizmocade.gizmoball.fileformat.other_formats.translator import Translator
 
     read = pingball.pingball_statements if other is OtherFormat.PINGBALL else mit_xml.xml_statements
-    translator = Translator(read(text, log), log)
+    translator = Translator(read(text, log), unplaced_portals, log)
     return translator.instructions(), translator.faulty

@@ -1,7 +1,7 @@
 """From the statements of another format to the instructions of ours."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from gizmocade.core.text import listed
 from gizmocade.gizmoball.fileformat.advice import quoted
@@ -27,7 +27,7 @@ _WIRES = ("Connect", "KeyConnect")
 class Translator:
     """Translates one file, and logs whatever it cannot say exactly."""
 
-    def __init__(self, statements: list[Statement], log: Log) -> None:
+    def __init__(self, statements: list[Statement], unplaced_portals: Set[str], log: Log) -> None:
         self._log = log
         self.faulty: dict[str, int] = {}
         """The line of each name that a statement with an error would have defined."""
@@ -41,7 +41,7 @@ class Translator:
         settle_names(things, self._all(*_WIRES, "Portal"), log)
         self._left_out -= {None, *(values["name"] for _, _, values in things)}
         title = next((board.get("name") for board in reversed(self._all("Board"))), None)
-        self._portals = Portals(self._all("Portal"), title, log)
+        self._portals = Portals(self._all("Portal"), title, unplaced_portals, log)
         self._styles = {each["class"]: each.get("color") for each in self._all("Style")}
         ends = [_ends(wire) for wire in self._all(*_WIRES)] if self._all("Spawner") else []
         self._producers = {producer for producer, _ in ends}
