@@ -193,3 +193,10 @@ def test_a_machine_that_is_left_running_holds_no_more_and_more(monkeypatch):
     assert 8_000 < sum(len(frame.packed) for frame in frames) <= 20_000
     assert frames[0].tick < 2000 < 18_000 < frames[-1].tick
     assert len(game.timeline.checkpoints) == checkpoints.MOST_CHECKPOINTS
+
+
+def test_a_replay_is_not_written_over_a_board_that_has_only_parts(tmp_path):
+    (file := tmp_path / "walls.txt").write_text(text := "Wall W 1 1 5 5\n")
+    with pytest.raises(GizmocadeError, match="which a replay would destroy"):
+        save_replay(Game(parse(text)).replay(), file)
+    assert file.read_text() == text

@@ -195,6 +195,5 @@ def _refuse_other_kinds(text: str, path: Path) -> None:
 def _holds_board(path: Path) -> bool:
     with suppress(GizmocadeError, OSError):
         if path.is_file() and not is_replay(path):
-            board = read_board(path).board
-            return bool(board.gizmo_count or board.ball_count)
+            return any(read_board(path).board)
     return False
