@@ -6,6 +6,7 @@ import random
 import pytest
 
 from gizmocade import gizmoball
+from gizmocade.gizmoball import format_board, parse
 from gizmocade.gizmoball.model.moment import Moment, MomentError, Swing
 from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.moments import detail
@@ -146,15 +147,15 @@ A, B = Ball("A", 2, 2), Ball("B", 7.75, 19.75)
         ({"score": 0.5}, "the score must be a whole number"),
         ({"score": "9"}, "the score must be a whole number"),
         ({"lives": -1}, "the number of lives"),
-        ({"balls": (A._replace(x=math.nan), B)}, "x of Ball A"),
-        ({"balls": (A._replace(vy=1e300), B)}, "vy of Ball A"),
+        ({"balls": (A._replace(x=math.nan), B)}, "the X of Ball A"),
+        ({"balls": (A._replace(vy=1e300), B)}, "the VY of Ball A"),
         ({"balls": (A._replace(x=0.1), B)}, "Ball A overlaps"),
         ({"balls": (Ball("A", 5.5, 5.5), B)}, "Ball A overlaps"),
         ({"balls": (A, B, Ball("C", 2.2, 2))}, "Ball C overlaps"),
         ({"balls": (Ball("A", 11.5, 10.3), B), "flippers": {"F": Swing(90, True)}}, "overlaps"),
         ({"balls": (A, B, A)}, "'A' is in two places"),
         ({"balls": (A, B, Ball("Q", 9, 9))}, "the name of a gizmo"),
-        ({"balls": (A,)}, "'B', that is not there"),
+        ({"balls": (A,)}, "named 'B', and there is none"),
         ({"unserved": ("A",)}, "'A' is in two places"),
         ({"unserved": ("Z",)}, "no ball named 'Z' to serve"),
         ({"queues": {"Q": ("B",)}}, "no absorber named 'Q'"),
@@ -162,9 +163,10 @@ A, B = Ball("A", 2, 2), Ball("B", 7.75, 19.75)
         ({"shots": {"A": "OuterWalls"}}, "no absorber named 'OuterWalls'"),
         ({"flippers": {"F": Swing(91, True)}}, "the angle of F"),
         ({"flippers": {"X": Swing(0, True)}}, "no flipper named 'X'"),
-        ({"triggers": {"X": 2}}, "the waiting triggers of X must be a whole number from 0 to 1"),
+        ({"triggers": {"X": 2}}, "that X has yet to answer must be a whole number from 0 to 1"),
         ({"triggers": {"F": 1}}, "no absorber or spawner named 'F'"),
-        ({"held_keys": {2**40}}, "a held key"),
+        ({"held_keys": {2**40}}, "the code of a key that is down"),
+        ({"ball_lost": 2}, "whether a ball was just lost with true or false"),
     ],
 )
 def test_an_impossible_moment_is_refused_and_changes_nothing(change, message):
@@ -221,3 +223,14 @@ def test_a_prediction_that_hides_a_contact_is_not_believed(obstacle):
     for each in (run, twin):
         each.run(0.9)
     assert twin.balls == pytest.approx(run.balls)
+
+
+@pytest.mark.parametrize("note", ["wobble=1", "rattles=-1", "state=2"])
+def test_a_saved_board_with_bad_notes_plays_on_as_its_error_advises(note):
+    run = Simulation(parse("Ball A 5 5 3 0"))
+    run.run(0.1)
+    lines = [*format_board(run.to_board()).splitlines(), f"Saved part A {note}"]
+    with pytest.raises(MomentError, match=r"notes on Ball A .* remove its Saved engine line"):
+        Simulation(parse("\n".join(lines)))
+    mended = parse("\n".join(line for line in lines if not line.startswith("Saved engine")))
+    assert Simulation(mended).ball("A") == run.ball("A")

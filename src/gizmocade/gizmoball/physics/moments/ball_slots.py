@@ -28,10 +28,12 @@ class BallSlots:
     def _slots(self) -> list[Row]:
         """The values for each slot. Balls fill those that are not free, in order."""
         notes, balls = detail.ball_notes(self._world), self._moment.balls
-        free = [notes.filled(each, {"stale_order": 0}, "a slot") for each in self._noted.free_slots]
+        free = [
+            notes.filled(each, {"stale_order": 0}, "a lost ball") for each in self._noted.free_slots
+        ]
         count = len(balls) + len(free)
         rows = {row["slot"]: row for row in free if 0 <= row["slot"] < count <= MAX_BALLS}
-        require(len(rows) == len(free), "the free slots")
+        require(len(rows) == len(free), "the lost balls")
         self._world["first_free"] = NONE
         for row in reversed(free):
             row |= {
@@ -93,7 +95,8 @@ class BallSlots:
     def _complete(self, row: Row, slots: list[Row]) -> None:
         """Add a slot's acceleration, and see that its values agree and refer to what exists."""
         state, event, other, support = row["state"], row["event"], row["other"], row["support"]
-        gravity, owner = float(self._world["gravity"]), f"Ball {row['name']}"
+        gravity = float(self._world["gravity"])
+        owner = f"Ball {row['name']}" if row["name"] else "a lost ball"
         ax, ay = row["pull_x"], row["pull_y"] + gravity
         row["ax"], row["ay"] = (ax, ay) if state == BallState.FLYING else (0.0, 0.0)
         if state == BallState.SLIDING and not row["level"]:

@@ -17,6 +17,9 @@ from gizmocade.gizmoball.physics.kernels.state import NONE, Behaviour
 from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.names import Names
 
+WITHOUT_NOTES = "a saved board plays on if you remove its Saved engine line"
+"""The remedy for any fault in the engine's detail."""
+
 
 def _gizmo(memory: Memory, names: Names, name: str, *behaviours: Behaviour) -> int:
     index = names.gizmo_indices.get(name, NONE)
@@ -37,9 +40,9 @@ def check_balls(moment: Moment, memory: Memory, names: Names) -> None:
     )
     for ball in moment.balls:
         if ball.name in names.gizmo_indices:
-            raise MomentError(f"{ball} has the name of a gizmo")
+            raise MomentError(f"{ball} has the name of a gizmo or a part; give it another")
         for field, value, (low, high) in zip(Ball._fields[1:], ball[1:], limits, strict=False):
-            checked(value, low, high, f"{field} of {ball}")
+            checked(value, low, high, f"the {field.upper()} of {ball}")
         if len(ball) > len(Ball._fields):
             checked(ball.own_parameters.get("mass", 1), *MASS.limits, f"the mass of {ball}")
     present = [ball.name for ball in moment.balls]
@@ -50,7 +53,7 @@ def check_balls(moment: Moment, memory: Memory, names: Names) -> None:
             if count > 1:
                 raise MomentError(f"the ball {name!r} is in two places at once")
     for name in sorted({*absorbed} - {*present}):
-        raise MomentError(f"an absorber or a saucer has a ball, {name!r}, that is not there")
+        raise MomentError(f"an absorber or a saucer holds a ball named {name!r}, and there is none")
 
 
 def check_mechanisms(moment: Moment, memory: Memory, names: Names) -> None:
@@ -60,15 +63,22 @@ def check_mechanisms(moment: Moment, memory: Memory, names: Names) -> None:
         flipper = memory["gizmos"][_gizmo(memory, names, name, Behaviour.FLIPPER)]
         swing = float(memory["profiles"]["swing"][flipper["profile"]])
         checked(angle, 0.0, swing, f"the angle of {name}")
-        checked(raised, 0, 1, f"whether {name} is raised")
+        check_flag(raised, f"{name} is raised")
     for name, count in moment.triggers.items():
         index = _gizmo(memory, names, name, Behaviour.ABSORBER, Behaviour.SPAWNER)
         spawns = memory["gizmos"]["behaviour"][index] == Behaviour.SPAWNER
         most = MOST if spawns else len(moment.queues.get(name, ()))
-        checked(count, 0, most, f"the waiting triggers of {name}")
+        checked(count, 0, most, f"the number of triggers that {name} has yet to answer")
+
+
+def check_flag(value: object, what: str) -> bool:
+    """`what` completes "the game must say whether ..."."""
+    if value not in (True, False):
+        raise MomentError(f"the game must say whether {what} with true or false")
+    return bool(value)
 
 
 def require(condition: object, owner: str) -> None:
-    """For the engine's detail."""
+    """Refuse the engine's detail about something unless a condition holds."""
     if not condition:
-        raise MomentError(f"the detail of {owner} is impossible; remove the detail to play on")
+        raise MomentError(f"the engine's notes on {owner} do not fit the game; {WITHOUT_NOTES}")

@@ -21,6 +21,7 @@ from gizmocade.gizmoball.model.parts import Ball
 from gizmocade.gizmoball.physics.kernels.state import NONE, BallState, Event
 from gizmocade.gizmoball.physics.kernels.tuning import EPOCH_STEPS
 from gizmocade.gizmoball.physics.memory import Memory
+from gizmocade.gizmoball.physics.moments.checks import WITHOUT_NOTES
 from gizmocade.gizmoball.physics.names import Names
 
 _VERSION = 1
@@ -48,10 +49,13 @@ class Notes(NamedTuple):
         """Every value: those that were noted, once they are checked, and else the usual ones."""
         values = self.usual | dict(own)
         for name, value in noted.items():
+            what = f"{name!r} in the engine's notes on {owner}"
             if name not in self.limits:
-                raise MomentError(f"the detail of {owner} has an unknown entry, {name!r}")
-            low, high = self.limits[name]
-            values[name] = checked(value, low, high, f"{name} in the detail of {owner}")
+                raise MomentError(f"{what} has no meaning; {WITHOUT_NOTES}")
+            try:
+                values[name] = checked(value, *self.limits[name], what)
+            except MomentError as error:
+                raise MomentError(f"{error}; {WITHOUT_NOTES}") from None
         return values
 
 

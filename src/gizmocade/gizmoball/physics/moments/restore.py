@@ -23,7 +23,12 @@ from gizmocade.gizmoball.physics.memory import Memory
 from gizmocade.gizmoball.physics.moments import detail
 from gizmocade.gizmoball.physics.moments.ball_slots import BallSlots
 from gizmocade.gizmoball.physics.moments.capture import Clock, Row
-from gizmocade.gizmoball.physics.moments.checks import check_balls, check_mechanisms, require
+from gizmocade.gizmoball.physics.moments.checks import (
+    check_balls,
+    check_flag,
+    check_mechanisms,
+    require,
+)
 from gizmocade.gizmoball.physics.moments.detail import NO_EVENT
 from gizmocade.gizmoball.physics.moments.rules import check_rules, restore_rules
 from gizmocade.gizmoball.physics.names import Names
@@ -58,19 +63,21 @@ class Restoration:
     def _write_game(self) -> None:
         moment, world = self._moment, self._world
         world["score"] = checked(moment.score, -(2**63), 2**63 - 1, "the score")
-        world["hit_count"] = world["first_hit"] = checked(moment.hit_count, 0, MOST, "the hits")
+        world["hit_count"] = world["first_hit"] = checked(
+            moment.hit_count, 0, MOST, "the number of hits"
+        )
         if moment.lives is not None:
             if not world["lives"]:
-                raise MomentError("the moment counts lives, but the board has no Lives")
+                raise MomentError("the game counts lives, but its board has no Lives line")
             world["lives"] = checked(moment.lives, 0, MAX_LIVES, "the number of lives")
             world["game_over"] = moment.lives == 0
-        world["ball_lost"] = checked(moment.ball_lost, 0, 1, "whether a ball was lost")
-        world["nudged_left"] = checked(moment.nudged_left, 0, 1, "the side of the nudge")
+        world["ball_lost"] = check_flag(moment.ball_lost, "a ball was just lost")
+        world["nudged_left"] = check_flag(moment.nudged_left, "the last nudge went left")
         world["next_id"] = world["serve_count"] + checked(
-            moment.spawned, 0, MOST, "the spawned balls"
+            moment.spawned, 0, MOST, "the number of spawned balls"
         )
         for code in moment.held_keys:
-            checked(code, -MAX_KEY_CODE, MAX_KEY_CODE, "a held key")
+            checked(code, -MAX_KEY_CODE, MAX_KEY_CODE, "the code of a key that is down")
         for name in moment.unserved:
             ball_id = self.names.ball_id(name)
             if ball_id is None or ball_id >= world["serve_count"]:
@@ -83,15 +90,15 @@ class Restoration:
     def _write_clock(self, steps_per_tick: int) -> Clock:
         world, noted = self._world, self._noted.run
         usual = {"steps": float(self._moment.ticks) * steps_per_tick}
-        steps: float = detail.RUN.filled(noted, usual, "the run")["steps"]
-        run = detail.RUN.filled(noted, detail.usual_clock(world, steps), "the run")
+        steps: float = detail.RUN.filled(noted, usual, "the clock")["steps"]
+        run = detail.RUN.filled(noted, detail.usual_clock(world, steps), "the clock")
         step, length = int(steps), float(world["step_length"])
         world["step"], world["epoch"] = step, step - step % EPOCH_STEPS
         start, end = step % EPOCH_STEPS * length, (step % EPOCH_STEPS + 1) * length
         world["tick"] = step // steps_per_tick
-        require(math.isclose(steps, usual["steps"], rel_tol=1e-15), "the run")
-        require(start <= run["now"] <= (end if run["in_step"] else start), "the run")
-        require(world["has_narrow_cells"] or not run["narrow"], "the run")
+        require(math.isclose(steps, usual["steps"], rel_tol=1e-15), "the clock")
+        require(start <= run["now"] <= (end if run["in_step"] else start), "the clock")
+        require(world["has_narrow_cells"] or not run["narrow"], "the clock")
         for name in ("in_step", "now", "searches", "balls_found"):
             world[name] = run[name]
         world["cell_size"] = world["narrow_cell" if run["narrow"] else "wide_cell"]

@@ -112,11 +112,11 @@ def check_rules(moment: Moment, names: Names, wiring: Wiring) -> None:
     for fact in rules.facts():
         check_fact(fact, wiring.things.get(fact.name), wiring.settings, bool(wiring.parts))
     for name in sorted(rules.down.keys() & rules.rising.keys()):
-        raise MomentError(f"{name} is both down and rising")
+        raise MomentError(f"the drop target {name} cannot be both down and rising")
     for name in sorted(rules.ejects.keys() - rules.caught.keys()):
-        raise MomentError(f"{name} has no ball to eject")
+        raise MomentError(f"the saucer {name} is about to eject a ball, but holds none")
     if rules.feeds and not names.own_balls:
-        raise MomentError("the board has no ball to feed")
+        raise MomentError("more balls are due to come into play, but the board has none to copy")
     if rules.up_after_tilt and not rules.tilted:
         raise MomentError("a flipper waits for the end of a tilt, but the table is not tilted")
     own = {ball.name for ball in names.own_balls} if rules.copies else set()
@@ -130,7 +130,10 @@ def check_rules(moment: Moment, names: Names, wiring: Wiring) -> None:
             raise MomentError(f"the ball {name!r} is not on {ramp}")
     for name, origin in rules.copies.items():
         if origin not in own or name in own:
-            raise MomentError(f"{name!r} cannot be a copy of {origin!r}")
+            raise MomentError(
+                f"the ball {name!r} cannot be a copy of {origin!r}; only a ball that was "
+                "added in play is a copy, and only of one of the board's own"
+            )
 
 
 def restore_rules(
@@ -145,7 +148,7 @@ def restore_rules(
         world[field] = getattr(rules, name)
     world["save_due"], world["calm_at"] = tick + rules.ball_save, rules.calm_at
     if rules.calm_at > now + METER_SECONDS * (world["safe_nudges"] + 1) + _ROUNDING:
-        raise MomentError("calm-at is later than any nudges could have made it")
+        raise MomentError("the tilt meter is higher than any nudges could have made it")
 
     def write(column: str, values: Mapping[str, Any], plus: int = 0) -> None:
         states[column][[numbers[name] for name in values]] = [plus + n for n in values.values()]
@@ -166,7 +169,7 @@ def restore_rules(
     for number, codes in wiring.own_keys.items():
         states["keys"][number], states["pulled_at"][number] = len(codes & moment.held_keys), now
     for name in (name for name, since in rules.pulled_at.items() if since > now + _ROUNDING):
-        raise MomentError(f"{name} cannot have been pulled at a time that is yet to come")
+        raise MomentError(f"the plunger {name} was pulled at a time that is yet to come")
     write("pulled_at", rules.pulled_at)
     flippers = [names.gizmo_indices[name] for name in rules.up_after_tilt]
     memory["mechanisms"]["raised_after_tilt"][memory["gizmos"]["mechanism"][flippers]] = True
