@@ -143,7 +143,7 @@ class Builder:
         self.release(x, y)
 
     def await_path(self) -> None:
-        while not self.editor.forecast.settled:
+        while self.editor.forecast.findChild(QTimer).isActive():
             wait(1)
 
     def await_draft(self, name: str) -> None:

@@ -168,7 +168,7 @@ def loses_a_ball(board: Board, steps_per_tick: int) -> bool:
         engine.world.step(length, substeps)
         turned = [f.turned(math.degrees(body.angle), f.x, f.y) for body, f in engine.flippers]
         for x, y in engine.balls()[:, :2].tolist():
-            still = [part for part in board.parts_at(x, y) if part.kind is not kinds.FLIPPER]
+            still = [part for part in board.parts.values() if part.kind is not kinds.FLIPPER]
             is_in = any(part.distance(x, y) < 0 for part in (*still, *turned))
             lost.append(is_in or not (0 < x < board.width and 0 < y < board.height))
 

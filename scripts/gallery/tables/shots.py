@@ -37,6 +37,6 @@ def _flip(run: Simulation, key: int, flipper: str) -> set[str]:
             names.add(hit.gizmo)
             if hit.gizmo.endswith(("Flipper", "Sling")) or hit.gizmo.startswith("Pop"):
                 break
-            if run.held.any() and hit.gizmo in run.held_by:
+            if hit.gizmo in run.held_by:
                 break
     return names

@@ -44,7 +44,7 @@ def test_the_galton_board_fills_a_bell_curve_and_stops():
     x, y, vx, vy = run.balls.T
     rails = [gizmo for name, gizmo in board.gizmos.items() if name.startswith("Rail")]
     assert len(x) == 360
-    assert not run.held.any()
+    assert not any(run.held_by)
     assert y.min() > min(rail.y for rail in rails)
     assert np.hypot(vx, vy).max() < 0.1
 

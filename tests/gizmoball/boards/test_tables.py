@@ -30,7 +30,7 @@ def with_ball(name, x, y, vx=0, vy=0):
 
 
 def loose_balls(run):
-    return run.balls[~run.held].tolist()
+    return [ball for ball, by in zip(run.balls.tolist(), run.held_by, strict=True) if not by]
 
 
 @each_table

@@ -99,7 +99,7 @@ def test_asking_about_a_good_edit_changes_nothing(board):
 def test_a_group_moves_through_its_own_cells(board):
     change = board.apply(Move(["S", "T", "B"], 1, 0))
     assert [board.gizmo_at(x, 2) for x in (2, 3, 4)] == [None, board["S"], board["T"]]
-    assert board.thing_at(6.6, 5.4) == Ball("B", 6.5, 5.5)
+    assert board.balls_in((6.6, 5.4, 6.6, 5.4)) == [Ball("B", 6.5, 5.5)]
     assert change.before.keys() == change.after.keys() == {"S", "T", "B"}
 
 

@@ -11,8 +11,7 @@ from gizmocade.gizmoball.edits import Batch, Move, Rename, Replace, Rotate
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
 from gizmocade.gizmoball.fileformat.reader import parse_board
 from gizmocade.gizmoball.fileformat.standard import standard_only
-from gizmocade.gizmoball.model.kinds import KIND_OF
-from tests.gizmoball.kicker import KICKER, PUSH
+from tests.gizmoball.kicker import KICKER, PUSH, declared
 
 TEXT = "Gravity 25.0\nFriction 0.025 0.025\nPopBumper K 3 4\nPoints K 5\nPush K 7.5\n"
 PLAIN = Gizmo(KICKER, "K", 3, 4, points=5)
@@ -20,8 +19,9 @@ KICKING = PLAIN.with_parameters(push=7.5)
 
 
 @pytest.fixture(autouse=True)
-def _declared(monkeypatch):
-    monkeypatch.setitem(KIND_OF, KICKER.keyword, KICKER)
+def _declared():
+    with declared(KICKER):
+        yield
 
 
 def test_a_new_parameter_is_read_and_written():
@@ -47,11 +47,11 @@ def test_a_new_parameter_is_checked(line, message):
     assert message in str(raised.value)
 
 
-def test_a_comma_is_doubted_where_a_parameter_can_reach_thousands(monkeypatch):
+def test_a_comma_is_doubted_where_a_parameter_can_reach_thousands():
     assert not parse_board("PopBumper K 3 4\nPush K 1,000").problems
     strong = replace(KICKER, parameters={replace(PUSH, limits=(0, 5000)): 20})
-    monkeypatch.setitem(KIND_OF, KICKER.keyword, strong)
-    (warning,) = parse_board("PopBumper K 3 4\nPush K 1,000").warnings
+    with declared(strong):
+        (warning,) = parse_board("PopBumper K 3 4\nPush K 1,000").warnings
     assert "write 1000 or 1.000" in warning.message
 
 

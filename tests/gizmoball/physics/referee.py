@@ -70,7 +70,8 @@ class Referee:
         """Note this moment, and return how many balls there are."""
         balls = simulation.balls
         assert self.fewest <= len(balls) <= self.most, "a ball was lost or made"
-        seen = simulation.time, balls, simulation.held, simulation.flipper_angles
+        held = np.array([name is not None for name in simulation.held_by], bool)
+        seen = simulation.time, balls, held, simulation.flipper_angles
         self.moments.append((*seen, *self.parts.watch(simulation, len(balls))))
         self.samples += len(balls) + 1
         if self.samples > 20_000:

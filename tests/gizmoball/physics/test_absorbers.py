@@ -74,7 +74,7 @@ def test_a_shot_that_friction_stops_is_never_seen_loose_and_still(wait):
     run.trigger("A")
     for tick in range(1, 12):
         run.run(tick / 60 - run.time)
-        assert run.held[0] or run.balls[0, 3] < 0
+        assert run.held_by[0] or run.balls[0, 3] < 0
     assert run.held_by == ["A"]
 
 

@@ -240,4 +240,4 @@ def test_a_trace_shows_where_a_held_ball_would_be_shot():
 
 
 def test_a_trace_of_a_busy_board_is_cut_short():
-    assert len(trace(board(SPACE, "Ball A 5 5 1 0; Ball B 9 9 90000 0"), "A", effort=10_000)) < 10
+    assert len(trace(board(SPACE, "Ball A 5 5 1 0; Ball B 9 9 90000 0"), "A")) < 100

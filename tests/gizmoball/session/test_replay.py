@@ -192,7 +192,10 @@ def test_a_machine_that_is_left_running_holds_no_more_and_more(monkeypatch):
     frames = game.timeline.keyframes.frames
     assert 8_000 < sum(len(frame.packed) for frame in frames) <= 20_000
     assert frames[0].tick < 2000 < 18_000 < frames[-1].tick
-    assert len(game.timeline.checkpoints) == checkpoints.MOST_CHECKPOINTS
+    kept = {
+        game.timeline.checkpoints.before(tick).ticks for tick in range(game.timeline.length + 1)
+    }
+    assert len(kept - {0}) == checkpoints.MOST_CHECKPOINTS
 
 
 def test_a_replay_is_not_written_over_a_board_that_has_only_parts(tmp_path):

@@ -10,14 +10,12 @@ from gizmocade.core.files import FileError, read_text
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
-from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Problem, Reading
+from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Reading
 from gizmocade.gizmoball.fileformat.recognition import OtherFormat, encoding_of, other_format
 from gizmocade.gizmoball.fileformat.syntax import SAVED, Instruction
 from gizmocade.gizmoball.fileformat.writer import standard_names
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings
-
-__all__ = ["Problem", "Reading", "parse_board", "read_board"]
 
 
 def read_board(path: Path) -> Reading:

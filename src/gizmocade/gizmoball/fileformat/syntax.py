@@ -2,11 +2,11 @@
 
 import copy
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from gizmocade.gizmoball.fileformat import words as word
-from gizmocade.gizmoball.model.kinds import KIND_OF, Kind
+from gizmocade.gizmoball.model.kinds import KIND_OF
 from gizmocade.gizmoball.model.parameters import Parameter
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS, all_parameters
 from gizmocade.gizmoball.model.pinball.part_kind import PartKind
@@ -87,13 +87,10 @@ _CHALLENGE = [
 ]
 
 
+@cache
 def syntaxes() -> dict[str, Syntax]:
     """Every instruction by its keyword in lower case, with those of the kinds and parameters."""
-    return _syntaxes(*KIND_OF.values())
-
-
-@lru_cache(1)
-def _syntaxes(*kinds: Kind) -> dict[str, Syntax]:
+    kinds = KIND_OF.values()
     found = [Syntax(f"{k.keyword} NAME {'X1 Y1 X2 Y2' if k.resizable else 'X Y'}") for k in kinds]
     found += [*map(_of_part, PART_KINDS), *map(_of_parameter, all_parameters().values())]
     found += _FIXED + _PINBALL + _CHALLENGE

@@ -1,7 +1,6 @@
 """What is on a board, and every question about it. `Board` adds the ways to change it."""
 
 import itertools
-import math
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from typing import Any, TypeVar
 
@@ -159,28 +158,6 @@ class Contents(Layout):
     def __iter__(self) -> Iterator[Thing]:
         """The gizmos, then the parts, then the balls."""
         return itertools.chain(self.gizmos.values(), self.parts.values(), self.balls.values())
-
-    def thing_at(self, x: float, y: float, reach: float = 0.0) -> Thing | None:
-        """The ball on top at this point, or else the first of `parts_at` it, or else the gizmo.
-
-        Decoration gives way to a gizmo.
-        """
-        near = self.balls_in((x, y, x, y))
-        under = [ball for ball in near if math.hypot(ball.x - x, ball.y - y) <= self._radius]
-        if under:
-            return max(under, key=lambda ball: self._ranks[ball.name])
-        part, gizmo = next(iter(self.parts_at(x, y, reach)), None), self.gizmo_at(x, y)
-        return gizmo or part if part is None or part.kind.is_decoration else part
-
-    def parts_at(self, x: float, y: float, reach: float = 0.0) -> list[Part]:
-        """The parts within `reach` of a point, smallest first, with decoration last."""
-
-        def precedence(part: Part) -> tuple[bool, float, int]:
-            left, top, right, bottom = part.box
-            return part.kind.is_decoration, right - left + bottom - top, -self._ranks[part.name]
-
-        near = [part for part in self._parts.values() if part.distance(x, y) <= reach]
-        return sorted(near, key=precedence)
 
     def fresh_names(self, prefix: str) -> Iterator[str]:
         """Names that are not in use: the prefix and a rising number."""

@@ -110,11 +110,6 @@ class Readings:
         return list(map(self.name_of, self.ball_ids.tolist()))
 
     @property
-    def held(self) -> NDArray[np.bool_]:
-        """Whether an absorber or a saucer holds each row of `balls`."""
-        return np.asarray(self._memory["balls"]["state"][self._slots()] == BallState.HELD.value)
-
-    @property
     def held_by(self) -> list[str | None]:
         """The name of the absorber or saucer that holds each row of `balls`, or None."""
         table, slots, held = self._memory["balls"], self._slots(), BallState.HELD.value

@@ -14,17 +14,16 @@ from gizmocade.gizmoball.model.pinball.free_kinds import DRAIN, PLUNGER
 from gizmocade.gizmoball.physics.kernels.rules.mechanisms import PLUNGER_REACH
 from gizmocade.gizmoball.physics.simulation import Simulation
 
+EFFORT = 100_000  # events
 _GAP = math.nan, math.nan
 
 
-def trace(
-    board: Board, ball: str, seconds: float = 3.0, effort: int = 100_000
-) -> NDArray[np.float64]:
+def trace(board: Board, ball: str, seconds: float = 3.0) -> NDArray[np.float64]:
     """The path of a ball's centre if no key is pressed: a row of x and y for each tick and hit.
 
     A ball that starts in an absorber is shot out, after any that are ahead of it, and one at
     a plunger is shot at full strength. A row of NaN breaks the line where the ball jumps, through a
-    portal or into an absorber. The path ends early in a sink or a drain, or after about `effort`
+    portal or into an absorber. The path ends early in a sink or a drain, or after about `EFFORT`
     events on a busy board.
     """
     if ball not in board.balls:
@@ -42,7 +41,7 @@ def trace(
     path = [_place(simulation, ball_id)]
     for _ in range(round(seconds * TICKS_PER_SECOND)):
         hits_before = simulation.hit_count
-        finished = simulation.step(effort=effort - simulation.events)
+        finished = simulation.step(effort=EFFORT - simulation.events)
         if simulation.hit_count > hits_before:
             hits = simulation.hit_array
             for x, y, index in hits[hits["ball"] == ball_id][["x", "y", "gizmo"]].tolist():
@@ -61,7 +60,8 @@ def trace(
 
 def _plungers_at(board: Board, ball: Ball) -> list[str]:
     reach = board.settings.ball_radius + PLUNGER_REACH
-    return [part.name for part in board.parts_at(ball.x, ball.y, reach) if part.kind is PLUNGER]
+    plungers = (part for part in board.parts.values() if part.kind is PLUNGER)
+    return [each.name for each in plungers if each.distance(ball.x, ball.y) <= reach]
 
 
 def _place(simulation: Simulation, ball_id: int) -> tuple[float, float]:

@@ -14,9 +14,6 @@ class Checkpoints:
         self._start, self._keyframes = start, keyframes
         self._copies: dict[int, Session] = {}  # by tick, the oldest first
 
-    def __len__(self) -> int:
-        return len(self._copies)
-
     def before(self, tick: int) -> Session:
         """The latest at or before a tick, or else the start. Copy it before you change it."""
         latest = max((each for each in self._copies if each <= tick), default=0)

@@ -1,6 +1,7 @@
 """Build mode together with the engine."""
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from gizmocade.desktop.gizmoball import KERNELS, modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -21,7 +22,7 @@ def _engine(qtbot):
 def path_of(qtbot):
     def points(user):
         forecast = user.editor.forecast
-        qtbot.waitUntil(lambda: forecast.settled, timeout=60_000)
+        qtbot.waitUntil(lambda: not forecast.findChild(QTimer).isActive(), timeout=60_000)
         return [point.toTuple() for stroke in forecast.strokes for point in stroke]
 
     return points

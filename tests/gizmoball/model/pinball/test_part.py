@@ -126,12 +126,6 @@ def test_a_part_may_stick_out_of_the_board_but_not_leave_it():
         board.configure(width=20)
 
 
-def test_the_smallest_part_is_picked_and_artwork_last():
-    board = parse("Disc D 5 5 4\nPost Big 5 5 2\nLamp L 5 5 0.4 0\nSquare S 7 7")
-    picked = [board.thing_at(*at).name for at in ((5, 5), (6, 5), (8, 5), (7.5, 7.5))]
-    assert picked == ["L", "Big", "D", "S"]
-
-
 @pytest.mark.parametrize(
     ("part", "message"),
     [

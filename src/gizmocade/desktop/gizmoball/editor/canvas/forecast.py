@@ -41,11 +41,6 @@ class Forecast(QObject):
         state.previewed.connect(self._follow_ghosts)
         self._outdate()
 
-    @property
-    def settled(self) -> bool:
-        """Whether `strokes` are those of the board as it is now."""
-        return not self._timer.isActive()
-
     def enable(self, enabled: bool) -> None:
         self._enabled = enabled
         self._outdate()
