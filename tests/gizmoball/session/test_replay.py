@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.gizmoball import (
     Game,
     Input,

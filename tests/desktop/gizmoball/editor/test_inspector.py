@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.desktop.gizmoball.editor.inspector import fields, panel
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.ui import widgets
-from gizmocade.gizmoball.model.kinds import CIRCLE, KIND_OF
+from gizmocade.gizmoball.model.kinds import CIRCLE
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings
-from tests.gizmoball.kicker import KICKER, PUSH
+from tests.gizmoball.kicker import KICKER, PUSH, declared
 
 SAVED = Path(__file__).parents[3] / "gizmoball/session/samples/saved_table.txt"
 
@@ -20,8 +20,8 @@ def test_every_value_of_a_board_has_a_field():
     assert {*Gizmo._fields, *Ball._fields, *Settings._fields} <= editable
 
 
+@declared(KICKER)
 def test_a_declared_parameter_has_a_field_where_its_kind_is_selected(build, monkeypatch):
-    monkeypatch.setitem(KIND_OF, KICKER.keyword, KICKER)
     monkeypatch.setitem(LOOKS, KICKER, LOOKS[CIRCLE])
     user = build("PopBumper K 3 4\nPush K 7.5\nSquare S 8 8")
     user.click(3.5, 4.5)
