@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from gizmocade.gizmoball.model.layout import Layout
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER, PLUNGER
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import GROUP
 from gizmocade.gizmoball.model.value_checks import EditError
@@ -127,6 +128,10 @@ class Contents(Layout):
     def joins_group(self, wire: Connection) -> bool:
         """Whether it only makes its producer a member, and so carries no trigger."""
         return self.wired(wire.consumer).kind is GROUP and not wire.action
+
+    def is_held(self, key: KeyConnection) -> bool:
+        """Whether a key works its part for as long as it is down, whichever edge the wire names."""
+        return not key.action and self.wired(key.consumer).kind in (FLIPPER, PLUNGER)
 
     def action_of(self, wire: Wire) -> str:
         """What a wire asks for, whether it names it or not."""

@@ -69,6 +69,12 @@ class Readings:
         return None if self.settings.lives is None else int(self._memory.world["lives"])
 
     @property
+    def ball_number(self) -> int:
+        """Which of a player's balls this is, from 1, counting extra ones that were won."""
+        lost = (self.settings.lives or 0) - (self.lives or 0)
+        return max(self.pinball.turn, lost + 1)  # only a board with parts counts its turns
+
+    @property
     def game_over(self) -> bool:
         return bool(self._memory.world["game_over"])
 

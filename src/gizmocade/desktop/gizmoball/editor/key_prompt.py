@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QDialog, QHBoxLayout, QVB
 from gizmocade.core.text import counted, printable
 from gizmocade.desktop.gizmoball.awt import awt_code
 from gizmocade.desktop.gizmoball.editor.commands import BOTH, DOWN, UP
-from gizmocade.desktop.gizmoball.editor.editing.wire_choices import is_held, key_actions_of
+from gizmocade.desktop.gizmoball.editor.editing.wire_choices import key_actions_of
 from gizmocade.desktop.gizmoball.render.looks import LOOKS
 from gizmocade.desktop.input.keyboard import Key, Keyboard
 from gizmocade.desktop.overrides import SafeOverrides
@@ -49,8 +49,8 @@ class KeyPrompt(SafeOverrides, QDialog):
         self.actions_offered = QComboBox()
         self.actions_offered.setAccessibleName("Action")
         for action, tip in key_actions_of(board, names).items():
-            held = not self.actions_offered.count() and is_held(
-                board, KeyConnection(0, True, names[0])
+            held = not self.actions_offered.count() and board.is_held(
+                KeyConnection(0, True, names[0])
             )
             text = (
                 "Works it for as long as the key is held" if held else f"{action or 'usual'}: {tip}"

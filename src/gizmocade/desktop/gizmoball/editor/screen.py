@@ -15,7 +15,7 @@ from gizmocade.desktop.gizmoball import KERNELS, help_texts
 from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
-from gizmocade.desktop.gizmoball.editor.challenges.setting import TermsControls, flaws_of
+from gizmocade.desktop.gizmoball.editor.challenges.setting import TermsControls, solves
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
@@ -37,6 +37,7 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Suggested, ask
 from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
+from gizmocade.gizmoball.challenges.flaws import flaws_of
 from gizmocade.gizmoball.edits import Become
 from gizmocade.gizmoball.model.board import Board
 
@@ -240,7 +241,7 @@ class EditorScreen(Editor):
             self.arcade.notify(sentence(error))
             return
         self.arcade.push(ChallengeScreen(self.arcade, challenge, self.document.source.name))
-        if flaws := flaws_of(challenge):
+        if flaws := flaws_of(challenge, solves):
             self.arcade.notify("\n".join(flaws))
 
     def take_game(self, paused: Board) -> None:

@@ -42,7 +42,9 @@ class Announcer:
     """
 
     def __init__(self, board: Board) -> None:
-        wired = ((board.wired(w.consumer), w.code) for w in board.key_connections if not w.action)
+        wired = (
+            (board.wired(w.consumer), w.code) for w in board.key_connections if board.is_held(w)
+        )
         self._plungers = [(part.x, part.y, code) for part, code in wired if part.kind is PLUNGER]
         self._ball, self._ball_since = "", 0.0
         self._fired = self._messages = 0  # how many it has read
@@ -53,7 +55,7 @@ class Announcer:
         self._read(simulation)
         if simulation.game_over:
             return Speech("GAME OVER")
-        ball = f"BALL {ball_number(simulation):,}"
+        ball = f"BALL {simulation.ball_number:,}"
         if pinball.tilted:
             notice = Notice("TILT", color=theme.RED)
         elif simulation.time - self._since < SHOWN_SECONDS:
@@ -100,9 +102,3 @@ class Announcer:
         for time, notice in sorted(news, key=lambda each: each[0]):
             if notice.weight >= self._notice.weight or time - self._since > UNBROKEN_SECONDS:
                 self._notice, self._since = notice, time
-
-
-def ball_number(simulation: "Simulation") -> int:
-    """The rules count turns only on a board with parts, where extra balls may be won."""
-    lost = (simulation.settings.lives or 0) - (simulation.lives or 0)
-    return max(simulation.pinball.turn, lost + 1)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from gizmocade.core.controls import Control
 from gizmocade.core.text import counted, printable, shortened
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop.gizmoball.stage.announcer import ball_number
 from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.panel.sections import PLAYER_COLORS
 from gizmocade.desktop.gizmoball.wording import date_words, summary_words
@@ -108,7 +107,7 @@ def _result_banner(session: "Session", places: Sequence[int], further: list[str]
 def turn_banner(session: "Session", last: "Events", before: int) -> Banner:
     """With the table's parting words to the player `before`, such as their bonus."""
     name, score, lives = session.players[session.up]
-    ball = ball_number(session.simulation)
+    ball = session.simulation.ball_number
     lines = [f"{counted(score, 'point')}, ball {ball:,} of {ball + lives - 1:,}"]
     said = [shortened(printable(each.text), 40) for each in last.messages if each.text]
     lines += [f"For {session.names[before]}: {text}" for text in said[-2:]]

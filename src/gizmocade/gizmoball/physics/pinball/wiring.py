@@ -12,9 +12,9 @@ from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_BALLS, MAX_CHAIN
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo
 from gizmocade.gizmoball.model.pinball.figures import along
-from gizmocade.gizmoball.model.pinball.free_kinds import DRAIN, FLIPPER, PLUNGER, SAUCER
+from gizmocade.gizmoball.model.pinball.free_kinds import DRAIN, PLUNGER, SAUCER
 from gizmocade.gizmoball.model.pinball.part import Part
-from gizmocade.gizmoball.model.pinball.rule_kinds import GAME, GROUP
+from gizmocade.gizmoball.model.pinball.rule_kinds import GAME
 from gizmocade.gizmoball.model.rule_checks import ticks_of
 from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 from gizmocade.gizmoball.physics.kernels.rule_state import (
@@ -132,12 +132,11 @@ class Wiring:
     def _meanings(
         self, board: Board, wire: Wire, indices: dict[str, int]
     ) -> Iterator[tuple[int, Command]]:
-        kind, command = board.wired(wire.consumer).kind, _command_of(board.action_of(wire))
-        if kind is GROUP and not wire.action:
-            return
+        command = _command_of(board.action_of(wire))
         if isinstance(wire, Connection):
-            yield from ((source, command) for source in self._sources(board, wire, indices))
-        elif kind in (FLIPPER, PLUNGER) and not wire.action:
+            if not board.joins_group(wire):
+                yield from ((source, command) for source in self._sources(board, wire, indices))
+        elif board.is_held(wire):
             self.own_keys[self.numbers[wire.consumer]].add(wire.code)
             yield self._key_source(wire._replace(down=True)), Command.KEY_DOWN
             yield self._key_source(wire._replace(down=False)), Command.KEY_UP

@@ -168,9 +168,7 @@ class Wiring:
     def _label(self, wires: list[KeyConnection]) -> str:
         """A key's name, with an arrow if it triggers only on its way down or only on its way up."""
         first = wires[0]
-        both = len({wire.down for wire in wires}) == 2 or wire_choices.is_held(
-            self._state.board, first
-        )
+        both = len({wire.down for wire in wires}) == 2 or self._state.board.is_held(first)
         return key_name(first.code) + ("" if both else " ↓" if first.down else " ↑")
 
 

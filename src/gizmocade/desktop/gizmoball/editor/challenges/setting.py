@@ -1,6 +1,6 @@
 """The editor's Challenge menu, which makes goals, hazards and a bin of what is selected."""
 
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtWidgets import QInputDialog
 
@@ -11,7 +11,6 @@ from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.editing.wire_choices import events_of
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
-from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.edits import Configure
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_GOAL_TIMES
@@ -31,19 +30,6 @@ def solves(board: Board) -> bool | None:
 
     verdict = judge_within(board, CHECK_EFFORT)
     return verdict.solved if verdict else None
-
-
-def flaws_of(challenge: Challenge) -> list[str]:
-    """What its maker should know before sending it."""
-    flaws = {
-        "It is solved with nothing placed.": solves(challenge.fixed),
-        "Its bin is empty.": not (challenge.pieces or challenge.wire_count),
-        "The board as built does not solve it, so it has no stored solution.": (
-            solves(challenge.solution) is False
-        ),
-        "It has no brief: give the board a description.": not challenge.fixed.settings.description,
-    }
-    return [words for words, applies in flaws.items() if applies]
 
 
 class TermsControls:
@@ -70,8 +56,7 @@ class TermsControls:
             return Control(meaning, partial(self._set, meaning, new), "", enabled=new != terms)
 
         def avoiding(event: str) -> Terms:
-            added = (Hazard(name, event) for name in ends)
-            return terms._replace(hazards=tuple(dict.fromkeys((*terms.hazards, *added))))
+            return reduce(Terms.with_hazard, (Hazard(name, event) for name in ends), terms)
 
         return [
             *(

@@ -7,7 +7,6 @@ from gizmocade.gizmoball.edits import Connect
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import HIT
 from gizmocade.gizmoball.model.parts import OUTER_WALLS
-from gizmocade.gizmoball.model.pinball.free_kinds import FLIPPER, PLUNGER
 from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
 
 Choices = dict[str | None, str]
@@ -60,11 +59,6 @@ def actions_for(board: Board, wire: Wire) -> Choices:
     if isinstance(wire, KeyConnection):
         return key_actions_of(board, [wire.consumer])
     return Link([wire.producer], [wire.consumer]).choices(board)[board.event_of(wire)]
-
-
-def is_held(board: Board, key: KeyConnection) -> bool:
-    """Whether a key works its part for as long as it is down, whichever edge the wire names."""
-    return not key.action and board.wired(key.consumer).kind in (FLIPPER, PLUNGER)
 
 
 def signals_of(board: Board, wire: Connection) -> str:

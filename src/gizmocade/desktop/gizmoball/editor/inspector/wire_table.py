@@ -188,7 +188,7 @@ def _row(state: EditorState, wires: list[Wire]) -> Row:
     if isinstance(first, Connection):
         events = wire_choices.events_of(board, [first.producer])
         source, when = first.producer, board.event_of(first) + MENU_MARK * (len(events) > 1)
-    elif wire_choices.is_held(board, first):
+    elif board.is_held(first):
         source, when = f"[{key_name(first.code)}]", "held"
     else:
         source = f"[{key_name(first.code)}]"
