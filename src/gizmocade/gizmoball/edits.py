@@ -13,6 +13,7 @@ from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.colors import with_color_digits
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Settings, Thing
+from gizmocade.gizmoball.model.pinball.figures import centre_of
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.terms import NO_TERMS, Terms
 from gizmocade.gizmoball.model.value_checks import STANDARD_NAME, EditError
@@ -71,8 +72,7 @@ class Rotate(NamedTuple):
         after: dict[str, Thing] = {}
         for name, old in before.items():
             if isinstance(old, Part):
-                left, top, right, bottom = old.box
-                after[name] = old.turned(90 * self.turns, (left + right) / 2, (top + bottom) / 2)
+                after[name] = old.turned(90 * self.turns, *centre_of(old.box))
                 continue
             if isinstance(old, Ball) or not old.kind.rotates:
                 raise EditError(f"{old} cannot be rotated", "rotate only bumpers and flippers", old)

@@ -8,7 +8,15 @@ from PIL import Image, ImageDraw
 from gizmocade.envs.batch.records import Array
 from gizmocade.gizmoball.model.kinds import RIGHT_FLIPPER
 from gizmocade.gizmoball.model.parts import Gizmo
-from gizmocade.gizmoball.model.pinball.figures import Area, Bar, Curve, Figure, along, capsule
+from gizmocade.gizmoball.model.pinball.figures import (
+    Area,
+    Bar,
+    Curve,
+    Figure,
+    along,
+    capsule,
+    heading,
+)
 from gizmocade.gizmoball.model.pinball.free_kinds import DROP_TARGET, FLIPPER, RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.rule_kinds import LAMP
@@ -71,7 +79,7 @@ class TablePainter:
 
     def _bar(self, pen: ImageDraw.ImageDraw, bar: Bar, color: str) -> None:
         x1, y1, x2, y2, radius1, radius2 = bar
-        across = math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90
+        across = heading((x1, y1), (x2, y2)) + 90
         near = along(x1, y1, across, radius1), along(x1, y1, across, -radius1)
         far = along(x2, y2, across, -radius2), along(x2, y2, across, radius2)
         pen.polygon(self._pixels(*near, *far), color)

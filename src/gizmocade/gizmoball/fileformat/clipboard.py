@@ -13,6 +13,7 @@ from gizmocade.gizmoball.fileformat.writer import format_board, part_lines, stan
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_SIDE, MIN_SIDE, SLACK
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, OUTER_WALLS, Ball, Settings, Thing
+from gizmocade.gizmoball.model.pinball.figures import box_of_all
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
 from gizmocade.gizmoball.model.wires import Wire
@@ -88,14 +89,14 @@ def parse_clip(text: str) -> Clip:
 
 
 def _cells_of(things: list[Thing], board: Board) -> tuple[int, int, int, int]:
-    lefts, tops, rights, bottoms = (
-        zip(*(_box_on(board, thing) for thing in things), strict=True) if things else [(0,)] * 4
+    left, top, right, bottom = box_of_all(
+        [_box_on(board, each) for each in things] or [(0, 0, 0, 0)]
     )
     return (
-        math.floor(min(lefts) + SLACK),
-        math.floor(min(tops) + SLACK),
-        math.ceil(max(rights) - SLACK),
-        math.ceil(max(bottoms) - SLACK),
+        math.floor(left + SLACK),
+        math.floor(top + SLACK),
+        math.ceil(right - SLACK),
+        math.ceil(bottom - SLACK),
     )
 
 

@@ -54,6 +54,14 @@ def whole(word: str) -> int:
     return int(value)
 
 
+def right_angle(word: str) -> int:
+    """In degrees: any whole number of quarter turns."""
+    degrees = number(word)
+    if degrees % 90:
+        raise ValueError("0, 90, 180 or 270")
+    return int(degrees)
+
+
 def count(word: str) -> int:
     """A whole number that may be large, so that 1,000 is more likely a thousand than 1.0."""
     if THOUSANDS.fullmatch(word):

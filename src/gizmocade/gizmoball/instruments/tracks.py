@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -148,8 +148,12 @@ def _with_end(stops: Iterator[NDArray[np.void] | None]) -> Iterator[NDArray[np.v
 def _way(
     last: TrackPoint, end: complex, speed: float, time: float, hits: NDArray[np.void]
 ) -> tuple[complex, ...]:
-    """What went further than its speed explains was moved: by a portal, an absorber or a serve."""
+    """From one point to the next by the hits between, or nothing if the ball jumped."""
     way = [complex(last.x, last.y), *(hits["x"] + 1j * hits["y"])[:8].tolist(), end]
     length = sum(map(abs, map(complex.__sub__, way, way[1:])))
-    explained = (max(speed, last.speed) + 5) * (time - last.time) * 1.5
-    return tuple(way) if length <= min(explained, LONGEST_STRIDE) else ()
+    return tuple(way) if length <= longest_flight(max(speed, last.speed), time - last.time) else ()
+
+
+def longest_flight(speed: Any, seconds: float) -> Any:
+    """For one speed or an array. What went further was moved by a portal, a catch or a serve."""
+    return np.minimum((speed + 5) * seconds * 1.5, LONGEST_STRIDE)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parameters import BALL_PARAMETERS, LAYER, MASS, Parameter, own_values
+from gizmocade.gizmoball.model.pinball.figures import centre_of
 from gizmocade.gizmoball.model.pinball.part import Part, middle_of
 from gizmocade.gizmoball.model.shapes import Box, Point, Shape, tidy, turned_point
 from gizmocade.gizmoball.model.terms import NO_TERMS, Terms
@@ -222,5 +223,4 @@ Thing = Gizmo | Part | Ball
 
 def wire_end_of(thing: Gizmo | Part) -> Point:
     """Where its wires are drawn to."""
-    left, top, right, bottom = thing.box
-    return middle_of(thing) if isinstance(thing, Part) else ((left + right) / 2, (top + bottom) / 2)
+    return middle_of(thing) if isinstance(thing, Part) else centre_of(thing.box)

@@ -13,6 +13,7 @@ from gizmocade.core.session import checksum_of
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.moment import Moment
+from gizmocade.gizmoball.physics.kernels.state import MAX_HITS
 from gizmocade.gizmoball.physics.pinball.view import Fired, Message
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.session.inputs import NUDGES, Input
@@ -21,7 +22,6 @@ from gizmocade.gizmoball.session.turns import Turns
 
 NUDGE_SECONDS = 0.75  # between nudges, or they would keep a ball in the air for ever
 INPUTS_IN_ONE_GO = 16  # under an effort, since each may trigger thousands of gizmos
-MOST_HITS = 65_536  # in the events of one tick
 
 
 class Events(NamedTuple):
@@ -223,6 +223,6 @@ class Session:
         done = simulation.run_until(time, effort=effort)
         if simulation.hit_count > before:
             earlier, hits = self._events.hits, simulation.hit_array
-            hits = np.concatenate((earlier, hits))[-MOST_HITS:] if len(earlier) else hits
+            hits = np.concatenate((earlier, hits))[-MAX_HITS:] if len(earlier) else hits
             self._events = self._events._replace(hits=hits)
         return done

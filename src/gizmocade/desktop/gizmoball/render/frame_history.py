@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import MOST_GLOWING, Points
+from gizmocade.gizmoball.instruments.tracks import longest_flight
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.pinball.part import Part
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float64]
 
 TRAIL_TICKS = 5
-LONGEST_STRIDE = 4.0  # L in a tick; a straight line says nothing about a longer flight
 
 
 class FrameHistory:
@@ -54,9 +54,8 @@ class FrameHistory:
         places, velocities = simulation.balls.view(np.complex128).T
         self._follow(simulation.ball_ids, places)
         speeds, strides = abs(velocities), abs(places - self._ways[-1])
-        # What went further than its speed explains was moved: by a portal, an absorber or a serve.
-        explained = (np.maximum(speeds, self.speeds) + 5) * (self.time - self._time_before) * 1.5
-        moved = strides > np.minimum(explained, LONGEST_STRIDE)
+        fastest = np.maximum(speeds, self.speeds)
+        moved = strides > longest_flight(fastest, self.time - self._time_before)
         kept = TRAIL_TICKS if len(places) <= MOST_GLOWING else 1
         self._ways = np.concatenate((self._ways[-kept:], places[np.newaxis]))
         np.copyto(self._ways, places, where=moved)

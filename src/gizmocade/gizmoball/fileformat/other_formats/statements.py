@@ -33,13 +33,6 @@ def _letters(name: str) -> str:
     return "".join(sorted(name.lower()))
 
 
-def _turns(text: str) -> int:
-    degrees = words.number(text)
-    if degrees % 90:
-        raise ValueError("0, 90, 180 or 270")
-    return int(degrees // 90 % 4)
-
-
 def _cells(text: str) -> int:
     if (count := words.whole(text)) < 1:
         raise ValueError("1 or more")
@@ -57,7 +50,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(["x", "y"], words.whole),
     **dict.fromkeys(["width", "height", "xSize", "ySize"], _cells),
     **dict.fromkeys(_NUMBERS.split(), words.number),
-    "orientation": _turns,
+    "orientation": lambda text: words.right_angle(text) // 90 % 4,
     "keyDirection": words.goes_down,
 }
 _PLACED = "[name] x y [color] [class]"

@@ -31,7 +31,13 @@ def box_around(points: Iterable[Point], margin: float = 0.0) -> Box:
 
 
 def box_of_all(boxes: Iterable[Box]) -> Box:
-    return box_around(corner for box in boxes for corner in (box[:2], box[2:]))
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def centre_of(box: Box) -> Point:
+    left, top, right, bottom = box
+    return (left + right) / 2, (top + bottom) / 2
 
 
 class Bar(NamedTuple):

@@ -17,6 +17,7 @@ from gizmocade.gizmoball.model.pinball.figures import (
     along,
     box_of_all,
     capsule,
+    centre_of,
     short_turn,
 )
 from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
@@ -201,5 +202,4 @@ def middle_of(part: Part) -> Point:
     figure = figures[len(figures) // 2]
     if isinstance(figure, Curve):
         return figure.point_at(figure.start + figure.sweep / 2)
-    left, top, right, bottom = figure[:4] if isinstance(figure, Bar) else figure.box
-    return (left + right) / 2, (top + bottom) / 2
+    return centre_of(figure[:4] if isinstance(figure, Bar) else figure.box)

@@ -17,6 +17,7 @@ from gizmocade.desktop.ui import hints, theme
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.keys import key_name
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Gizmo, Thing
+from gizmocade.gizmoball.model.pinball.figures import box_around, centre_of
 from gizmocade.gizmoball.model.pinball.part import Part, middle_of
 from gizmocade.gizmoball.model.shapes import Box, Point, Shape
 from gizmocade.gizmoball.model.wires import Connection, KeyConnection, Wire
@@ -199,10 +200,10 @@ def draw_arrows(
 @lru_cache(maxsize=4 * MOST_SHOWN)
 def _arrow_between(producer: Box, consumer: Box) -> Arrow:
     if producer == consumer:
-        x, y = _middle(producer)[0], producer[1]
+        x, y = centre_of(producer)[0], producer[1]
         angles = (math.radians(degrees) for degrees in range(-40, 230, 22))
         return arrow_along([(x - 0.36 * math.cos(a), y - 0.2 - 0.36 * math.sin(a)) for a in angles])
-    x2, y2 = _anchor(consumer, _middle(producer))
+    x2, y2 = _anchor(consumer, centre_of(producer))
     x1, y1 = _anchor(producer, (x2, y2))
     length = math.hypot(x2 - x1, y2 - y1)
     if not length:  # a part's middle may lie on a gizmo's
@@ -221,13 +222,7 @@ def _body(thing: Thing) -> Box:
         return (*middle_of(thing), *middle_of(thing))
     if not isinstance(thing, Gizmo) or thing.kind.side == 1 or not (shape := thing.shape):
         return thing.box
-    xs, ys = zip(*shape.points, strict=True)
-    reach = shape.radius
-    return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
-
-
-def _middle(box: Box) -> Point:
-    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    return box_around(shape.points, shape.radius)
 
 
 def _anchor(box: Box, towards: Point) -> Point:

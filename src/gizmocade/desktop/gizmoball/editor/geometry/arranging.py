@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
 from gizmocade.gizmoball.model.kinds import KINDS, Kind
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
+from gizmocade.gizmoball.model.pinball.figures import box_of_all
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline
 from gizmocade.gizmoball.model.shapes import Box, Point, turned_point
@@ -41,8 +42,7 @@ def box_between(first: Point, last: Point) -> Box:
 
 
 def bounds(things: Collection[Thing]) -> Box:
-    lefts, tops, rights, bottoms = zip(*(thing.box for thing in things), strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+    return box_of_all(thing.box for thing in things)
 
 
 def shifted(things: Collection[Thing], dx: float, dy: float) -> list[Thing]:

@@ -142,10 +142,7 @@ class TimeLimitField(Field):
 
 
 def _right_angle(text: str) -> int:
-    degrees = words.whole(text.removesuffix("°"))
-    if degrees % 90:
-        raise ValueError("0, 90, 180 or 270")
-    return degrees
+    return words.right_angle(text.removesuffix("°"))
 
 
 def _points(text: str) -> list[tuple[float, float]]:
