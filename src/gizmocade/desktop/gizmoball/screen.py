@@ -1,4 +1,4 @@
-"""What the gallery, run mode and build mode have in common."""
+"""What all of Gizmoball's screens have in common."""
 
 from functools import partial
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from gizmocade.desktop.gizmoball.files.opening import Opened
+from gizmocade.desktop.gizmoball.files.opening import Opened, ask_for_file
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.gizmoball.model.board import Board
@@ -22,8 +22,10 @@ class GizmoballScreen(Screen):
         self.setAcceptDrops(True)
 
     def open(self, path: Path | None = None) -> None:
-        """Open a board's file, which with no path is asked for."""
-        raise NotImplementedError
+        """Open a file, which with no path is asked for. By default the screen below does it."""
+        if path := path or ask_for_file(self.arcade):
+            self.dismiss()
+            self.open_below(path)
 
     def play_on(self, opened: Opened, kept: Kept) -> None:
         """Continue a game. It is asked only of screens that lead to replays."""

@@ -1,14 +1,11 @@
 """Choosing one of the bundled challenges."""
 
-from pathlib import Path
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from gizmocade.core.controls import Control
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball import help_texts, modes
-from gizmocade.desktop.gizmoball.files import opening
 from gizmocade.desktop.gizmoball.gallery.board_cards import Card, CardGrid
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import challenge_title
@@ -76,11 +73,6 @@ class ChallengeList(GizmoballScreen):
     def play(self) -> None:
         challenge = bundled_challenge(self._cards[self.grid.currentRow()].name)
         self.arcade.push(modes.challenge_screen(self.arcade, challenge))
-
-    def open(self, path: Path | None = None) -> None:
-        if path := path or opening.ask_for_file(self.arcade):
-            self.dismiss()
-            self.open_below(path)
 
     def shown(self) -> None:
         names = challenge_names()

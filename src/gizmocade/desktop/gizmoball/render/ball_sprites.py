@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.render.balls import GLOW, draw_ball
 from gizmocade.desktop.gizmoball.render.tiles import MOST_SPRITE_PIXELS
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball
 
 Points = NDArray[np.complex128]
@@ -77,10 +78,8 @@ class BallSprites(dict[tuple[str | None, int], QPixmap]):
         side = 2 * self._reach + 1
         if len(self) * side**2 > MOST_SPRITE_PIXELS:
             self.clear()
-        sprite = self[key] = QPixmap(side, side)
-        sprite.fill(Qt.GlobalColor.transparent)
-        with QPainter(sprite) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        sprite = self[key] = theme.blank_pixmap(QSizeF(side, side))
+        with theme.smooth_painter(sprite) as painter:
             painter.translate(self._reach + across / self._steps, self._reach + down / self._steps)
             painter.scale(self._zoom, self._zoom)
             draw_ball(painter, 0, 0, color, self._radius, glow=self._glow)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.render.looks import KICKER, LOOKS, Piece
 from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS
-from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH
+from gizmocade.desktop.gizmoball.render.strokes import GLOW_REACH, in_cells
 from gizmocade.desktop.gizmoball.render.tiles import LARGEST_SPRITE, MOST_SPRITE_PIXELS
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parts import Gizmo
 from gizmocade.gizmoball.model.pinball.part import Part
@@ -95,10 +96,8 @@ class Sprites:
             if sprite is None:
                 sprite = sprites[piece] = self._make(piece, layers)
             if sprite.isNull():
-                painter.save()
-                painter.scale(cell, cell)
-                draw_piece(painter, piece, x, y, layers)
-                painter.restore()
+                with in_cells(painter, cell):
+                    draw_piece(painter, piece, x, y, layers)
             else:
                 painter.drawPixmap(QPointF(x * cell - margin, y * cell - margin), sprite)
 
@@ -116,8 +115,7 @@ class Sprites:
             for sprites in self._sprites.values():
                 sprites.clear()
             self._pixels = 0
-        sprite = QPixmap(width, height)
-        sprite.fill(Qt.GlobalColor.transparent)
+        sprite = theme.blank_pixmap(QSizeF(width, height))
         with QPainter(sprite) as painter:
             painter.translate(margin, margin)
             painter.scale(cell, cell)

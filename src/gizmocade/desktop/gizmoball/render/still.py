@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from gizmocade.desktop.gizmoball.render.ball_sprites import BallBatch
@@ -25,6 +25,7 @@ from gizmocade.desktop.gizmoball.render.pieces import (
 )
 from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_upper
 from gizmocade.desktop.gizmoball.render.tiles import on_field
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parts import BALL_RADIUS, Ball, Gizmo, Thing
@@ -105,11 +106,8 @@ def draw_close_up(painter: QPainter, board: Board, area: QRectF, margin: float =
 
 def icon(kind: Kind | PartKind | None, side: int, ratio: float = 1.0) -> QPixmap:
     """A picture of a kind of gizmo or part, or of a ball if there is none."""
-    image = QPixmap(round(side * ratio), round(side * ratio))
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    image = theme.blank_pixmap(QSizeF(side, side), ratio)
+    with theme.smooth_painter(image) as painter:
         painter.translate(side / 2, side / 2)
         if isinstance(kind, PartKind):
             _draw_sample(painter, kind, side)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.render.looks import LOOKS, Look
 from gizmocade.desktop.gizmoball.stage.part_sounds import EVENTS, FANFARES, FLIP, Tune, bounce_tone
 from gizmocade.desktop.shell.sound import Speaker, Tone
@@ -72,7 +73,9 @@ class Sounds:
 
     def _hear_gizmos(self, history: "FrameHistory", pace: float) -> None:
         hits, gizmos = history.hits, history.simulation.gizmos
-        self._rate += (max(len(hits), len(history.just_lit)) * 60 * pace - self._rate) / 60
+        self._rate += (
+            max(len(hits), len(history.just_lit)) * TICKS_PER_SECOND * pace - self._rate
+        ) / TICKS_PER_SECOND
         hush = 1 / math.sqrt(max(1, self._rate / CALM_RATE))
         if len(hits):
             hardest = hits[hits["speed"].argmax()]
@@ -88,7 +91,9 @@ class Sounds:
     def _hear_knock(self, speed: float, balls: int, pace: float) -> None:
         """One ball on another clicks. A crowd of them would only rattle, and falls silent."""
         audible = speed > SILENT_SPEED
-        self._knock_rate += (audible * 60 * pace - self._knock_rate) / 60
+        self._knock_rate += (
+            audible * TICKS_PER_SECOND * pace - self._knock_rate
+        ) / TICKS_PER_SECOND
         if audible and (calm := 1 - self._knock_rate / SILENT_KNOCK_RATE) > 0:
             hush = calm / math.sqrt(max(1, balls / FEW_BALLS))
             self._speaker.play(KNOCK, KNOCK_VOLUME * _volume(speed) * hush)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -23,7 +22,6 @@ from gizmocade.desktop.gizmoball.editor.challenges.tools import AttemptState, bi
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.desktop.gizmoball.editor.editing.state import Tool
 from gizmocade.desktop.gizmoball.editor.toolbars.bars import StatusBar, unit_for
-from gizmocade.desktop.gizmoball.files import opening
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.render.camera import MARGIN
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
@@ -291,11 +289,6 @@ class ChallengeScreen(GizmoballScreen):
         self.dismiss()
         if challenge := next_after(self.attempt.challenge):
             self.arcade.push(ChallengeScreen(self.arcade, challenge))
-
-    def open(self, path: Path | None = None) -> None:
-        if path := path or opening.ask_for_file(self.arcade):
-            self.dismiss()
-            self.open_below(path)
 
     def suspend(self) -> None:
         self.state.cancel()

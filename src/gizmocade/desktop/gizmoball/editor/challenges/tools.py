@@ -13,6 +13,7 @@ from gizmocade.desktop.gizmoball.editor.tools.selecting import BandGesture, Sele
 from gizmocade.desktop.gizmoball.editor.tools.shaping import MoveGesture
 from gizmocade.desktop.gizmoball.editor.tools.wiring import WireTool
 from gizmocade.gizmoball.challenges.attempt import Attempt
+from gizmocade.gizmoball.challenges.mentions import name_words
 from gizmocade.gizmoball.challenges.pieces import Piece
 from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
@@ -49,7 +50,7 @@ class MoveTool(SelectTool):
             return Preview(outlined=[thing])
         if pointer.arrow or not thing:
             return Preview(wires=pointer.arrow)
-        return Preview(note=f"{printable(thing.name).replace('_', ' ')} (fixed)")
+        return Preview(note=f"{name_words(thing.name)} (fixed)")
 
     def press(self, state: EditorState, pointer: Pointer) -> Gesture | None:
         if handles.grip_at(state, pointer):

@@ -13,12 +13,14 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
     QTextCursor,
+    QTextDocument,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QColorDialog,
     QComboBox,
+    QLineEdit,
     QMenu,
     QSizePolicy,
     QTextEdit,
@@ -65,7 +67,7 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
         self.setAccessibleName(field.label)
         self.setToolTip(field.tip)
         self.lineEdit().setAcceptDrops(False)  # a dropped file is for the screen to open
-        self.editingFinished.connect(self._hand_in)
+        self.editingFinished.connect(self.hand_in)
 
     def display(self, text: str, placeholder: str) -> None:
         """Show a value, unless another is being typed."""
@@ -80,7 +82,7 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
         return flags.StepUpEnabled | flags.StepDownEnabled if self._steps else flags.StepNone
 
     def stepBy(self, steps: int) -> None:  # noqa: N802
-        self._hand_in()
+        self.hand_in()
         self.stepped.emit(steps)
 
     def sizeHint(self) -> QSize:
@@ -101,16 +103,7 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
                     painter.drawPolyline([QPointF(*corner) for corner in corners])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        line, name = self.lineEdit(), Key.of(event).name
-        history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-        if name in ("Esc", "Enter"):
-            line.setModified(line.isModified() and name == "Enter")
-            self._hand_in()
-            if name == "Esc" or not self.refused:
-                self.left.emit()
-        elif any(map(event.matches, history)) and not (line.isModified() or self.refused):
-            event.ignore()  # with nothing typed, they are for the board
-        else:
+        if not _took_key(self, self.lineEdit(), event):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -124,7 +117,7 @@ class ValueBox(SafeOverrides, QAbstractSpinBox):
         else:
             event.ignore()  # it is the panel that is being scrolled
 
-    def _hand_in(self) -> None:
+    def hand_in(self) -> None:
         line = self.lineEdit()
         if line.isModified():
             line.setModified(False)
@@ -166,16 +159,7 @@ class TextBox(SafeOverrides, QTextEdit):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        document, name = self.document(), Key.of(event).name
-        history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-        if name in ("Esc", "Enter"):
-            document.setModified(document.isModified() and name == "Enter")
-            self._hand_in()
-            if name == "Esc" or not self.refused:
-                self.left.emit()
-        elif any(map(event.matches, history)) and not (document.isModified() or self.refused):
-            event.ignore()  # with nothing typed, they are for the board
-        else:
+        if not _took_key(self, self.document(), event):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -187,15 +171,31 @@ class TextBox(SafeOverrides, QTextEdit):
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self.moveCursor(QTextCursor.MoveOperation.Start)  # or it would still look selected
-            self._hand_in()
+            self.hand_in()
 
     def _grow(self, size: QSizeF) -> None:
         self.updateGeometry()
 
-    def _hand_in(self) -> None:
+    def hand_in(self) -> None:
         if self.document().isModified():
             self.document().setModified(False)
             self.entered.emit(" ".join(self.text().split()))
+
+
+def _took_key(box: ValueBox | TextBox, text: QLineEdit | QTextDocument, event: QKeyEvent) -> bool:
+    """Deal with a key that is not for typing: Enter, Esc, and undo or redo with nothing typed."""
+    name = Key.of(event).name
+    if name in ("Esc", "Enter"):
+        text.setModified(text.isModified() and name == "Enter")
+        box.hand_in()
+        if name == "Esc" or not box.refused:
+            box.left.emit()
+        return True
+    history = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    if any(map(event.matches, history)) and not (text.isModified() or box.refused):
+        event.ignore()  # they are for the board
+        return True
+    return False
 
 
 class ChoiceBox(SafeOverrides, QComboBox):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.render.parts.catalog import PART_LOOKS, draw_parts
@@ -17,6 +17,7 @@ from gizmocade.desktop.gizmoball.render.tiles import (
     pixels_of,
     tiles_under,
 )
+from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.pinball.part import Part
 
 FLASH = None
@@ -52,7 +53,7 @@ class PartSprites:
         self._pixels += size
         if self._pixels > MOST_SPRITE_PIXELS:
             self._sprites, self._pixels = {}, size
-        image = _clear(pixels)
+        image = theme.blank_pixmap(QSizeF(pixels.size()))
         with QPainter(image) as painter:
             painter.translate(-pixels.topLeft())
             self._draw(painter, part, pose)
@@ -89,17 +90,11 @@ class Overhead:
     def _make(self, tile: QRect) -> QPixmap | None:
         if not (parts := self._index.within(box_under(tile, self._cell, 2))):
             return None
-        image = _clear(tile)
+        image = theme.blank_pixmap(QSizeF(tile.size()))
         with QPainter(image) as painter:
             painter.translate(-tile.topLeft())
             draw_parts(painter, self._cell, parts, at_rest=False)
         return image
-
-
-def _clear(pixels: QRect) -> QPixmap:
-    image = QPixmap(pixels.size())
-    image.fill(Qt.GlobalColor.transparent)
-    return image
 
 
 # Kept apart from any one run, so that a seek or a restart draws nothing again.

@@ -43,14 +43,18 @@ def kicks(part: Part) -> bool:
     return bool(part.value_of(p.KICK) > 0 or part.value_of(p.BOUNCE) > 1)
 
 
-class WallLook(PartLook):
+class KickingLook(PartLook):
+    """For a kind that may kick, and is then orange unless it has its own colour."""
+
+    def color(self, part: Part) -> QColor:
+        return theme.ORANGE if kicks(part) and not part.color else super().color(part)
+
+
+class WallLook(KickingLook):
     """All the walls' glows, then all their rims, then all their cores: so joints do not show."""
 
     height = Height.WALLS
     flashes = True
-
-    def color(self, part: Part) -> QColor:
-        return theme.ORANGE if kicks(part) and not part.color else super().color(part)
 
     def all_still(self, painter: QPainter, parts: Sequence[Part]) -> None:
         alike: dict[tuple[float, int], list[Figure]] = defaultdict(list)
@@ -96,13 +100,10 @@ def _is_slingshot(part: Part) -> bool:
     return part.kind is WALL and kicks(part)
 
 
-class PostLook(PartLook):
+class PostLook(KickingLook):
     """A steel post in a rubber ring, or with a kick a pop bumper: a skirt, a ring and a cap."""
 
     flashes = True
-
-    def color(self, part: Part) -> QColor:
-        return theme.ORANGE if kicks(part) and not part.color else super().color(part)
 
     def box(self, part: Part) -> Box:
         return grown(part.box, 1.2)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from gizmocade.desktop.gizmoball.render.strokes import bright, disc, fill_with, halo
@@ -91,7 +91,7 @@ def _draw_line(
 
 @lru_cache(maxsize=4)
 def _unlit(columns: int, rows: int, pitch: int) -> QPixmap:
-    image = _blank(columns * pitch, rows * pitch)
+    image = theme.blank_pixmap(QSizeF(columns * pitch, rows * pitch))
     with QPainter(image) as painter:
         painter.drawTiledPixmap(image.rect(), _dot(pitch, None).copy(pitch, pitch, pitch, pitch))
     return image
@@ -103,7 +103,10 @@ def _lit(character: str, pitch: int, size: int, rgb: int) -> QPixmap:
     glyph = GLYPHS[character]
     across, down = range(len(glyph) * size), range(8 * size)
     dots = [(x, y) for x in across for y in down if glyph[x // size] >> y // size & 1]
-    image, dot = _blank((len(across) + 2) * pitch, (len(down) + 2) * pitch), _dot(pitch, rgb)
+    image, dot = (
+        theme.blank_pixmap(QSizeF((len(across) + 2) * pitch, (len(down) + 2) * pitch)),
+        _dot(pitch, rgb),
+    )
     with QPainter(image) as painter:
         deque((painter.drawPixmap(x * pitch, y * pitch, dot) for x, y in dots), 0)
     return image
@@ -112,17 +115,11 @@ def _lit(character: str, pitch: int, size: int, rgb: int) -> QPixmap:
 @lru_cache(maxsize=16)
 def _dot(pitch: int, rgb: int | None) -> QPixmap:
     """In the middle of three dots by three. With no colour it is unlit."""
-    image, centre = _blank(3 * pitch, 3 * pitch), QPointF(1.5, 1.5)
+    image, centre = theme.blank_pixmap(QSizeF(3 * pitch, 3 * pitch)), QPointF(1.5, 1.5)
     with theme.smooth_painter(image) as painter:
         painter.scale(pitch, pitch)
         if rgb is not None:
             halo(painter, centre, 1.5, QColor(rgb), 0.4)
         fill_with(painter, UNLIT if rgb is None else bright(QColor(rgb), 0.3))
         disc(painter, centre, 0.34 if rgb is None else 0.42)
-    return image
-
-
-def _blank(width: int, height: int) -> QPixmap:
-    image = QPixmap(width, height)
-    image.fill(Qt.GlobalColor.transparent)
     return image
