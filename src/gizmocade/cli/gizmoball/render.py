@@ -88,14 +88,14 @@ def render(
     with starting_up():
         start_qt(offscreen=True)
         from gizmocade.desktop.gizmoball.render.exporter import Exporter
-        from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure
+        from gizmocade.desktop.gizmoball.render.overlays.traces import ShownMarks
 
     session = start_session(design) if end or keys else None
     side = size or (GIF_SIDE if animated else _STILL_SIDE)
     scored, marked = animated and bool(design.settings.lives), bool(traces or strobe)
     exporter = Exporter(design, side, session, with_score=scored, with_scale=marked, light=light)
     if marked:
-        exporter.expose(Exposure(traces, strobe), end, keys)
+        exporter.show_marks(ShownMarks(traces, strobe), end, keys)
     with progress_bar(lambda: session, end, printing=False) if session else nullcontext():
         if animated:
             from gizmocade.desktop.ui import gif

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import sentence
-from gizmocade.desktop.gizmoball.files.drafts import Claim
+from gizmocade.desktop.gizmoball.files.drafts import DraftClaim
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.shell.window import Window
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 
 
-def editor_screen(arcade: Window, opened: Opened, claim: Claim | None = None) -> "EditorScreen":
+def editor_screen(
+    arcade: Window, opened: Opened, claim: DraftClaim | None = None
+) -> "EditorScreen":
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 
     return EditorScreen(arcade, opened, claim)

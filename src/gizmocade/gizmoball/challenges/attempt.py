@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gizmocade.gizmoball.challenges.challenge import Challenge
-from gizmocade.gizmoball.challenges.pieces import Piece, are_alike
+from gizmocade.gizmoball.challenges.pieces import BinPiece, are_alike
 from gizmocade.gizmoball.edits import Add, Batch, Become, Delete, Disconnect
 from gizmocade.gizmoball.model.board import Board, Edit
 from gizmocade.gizmoball.model.change import Change
@@ -44,7 +44,7 @@ class Attempt(Board):
     def wires_left(self) -> int:
         return self.challenge.wire_count - len(self.added_wires)
 
-    def left_of(self, piece: Piece) -> int:
+    def left_of(self, piece: BinPiece) -> int:
         return _left_of(piece, self.placed)
 
     def clearing(self) -> Edit:
@@ -92,5 +92,5 @@ class _Permitted(NamedTuple):
                 raise EditError(f"no {piece.label.lower()} is left in the bin", "move one", thing)
 
 
-def _left_of(piece: Piece, placed: Iterable[Thing]) -> int:
+def _left_of(piece: BinPiece, placed: Iterable[Thing]) -> int:
     return piece.number - sum(are_alike(piece.sample, thing) for thing in placed)

@@ -15,7 +15,7 @@ TURN_STEP = 15  # degrees, by which the editor's keys turn a part
 TOLERANCE = 0.03  # L or degrees, since each turn of a part rounds its numbers
 
 
-class Piece(NamedTuple):
+class BinPiece(NamedTuple):
     """So many of one sort of thing."""
 
     sample: Thing
@@ -42,14 +42,14 @@ class Piece(NamedTuple):
         return self.sample._replace(name=board.fresh_name(self.sample.name.rstrip("0123456789")))
 
 
-def pieces_of(things: Iterable[Thing]) -> list[Piece]:
+def pieces_of(things: Iterable[Thing]) -> list[BinPiece]:
     sorts: list[list[Thing]] = []
     for thing in things:
         if sort := next((sort for sort in sorts if are_alike(sort[0], thing)), None):
             sort.append(thing)
         else:
             sorts.append([thing])
-    return [Piece(_sample_of(sort[0]), len(sort)) for sort in sorts]
+    return [BinPiece(_sample_of(sort[0]), len(sort)) for sort in sorts]
 
 
 def are_alike(one: Thing, other: Thing) -> bool:

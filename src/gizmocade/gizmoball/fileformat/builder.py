@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from gizmocade.gizmoball.edits import Add, Configure, Connect, Delete, Replace, Rotate
-from gizmocade.gizmoball.fileformat.names import Names
+from gizmocade.gizmoball.fileformat.names import NameResolver
 from gizmocade.gizmoball.fileformat.placing import Placer
 from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.fileformat.syntax import Instruction
@@ -44,7 +44,7 @@ class Builder:
         self._placer = Placer(self._board, log, _absorbers(instructions), self._has_parts, is_ours)
         self._defining = {*KIND_OF, *PART_KIND_OF, "Ball"}
         defined = {given[0] for _, keyword, given in instructions if keyword in self._defining}
-        self.names = Names(defined)
+        self.names = NameResolver(defined)
         self.wire_lines: dict[Wire, int] = {}
         self.part_lines: dict[str, int] = {}
         self._line = 0

@@ -17,7 +17,7 @@ _NAME_SLOTS: dict[str, tuple[int, ...]] = {
 }
 
 
-class Names:
+class NameResolver:
     """Maps the file's names to the board's, and holds the instructions that wait for one.
 
     The two differ where a file uses one name for two things, or two names for one.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from gizmocade.gizmoball.edits import Configure
-from gizmocade.gizmoball.fileformat.names import Names
+from gizmocade.gizmoball.fileformat.names import NameResolver
 from gizmocade.gizmoball.fileformat.problems import Log
 from gizmocade.gizmoball.fileformat.syntax import Instruction
 from gizmocade.gizmoball.model.board import Board
@@ -21,7 +21,9 @@ TERMS_LINES: Mapping[str, Callable[..., Terms]] = {
 """What each makes of the terms so far and of its arguments."""
 
 
-def read_terms(board: Board, instructions: list[Instruction], names: Names, log: Log) -> None:
+def read_terms(
+    board: Board, instructions: list[Instruction], names: NameResolver, log: Log
+) -> None:
     """Carry out these lines on a board that is otherwise complete."""
     for instruction in instructions:
         line, keyword, _ = instruction

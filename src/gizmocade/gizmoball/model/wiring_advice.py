@@ -26,14 +26,14 @@ _LAMP_NEEDS = {"pass": _SHINING, "unlit": _SHINING, "fail": _DARK}
 _WORKED_BY = {FLIPPER: ("flip", "raise"), PLUNGER: ("fire",), SAUCER: ("eject", "lock")}
 
 
-class Advice(NamedTuple):
+class WiringAdvice(NamedTuple):
     message: str
     """The cause and the remedy."""
     wires: list[Connection]
     is_loop: bool = False
 
 
-def wiring_advice(board: Contents) -> list[Advice]:
+def wiring_advice(board: Contents) -> list[WiringAdvice]:
     """The loops, and then the wires that can never act, in the board's order."""
     flow = _Flow(board)
     return [*flow.loops(), *flow.dead_ends()]
@@ -129,7 +129,7 @@ class _Flow:
         delayed = part.kind.causes_later.get(action, ()) if later else ()
         return [(part.name, event) for event in (*part.kind.causes.get(action, ()), *delayed)]
 
-    def loops(self) -> Iterator[Advice]:
+    def loops(self) -> Iterator[WiringAdvice]:
         loop_of = _components(self._at_once)
         wires: dict[Signal, list[Connection]] = defaultdict(list)
         for wire in self._to_parts:
@@ -142,11 +142,11 @@ class _Flow:
             shown = listed(names[:6] + ["others"] * (len(names) > 6))
             reason = f"triggers can go round a loop through {shown}"
             remedy = "remove a connection, or put a Timer in the loop"
-            yield Advice(
+            yield WiringAdvice(
                 f"{reason}, which is cut after {MAX_CHAIN:,} events; {remedy}", found, True
             )
 
-    def dead_ends(self) -> list[Advice]:
+    def dead_ends(self) -> list[WiringAdvice]:
         board = self._board
         memberships = set(filter(board.joins_group, self._to_parts))
         triggers = [wire for wire in self._connections if wire not in memberships]
@@ -162,7 +162,7 @@ class _Flow:
                 reason = f"a trigger from {name} only flashes {board[wire.consumer]}"
                 remedy = f"connect {name} straight to what it should trigger"
                 found[wire] = f"{reason}, and does not go on along its connections; {remedy}"
-        return [Advice(found[wire], [wire]) for wire in board.in_order(found)]
+        return [WiringAdvice(found[wire], [wire]) for wire in board.in_order(found)]
 
     def _only_flashes(self, wire: Connection) -> bool:
         """Portals, a gizmo that flashes itself and a flash asked for by name are all meant."""

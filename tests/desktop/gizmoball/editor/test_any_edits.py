@@ -114,7 +114,7 @@ def test_any_edits_undo_redo_and_survive_saving(build, dialogs, store, tmp_path,
     end = board.copy()
 
     document.filed.emit()  # which spares the wait for the draft to begin
-    editor.autosave.flush()
+    editor.drafts.flush()
     draft = store.saves(drafts.PREFIX)[0].value["board"]
     dialogs.answers = [tmp_path / "saved.txt"]
     editor.save()

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from gizmocade.desktop.gizmoball import modes
-from gizmocade.desktop.gizmoball.editor import autosave
+from gizmocade.desktop.gizmoball.editor import draft_writer
 from gizmocade.desktop.gizmoball.entry import first_screen
 from gizmocade.desktop.gizmoball.files import drafts
 from gizmocade.desktop.gizmoball.files.opening import Opened
@@ -109,7 +109,7 @@ def test_a_later_releases_draft_is_left_alone(store):
 
 
 def test_a_draft_is_of_one_moment_and_has_no_gesture_in_it(build, store, monkeypatch, qtbot):
-    monkeypatch.setattr(autosave, "LINES_AT_ONCE", 1)
+    monkeypatch.setattr(draft_writer, "LINES_AT_ONCE", 1)
     user = build("Square S1 0 1")
     user.keys("Ctrl+A Right")
     user.press(1.5, 1.5)

@@ -6,7 +6,7 @@ from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.instruments.series import graphs_of
 from gizmocade.desktop.gizmoball.render.exporter import Exporter
-from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure
+from gizmocade.desktop.gizmoball.render.overlays.traces import ShownMarks
 from gizmocade.gizmoball import Session, load
 from gizmocade.gizmoball.boards import LESSONS, description
 from gizmocade.gizmoball.instruments.tracks import tracks_of
@@ -60,7 +60,7 @@ def test_a_colour_means_one_thing_in_all_the_graphs(name, qapp):
 def test_a_worksheet_is_white_with_a_scale_and_no_keys(qapp):
     board = load("ramp-race")
     exporter = Exporter(board, 500, Session(board), with_scale=True, light=True)
-    exporter.expose(Exposure(True, 0.2), 3)
+    exporter.show_marks(ShownMarks(True, 0.2), 3)
     exporter.run(3)
     image, drawing = exporter.image(), exporter.svg().decode()
     assert image.pixelColor(40, 60).name() == "#ffffff"

@@ -12,11 +12,11 @@ from gizmocade.core.controls import Control, control_for
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.gizmoball import KERNELS, help_texts
-from gizmocade.desktop.gizmoball.editor.autosave import Autosave
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
 from gizmocade.desktop.gizmoball.editor.canvas.widget import Canvas
 from gizmocade.desktop.gizmoball.editor.challenges.setting import TermsControls, solves
 from gizmocade.desktop.gizmoball.editor.document import Document
+from gizmocade.desktop.gizmoball.editor.draft_writer import DraftWriter
 from gizmocade.desktop.gizmoball.editor.edit_controls import EditControls
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.inspector.entries import TextBox, ValueBox
@@ -26,7 +26,7 @@ from gizmocade.desktop.gizmoball.editor.toolbars.palette import Palette
 from gizmocade.desktop.gizmoball.editor.tools.catalog import tool_groups
 from gizmocade.desktop.gizmoball.editor.view_controls import ViewControls
 from gizmocade.desktop.gizmoball.files import opening, recent, saving
-from gizmocade.desktop.gizmoball.files.drafts import Claim
+from gizmocade.desktop.gizmoball.files.drafts import DraftClaim
 from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.screen import Editor
 from gizmocade.desktop.input.keyboard import Key
@@ -50,14 +50,14 @@ class EditorScreen(Editor):
 
     help_text = help_texts.EDITOR
 
-    def __init__(self, arcade: Window, opened: Opened, claim: Claim | None = None) -> None:
+    def __init__(self, arcade: Window, opened: Opened, claim: DraftClaim | None = None) -> None:
         super().__init__(arcade, "Build mode")
         self.document = Document(opened, unsaved=claim is not None)
         self.document.setParent(self)
         groups = tool_groups()
         self.tools = [tool for group in groups for tool in group.tools]
         self.state = EditorState(self.document, self.tools[0])
-        self.autosave = Autosave(self.document, arcade.store.folder, claim)
+        self.drafts = DraftWriter(self.document, arcade.store.folder, claim)
         self.forecast = Forecast(self.state, warm_up(KERNELS))
 
         self.canvas = Canvas(self.state, self.forecast)
@@ -72,7 +72,7 @@ class EditorScreen(Editor):
         self._lay_out()
         self.setFocusProxy(self.canvas)
 
-        self.autosave.troubled.connect(arcade.notify)
+        self.drafts.troubled.connect(arcade.notify)
         self.canvas.focus_lost.connect(self.release_keys)
         self.inspector.done.connect(self.canvas.setFocus)
         self.document.stepped.connect(self._describe_document)
@@ -204,7 +204,7 @@ class EditorScreen(Editor):
         self.state.cancel()
 
     def keep(self) -> None:
-        self.autosave.flush()
+        self.drafts.flush()
 
     def may_close(self) -> bool:
         if self.is_on_top:  # under a play screen it must not take the keyboard
@@ -218,7 +218,7 @@ class EditorScreen(Editor):
 
     def closed(self) -> None:
         self.forecast.enable(False)
-        self.autosave.close()
+        self.drafts.close()
 
     # Commands
 

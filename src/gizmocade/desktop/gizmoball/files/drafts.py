@@ -21,7 +21,7 @@ PREFIX = "gizmoball/draft/"
 FORMAT = RecordFormat("an unsaved Gizmoball board")
 
 
-class Claim:
+class DraftClaim:
     """The right to one draft's slot."""
 
     def __init__(self, folder: Path, slot: str | None = None) -> None:
@@ -41,7 +41,7 @@ class Claim:
 class Orphan(NamedTuple):
     """A draft whose editor is gone."""
 
-    claim: Claim
+    claim: DraftClaim
     source: Opened
     time: float
 
@@ -66,7 +66,7 @@ def orphans(store: Store) -> Iterator[Orphan]:
         PREFIX + lock.stem.removeprefix("draft-") for lock in store.folder.glob("draft-*.lock")
     ]
     for slot in dict.fromkeys(slots):
-        claim = Claim(store.folder, slot)
+        claim = DraftClaim(store.folder, slot)
         # Read it again: until the claim, another copy may have changed or discarded it.
         saves = store.saves(slot) if claim.granted else []
         source = None

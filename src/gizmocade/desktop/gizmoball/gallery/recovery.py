@@ -49,7 +49,7 @@ def _offer(arcade: Window) -> None:
         claim.release()
 
 
-def _restore(arcade: Window, draft: Opened, claim: drafts.Claim) -> None:
+def _restore(arcade: Window, draft: Opened, claim: drafts.DraftClaim) -> None:
     """Go on building the draft, in place of a blank board or of its old self."""
     from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 

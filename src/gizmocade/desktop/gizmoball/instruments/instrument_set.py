@@ -17,7 +17,7 @@ from gizmocade.desktop.gizmoball.instruments.wires import WireView
 from gizmocade.desktop.gizmoball.render.camera import Camera
 from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory
 from gizmocade.desktop.gizmoball.render.overlays.readings import draw_arrivals
-from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure, MarkLayer
+from gizmocade.desktop.gizmoball.render.overlays.traces import MarkLayer, ShownMarks
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model.board import Board
 
@@ -148,7 +148,7 @@ class Instruments(QObject):
         """What the balls pass over."""
         if self._layer and self.on & {TRACES, STROBE}:
             strobe = self._strobe if STROBE in self.on else None
-            shown = Exposure(TRACES in self.on, strobe, self._since)
+            shown = ShownMarks(TRACES in self.on, strobe, self._since)
             self._layer.paint(painter, camera, area, shown, now)
 
     def paint_over(

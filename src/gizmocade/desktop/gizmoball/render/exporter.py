@@ -18,7 +18,7 @@ from gizmocade.desktop.gizmoball.render.overlays.readings import (
     scale_words,
 )
 from gizmocade.desktop.gizmoball.render.overlays.score_strip import draw_score_strip
-from gizmocade.desktop.gizmoball.render.overlays.traces import Exposure, MarkLayer, draw_marks
+from gizmocade.desktop.gizmoball.render.overlays.traces import MarkLayer, ShownMarks, draw_marks
 from gizmocade.desktop.gizmoball.render.parts.catalog import shown_parts
 from gizmocade.desktop.gizmoball.render.pieces import Sprites
 from gizmocade.desktop.gizmoball.render.scenery import Scenery, draw_field, draw_table, draw_upper
@@ -69,14 +69,14 @@ class Exporter:
         self._scenery = Scenery(board)
         self._session = session
         self._moving = session and MovingLayer(board, session.simulation)
-        self._tracks, self._exposure = Tracks(board), Exposure()
+        self._tracks, self._shown = Tracks(board), ShownMarks()
         self._marks: MarkLayer | None = None
 
-    def expose(self, exposure: Exposure, end: float, keys: Iterable[Input] = ()) -> None:
+    def show_marks(self, shown: ShownMarks, end: float, keys: Iterable[Input] = ()) -> None:
         """Have the pictures up to `end` show traces or a strobe. Call it before the run."""
         assert self._session
-        self._tracks = tracks_of(self._session.copy(), end, keys, exposure.strobe)
-        self._exposure = exposure
+        self._tracks = tracks_of(self._session.copy(), end, keys, shown.strobe)
+        self._shown = shown
         self._marks = MarkLayer(self._tracks)
 
     def run(self, seconds: float, keys: Iterable[Input] = ()) -> None:
@@ -106,7 +106,7 @@ class Exporter:
                 painter.setClipRect(self._area.adjusted(0, 4, 0, 0))
             self._scenery.paint(painter, self._camera, self._area)
             if self._marks:
-                self._marks.paint(painter, self._camera, self._area, self._exposure, self._time)
+                self._marks.paint(painter, self._camera, self._area, self._shown, self._time)
             if self._moving:
                 self._moving.paint(painter, self._camera, self._area)
             else:
@@ -136,7 +136,7 @@ class Exporter:
             draw_table(painter, board, sprites, still, parts, at_rest=not self._moving)
             if self._moving:
                 painter.resetTransform()
-                draw_marks(painter, self._camera, self._tracks, self._exposure, self._time, {})
+                draw_marks(painter, self._camera, self._tracks, self._shown, self._time, {})
                 self._moving.paint(painter, self._camera, self._area, vectors=True)
             else:
                 balls = board.balls.values()
@@ -152,7 +152,7 @@ class Exporter:
         if self._foot:
             foot = QRectF(0, self._area.bottom(), self._area.width(), self._foot)
             painter.fillRect(foot, theme.NIGHT)
-            words = scale_words(self._exposure.strobe, self._time)
+            words = scale_words(self._shown.strobe, self._time)
             draw_scale(painter, foot.adjusted(MARGIN, 0, -MARGIN, 0), self._camera.cell, words)
 
     @property

@@ -75,13 +75,13 @@ def slopes(points: Sequence[Point]) -> tuple[Bar, Bar]:
 def crosses_itself(points: Sequence[Point]) -> bool:
     legs = list(pairwise(points))
     return any(
-        _parts(one, other) and _parts(other, one)
+        _separates(one, other) and _separates(other, one)
         for place, one in enumerate(legs)
         for other in legs[place + 2 :]
     )
 
 
-def _parts(line: tuple[Point, Point], ends: tuple[Point, Point]) -> bool:
+def _separates(line: tuple[Point, Point], ends: tuple[Point, Point]) -> bool:
     """Whether two points are on opposite sides of a line."""
     (x1, y1), (x2, y2) = line
     one, other = ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) for x, y in ends)

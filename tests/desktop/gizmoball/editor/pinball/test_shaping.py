@@ -7,7 +7,7 @@ import pytest
 
 from gizmocade.desktop.gizmoball.editor.editing.part_handles import handles_of
 from gizmocade.desktop.gizmoball.editor.geometry import arcs
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.gizmoball.model.pinball.catalog import PART_KINDS
 from gizmocade.gizmoball.model.pinball.figures import short_turn
 from gizmocade.gizmoball.model.pinball.free_kinds import WALL

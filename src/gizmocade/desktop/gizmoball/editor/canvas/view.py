@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gizmocade.core.text import sentence
 from gizmocade.desktop.gizmoball.editor.canvas import marks
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.canvas.wiring import Wiring
+from gizmocade.desktop.gizmoball.editor.canvas.wiring import WireLayout
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
 from gizmocade.desktop.gizmoball.editor.geometry import arranging
 from gizmocade.desktop.gizmoball.render.camera import Camera
@@ -28,13 +28,13 @@ LEAST_IN_SIGHT = 60  # px of the board that panning leaves in view
 FEW_PATCHES = 8  # of more changes than this, the box around them all is redrawn
 
 
-class BoardView(SafeOverrides, QWidget):
+class CanvasView(SafeOverrides, QWidget):
     def __init__(self, state: EditorState, forecast: Forecast) -> None:
         super().__init__()
         self.state = state
         self.board = state.board
         self.camera = Camera()
-        self.wiring = Wiring(state)
+        self.wiring = WireLayout(state)
         self.cursor_shown = False
         """Whether the pointer is the keyboard's, and so has to be drawn."""
         self.unit = 1.0

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gizmocade.core.controls import Control
 from gizmocade.desktop.gizmoball.editor import commands
 from gizmocade.desktop.gizmoball.editor.canvas.forecast import Forecast
-from gizmocade.desktop.gizmoball.editor.canvas.view import BoardView
+from gizmocade.desktop.gizmoball.editor.canvas.view import CanvasView
 from gizmocade.desktop.gizmoball.editor.editing import picking
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
@@ -30,7 +30,7 @@ KEY_PAN = 80  # px
 EDGE_PAN_MS = 30
 
 
-class Canvas(BoardView):
+class Canvas(CanvasView):
     pointed = Signal()
     menu_wanted = Signal(QPoint)
     focus_lost = Signal()

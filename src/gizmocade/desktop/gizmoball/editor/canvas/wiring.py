@@ -32,7 +32,7 @@ SMALLEST_BADGED_CELL = 7  # px
 HEAD = 0.32  # L
 
 
-class Arrow(NamedTuple):
+class WireArrow(NamedTuple):
     shaft: list[Shape]
     lines: list[QLineF]
     """The shaft and the head, in L."""
@@ -45,14 +45,14 @@ class Badge(NamedTuple):
     rect: QRectF
 
 
-class Wiring:
+class WireLayout:
     """Lays out the wires that are shown, again only when they or the camera have changed."""
 
     def __init__(self, state: EditorState) -> None:
         self._state = state
         self.unit = 1.0
         self._all = state.board.wires
-        self._arrows: dict[Connection, Arrow] = {}
+        self._arrows: dict[Connection, WireArrow] = {}
         self._badges: list[Badge] = []
         self._laid_out_for: object = None
 
@@ -94,8 +94,8 @@ class Wiring:
         self._lay_out(camera)
         state = self._state
         chosen = state.wires | state.preview.wires
-        plain: list[Arrow] = []
-        bright: list[Arrow] = []
+        plain: list[WireArrow] = []
+        bright: list[WireArrow] = []
         for wire, arrow in self._arrows.items():
             (plain if state.names.isdisjoint(wire[:2]) else bright).append(arrow)
         draw_arrows(
@@ -141,7 +141,7 @@ class Wiring:
         own = (wire for name in names for wire in state.board.wires_of(name))
         return set(itertools.islice(itertools.chain(state.wires & self._all, own), MOST_SHOWN))
 
-    def _arrow(self, wire: Connection) -> Arrow:
+    def _arrow(self, wire: Connection) -> WireArrow:
         board = self._state.board
         consumer = _body(board[wire.consumer])
         if wire.producer == OUTER_WALLS:
@@ -173,18 +173,18 @@ class Wiring:
         return key_name(first.code) + ("" if both else " ↓" if first.down else " ↑")
 
 
-def arrow_along(points: list[Point]) -> Arrow:
+def arrow_along(points: list[Point]) -> WireArrow:
     shaft = [Shape(ends) for ends in itertools.pairwise(points)]
     lines = [QLineF(*start, *end) for start, end in itertools.pairwise(points)]
     back = QLineF(lines[-1].p2(), lines[-1].p1())
     for spread in (-25, 25):
         lines.append(QLineF.fromPolar(HEAD, back.angle() + spread).translated(back.p1()))
     bounds = QPolygonF([QPointF(*point) for point in points]).boundingRect()
-    return Arrow(shaft, lines, bounds.adjusted(-HEAD, -HEAD, HEAD, HEAD))
+    return WireArrow(shaft, lines, bounds.adjusted(-HEAD, -HEAD, HEAD, HEAD))
 
 
 def draw_arrows(
-    painter: QPainter, camera: Camera, arrows: list[Arrow], color: QColor, width: float
+    painter: QPainter, camera: Camera, arrows: list[WireArrow], color: QColor, width: float
 ) -> None:
     if not arrows:
         return
@@ -198,7 +198,7 @@ def draw_arrows(
 
 
 @lru_cache(maxsize=4 * MOST_SHOWN)
-def _arrow_between(producer: Box, consumer: Box) -> Arrow:
+def _arrow_between(producer: Box, consumer: Box) -> WireArrow:
     if producer == consumer:
         x, y = centre_of(producer)[0], producer[1]
         angles = (math.radians(degrees) for degrees in range(-40, 230, 22))

@@ -14,7 +14,7 @@ from gizmocade.desktop.gizmoball.editor.tools.shaping import MoveGesture
 from gizmocade.desktop.gizmoball.editor.tools.wiring import WireTool
 from gizmocade.gizmoball.challenges.attempt import Attempt
 from gizmocade.gizmoball.challenges.mentions import name_words
-from gizmocade.gizmoball.challenges.pieces import Piece
+from gizmocade.gizmoball.challenges.pieces import BinPiece
 from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.wires import Wire
@@ -87,7 +87,7 @@ class BinWireTool(WireTool):
 class PieceTool(Tool):
     """Places one sort of thing from the bin."""
 
-    def __init__(self, attempt: Attempt, piece: Piece, shortcut: str) -> None:
+    def __init__(self, attempt: Attempt, piece: BinPiece, shortcut: str) -> None:
         self._attempt, self._piece = attempt, piece
         self.label, self.shortcut = printable(piece.label), shortcut
         sample = piece.sample

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.snapping import END_REACH, Snapper, round_angle
 from gizmocade.desktop.gizmoball.editor.geometry import arcs
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.gizmoball.model.pinball.figures import Curve, along, heading, short_turn
 from gizmocade.gizmoball.model.pinball.part import Part, middle_of
 from gizmocade.gizmoball.model.pinball.part_kind import Outline, Role

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import End
+from gizmocade.desktop.gizmoball.editor.geometry.ends import End
 from gizmocade.gizmoball.model.pinball.figures import heading, short_turn
 from gizmocade.gizmoball.model.shapes import Point
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import TypeVar, cast
 
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.gizmoball.model.kinds import KINDS, Kind
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
 from gizmocade.gizmoball.model.pinball.figures import box_of_all

@@ -2,7 +2,7 @@
 
 import math
 
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import End, ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import End, ends_of
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.change import Change
 from gizmocade.gizmoball.model.pinball.part import Part

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.gizmoball.editor.canvas.wiring import WARNING
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState
-from gizmocade.desktop.gizmoball.editor.inspector.wire_table import Table
+from gizmocade.desktop.gizmoball.editor.inspector.wire_table import WireTable
 from gizmocade.desktop.ui.widgets import label
 from gizmocade.gizmoball.model.parts import OUTER_WALLS, Ball, Thing
 from gizmocade.gizmoball.model.wires import Connection, Wire
@@ -28,7 +28,7 @@ class WireList(QWidget):
         self._warning_heading = label("TO CHECK", "section")
         self.warning = label(wrap=True)
         self.warning.setStyleSheet(f"color: {WARNING.name()}; padding-bottom: 6px")
-        self.table = Table(state)
+        self.table = WireTable(state)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(self._warning_heading)

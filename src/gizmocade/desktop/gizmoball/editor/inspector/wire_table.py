@@ -36,7 +36,7 @@ MENU_MARK = " ▾"
 Index = QModelIndex | QPersistentModelIndex
 
 
-class Row(NamedTuple):
+class WireRow(NamedTuple):
     """A connection, or every wire by which one key asks one action of one thing."""
 
     source: str
@@ -51,11 +51,11 @@ class Row(NamedTuple):
         return f"{self.source} → {self.target}"
 
 
-class Table(SafeOverrides, QTreeWidget):
+class WireTable(SafeOverrides, QTreeWidget):
     def __init__(self, state: EditorState) -> None:
         super().__init__()
         self._state = state
-        self.rows: list[Row] = []
+        self.rows: list[WireRow] = []
         self.setAccessibleName("Wires")
         self.setAccessibleDescription(
             "Delete removes one. Space changes when it triggers, and Enter what it does."
@@ -147,7 +147,7 @@ class Table(SafeOverrides, QTreeWidget):
 
         offer(self, self.viewport().mapToGlobal(cell.bottomLeft()), title, choices, pick)
 
-    def _rewire(self, row: Row, wires: list[Wire]) -> None:
+    def _rewire(self, row: WireRow, wires: list[Wire]) -> None:
         state, others = self._state, self._state.wires - row.wires
         selected = others != state.wires
         if state.do("Change wire", Batch([Disconnect(row.wires), Connect(wires)])) and selected:
@@ -182,7 +182,7 @@ def _edges(wires: frozenset[Wire]) -> frozenset[bool]:
     return frozenset(wire.down for wire in wires if isinstance(wire, KeyConnection))
 
 
-def _row(state: EditorState, wires: list[Wire]) -> Row:
+def _row(state: EditorState, wires: list[Wire]) -> WireRow:
     board, first = state.board, wires[0]
     does = board.action_of(first) + MENU_MARK * (len(board.wired(first.consumer).kind.actions) > 1)
     if isinstance(first, Connection):
@@ -194,10 +194,12 @@ def _row(state: EditorState, wires: list[Wire]) -> Row:
         source = f"[{key_name(first.code)}]"
         when = commands.EDGES[_edges(frozenset(wires))] + MENU_MARK
     warned = first in state.warnings.messages
-    return Row(printable(source), printable(first.consumer), when, does, frozenset(wires), warned)
+    return WireRow(
+        printable(source), printable(first.consumer), when, does, frozenset(wires), warned
+    )
 
 
-def _item(row: Row) -> QTreeWidgetItem:
+def _item(row: WireRow) -> QTreeWidgetItem:
     item = QTreeWidgetItem([f"{row.source}\n{row.when}", f"→ {row.target}\n{row.does}", "✕"])
     for column in (WHEN, DOES):
         item.setForeground(column, WARNING if row.warned else theme.TEXT)

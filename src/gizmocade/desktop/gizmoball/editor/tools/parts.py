@@ -5,7 +5,7 @@ from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
 from gizmocade.desktop.gizmoball.editor.editing.snapping import Snapper
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture, Tool
 from gizmocade.desktop.gizmoball.editor.geometry import arcs
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.desktop.gizmoball.editor.geometry.symmetry import with_mirrored_key
 from gizmocade.desktop.gizmoball.editor.tools.edit_gesture import EditGesture, Proposal
 from gizmocade.gizmoball.edits import Add

@@ -12,7 +12,7 @@ from gizmocade.desktop.gizmoball.editor.editing.snapping import (
 )
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture, Tool
 from gizmocade.desktop.gizmoball.editor.geometry import arcs
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.desktop.gizmoball.editor.tools.parts import NEW_ARC_SWEEP, new_part
 from gizmocade.gizmoball.edits import Add
 from gizmocade.gizmoball.model.pinball.free_kinds import WALL

@@ -8,7 +8,7 @@ from gizmocade.desktop.gizmoball.editor.editing.pointer import Pointer, Preview
 from gizmocade.desktop.gizmoball.editor.editing.snapping import Snapper, round_angle
 from gizmocade.desktop.gizmoball.editor.editing.state import EditorState, Gesture
 from gizmocade.desktop.gizmoball.editor.geometry import arcs, arranging
-from gizmocade.desktop.gizmoball.editor.geometry.landmarks import ends_of
+from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.desktop.gizmoball.editor.tools.edit_gesture import EditGesture, Proposal
 from gizmocade.gizmoball.edits import Replace
 from gizmocade.gizmoball.model.parts import (

@@ -18,7 +18,7 @@ MOST_REDRAWN = 30_000  # points of all the tracks, when a layer is drawn afresh
 SPARE = 0.4  # of the view on each side, so that a layer outlasts some panning
 
 
-class Exposure(NamedTuple):
+class ShownMarks(NamedTuple):
     """Which marks are drawn."""
 
     traces: bool = False
@@ -35,7 +35,7 @@ def draw_marks(
     painter: QPainter,
     camera: Camera,
     tracks: Tracks,
-    shown: Exposure,
+    shown: ShownMarks,
     until: float,
     strobes: dict[int, Strobe],
 ) -> None:
@@ -78,7 +78,7 @@ class MarkLayer:
     def __init__(self, tracks: Tracks) -> None:
         self._tracks = tracks
         self._strobes: dict[int, Strobe] = {}
-        self._image, self._camera, self._shown = QPixmap(), Camera(0), Exposure()
+        self._image, self._camera, self._shown = QPixmap(), Camera(0), ShownMarks()
         self._until = -math.inf
 
     def forget(self) -> None:
@@ -86,7 +86,7 @@ class MarkLayer:
         self._camera = Camera(0)
 
     def paint(
-        self, painter: QPainter, camera: Camera, area: QRectF, shown: Exposure, until: float
+        self, painter: QPainter, camera: Camera, area: QRectF, shown: ShownMarks, until: float
     ) -> None:
         if not self._covers(camera, area) or shown != self._shown or until < self._until:
             self._start(camera, area, shown, until)
@@ -104,7 +104,7 @@ class MarkLayer:
         covered = QRectF(self._corner(camera), self._image.deviceIndependentSize())
         return same_scale and covered.contains(area)
 
-    def _start(self, camera: Camera, area: QRectF, shown: Exposure, until: float) -> None:
+    def _start(self, camera: Camera, area: QRectF, shown: ShownMarks, until: float) -> None:
         self._strobes.clear()
         spare = area.size() * SPARE
         self._image = theme.blank_pixmap(area.size() + spare * 2, camera.ratio)

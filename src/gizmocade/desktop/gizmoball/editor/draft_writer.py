@@ -16,7 +16,7 @@ DELAY_MS = 300  # from an edit to its draft; the edits in between share one
 LINES_AT_ONCE = 250  # about a millisecond of work for parts, and less for gizmos
 
 
-class Autosave(QObject):
+class DraftWriter(QObject):
     """Puts the text together between events, and leaves the wait for the disk to a thread.
 
     So neither a large board nor a slow disk holds up an edit.
@@ -24,10 +24,10 @@ class Autosave(QObject):
 
     troubled = Signal(str)
 
-    def __init__(self, document: Document, folder: Path, claim: drafts.Claim | None) -> None:
+    def __init__(self, document: Document, folder: Path, claim: drafts.DraftClaim | None) -> None:
         super().__init__(document)
         self._document = document
-        self._claim = claim or drafts.Claim(folder)
+        self._claim = claim or drafts.DraftClaim(folder)
         self._store = Store(folder)  # only ever used on the writer's thread
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._lines: Iterator[str] = iter(())

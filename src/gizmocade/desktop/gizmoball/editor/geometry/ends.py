@@ -1,4 +1,4 @@
-"""The points of a part that matter to a builder: its ends."""
+"""A part's ends, which other parts snap to."""
 
 from typing import NamedTuple
 
