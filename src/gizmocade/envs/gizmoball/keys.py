@@ -38,7 +38,7 @@ def chords_of(keys: int) -> Array:
 
 
 def wires_of(start: OpenSimulation, codes: list[int]) -> Array:
-    """As `stepping.step` takes them."""
+    """Who listens to each key, packed as `stepping.step` takes it."""
     lists = [start.listeners(code, down) for code in codes for down in (False, True)]
     bounds = np.cumsum([len(lists) + 1, *map(len, lists)])
     return np.array([*bounds, *(listener for each in lists for listener in each)], np.int64)

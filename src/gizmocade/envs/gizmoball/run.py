@@ -10,7 +10,7 @@ from gizmocade.gizmoball.physics.simulation import Simulation
 
 
 class OpenSimulation(Simulation):
-    """It stands at the start of every game, each of which runs in a copy of its `memory`."""
+    """The start of every game, with its `memory` laid open for each game to copy."""
 
     @property
     def memory(self) -> Memory:

@@ -32,7 +32,7 @@ _ONLY_OBSERVE = -1
 
 
 class Tables(Games):
-    """With a chance of `sticky` at each tick, an action's keys wait for the next."""
+    """Games on one board. At each tick, an action's keys wait with a chance of `sticky`."""
 
     def __init__(
         self,
@@ -140,7 +140,7 @@ class Tables(Games):
         save_replay(live.replay(), path)
 
     def _hold(self, live: Game, codes: list[int]) -> None:
-        """In the kernel's order."""
+        """Release and press keys until just these are down, in the kernel's order."""
         for code in sorted(live.held_keys.difference(codes), key=self._codes.index):
             live.release(code)
         for code in codes:

@@ -14,7 +14,7 @@ from gizmocade.gizmoball.model.wires import Connection, Wire
 
 
 class Attempt(Board):
-    """It starts with the bin full."""
+    """A challenge's board as its player builds on it. It starts with the bin full."""
 
     def __init__(self, challenge: Challenge) -> None:
         super().__init__()

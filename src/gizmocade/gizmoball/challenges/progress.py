@@ -23,7 +23,10 @@ def _solved(identity: str) -> Setting[bool]:
 
 
 class Progress:
-    """With one challenge. Each fact is a row of its own, so running copies keep each other's."""
+    """The player's stored progress with one challenge.
+
+    Each fact is a row of its own, so running copies keep each other's.
+    """
 
     def __init__(self, store: Store, challenge: Challenge) -> None:
         self._store, self._challenge = store, challenge

@@ -20,7 +20,7 @@ FEW_TICKS = 6  # in one go of `judge`, so that all the events of the rules are k
 
 
 class Trial:
-    """Its `simulation` is only for reading, until there is a `verdict`."""
+    """A run of a challenge. Its `simulation` is only for reading, until there is a `verdict`."""
 
     def __init__(self, board: Board) -> None:
         self.terms = board.settings.terms

@@ -102,7 +102,7 @@ class NameResolver:
             yield line, ". Also, ".join(causes).replace("?. ", "? ")
 
     def _meaning_on(self, line: int, name: str) -> str | None:
-        """A line that waited does not mean a namesake that came while it was waiting."""
+        """What a name means on a line, which is never a namesake that came while it waited."""
         if (earlier := self._earlier.get(name)) and line < self._latest[name][0]:
             _, meaning = earlier[max(bisect.bisect(earlier, (line, "")) - 1, 0)]
             if name in self._aliases.get(meaning, ()):

@@ -17,7 +17,7 @@ _DECIMAL_COMMA = r"\d,(?!\d{3}\b)\d|\b0,\d"  # one that cannot mark thousands
 
 
 def split_lines(text: str) -> list[str]:
-    """Whatever ends them, and without the invisible marks that editors leave."""
+    """The lines, whatever ends them, and without the invisible marks that editors leave."""
     return re.split(_LINE_END, re.sub(_INVISIBLE, "", text))
 
 

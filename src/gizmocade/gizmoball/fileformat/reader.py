@@ -66,7 +66,7 @@ def _read(
 def _instructions(
     text: str, other: OtherFormat | None, unplaced_portals: Set[str], log: Log
 ) -> tuple[list[Instruction], dict[str, int]]:
-    """With the line of each name that a faulty line would have defined."""
+    """A text's instructions, and the line of each name that a faulty line would have defined."""
     if other is OtherFormat.WEB_PAGE:
         from gizmocade.gizmoball.fileformat.other_formats.web_page import text_in_page
 

@@ -21,7 +21,7 @@ _LINES_JUDGED = 20
 
 
 class OtherFormat(StrEnum):
-    """Each completes "it is ..."."""
+    """A format that is not ours. Each value completes "it is ..."."""
 
     PINGBALL = "a Pingball or Flingball board"
     XML = "an XML board"

@@ -63,7 +63,7 @@ class Track:
 
 
 class Tracks(dict[int, Track]):
-    """By the ball's id."""
+    """The track of each ball that is followed, by its id."""
 
     def __init__(self, board: Board) -> None:
         super().__init__()

@@ -7,7 +7,10 @@ Value = TypeVar("Value")
 
 
 class Overlay(MutableMapping[str, Value]):
-    """Unlike a `ChainMap`, it can delete what its base has. A value is never None."""
+    """A base dictionary with changes of its own.
+
+    Unlike a `ChainMap`, it can delete what its base has. A value is never None.
+    """
 
     def __init__(self, base: MutableMapping[str, Value]) -> None:
         self._base = base

@@ -165,7 +165,7 @@ class _Flow:
         return [WiringAdvice(found[wire], [wire]) for wire in board.in_order(found)]
 
     def _only_flashes(self, wire: Connection) -> bool:
-        """Portals, a gizmo that flashes itself and a flash asked for by name are all meant."""
+        """Whether it flashes by mistake. Portals, a loop to itself and a named flash are meant."""
         board = self._board
         if wire.action or wire.producer == wire.consumer or board.action_of(wire) != "flash":
             return False

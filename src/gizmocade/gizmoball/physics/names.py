@@ -9,7 +9,10 @@ from gizmocade.gizmoball.physics.kernels.state import NONE, WALLS
 
 
 class Names:
-    """Gizmos count from 0, then the walls, then the parts. Balls too, and then spawned ones."""
+    """The name for each of the engine's numbers.
+
+    Gizmos count from 0, then the walls, then the parts. Balls too, and then spawned ones.
+    """
 
     def __init__(self, board: Board) -> None:
         self.gizmos = [*board.gizmos, OUTER_WALLS]

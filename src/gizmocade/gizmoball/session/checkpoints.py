@@ -8,7 +8,10 @@ MOST_BALLS = 150_000  # in all of them, which is some 60 MB
 
 
 class Checkpoints:
-    """The oldest make room. Those at keyframes last longer, as there is none to remake them."""
+    """Copies of a session at some of its ticks.
+
+    The oldest make room. Those at keyframes last longer, as there is none to remake them.
+    """
 
     def __init__(self, start: Session, keyframes: Keyframes) -> None:
         self._start, self._keyframes = start, keyframes

@@ -13,7 +13,7 @@ _PRACTICE = Input("practice")
 
 
 class Game:
-    """Input waits for the start of the next tick."""
+    """A session that is played live, with its log. Input waits for the start of the next tick."""
 
     def __init__(self, board: Board | Recording, players: Sequence[str] = ("",)) -> None:
         """Given a recording, the game goes on from its position, with every key let go."""

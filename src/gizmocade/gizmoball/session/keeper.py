@@ -64,12 +64,12 @@ class Keeper:
 
     @property
     def is_practice(self) -> bool:
-        """A game from a file is, since it can be opened again until it goes well."""
+        """Also true of a game from a file, which can be opened again until it goes well."""
         return self._is_from_file or self.game.session.practice
 
     @property
     def is_worth_keeping(self) -> bool:
-        """A table on which the ball has yet to be played is not."""
+        """False for a table on which the ball has yet to be played."""
         timeline, board = self.game.timeline, self.game.session.board
         begun = timeline.lines or timeline.end.players != timeline.start.players
         return bool(timeline.length and (begun or board.saved_game or not board.settings.lives))
@@ -82,13 +82,13 @@ class Keeper:
         return Replay.of(self.game.timeline, self._lines)
 
     def keep(self) -> None:
-        """It is stored whole when this returns."""
+        """Store the game whole, and wait until that is done."""
         if self._needs_keeping:
             self._autosave.save(partial(kept_fields, self._summarised(), self.replay()))
             self._is_kept = True
 
     def keep_soon(self) -> None:
-        """Quick enough for the middle of a frame."""
+        """Store the game on another thread, quickly enough for the middle of a frame."""
         if self._needs_keeping:
             timeline = self.game.timeline
             board, seconds = timeline.start.board, timeline.length / TICKS_PER_SECOND

@@ -16,7 +16,7 @@ NO_SLOT = ""  # of a game from a file, which is not in the store until it is pla
 
 
 class KeptGame(NamedTuple):
-    """Its methods raise GizmocadeError if the record is damaged."""
+    """An unfinished game as it is stored. Its methods raise GizmocadeError if it is damaged."""
 
     summary: Summary
     record: object
@@ -64,7 +64,7 @@ def make_room(store: Store) -> list[Summary]:
 
 
 def drop_old_test_runs(store: Store) -> None:
-    """They share one place."""
+    """Keep only the latest test run."""
     KEPT.make_room(store, _sort_of, {"test run": 1})
 
 

@@ -77,7 +77,7 @@ class Keyframe(NamedTuple):
 
 
 class Keyframes:
-    """Those of one recording, in order and within `MOST_BYTES`."""
+    """The keyframes of one recording, in order and within `MOST_BYTES`."""
 
     def __init__(self, frames: Iterable[Keyframe] = ()) -> None:
         self.frames = list(frames)

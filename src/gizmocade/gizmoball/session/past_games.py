@@ -24,7 +24,7 @@ _REPLAY_PREFIX = "gizmoball/replay/"
 
 
 class PastGame(NamedTuple):
-    """Its replay has a slot of its own, so that a list of games is quick to read."""
+    """A game that has ended. Its replay is stored apart, so that a list is quick to read."""
 
     summary: Summary
     replay_slot: str
@@ -67,7 +67,7 @@ def replay_in(store: Store, slot: object) -> "Replay":
 
 
 def _latest(games: list[Past]) -> list[Past]:
-    """Test runs share one place."""
+    """The last few games, with no more than one test run among them."""
     test_runs = [game.slot for game in games if game.record.summary.is_test_run]
     return [game for game in games if game.slot not in test_runs[1:]][:LAST_GAMES]
 

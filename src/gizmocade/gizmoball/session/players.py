@@ -43,7 +43,7 @@ def seated(names: Sequence[str], board: Board) -> tuple[str, ...]:
 
 
 def winners(players: Sequence[Player]) -> list[Player]:
-    """More than one in a draw."""
+    """Those with the best score, who are several in a draw."""
     best = max(player.score for player in players)
     return [player for player in players if player.score == best]
 

@@ -24,7 +24,7 @@ RESTORE_WORK = 150  # for each ball of a keyframe
 
 
 class Recording:
-    """Meets `gizmocade.core.playback.Recorded`."""
+    """A game's log and a position in it. It meets `gizmocade.core.playback.Recorded`."""
 
     def __init__(
         self,

@@ -17,7 +17,7 @@ from gizmocade.gizmoball.session.session import Session
 
 @dataclass(frozen=True, repr=False)
 class Replay:
-    """It never changes, whatever becomes of the game that it was taken from."""
+    """A recorded game. It never changes, whatever becomes of the game that it was taken from."""
 
     board: Board
     board_lines: tuple[str, ...]

@@ -50,7 +50,7 @@ def name_score(store: Store, ranking: str, identity: str, name: str) -> None:
 
 
 def name_on(score: Score) -> str:
-    """Empty if it has none, as no score of the first release has."""
+    """The name that a score was signed with, or "" if it has none."""
     return tidy_name(name) if isinstance(name := score.detail.get("name"), str) else ""
 
 

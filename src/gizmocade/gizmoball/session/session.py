@@ -38,7 +38,10 @@ class Events(NamedTuple):
 
 
 class Session:
-    """Meets `gizmocade.core.session.Session`. Its `simulation` is only for reading."""
+    """A game in progress, with no log.
+
+    It meets `gizmocade.core.session.Session`. Its `simulation` is only for reading.
+    """
 
     def __init__(self, board: Board, players: Sequence[str] = ("",)) -> None:
         """With two to four names, the players take turns, and `simulation` is of the one `up`."""

@@ -7,7 +7,10 @@ from gizmocade.gizmoball.physics.simulation import Simulation
 
 
 class Turns(NamedTuple):
-    """One run of the engine serves everybody: those who wait have their tables put aside."""
+    """Whose turn it is, and each player's table.
+
+    One run of the engine serves everybody: those who wait have their tables put aside.
+    """
 
     up: int
     """Whose turn it is, from 0."""

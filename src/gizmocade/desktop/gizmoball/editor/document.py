@@ -19,7 +19,7 @@ _START = Step("", Change())
 
 
 class Document(QObject):
-    """Every edit goes through here.
+    """The board and its steps to undo and redo. Every edit goes through here.
 
     A gesture shows its edit on the real board with `attempt`, again and again, and ends with
     `keep` or `abandon`. So it makes one step at most, and all that watches the board follows it.

@@ -17,7 +17,7 @@ LINES_AT_ONCE = 250  # about a millisecond of work for parts, and less for gizmo
 
 
 class DraftWriter(QObject):
-    """Puts the text together between events, and leaves the wait for the disk to a thread.
+    """Stores a document's draft, with the text made between events and written on a thread.
 
     So neither a large board nor a slow disk holds up an edit.
     """

@@ -46,7 +46,7 @@ SAVE, DISCARD, CANCEL = Suggested("Save"), "Don’t save", "Cancel"
 
 
 class EditorScreen(Editor):
-    """To open another board, it makes way for another screen. With a `claim`, it has a draft."""
+    """The editor of one board. Another board gets another screen, and a `claim` is a draft's."""
 
     help_text = help_texts.EDITOR
 
@@ -232,7 +232,7 @@ class EditorScreen(Editor):
         self.arcade.push(screen)
 
     def try_challenge(self) -> None:
-        """As its player will get it."""
+        """Open the board's challenge as its player will get it."""
         from gizmocade.desktop.gizmoball.editor.challenges.screen import ChallengeScreen
 
         try:

@@ -18,7 +18,7 @@ from gizmocade.gizmoball.session.kept import Kept
 
 
 class ChallengeCard(Card):
-    """It shows the board with the bin taken off."""
+    """A bundled challenge's card, which shows its board with the bin taken off."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -37,7 +37,7 @@ class ChallengeCard(Card):
 
 
 class ChallengeList(GizmoballScreen):
-    """Any may be tried at any time. The cursor waits on the first that is unsolved."""
+    """The challenges' cards, to try in any order. The cursor starts on the first unsolved."""
 
     help_text = help_texts.CHALLENGES
 

@@ -129,7 +129,7 @@ class GalleryScreen(GizmoballScreen):
         offer_drafts(self.arcade)  # whichever screen Gizmoball starts with, this one is under it
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        """On its way to the bar of keys, the pointer would choose another card."""
+        """The commands are here too: on its way to their bar, the pointer would change cards."""
         self._menu.popup(event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -25,7 +25,7 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class Dock(SafeOverrides, QWidget):
-    """Its letters grow with the window, to be read from the back of a room."""
+    """The graphs and the log. Its letters grow with the window, to be read across a room."""
 
     def __init__(self, board: Board, parent: QWidget) -> None:
         super().__init__(parent)

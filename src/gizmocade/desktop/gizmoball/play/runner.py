@@ -32,7 +32,7 @@ HANDOVER_TICKS = 120  # that the game waits for the next player to reach the key
 
 
 class GameRunner(QObject):
-    """`game` and `moving` are None until the engine is ready, and then the game starts."""
+    """Ticks a game in real time. `game` and `moving` are None until the engine is ready."""
 
     changed = Signal()
     """The game has started, paused, resumed, ended or been moved to another of its ticks."""

@@ -152,7 +152,7 @@ class PlayScreen(BoardInputScreen):
             self._display.show_standing(None)
 
     def restart(self, player_count: int = 0) -> None:
-        """With as many players as before, unless their number is given."""
+        """Start a new game, with as many players as before unless their number is given."""
         runner, was_paused = self.runner, self.runner.paused
         if points := runner.points_at_stake:
             runner.pause()
@@ -193,7 +193,7 @@ class PlayScreen(BoardInputScreen):
         self.arcade.push(ReplaysMenu(self.arcade, self._summary.ranking, self._summary.title))
 
     def list_kept(self) -> None:
-        """Those besides this one."""
+        """List the kept games other than this one."""
         self.runner.pause()
         self.keep()
         own = self.runner.keeper and self.runner.keeper.slot

@@ -20,7 +20,10 @@ TRAIL_TICKS = 5
 
 
 class FrameHistory:
-    """Call `record` after every tick. A `fraction` goes from the tick before, 0, to the last, 1."""
+    """Where the balls and flippers were in the last few ticks.
+
+    Call `record` after every tick. A `fraction` goes from the tick before, 0, to the last, 1.
+    """
 
     def __init__(self, board: Board, simulation: "Simulation") -> None:
         self.simulation = simulation

@@ -36,7 +36,7 @@ FANFARES = {"none": (0, theme.ORANGE), "small": (1, theme.YELLOW), "big": (2, th
 
 
 class Announcer:
-    """Follows one run.
+    """Chooses the display's words for one run.
 
     When it has no news, it shows a timer's message, how to launch a ball that waits, or its number.
     """

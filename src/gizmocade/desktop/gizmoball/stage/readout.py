@@ -47,7 +47,7 @@ class Standing(NamedTuple):
 
 
 class Readout:
-    """Until there is a game, it shows the board as it will start."""
+    """Feeds a game to the panel. Until there is one, it shows the board as it will start."""
 
     def __init__(self, panel: Panel, dock: Dock, board: Board, store: Store) -> None:
         self._panel, self._dock = panel, dock

@@ -31,7 +31,7 @@ CHIME = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)  # a pentatonic scale, so that any two n
 
 
 class Sounds:
-    """At most one hit, action and knock a tick. The busier the board, the softer they are."""
+    """A run's sounds: at most one hit, action and knock a tick, and softer on a busy board."""
 
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker

@@ -30,7 +30,7 @@ FOLLOW_ROOM = 0.2  # of the view, each way from its middle, in which the ball mo
 
 
 class PlayView(SafeOverrides, QWidget):
-    """Close up it follows a ball, until it is dragged or panned."""
+    """A board in play. Close up it follows a ball, until it is dragged or panned."""
 
     zoom_changed = Signal()
 

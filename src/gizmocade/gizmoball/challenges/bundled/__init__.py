@@ -22,7 +22,7 @@ def bundled_challenge(name: str) -> Challenge:
 
 
 def next_after(challenge: Challenge) -> Challenge | None:
-    """None after the last, and after one that is not bundled."""
+    """The next challenge, or None after the last and after one that is not bundled."""
     names = challenge_names()
     later = names[names.index(challenge.name) + 1 :] if challenge.name else []
     return bundled_challenge(later[0]) if later else None

@@ -41,7 +41,10 @@ def _words(line: str, log: Log) -> list[str]:
 
 
 class _Line:
-    """Some programs take no notice of line ends, so a statement may share or span lines."""
+    """The words of one line, to be made into statements.
+
+    Some programs take no notice of line ends, so a statement may share or span lines.
+    """
 
     def __init__(self, number: int, words: list[str], log: Log) -> None:
         self._number, self._words, self._log = number, words, log

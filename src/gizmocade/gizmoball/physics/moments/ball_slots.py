@@ -15,7 +15,7 @@ from gizmocade.gizmoball.physics.names import Names
 
 
 class BallSlots:
-    """Has the `rows`, and the `names` with any balls that were added by hand.
+    """The `rows` for the table of balls, and the `names` with any that were added by hand.
 
     The world's clock and game must have been written. Raises `MomentError`.
     """

@@ -36,7 +36,10 @@ from gizmocade.gizmoball.physics.pinball.wiring import Wiring
 
 
 class Restoration:
-    """Fills memory that is all zeros, or raises `MomentError`. Then it has `names` and `clock`."""
+    """A moment, written into a new run's memory.
+
+    Fills memory that is all zeros, or raises `MomentError`. Then it has `names` and `clock`.
+    """
 
     def __init__(self, memory: Memory, names: Names, wiring: Wiring, moment: Moment) -> None:
         self._memory, self._world, self._moment, self.names = memory, memory.world, moment, names

@@ -38,7 +38,7 @@ _ROUNDING = 1e-3  # s: of a clock that has run for as long as any may
 
 
 def capture_rules(memory: Memory, names: Names, wiring: Wiring) -> RuleMoment:
-    """Equal for two runs whose rules will act alike."""
+    """The state of the rules, which is equal for two runs whose rules will act alike."""
     if not wiring.has_rules:
         return _AS_BEGUN
     world, tick = memory.world, int(memory.world["tick"])

@@ -234,7 +234,7 @@ def _anchor(box: Box, towards: Point) -> Point:
 
 
 def _nearest_wall(box: Box, width: int, height: int) -> Box:
-    """A spot just behind it."""
+    """A spot just behind the outer wall that is nearest to a box."""
     x, y = _anchor(box, (0, 0))  # the middle of a long box has its badges
     behind = 0.5
     spots = ((-behind, y), (width + behind, y), (x, -behind), (x, height + behind))

@@ -19,7 +19,7 @@ from gizmocade.gizmoball.model.parts import Ball
 
 
 class RunView(PlayView):
-    """It needs the engine to be ready."""
+    """The picture of a trial as it runs. It needs the engine to be ready."""
 
     progressed = Signal()
     judged = Signal()

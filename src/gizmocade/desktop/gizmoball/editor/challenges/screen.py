@@ -43,7 +43,10 @@ FAST = 4  # times as fast
 
 
 class ChallengeScreen(GizmoballScreen):
-    """Each step of the player's is stored as it is made, so leaving never asks anything."""
+    """A challenge's board beside its bin.
+
+    Each step of the player's is stored as it is made, so leaving never asks anything.
+    """
 
     help_text = help_texts.CHALLENGE
 
@@ -191,7 +194,7 @@ class ChallengeScreen(GizmoballScreen):
         self._advise()
 
     def _advise(self) -> None:
-        """There is nothing to build with during a run."""
+        """Say in the status bar what to do next, or hide that during a run."""
         self._status_bar.setVisible(not self.run)
         self.state.usual_tool.advice = messages.building_advice(
             is_solved=self.progress.solved, has_more=any(tool.left for tool in self.tools)

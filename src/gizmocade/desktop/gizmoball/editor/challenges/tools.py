@@ -21,7 +21,10 @@ from gizmocade.gizmoball.model.wires import Wire
 
 
 class AttemptState(EditorState):
-    """Of the fixed things only a lone ball is ever selected, to show its path."""
+    """The editor's state in a challenge, where only the player's own things can be changed.
+
+    Of the fixed things only a lone ball is ever selected, to show its path.
+    """
 
     reshapes = False
 

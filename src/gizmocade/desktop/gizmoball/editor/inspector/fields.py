@@ -132,7 +132,7 @@ class AngleField(Field):
 
 
 class TimeLimitField(Field):
-    """Among the terms of a challenge."""
+    """The time limit of a challenge, which is among the settings' `terms`."""
 
     def values(self, subjects: Iterable[Subject]) -> set[Any]:
         return {terms.seconds for terms in super().values(subjects)}

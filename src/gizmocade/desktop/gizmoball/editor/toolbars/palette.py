@@ -83,7 +83,7 @@ class Palette(SafeOverrides, QWidget):
 
 
 class ToolButton(SafeOverrides, QAbstractButton):
-    """It takes no focus: a key reaches each, and the board keeps the arrows."""
+    """A tool's button. It takes no focus: a key reaches each, and the board keeps the arrows."""
 
     def __init__(self, tool: Tool, choose: Callable[[Tool], None], parent: QWidget) -> None:
         super().__init__(parent)

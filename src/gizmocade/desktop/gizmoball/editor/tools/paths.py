@@ -38,7 +38,7 @@ class PathTool(Tool):
 
 
 class PointsTool(PathTool):
-    """For a kind that has a path of its own."""
+    """Draws a ramp, a stripe or a polygon, a point for each click."""
 
     def __init__(self, kind: PartKind) -> None:
         self.kind = kind
@@ -50,7 +50,10 @@ class PointsTool(PathTool):
 
 
 class ClicksGesture(Gesture):
-    """Each click is a step of its own, so that Esc loses nothing and undo takes back one piece."""
+    """A gesture that goes on from click to click.
+
+    Each click is a step of its own, so that Esc loses nothing and undo takes back one piece.
+    """
 
     def __init__(self, state: EditorState, start: Pointer) -> None:
         super().__init__(state, start)

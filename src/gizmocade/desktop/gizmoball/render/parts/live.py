@@ -35,7 +35,7 @@ MOST_FLASHES = 120
 
 
 class LiveParts:
-    """Call `record` after every tick, and `look_at` before drawing a frame."""
+    """Draws parts in play. Call `record` after every tick, and `look_at` before a frame."""
 
     def __init__(self, board: Board, simulation: "Simulation") -> None:
         self._board = board

@@ -23,7 +23,7 @@ FLAG: Sign = (((-0.18, 0.3), (-0.18, -0.28), (0.26, -0.12), (-0.18, 0.05)),)
 
 
 class MarkerLook(PartLook):
-    """With no sign it is a counter's, which shows its goal."""
+    """A rule part's badge. With no sign it is a counter's, which shows its goal."""
 
     height = Height.NOTES
 

@@ -18,7 +18,7 @@ SPIN_SLOWING = 3  # a spinner's true rate would only flicker
 
 
 class Poses:
-    """Call `record` after every tick."""
+    """The pose of each part, eased from tick to tick. Call `record` after every tick."""
 
     def __init__(self, parts: Sequence[Part], simulation: "Simulation") -> None:
         looks = [PART_LOOKS[part.kind] for part in parts]

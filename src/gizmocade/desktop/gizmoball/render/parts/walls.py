@@ -44,7 +44,7 @@ def kicks(part: Part) -> bool:
 
 
 class KickingLook(PartLook):
-    """For a kind that may kick, and is then orange unless it has its own colour."""
+    """The look of a kind that may kick, and is then orange unless it has its own colour."""
 
     def color(self, part: Part) -> QColor:
         return theme.ORANGE if kicks(part) and not part.color else super().color(part)

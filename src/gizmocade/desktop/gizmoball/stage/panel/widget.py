@@ -88,7 +88,7 @@ class Column(SafeOverrides, QWidget):
 
 
 class Panel(Column):
-    """Any part may be shown at any time. When it is spread, the display is in its `wing`."""
+    """The sections beside the board. When it is spread, the display is in its `wing`."""
 
     score_chosen = Signal(Score)
 
