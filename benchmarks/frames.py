@@ -6,7 +6,6 @@ It uses the display if there is one, as under `xvfb-run -s "-screen 0 1920x1080x
 import itertools
 import statistics
 import sys
-import tempfile
 import time
 from collections.abc import Iterable
 from importlib.resources import files
@@ -14,21 +13,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop
 
+from benchmarks.gizmoball_window import HEIGHT, WIDTH, fresh_window
 from benchmarks.physics_peers import Pymunk
 from benchmarks.physics_scenes import scattered
-from gizmocade import jit
-from gizmocade.core.storage import Store
-from gizmocade.desktop import display, sdl
-from gizmocade.desktop.gizmoball import KERNELS, modes
+from gizmocade.desktop import sdl
+from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.launcher import Launcher
 from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.start import start_qt
 from gizmocade.gizmoball import boards, parse
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Settings
 
-WIDTH, HEIGHT = 1920, 1080
 SETTLING_FRAMES = 30
 FRAMES = 300
 PEER_FRAMES = 30
@@ -108,15 +103,9 @@ def pymunk_and_pygame(board: Board) -> list[float]:
 
 
 def main() -> None:
-    start_qt(offscreen=display.has_no_display())
-    jit.load(KERNELS)
     print("| Board | Mean, ms | 99th percentile, ms | pymunk and pygame, ms | Ratio |")
     print("|---|--:|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as home:
-        window = Window(Store(Path(home)))
-        window.push(Launcher(window))
-        window.setFixedSize(WIDTH, HEIGHT)
-        window.show()
+    with fresh_window() as window:
         for name, table in ("default", boards.DEFAULT_BOARD), ("starter", "templates/starter"):
             frames = ours(window, in_multiball(table), MULTIBALL_FRAMES)
             report(f"The {name} table in multiball", frames)
@@ -126,8 +115,6 @@ def main() -> None:
             report(name, ours(window, board), statistics.fmean(pymunk_and_pygame(board)))
         for name in sys.argv[1:] or boards.bundled_names():
             report(f"`{Path(name).name}`", ours(window, boards.open_board(name).board))
-        window.close()
-        window.store.close()
 
 
 def report(name: str, frames: list[float], peer: float | None = None) -> None:

@@ -1,22 +1,16 @@
 """What sampling a run costs, and a frame with instruments on: python -m benchmarks.instruments"""
 
 import statistics
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from benchmarks import frames
+from benchmarks.gizmoball_window import fresh_window
 from benchmarks.physics_scenes import scattered
 from gizmocade import jit
-from gizmocade.core.storage import Store
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop import display
 from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.instruments.instrument_set import KINDS
-from gizmocade.desktop.launcher import Launcher
-from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.start import start_qt
 from gizmocade.gizmoball import Board, Simulation, load
 from gizmocade.gizmoball.model.parts import Settings
 
@@ -42,7 +36,6 @@ def least_milliseconds(board: Board, seconds: int) -> list[float]:
 
 
 def main() -> None:
-    start_qt(offscreen=display.has_no_display())
     jit.load(KERNELS)
     print("| Board | `run`, ms | `trajectory`, ms | Ratio | `step` and `balls` in a loop, ms |")
     print("|---|--:|--:|--:|--:|")
@@ -56,20 +49,17 @@ def main() -> None:
         figures = f"{plain:.1f} | {sampled:.1f} | {sampled / plain:.2f} | {looped:.1f}"
         print(f"| {name}, {seconds} s | {figures} |", flush=True)
     print("\n| Board | Frame with none, ms | With all five, ms |\n|---|--:|--:|")
-    with tempfile.TemporaryDirectory() as home:
-        window = Window(store := Store(Path(home)))
-        window.push(Launcher(window))
-        window.setFixedSize(frames.WIDTH, frames.HEIGHT)
-        window.show()
-        for name, board in ("`pendulum`", load("pendulum")), ("Multiball", frames.in_multiball()):
+    with fresh_window() as window:
+        multiball = frames.in_multiball("templates/starter")
+        for name, board in ("`pendulum`", load("pendulum")), ("Multiball", multiball):
             means = []
             for kinds in (), KINDS:
-                for save in store.saves("gizmoball/"):  # or the game would wait to be continued
-                    store.discard(save.slot)
+                for save in window.store.saves(
+                    "gizmoball/"
+                ):  # or the game would wait to be continued
+                    window.store.discard(save.slot)
                 means.append(statistics.fmean(frames.ours(window, board, 600, kinds)))
             print(f"| {name} | {means[0]:.1f} | {means[1]:.1f} |", flush=True)
-        window.close()
-        store.close()
 
 
 if __name__ == "__main__":

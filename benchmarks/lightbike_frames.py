@@ -34,11 +34,11 @@ from gizmocade.lightbike.session.bindings import USUAL_KEYS
 from gizmocade.lightbike.session.settings import PERSON, Settings
 
 CORNERS = replace(CLASSIC, starts=((0, 0), (124, 124), (124, 0), (0, 124)))
-LANE = 62  # cells; each bike mows its own quarter, lane by lane
+LANE = 62  # cells; each bike fills its own quarter, lane by lane
 SAMPLE = 600  # frames
 
 
-def mow(screen: PlayScreen) -> None:
+def turn_at_lane_ends(screen: PlayScreen) -> None:
     """Press the keys for a U-turn at the end of each lane."""
     for player, bike in enumerate(screen.match.round.bikes):
         lane, along = divmod(len(bike.trail), LANE)
@@ -79,7 +79,7 @@ def among_champions(window: Window) -> list[Cost]:
     return costs
 
 
-def soil(window: QWidget) -> None:
+def repaint_all(window: QWidget) -> None:
     for widget in window.findChildren(QWidget):
         widget.update()
 
@@ -122,11 +122,11 @@ def main() -> None:
         screen.toggle_pause()
         riding, bursting = [], []
         while not screen.match.round.over:
-            mow(screen)
+            turn_at_lane_ends(screen)
             riding.append(cost_of(screen.ticker.step))
         while not screen.view.at_rest:
             bursting.append(cost_of(screen.ticker.step))
-        whole = [cost_of(lambda: soil(window)) for _ in range(100)]
+        whole = [cost_of(lambda: repaint_all(window)) for _ in range(100)]
         image = QImage(screen.view.arena.size(), QImage.Format.Format_RGB32)
         lines = lines_of(screen.match.round)
         stroked = [cost_of(lambda: stroke_everything(lines, image)) for _ in range(30)]

@@ -13,10 +13,11 @@ from benchmarks.physics_scenes import scattered, stacked
 from gizmocade import jit
 from gizmocade.gizmoball import load
 from gizmocade.gizmoball.model.parts import Settings
+from gizmocade.gizmoball.physics import kernels
 from gizmocade.gizmoball.physics.simulation import Simulation
 from gizmocade.gizmoball.physics.trace import trace
 
-KERNELS = "gizmocade.gizmoball.physics.kernels"
+KERNELS = kernels.__name__
 
 
 def speed(simulation: Simulation, seconds: float) -> float:

@@ -8,7 +8,6 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib.resources import files
 
 import numpy as np
 import pyb2d3 as box2d  # type: ignore[import-untyped]
@@ -16,6 +15,7 @@ import pyb2d3 as box2d  # type: ignore[import-untyped]
 from benchmarks.physics import times
 from benchmarks.physics_peers import Rows
 from gizmocade import gizmoball
+from gizmocade.gizmoball.boards.templates import starter_table
 from gizmocade.gizmoball.model import parameters as p
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.parts import Ball
@@ -36,8 +36,7 @@ SOLID = kinds.WALL, kinds.ARC, kinds.POST, kinds.FLIPPER, kinds.DROP_TARGET
 
 def table() -> Board:
     """The starter table's solids, with no kicks, over a floor that throws the balls back."""
-    text = (files("gizmocade.gizmoball") / "boards/templates/starter.txt").read_text("utf-8")
-    starter, board = gizmoball.parse(text), Board()
+    starter, board = starter_table(), Board()
     board.configure(**starter.settings._replace(mu2=0, lives=None, tilt=None)._asdict())
     for part in starter.parts.values():
         if part.kind in SOLID and part.layer == "table":

@@ -15,6 +15,7 @@ from pathlib import Path
 from gizmocade.gizmoball import CIRCLE, Board, Gizmo, edits, format_board, load, parse
 from gizmocade.gizmoball.boards import DEFAULT_BOARD
 from gizmocade.gizmoball.fileformat.clipboard import copy_text, parse_clip
+from gizmocade.gizmoball.model.board import Edit
 
 SIZES = (25_000, 50_000, 100_000)
 KEYWORDS = ("Square", "Circle", "Triangle")
@@ -95,7 +96,7 @@ def time_check(text: str, runs: int) -> float:
     return statistics.median(times)
 
 
-def time_edit(board: Board, edit: edits.Edit) -> tuple[float, float]:
+def time_edit(board: Board, edit: Edit) -> tuple[float, float]:
     """The median times to apply an edit and to undo it."""
     doing, undoing = [], []
     for _ in range(5):
@@ -123,7 +124,7 @@ def report_editing() -> None:
     lines = bumpers(20_000, width=190) + references(5_000, 20_000) + balls(500, 110, width=190)
     board = parse("\n".join(["Size 200 200", *lines]))
     everything = [thing.name for thing in board]
-    cases: dict[str, edits.Edit] = {
+    cases: dict[str, Edit] = {
         "Add a gizmo": edits.Add([Gizmo(CIRCLE, "New", 195, 195)]),
         "Move a gizmo": edits.Move(["G0"], 195, 0),
         "Delete a gizmo": edits.Delete(["G7"]),

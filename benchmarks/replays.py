@@ -7,19 +7,13 @@ over further frames, so the time until it has reached its tick is given too.
 import random
 import statistics
 import sys
-import tempfile
 import time
-from pathlib import Path
 
-from gizmocade import jit
-from gizmocade.core.storage import Store
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.gizmoball_window import fresh_window
 from gizmocade.core.ticks import TICKS_PER_SECOND
-from gizmocade.desktop import display
-from gizmocade.desktop.gizmoball import KERNELS
 from gizmocade.desktop.gizmoball.watch.screen import WatchScreen
-from gizmocade.desktop.launcher import Launcher
-from gizmocade.desktop.shell.window import Window
-from gizmocade.desktop.start import start_qt
 from gizmocade.gizmoball import Board, Game, Replay, load, load_replay, save_replay
 from scripts.gallery.players import Timer, work_flippers
 
@@ -54,21 +48,15 @@ def timed_seek(screen: WatchScreen, tick: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    application = start_qt(offscreen=display.has_no_display())
-    jit.load(KERNELS)
     print("| Board | MB | Opening, ms | First seek | Slowest seek | Reached, mean | At most |")
     print("|---|--:|--:|--:|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as home:
-        window = Window(Store(Path(home)))
-        window.push(Launcher(window))
-        window.setFixedSize(1920, 1080)
-        window.show()
+    with fresh_window() as window:
         for name in sys.argv[1:] or BOARDS:
-            save_replay(recorded(load(name)), path := Path(home, "replay.json"))
+            save_replay(recorded(load(name)), path := window.store.folder / "replay.json")
             start = time.thread_time()
             window.push(screen := WatchScreen(window, load_replay(path)))
             screen.suspend()
-            application.processEvents()
+            QApplication.processEvents()
             screen.repaint()
             opening, chance = 1000 * (time.thread_time() - start), random.Random(1)
             ticks = [chance.randrange(screen.timeline.length) for _ in range(SEEKS)]
@@ -77,8 +65,6 @@ def main() -> None:
             cells = f"`{name}`", f"{path.stat().st_size / 1e6:.2f}", *(f"{t:.0f}" for t in times)
             print(f"| {' | '.join(cells)} |", flush=True)
             window.back()
-        window.close()
-        window.store.close()
 
 
 if __name__ == "__main__":
