@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gizmocade.gizmoball import ABSORBER, LEFT_FLIPPER, Ball, Connection, Gizmo
 from scripts.gallery import colors
-from scripts.gallery.sheet import Part, Sheet, Style, wired
+from scripts.gallery.sheet import Item, Sheet, Style, wired
 
 DRAWING = """
     ◤g. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
@@ -93,7 +93,7 @@ def design() -> Sheet:
     return sheet
 
 
-def _hammers(keys: list[str]) -> Iterator[Part]:
+def _hammers(keys: list[str]) -> Iterator[Item]:
     for number, x in enumerate(range(10, 28, 2), 1):
         name = f"Hammer{number}"
         yield Gizmo(LEFT_FLIPPER, name, x, 4, color=colors.hue(number / 11))

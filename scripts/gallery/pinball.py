@@ -8,7 +8,7 @@ from gizmocade.gizmoball import (
     Gizmo,
     KeyConnection,
 )
-from scripts.gallery.sheet import LEFT, RIGHT, SPACE, Part, Sheet
+from scripts.gallery.sheet import LEFT, RIGHT, SPACE, Item, Sheet
 
 FLIPPER_BOUNCE = 0.25
 """Low enough for a ball to settle and roll, which gives the player time to aim."""
@@ -29,7 +29,7 @@ def add_flippers(sheet: Sheet, prefix: str, left: int, right: int, y: int) -> No
 
 
 def add_launcher(sheet: Sheet, x: int, y: int, width: int, color: str) -> None:
-    parts: list[Part] = [
+    parts: list[Item] = [
         Gizmo(ABSORBER, "Launcher", x, y, stretch=(width, 1), color=color),
         Ball("Ball", x + width - 0.25, y + 0.75),
         KeyConnection(SPACE, True, "Launcher"),

@@ -36,7 +36,7 @@ GLYPHS = {
     "*": (SPAWNER, 0),
 }
 
-Part = Gizmo | Ball | Connection | KeyConnection
+Item = Gizmo | Ball | Connection | KeyConnection
 
 
 class Style(NamedTuple):
@@ -58,7 +58,7 @@ class Sheet:
         heading = "# Written by scripts/gallery.\n\n"
         self._sections = [heading + format_board(self.board)]
 
-    def add(self, comment: str, *parts: Part) -> None:
+    def add(self, comment: str, *parts: Item) -> None:
         self.board.add(*parts)
         things = [part for part in parts if isinstance(part, Gizmo | Ball)]
         wires = [part for part in parts if isinstance(part, Connection | KeyConnection)]
