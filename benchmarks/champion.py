@@ -16,6 +16,7 @@ from typing import NamedTuple, TextIO
 
 import click
 
+from benchmarks.short_games import play_until
 from gizmocade.lightbike.bot.engine import Choice
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.compass import Heading
@@ -24,7 +25,6 @@ from gizmocade.lightbike.maps.arena import Map, read_map
 from gizmocade.lightbike.players.commands import split_command
 from gizmocade.lightbike.players.player import LevelPlayer, ProgramPlayer
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.tournament.referee import play_game
 
 SIDES = (15, 24, 18, 30, 21, 50, 16, 27, 20, 35, 15, 25, 17, 32, 22, 40, 19, 28, 23, 26)
 """Taken in turn. A game's cost grows with the area, so small maps come up more often."""
@@ -86,7 +86,7 @@ def play(arena: Map, seat: int, command: str, seconds: float) -> Game:
     champion = Champion(seat, seconds)
     ours, theirs = champion, ProgramPlayer(split_command(command), PATIENCE)
     before = os.times()
-    result = play_game(
+    result = play_until(
         arena, (theirs, ours) if seat else (ours, theirs), stop=champion.is_sure_to_win
     )
     after = os.times()

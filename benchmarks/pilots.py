@@ -76,14 +76,17 @@ def generated(seed: int) -> Round:
 
 
 def play(start: Round, riders: Sequence[Pilot | Beginner]) -> Round:
-    match = Match(Session(start), {n: r for n, r in enumerate(riders) if isinstance(r, Pilot)})
+    pilots = {seat: rider for seat, rider in enumerate(riders) if isinstance(rider, Pilot)}
+    match = Match(Session(start), pilots)
     match.prepare()
     match.resume()
     while not match.round.over:
         for player, rider in enumerate(riders):
             if isinstance(rider, Beginner) and (key := rider.key(match.round, player)):
                 match.steer(player, key)
-        match.tick(wait=True)
+        for pilot in pilots.values():
+            pilot.wait()
+        match.tick()
     return match.round
 
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 
 import psutil
 
+from benchmarks.short_games import play_until
 from gizmocade import jit
 from gizmocade.lightbike import mapgen
 from gizmocade.lightbike.bot import KERNELS
@@ -20,7 +21,6 @@ from gizmocade.lightbike.maps.arena import Map
 from gizmocade.lightbike.players.fallback_bot import sensible_move
 from gizmocade.lightbike.players.player import Player, ProgramPlayer
 from gizmocade.lightbike.rules import Round
-from gizmocade.lightbike.tournament.referee import play_game
 
 # Sweeps its half of an empty map, a row at a time, without looking at the positions.
 SWEEPER = """
@@ -54,7 +54,7 @@ def overhead(side: int) -> None:
     for _ in range(9):
         clock.clear()
         started = time.perf_counter()
-        play_game(arena, [ProgramPlayer(sweeper, 1), ProgramPlayer(sweeper, 1)], stop=stop)
+        play_until(arena, [ProgramPlayer(sweeper, 1), ProgramPlayer(sweeper, 1)], stop=stop)
         turns.append((clock[-1] - clock[1]) / (len(clock) - 2))
         games.append(time.perf_counter() - started - (clock[-1] - clock[1]))
     turn, game = statistics.median(turns) * 1e6, statistics.median(games) * 1e3
@@ -73,7 +73,7 @@ def punctuality(label: str, side: int, milliseconds: int, seconds: float) -> Non
         return time.perf_counter() - started > seconds
 
     players = ProgramPlayer(words, 1), Fallback()
-    first, *others = play_game(mapgen.generate(1, side), players, stop=stop).seconds[0]
+    first, *others = play_until(mapgen.generate(1, side), players, stop=stop).seconds[0]
     late = sum(each > milliseconds / 1000 for each in others)
     print(
         f"| {label} | {side}×{side} | {milliseconds} ms | {first:.2f} s | {late} of {len(others)} "

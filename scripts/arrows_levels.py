@@ -9,12 +9,11 @@ from itertools import count, islice
 from gizmocade.arrows.levels.drafts import Recipe
 from gizmocade.arrows.levels.generator import good_level
 from gizmocade.arrows.levels.grading import grade_for
-from gizmocade.arrows.levels.notation import write_level
 from gizmocade.arrows.levels.solver import Positions
 from gizmocade.arrows.rules.arrow_motion import cells_of
 from gizmocade.arrows.rules.dice import Dice
 from gizmocade.arrows.rules.forecast import forecast
-from gizmocade.arrows.rules.grid import Grid, Move
+from gizmocade.arrows.rules.grid import GLYPHS, Grid, Move, members
 from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 
 FIRST = 11
@@ -111,6 +110,24 @@ def choose(number: int, foresight: int, recipe: Recipe) -> ArrowsLevel:
         return next(filter(None, levels))
     levels = (good_level(recipe, each, lambda found: found == foresight) for each in dice)
     return min(islice(filter(None, levels), RIVALS), key=flaws)
+
+
+def write_level(level: ArrowsLevel) -> str:
+    """The line that `notation.read_level` reads."""
+    start, grid = level.start, level.start.grid
+    marks = {
+        **dict.fromkeys(members(start.flags), "F"),
+        **{arrow.cell: GLYPHS[arrow.heading] for arrow in start.arrows},
+        **{arrival.cell: str(arrival.round) for arrival in level.arrivals},
+        start.player_cell: "@",
+    }
+    rows = (
+        "".join(marks.get(grid.cell(x, y), ".") for x in range(grid.width))
+        for y in range(grid.height)
+    )
+    stars = f" stars={start.stars_wanted}" if start.stars_wanted else ""
+    headings = " ".join(f"{a.round}{GLYPHS[a.heading]}" for a in level.arrivals)
+    return f"{level.goal} {level.moves}{stars} | {' '.join(rows)} | {headings}".rstrip()
 
 
 if __name__ == "__main__":

@@ -20,13 +20,13 @@ from gizmocade.arrows import (
 )
 from gizmocade.arrows.ids import is_meant_as_id
 from gizmocade.arrows.levels.grading import foresight, luck, rating
-from gizmocade.arrows.levels.notation import read_level, write_level
+from gizmocade.arrows.levels.notation import read_level
 from gizmocade.arrows.levels.numbered import IDEAS, level_count
 from gizmocade.arrows.levels.solver import Positions
 from gizmocade.arrows.rules.forecast import forecast
 from gizmocade.cli.arrows import GRADES
 from gizmocade.core.errors import GizmocadeError
-from scripts.arrows_levels import FIRST, PLAN, choose
+from scripts.arrows_levels import FIRST, PLAN, choose, write_level
 
 LEVELS = [numbered_puzzle(n).level for n in range(1, level_count() + 1)]
 # People keep and share these IDs, so nothing here may ever be pinned again.
@@ -114,7 +114,7 @@ def test_an_id_gives_the_same_level_for_ever(level_id, line):
 
 def test_hash_order_decides_nothing():
     script = (
-        "from gizmocade.arrows import parse_id; from gizmocade.arrows.levels.notation import *;"
+        "from gizmocade.arrows import parse_id; from scripts.arrows_levels import write_level;"
         "print(write_level(parse_id('level-hard:lunch').level))"
     )
     for seed in "12":

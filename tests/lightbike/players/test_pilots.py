@@ -56,7 +56,10 @@ def ride_match(game, pilots, ticks=None, patient=True):
     match.prepare()
     match.resume()
     while not match.round.over and match.round.ticks != ticks:
-        match.tick(wait=patient or bool(ticks and not match.round.ticks))
+        if patient or (ticks and not match.round.ticks):
+            for pilot in pilots:
+                pilot.wait()
+        match.tick()
     match.close()
     return match
 

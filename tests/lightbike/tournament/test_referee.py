@@ -1,4 +1,5 @@
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -10,7 +11,7 @@ from gizmocade.lightbike.players.fallback_bot import sensible_move
 from gizmocade.lightbike.players.player import Player, ProgramPlayer
 from gizmocade.lightbike.players.process_tree import ProcessTree
 from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
-from gizmocade.lightbike.tournament.referee import play_game
+from gizmocade.lightbike.tournament.referee import Referee, play_game
 from tests.desktop.desk import wait_until
 from tests.lightbike.bots import LANES, drawn, is_running, program
 
@@ -46,9 +47,12 @@ def test_reversing_is_a_crash():
     assert (result.winner, result.turns, result.crashes[0].cause) == (1, 2, Cause.TRAIL)
 
 
-def test_the_caller_may_stop_a_game():
+def test_a_game_can_be_played_a_turn_at_a_time():
     pair = [always(Heading.RIGHT), always(Heading.RIGHT)]
-    result = play_game(LANES, pair, stop=lambda game: game.ticks == 2)
+    with closing(Referee(LANES, pair)) as referee:
+        referee.play_turn()
+        referee.play_turn()
+    result = referee.result()
     assert (result.winner, result.turns, result.crashes) == (None, 2, (None, None))
     assert [len(each) for each in result.seconds] == [2, 2]
 

@@ -5,7 +5,7 @@ an arrow, F a flag, and a digit the round in which an arrow arrives. Last, each 
 """
 
 from gizmocade.arrows.rules.board import Board
-from gizmocade.arrows.rules.grid import GLYPHS, HEADINGS, Grid, members
+from gizmocade.arrows.rules.grid import GLYPHS, HEADINGS, Grid
 from gizmocade.arrows.rules.level import Arrival, ArrowsLevel, Goal
 
 HEADING_OF = {glyph: heading for heading, glyph in GLYPHS.items()}
@@ -30,20 +30,3 @@ def read_level(line: str) -> ArrowsLevel:
         Arrival(int(due), cells.index(due), HEADING_OF[way]) for due, way in map(tuple, headings)
     )
     return ArrowsLevel(start, Goal(goal), int(moves), tuple(arrivals))
-
-
-def write_level(level: ArrowsLevel) -> str:
-    start, grid = level.start, level.start.grid
-    marks = {
-        **dict.fromkeys(members(start.flags), "F"),
-        **{arrow.cell: GLYPHS[arrow.heading] for arrow in start.arrows},
-        **{arrival.cell: str(arrival.round) for arrival in level.arrivals},
-        start.player_cell: "@",
-    }
-    rows = (
-        "".join(marks.get(grid.cell(x, y), ".") for x in range(grid.width))
-        for y in range(grid.height)
-    )
-    stars = f" stars={start.stars_wanted}" if start.stars_wanted else ""
-    headings = " ".join(f"{a.round}{GLYPHS[a.heading]}" for a in level.arrivals)
-    return f"{level.goal} {level.moves}{stars} | {' '.join(rows)} | {headings}".rstrip()

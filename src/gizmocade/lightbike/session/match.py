@@ -106,8 +106,8 @@ class Match:
         if self.phase is Phase.RIDING:
             self._riders.steer(self.round, player, action)
 
-    def tick(self, *, wait: bool = False) -> list[Event]:
-        """Bikes move only while riding. To run flat out, with no clock, `wait` for the pilots."""
+    def tick(self) -> list[Event]:
+        """Bikes move only while riding."""
         if self.phase is Phase.STARTING:
             self._start_if_ready()
             return []
@@ -117,8 +117,6 @@ class Match:
         if self.phase is not Phase.RIDING:
             return []
         game, riders = self.round, self._riders
-        for pilot in riders.pilots.values() if wait else ():
-            pilot.wait()
         events: list[Event] = self.timeline.play(riders.inputs(game))
         riders.watch(game)
         if game.over:

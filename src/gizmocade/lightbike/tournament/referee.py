@@ -1,7 +1,8 @@
 """One game between two players, judged by the same session as a game in the window."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 
 from gizmocade.lightbike.bike import TOWARDS, Action, Cause, Crash
@@ -19,7 +20,7 @@ class Result:
     """How a game went. Each tuple has an item for each seat."""
 
     replay: Replay
-    winner: int | None  # None for a draw, or if the game was stopped
+    winner: int | None  # None for a draw
     turns: int
     crashes: tuple[Crash | None, ...]
     seconds: tuple[Sequence[float], ...]  # that each move took
@@ -47,37 +48,48 @@ class Result:
         }
 
 
-def play_game(
-    arena: Map,
-    players: Sequence[Player],
-    names: Sequence[str] = (),
-    stop: Callable[[Round], bool] | None = None,
-) -> Result:
-    """Play to the end, or until `stop`, which is asked before each turn, says so.
+class Referee:
+    """Plays a game a turn at a time. Once it is closed, it can give the `result`.
 
     The players are asked one after the other, so a game needs one core and neither is slowed by
     the other. Both see the same position.
     """
-    timeline = record(Session(Round.contest(arena)))
-    game = timeline.session.round
-    seconds: tuple[list[float], ...] = ([], [])
 
-    def ask(seat: int) -> list[Input]:
-        bike, asked = game.bikes[seat], time.perf_counter()
+    def __init__(self, arena: Map, players: Sequence[Player]) -> None:
+        self._players = players
+        self._timeline = record(Session(Round.contest(arena)))
+        self.round = self._timeline.session.round
+        self._seconds: tuple[list[float], ...] = ([], [])
+        self._logs: tuple[str, ...] = ()
+
+    def play_turn(self) -> None:
+        self._timeline.play(self._ask(0) + self._ask(1))
+
+    def close(self) -> None:
+        self._logs = tuple(player.close() for player in self._players)
+
+    def result(self, names: Sequence[str] = ()) -> Result:
+        game, replay = self.round, Replay.of(self._timeline, names)
+        crashes = tuple(bike.crash for bike in game.bikes)
+        turn_logs = tuple(player.turn_logs() for player in self._players)
+        return Result(
+            replay, game.winner, game.ticks, crashes, self._seconds, self._logs, turn_logs
+        )
+
+    def _ask(self, seat: int) -> list[Input]:
+        bike, asked = self.round.bikes[seat], time.perf_counter()
         try:
-            route = players[seat].route(position_of(game, seat))
+            route = self._players[seat].route(position_of(self.round, seat))
         except ForfeitError as error:
             return [Input(seat, Action.FORFEIT, str(error))]
-        seconds[seat].append(time.perf_counter() - asked)
+        self._seconds[seat].append(time.perf_counter() - asked)
         if not route or route[0] == bike.next_cell:
             return []
         return [Input(seat, TOWARDS[Heading.between(bike.cell, route[0])])]
 
-    try:
-        while not game.over and not (stop and stop(game)):
-            timeline.play(ask(0) + ask(1))
-    finally:
-        logs = tuple(player.close() for player in players)
-    crashes = tuple(bike.crash for bike in game.bikes)
-    replay, turn_logs = Replay.of(timeline, names), tuple(each.turn_logs() for each in players)
-    return Result(replay, game.winner, game.ticks, crashes, seconds, logs, turn_logs)
+
+def play_game(arena: Map, players: Sequence[Player], names: Sequence[str] = ()) -> Result:
+    with closing(Referee(arena, players)) as referee:
+        while not referee.round.over:
+            referee.play_turn()
+    return referee.result(names)
