@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from gizmocade.core.files import MEGABYTE, FileError, read_text, write_file
+from gizmocade.core.files import MEGABYTE, FileError, create_new, read_text, write_file
 from gizmocade.core.text import counted, printable
 
 
@@ -50,3 +50,13 @@ def test_control_characters_are_spelled_out():
 
 def test_counts_agree_with_their_nouns():
     assert [counted(n, "ball") for n in (0, 1, 2000)] == ["0 balls", "1 ball", "2,000 balls"]
+
+
+def test_only_the_first_to_create_a_file_gets_it(tmp_path):
+    path = tmp_path / "game"
+    assert create_new(path)
+    path.write_text("mine")
+    assert not create_new(path)
+    assert path.read_text() == "mine"
+    with pytest.raises(FileError, match="cannot write"):
+        create_new(tmp_path / "no folder" / "game")

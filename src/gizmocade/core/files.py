@@ -3,7 +3,8 @@
 import errno
 import os
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gizmocade.core.errors import GizmocadeError
@@ -19,15 +20,26 @@ class FileError(GizmocadeError):
         self.reason = reason
 
 
+@contextmanager
+def as_file_error(action: str, path: Path) -> Iterator[None]:
+    """Turn an OSError in the block into "cannot ACTION PATH", with the system's reason."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(action, path, reason_of(error)) from error
+
+
+def reason_of(error: OSError) -> str:
+    """The system's words for an error, fit to end a message."""
+    return (error.strerror or str(error)).lower()
+
+
 def read_text(
     path: Path, *, limit_mb: int, encoding_of: Callable[[bytes], str] = lambda _: "UTF-8"
 ) -> str:
     """The text of a file, without its byte order mark and with its own line ends."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit_mb * MEGABYTE + 1)
-    except OSError as error:
-        raise FileError("read", path, _reason(error)) from error
+    with as_file_error("read", path), path.open("rb") as file:
+        data = file.read(limit_mb * MEGABYTE + 1)
     if len(data) > limit_mb * MEGABYTE:
         raise FileError("read", path, f"it is over the limit of {limit_mb} MB")
     encoding = encoding_of(data)
@@ -41,13 +53,19 @@ def read_text(
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace a file all at once: if anything fails, the old one stays whole."""
     data = content.encode() if isinstance(content, str) else content
-    try:
+    with as_file_error("write", path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device must not be replaced
         else:
             _replace(Path(os.path.realpath(path)), data)
-    except OSError as error:
-        raise FileError("write", path, _reason(error)) from error
+
+
+def create_new(path: Path) -> bool:
+    """Make an empty file, unless it exists. Of programs that try at once, only one gets True."""
+    with as_file_error("write", path), suppress(FileExistsError):
+        path.touch(exist_ok=False)
+        return True
+    return False
 
 
 def check_folder_of(path: Path) -> None:
@@ -72,7 +90,3 @@ def _replace(target: Path, data: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def _reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
-from gizmocade.core.files import FileError
+from gizmocade.core.files import as_file_error
 from gizmocade.core.text import sentence
 from gizmocade.lightbike.bike import Cause, Crash
 from gizmocade.lightbike.maps.lineup import COLORS
@@ -109,10 +109,8 @@ def crash_words(crash: Crash) -> str:
 
 def replay_files(folder: Path) -> list[Path]:
     """In the order of their numbers. There is at least one."""
-    try:
+    with as_file_error("read", folder):
         paths = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
-    except OSError as error:
-        raise FileError("read", folder, str(error.strerror).lower()) from error
     if not (paths := [path for path in paths if path.is_file() and path.name[0] != "."]):
         raise GizmocadeError(f"there are no replays in {folder}; `match --replays` saves them")
     return sorted(paths, key=lambda path: (len(path.name), path.name))

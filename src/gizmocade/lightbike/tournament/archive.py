@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from gizmocade.core.files import FileError, write_file
+from gizmocade.core.files import FileError, as_file_error, create_new, write_file
 from gizmocade.lightbike.session.replay import Replay
 from gizmocade.lightbike.session.replay_file import save_replay
 from gizmocade.lightbike.tournament.match_lists import add_to_list, new_list
@@ -19,11 +19,9 @@ class Archive:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        try:
+        with as_file_error("save replays in", folder):
             folder.mkdir(parents=True, exist_ok=True)
             found = [_NUMBERED.match(path.name) for path in folder.iterdir()]
-        except OSError as error:
-            raise FileError("save replays in", folder, str(error.strerror).lower()) from error
         if not os.access(folder, os.W_OK):
             raise FileError("save replays in", folder, "it is read-only")
         self._earlier = max((int(each[1]) for each in found if each), default=0)
@@ -51,13 +49,6 @@ class Archive:
 
     def _claim(self, number: int) -> Path:
         """Create an empty file that no other match, even one that is running now, can have."""
-        while True:
-            path = self.folder / f"game-{self._earlier + number:04}.json"
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                self._earlier += 1
-            except OSError as error:
-                raise FileError("write", path, str(error.strerror).lower()) from error
-            else:
-                return path
+        while not create_new(path := self.folder / f"game-{self._earlier + number:04}.json"):
+            self._earlier += 1
+        return path

@@ -7,7 +7,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from gizmocade.core.files import FileError, read_text
+from gizmocade.core.files import as_file_error, create_new, read_text
 
 _NAME = re.compile(r"match-([0-9]{1,9})\.games")
 
@@ -15,23 +15,12 @@ _NAME = re.compile(r"match-([0-9]{1,9})\.games")
 def new_list(folder: Path) -> Path:
     """An empty one, numbered after the others, that no match running beside this can have."""
     numbers = count(max(_lists_in(folder), default=0) + 1)
-    while True:
-        path = folder / f"match-{next(numbers)}.games"
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        except OSError as error:
-            raise FileError("write", path, str(error.strerror).lower()) from error
-        return path
+    return next(filter(create_new, (folder / f"match-{number}.games" for number in numbers)))
 
 
 def add_to_list(path: Path, replay_path: Path) -> None:
-    try:
-        with path.open("a", encoding="utf-8") as file:
-            file.write(f"{replay_path.name}\n")
-    except OSError as error:
-        raise FileError("write", path, str(error.strerror).lower()) from error
+    with as_file_error("write", path), path.open("a", encoding="utf-8") as file:
+        file.write(f"{replay_path.name}\n")
 
 
 def list_paths(folder: Path) -> list[tuple[int, Path]]:

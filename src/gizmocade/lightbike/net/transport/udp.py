@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.files import reason_of
 from gizmocade.lightbike.net.transport.addresses import Address
 
 Place = tuple[str, int]  # an address as a socket gives it
@@ -20,7 +21,7 @@ class UdpSocket:
         try:
             self._socket = socket.socket(family, socket.SOCK_DGRAM)
         except OSError as error:
-            raise GizmocadeError(f"cannot use the network: {_reason(error)}") from None
+            raise GizmocadeError(f"cannot use the network: {reason_of(error)}") from None
         self._socket.setblocking(False)
         with suppress(OSError):
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, broadcasts)
@@ -36,7 +37,7 @@ class UdpSocket:
                 udp._socket.bind(place)
             except OSError as error:
                 udp.close()
-                reason = _reason(error)
+                reason = reason_of(error)
             else:
                 return udp
         raise GizmocadeError(f"cannot listen on {choices[0]}: {reason}")
@@ -49,7 +50,9 @@ class UdpSocket:
             udp._socket.connect(place)
         except OSError as error:
             udp.close()
-            raise GizmocadeError(f"cannot reach {Address(*place[:2])}: {_reason(error)}") from None
+            raise GizmocadeError(
+                f"cannot reach {Address(*place[:2])}: {reason_of(error)}"
+            ) from None
         return udp
 
     @property
@@ -75,7 +78,3 @@ class UdpSocket:
 
     def close(self) -> None:
         self._socket.close()
-
-
-def _reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
