@@ -12,7 +12,7 @@ from gizmocade.arrows.rules.level import ArrowsLevel, Goal
 from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
 from gizmocade.arrows.solver.daily import PAR, daily
 from gizmocade.core import pitches
-from gizmocade.core.text import abridged, counted, printable, sentence
+from gizmocade.core.text import abridged, counted, listed, printable, sentence
 
 if TYPE_CHECKING:  # these import the store, which a piped game does not use
     from gizmocade.arrows.session.attempt import Attempt
@@ -75,7 +75,7 @@ def goal(level: ArrowsLevel) -> str:
     tasks = [f"take {'a star' if stars == 1 else f'{stars} stars'}"] if stars else []
     if flags := level.start.flags.bit_count():
         tasks.append(f"reach {FLAGS.get(flags, f'all {flags} flags')}")
-    return sentence(f"{' and '.join(tasks)} within {moves}.")
+    return sentence(f"{listed(tasks)} within {moves}.")
 
 
 def summary(record: "Record") -> str:
@@ -136,10 +136,8 @@ def cause(board: Board) -> str:
     first, *others = arrows = board.hit_by
     if first.cell == board.player_cell:
         return "You stepped onto an arrow."
-    *sides, last = (CAME_FROM[arrow.heading] for arrow in arrows)
-    if others:
-        return f"Arrows hit you from {', '.join(sides)} and {last}."
-    return f"An arrow hit you from {last}."
+    sides = listed(CAME_FROM[arrow.heading] for arrow in arrows)
+    return f"{'Arrows' if others else 'An arrow'} hit you from {sides}."
 
 
 def short_id(record: "Record") -> str:

@@ -10,6 +10,9 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
+ARROW_STEPS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
+"""For each arrow key, the step that it makes across and down."""
+
 
 class PadButton(Enum):
     """By SDL's numbers. The left stick acts as the directions, and triggers as shoulders."""

@@ -33,7 +33,8 @@ class HelpEntry(NamedTuple):
 
 
 MENU_MOUSE = (("Click", "Use a row"), ("Click ‹ or ›", "Change a value"))
-MENU_PAD = (("Stick", "Choose"), ("(A)", "Select"), ("(B)", "Back"))
+BACK_PAD = (("(B)", "Back"),)
+MENU_PAD = (("Stick", "Choose"), ("(A)", "Select"), *BACK_PAD)
 
 
 def menu_help(title: str, about: str, points: Pairs = ()) -> HelpText:

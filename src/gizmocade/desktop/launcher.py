@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from gizmocade.core.controls import Control
+from gizmocade.core.controls import ARROW_STEPS, Control
 from gizmocade.core.help import HelpText
 from gizmocade.desktop.games import GAMES, ListedGame
 from gizmocade.desktop.input.keyboard import Key
@@ -20,7 +20,6 @@ GLOW = 10  # px around a card
 PADDING = 14
 CAPTION_HEIGHT = 104
 NARROWEST_CARD = 280
-WAYS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
 SHORTCUT_COLUMNS = 2
 SHORTCUT_GAP = 6
 HELP_TEXT = HelpText(
@@ -83,7 +82,7 @@ class Launcher(Screen):
         return [
             *(
                 Control("Choose", partial(self._move, *way), key, repeats=True)
-                for key, way in WAYS.items()
+                for key, way in ARROW_STEPS.items()
             ),
             Control("Open", None, "Enter"),
             *(
@@ -148,7 +147,7 @@ class LauncherButton(Button):
         super().mouseMoveEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if Key.of(event).name in WAYS:
+        if Key.of(event).name in ARROW_STEPS:
             event.ignore()
         else:
             super().keyPressEvent(event)

@@ -1,18 +1,17 @@
 """What F1 says on the screens of Dancing Arrows, in the terminal and in the window."""
 
 from gizmocade.arrows import lesson
-from gizmocade.core.help import MENU_MOUSE, MENU_PAD, HelpText, menu_help
+from gizmocade.core.help import BACK_PAD, MENU_MOUSE, MENU_PAD, HelpText, menu_help
 
 _TILE_MOUSE = (("Click", "Choose a tile"), ("Click again", "Play it"))
 _LIST_MOUSE = (("Click", "Choose a game"), ("Double click", "Open it"))
-_BACK_PAD = (("(B)", "Back"),)
 
 GAME = HelpText(
     "How to play",
     "Keep out of the way of the arrows. Nothing moves until you do.",
     lesson.POINTS,
     (("Click a cell", "Step there"), ("Click yourself", "Stay")),
-    _BACK_PAD,
+    BACK_PAD,
 )
 TITLE_MENU = GAME._replace(mouse=MENU_MOUSE[:1], pad=MENU_PAD)
 NEW_GAME = menu_help(
@@ -25,14 +24,14 @@ LEVELS = HelpText(
     "Each has a goal and a number of moves. All are open, and the first ten teach the game. The "
     "shortest solution, found with no hint, is perfect. The last row makes new puzzles.",
     mouse=_TILE_MOUSE,
-    pad=_BACK_PAD,
+    pad=BACK_PAD,
 )
 CALENDAR = HelpText(
     "Calendar",
     "Every day has one puzzle, the same for everyone. Medals go by how near you come to par. "
     "Past days can be played too, and once you have finished one you can watch its par.",
     mouse=_TILE_MOUSE,
-    pad=_BACK_PAD,
+    pad=BACK_PAD,
 )
 SAVED_GAMES = HelpText(
     "Saved games",
@@ -51,5 +50,5 @@ REPLAY = HelpText(
     "Replay",
     "A game exactly as it was played. Pause it to step through it, a move at a time.",
     mouse=(("Drag the bar", "Go to any move"),),
-    pad=_BACK_PAD,
+    pad=BACK_PAD,
 )

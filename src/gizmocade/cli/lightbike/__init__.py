@@ -57,20 +57,21 @@ def play(map_source: str | None, speed: int | None, bots: tuple[str, ...]) -> No
     from gizmocade.desktop.start import open_window
     from gizmocade.lightbike.atlas import is_file, load_map
     from gizmocade.lightbike.players.commands import level_named, parse_bot
+    from gizmocade.lightbike.session.map_order import SEEDS
     from gizmocade.lightbike.session.settings import PERSON, Settings
 
     if len(bots) > MOST_PLAYERS:
         raise click.BadParameter(f"there are only {MOST_PLAYERS} bikes", param_hint="--bot")
     for seat in bots:
         parse_bot(seat)
-    arena = None if map_source is None else load_map(map_source, random.randrange(10_000))
+    arena = None if map_source is None else load_map(map_source, random.randrange(SEEDS))
 
     def adjust(settings: Settings) -> Settings:
         if map_source and arena:
             source = str(Path(map_source).absolute()) if is_file(map_source) else arena.name
             settings = replace(settings, map_source=source, map=arena)
         if speed:
-            settings = replace(settings, pace=replace(settings.pace, speed=speed))
+            settings = settings.with_pace(speed=speed)
         if bots:
             rivals = [str(level_named(seat) or seat) for seat in bots]
             settings = replace(settings, seats=(PERSON, *rivals)[-MOST_PLAYERS:], bot_folders={})

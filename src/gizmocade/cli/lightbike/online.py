@@ -1,6 +1,5 @@
 """The `gizmocade lightbike host`, `serve` and `join` commands."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -78,11 +77,12 @@ def serve(
     from gizmocade.cli.lightbike.headless import Report, run_host
     from gizmocade.lightbike.atlas import load_map
     from gizmocade.lightbike.net.transport.addresses import places_to_listen
+    from gizmocade.lightbike.session.map_order import SEEDS
     from gizmocade.lightbike.session.settings import Settings
 
-    settings = Settings(map_source=map_source, map=load_map(map_source, random.randrange(10_000)))
+    settings = Settings(map_source=map_source, map=load_map(map_source, random.randrange(SEEDS)))
     if speed:
-        settings = replace(settings, pace=replace(settings.pace, speed=speed))
+        settings = settings.with_pace(speed=speed)
     run_host(places_to_listen(listen), settings, players, rounds, Report(replays, as_json=as_json))
 
 

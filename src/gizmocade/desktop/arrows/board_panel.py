@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from gizmocade.arrows import Puzzle, messages, play
@@ -17,7 +16,7 @@ from gizmocade.desktop.arrows.render.board_view import BoardView
 from gizmocade.desktop.arrows.scaled_column import ScaledColumn, centred
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import label
+from gizmocade.desktop.ui.widgets import label, tint
 
 PANEL_WIDTH = 400
 GAP = 28
@@ -80,7 +79,7 @@ class BoardPanel(ScaledColumn):
         self.goal.setVisible(bool(scene.level))
         self.headline.setText(messages.headline(board))
         self.headline.setVisible(board.over)
-        _tint(self.headline, theme.RED if board.lost else theme.GREEN)
+        tint(self.headline, theme.RED if board.lost else theme.GREEN)
         self._show_figures(figures)
 
     def say(self, notes: Sequence[Note]) -> None:
@@ -88,7 +87,7 @@ class BoardPanel(ScaledColumn):
             line.setVisible(bool(note))
             text = shortened(note.text, LONGEST_NOTE) if note else ""
             line.setText(with_asides_whole(text, LONGEST_ASIDE))
-            _tint(line, COLORS.get(note.mood, theme.TEXT) if note else theme.TEXT)
+            tint(line, COLORS.get(note.mood, theme.TEXT) if note else theme.TEXT)
 
     def fit(self, unit: float) -> None:
         super().fit(unit)
@@ -127,8 +126,3 @@ def _leads_to(puzzle: Puzzle, before: BoardScene, after: BoardScene) -> bool:
         return after.foreseen and new.round == old.round + 1
     moves = (move for move, cell in old.moves.items() if cell == new.player_cell)
     return any(play(puzzle, old, move) == new for move in moves)
-
-
-def _tint(text: QLabel, color: QColor) -> None:
-    if (style := f"color: {color.name()};") != text.styleSheet():
-        text.setStyleSheet(style)

@@ -1,6 +1,6 @@
 """What F1 says on Light Bike's screens."""
 
-from gizmocade.core.help import HelpText, menu_help
+from gizmocade.core.help import BACK_PAD, HelpText, menu_help
 
 _RULES = (
     "Every bike leaves a trail that nobody can cross. Keep clear of the trails and the walls, "
@@ -14,7 +14,6 @@ _STEERING_PAD = (
     ("(B)", "Brake"),
 )
 _BAR_MOUSE = (("Drag the bar", "Go to any moment"),)
-_BACK_PAD = (("(B)", "Back"),)
 
 PLAY = HelpText(
     "Light Bike",
@@ -92,13 +91,13 @@ REPLAY = HelpText(
     "Replay",
     "A round exactly as it was ridden. Move through it at any speed, save it, or export a GIF.",
     mouse=_BAR_MOUSE,
-    pad=_BACK_PAD,
+    pad=BACK_PAD,
 )
 GAME_LIST = HelpText(
     "Games of a match",
     "One bot’s games, with its losses first. Open one to see where it went wrong.",
     mouse=(("Click", "Show how it ended"), ("Double click", "Debug it")),
-    pad=_BACK_PAD,
+    pad=BACK_PAD,
 )
 DEBUGGER = HelpText(
     "The debugger",
@@ -109,5 +108,5 @@ DEBUGGER = HelpText(
         ("Territory", "The tint shows which bike would reach each cell first."),
     ),
     (*_BAR_MOUSE, ("Click a graph", "Go to that turn")),
-    _BACK_PAD,
+    BACK_PAD,
 )

@@ -56,8 +56,12 @@ def time_words(ticks: int) -> str:
     return f"{ticks / TICKS_PER_SECOND:.3g} second{'s' * (ticks != TICKS_PER_SECOND)}"
 
 
+def score_unit(by_place: bool) -> str:
+    return "point" if by_place else "win"
+
+
 def length_words(settings: Settings) -> str:
-    unit = "point" if settings.by_place else "win"
+    unit = score_unit(settings.by_place)
     return f"First to {counted(settings.target, unit)}" if settings.target else "Endless"
 
 

@@ -20,6 +20,12 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
+def tint(text: QLabel, color: QColor) -> None:
+    """Colour a label's words. Setting a style sheet is slow, so an equal one is left alone."""
+    if (style := f"color: {color.name()}") != text.styleSheet():
+        text.setStyleSheet(style)
+
+
 class Button(SafeOverrides, QPushButton):
     """A button that Enter presses too."""
 

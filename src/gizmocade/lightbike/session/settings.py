@@ -108,6 +108,9 @@ class Settings:
         settings.new_round()
         return settings
 
+    def with_pace(self, **changes: int) -> "Settings":
+        return replace(self, pace=replace(self.pace, **changes))
+
     def seating(self, player: int, seat: str) -> "Settings":
         return replace(self, seats=(*self.seats[:player], seat, *self.seats[player + 1 :]))
 

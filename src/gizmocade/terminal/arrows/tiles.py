@@ -66,7 +66,7 @@ class TextTiles(Screen):
         names, rows = self._lines(SNUG_TILE, width)
         yield [*top, *names, *rows, *legend, *below]
         spare = height - len(top) - len(names)
-        below = at_least(DETAIL_LINES, details)[: max(2, min(DETAIL_LINES, spare - len(rows)))]
+        below = below[: max(2, min(DETAIL_LINES, spare - len(rows)))]
         room = max(FEWEST_ROWS, spare - len(below))
         first = max(0, min(grid.chosen[0] - room // 2, len(rows) - room))
         yield [*top, *names, *rows[first : first + room], *below]

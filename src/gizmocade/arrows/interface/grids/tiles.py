@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from gizmocade.arrows.interface.front_end import FrontEnd
 from gizmocade.arrows.interface.play.scene import BoardScene
-from gizmocade.core.controls import Control, PadButton
+from gizmocade.core.controls import ARROW_STEPS, Control, PadButton
 from gizmocade.core.help import HelpText
-
-STEPS = {"Left": (-1, 0), "Up": (0, -1), "Down": (0, 1), "Right": (1, 0)}
 
 Spot = tuple[int, int]  # a row, and a place in it
 
@@ -82,6 +80,6 @@ class TileGrid(ABC):
     def controls(self) -> list[Control]:
         moving = (
             Control("Choose", partial(self.step, *way), key, PadButton[key.upper()], repeats=True)
-            for key, way in STEPS.items()
+            for key, way in ARROW_STEPS.items()
         )
         return [*moving, Control("Play", self.play, "Enter Space", PadButton.A)]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QTreeWidget
 
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.menu import stepped
 from gizmocade.core.text import abridged, counted, printable, sentence
 from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.debug.board import EndPicture
@@ -172,7 +173,7 @@ class GameListScreen(Screen):
 
     def _next_bot(self) -> None:
         if bots := self._bots:
-            self._bot = bots[(bots.index(self._bot or bots[0]) + 1) % len(bots)]
+            self._bot = stepped(bots, self._bot or bots[0], 1)
             self._fill()
             self._describe()
 

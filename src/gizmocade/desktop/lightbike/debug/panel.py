@@ -11,7 +11,7 @@ from gizmocade.core.text import abridged, counted, printable, sentence, shortene
 from gizmocade.desktop.lightbike.debug.graphs import OddsGraph, TurnGraph
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import label
+from gizmocade.desktop.ui.widgets import label, tint
 from gizmocade.lightbike.bike import TOWARDS
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.protocol import ANSWERS
@@ -148,8 +148,7 @@ def _row_of(labels: Sequence[QLabel | None]) -> QHBoxLayout:
 
 def _say(where: QLabel, words: str, color: QColor) -> None:
     where.setText(words)
-    if where.styleSheet() != (style := f"color: {color.name()}"):
-        where.setStyleSheet(style)
+    tint(where, color)
 
 
 def _mistake_words(review: Review, mistake: Mistake) -> str:

@@ -6,6 +6,7 @@ from gizmocade.desktop.input.labels import key_label
 from gizmocade.desktop.lightbike.render import messages, style
 from gizmocade.desktop.lightbike.render.podium import Podium
 from gizmocade.desktop.lightbike.render.round_view import Rider, RoundView
+from gizmocade.desktop.lightbike.wording import score_unit
 from gizmocade.desktop.shell.window import Window
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Event, Round
@@ -53,7 +54,7 @@ class MatchView(RoundView):
 
     def show_score(self, session: Session) -> None:
         for card, score in zip(self.cards, session.score, strict=True):
-            card.set_score(score, session.target, "point" if session.points else "win")
+            card.set_score(score, session.target, score_unit(bool(session.points)))
         if session.match_winner is None:
             self.podium.hide()
             self.results_seen = False

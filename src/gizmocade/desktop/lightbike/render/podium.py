@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from gizmocade.core.text import counted
 from gizmocade.desktop.lightbike.render.cards import draw_name, suit_neon
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
+from gizmocade.desktop.lightbike.wording import score_unit
 from gizmocade.desktop.overrides import SafeOverrides
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.session.scoring import places
@@ -85,7 +86,7 @@ class Podium(SafeOverrides, QWidget):
 
         self._paint_name(painter, row(step.top() - 36, 30), player)
         _write(painter, row(step.top() + 6, 40), PLACES[self._places[player] - 1], 30, theme.TEXT)
-        unit = "point" if session.points else "win"
+        unit = score_unit(bool(session.points))
         _write(painter, row(step.top() + 46, 22), counted(score, unit), 16, theme.TEXT)
         if session.points:
             won = f"won {counted(session.wins[player], 'round')}"

@@ -50,6 +50,6 @@ class SettingsDraft:
 
         def change(step: int) -> None:
             value = stepped(sorted({*options, now()}), now(), step)
-            self.change(pace=replace(self.settings.pace, **{field: value}))
+            self.adopt(self.settings.with_pace(**{field: value}))
 
         return Row(name, about, lambda: words(now()), change=change)
