@@ -5,7 +5,7 @@ import json
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -13,7 +13,7 @@ import click
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
 from gizmocade.core.text import counted, printable
-from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS, line_up
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, line_up
 from gizmocade.lightbike.net.guest.claim import Claim
 from gizmocade.lightbike.net.guest.entries import computer_entry
 from gizmocade.lightbike.net.guest.guest import Guest
@@ -29,6 +29,7 @@ from gizmocade.lightbike.players.pilot import make_pilot
 from gizmocade.lightbike.players.player import load_engine
 from gizmocade.lightbike.session.scoring import standing
 from gizmocade.lightbike.session.settings import Settings
+from gizmocade.lightbike.session.starts import room_on
 from gizmocade.lightbike.tournament.archive import Archive
 
 
@@ -81,7 +82,7 @@ def run_host(
 ) -> None:
     line_up(settings.map, players or FEWEST_PLAYERS)
     _settle_in()
-    with closing(Hosting(choices, settings, players or _room_on(settings))) as hosting:
+    with closing(Hosting(choices, settings, players or room_on(settings.map))) as hosting:
         schedule = Schedule(hosting.host, players, rounds)
         report.invite(hosting.invite)
         while not schedule.is_done or hosting.has_guests:
@@ -136,14 +137,6 @@ def _report_faults(guest: Guest) -> None:
 
 def _standing(result: RoundResult) -> str:
     return standing(result.replay.names, result.score)
-
-
-def _room_on(settings: Settings) -> int:
-    """For how many bikes."""
-    for bikes in range(MOST_PLAYERS, FEWEST_PLAYERS, -1):
-        with suppress(GizmocadeError):
-            return len(line_up(settings.map, bikes))
-    return FEWEST_PLAYERS
 
 
 def _settle_in() -> None:

@@ -35,8 +35,7 @@ class ArenaScreen(Screen):
         """A rider who chose F1 or F9 before they were taken keeps them."""
 
         def free(keys: str) -> str:
-            slots = {name: self.bindings.slot_of(name) for name in keys.split()}
-            return " ".join(n for n, s in slots.items() if not (s and self.bindings.action_in(s)))
+            return " ".join(name for name in keys.split() if not self.bindings.input_of(name))
 
         controls = super().all_controls()
         return [

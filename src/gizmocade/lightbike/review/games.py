@@ -49,6 +49,12 @@ class GameSummary(NamedTuple):
         crashes = tuple(bike.crash for bike in game.bikes)
         return cls(path, names, replay.map.name, game.ticks, game.winner, crashes)
 
+    @property
+    def seat_to_debug(self) -> int:
+        """In a duel, the seat of the only outside bot, or else the loser's."""
+        programs = [name for name in self.names if not level_named(name)]
+        return self.seat_of(programs[0]) if len(programs) == 1 else int(self.winner == 0)
+
     def seat_of(self, bot: str) -> int:
         """A bot that played itself is taken to be the one that lost."""
         seats = [seat for seat, name in enumerate(self.names) if name == bot]

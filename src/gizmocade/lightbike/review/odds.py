@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from gizmocade.lightbike.bike import Cause
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map
+from gizmocade.lightbike.maps.shares import ShareCounter
 from gizmocade.lightbike.players.player import LevelPlayer
 from gizmocade.lightbike.players.protocol import position_of
 from gizmocade.lightbike.rules import Round
@@ -42,6 +44,12 @@ class Mistake(NamedTuple):
 def is_contest(replay: Replay) -> bool:
     """Whether a replay is of two bikes that moved one cell a tick, as in a `match`."""
     return len(replay.starts) == 2 and replay.pace == Round.contest(replay.map).pace
+
+
+def territories_in(game: Round) -> list[bytes]:
+    """For each bike, a byte for every cell: 1 if it would get there before any other."""
+    counter = ShareCounter(replace(game.map, walls=bytes(game.cells)))
+    return counter.grids([bike.cell for bike in game.bikes])
 
 
 class Review:

@@ -49,6 +49,12 @@ class Bindings:
         actions = self.actions_of(player)
         return actions[index] if index < len(actions) else None
 
+    def input_of(self, position: str) -> tuple[int, Action] | None:
+        """The player whose key that is, and what it asks for. None if it does nothing."""
+        slot = self.slot_of(position)
+        action = slot and self.action_in(slot)
+        return (slot[0], action) if slot and action else None
+
     def rebound(self, slot: Slot, position: str) -> "Bindings":
         """With a new key in a slot. Whichever slot had that key gets the old one."""
         old = self.keys[slot[0]][slot[1]]

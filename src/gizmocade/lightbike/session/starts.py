@@ -1,14 +1,16 @@
 """Fair starts for three or four bikes: evened out where they may be, and taken in turns."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, product
 
+from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.atlas import is_bundled, is_generated
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.maps.arena import Map
-from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, Start, free_run, line_up
+from gizmocade.lightbike.maps.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Start, free_run, line_up
 from gizmocade.lightbike.maps.shares import ShareCounter
 
 EVEN = 0.98  # the smallest share over the largest, at which nothing more is moved
@@ -23,6 +25,14 @@ Cells = tuple[Cell, ...]
 def starts_for(arena: Map, players: int, number: int = 0) -> Starts:
     """Where the bikes start in a match's round that comes after `number` others."""
     return passed_on(arena, _evened(arena, players), number)
+
+
+def room_on(arena: Map) -> int:
+    """The most bikes that can start on a map."""
+    for bikes in range(MOST_PLAYERS, FEWEST_PLAYERS, -1):
+        with suppress(GizmocadeError):
+            return len(line_up(arena, bikes))
+    return FEWEST_PLAYERS
 
 
 def passed_on(arena: Map, starts: Starts, times: int = 1) -> Starts:

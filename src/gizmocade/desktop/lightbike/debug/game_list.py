@@ -21,7 +21,6 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import label
 from gizmocade.lightbike.maps.lineup import COLORS
-from gizmocade.lightbike.players.commands import level_named
 from gizmocade.lightbike.review import games as listing
 from gizmocade.lightbike.review.games import GameSummary, ListedGame, Outcome
 from gizmocade.lightbike.review.odds import is_contest
@@ -45,8 +44,6 @@ def screen_for(arcade: Window, replay: Replay, path: Path) -> Screen:
     if not is_contest(replay):
         return RoundReplayScreen(arcade, replay, path.name)
     game = GameSummary.of(replay, path)
-    programs = [name for name in game.names if not level_named(name)]
-    seat = game.seat_of(programs[0]) if len(programs) == 1 else int(game.winner == 0)
 
     def list_games() -> None:
         try:
@@ -54,7 +51,7 @@ def screen_for(arcade: Window, replay: Replay, path: Path) -> Screen:
         except GizmocadeError as error:
             arcade.notify(sentence(error))
 
-    return DebugScreen(arcade, replay, ListedGame(game, seat), list_games)
+    return DebugScreen(arcade, replay, ListedGame(game, game.seat_to_debug), list_games)
 
 
 class GameListScreen(Screen):

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -17,9 +16,8 @@ from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.bot import KERNELS
-from gizmocade.lightbike.maps.shares import ShareCounter
 from gizmocade.lightbike.review.games import ListedGame
-from gizmocade.lightbike.review.odds import Review
+from gizmocade.lightbike.review.odds import Review, territories_in
 from gizmocade.lightbike.review.sent import positions_sent
 from gizmocade.lightbike.rules import Event
 from gizmocade.lightbike.session.replay import Replay
@@ -142,10 +140,8 @@ class DebugScreen(SavedRoundScreen):
 
     def _show_turn(self) -> None:
         game, seat = self.game.round, self.listed.seat
-        heads = [bike.cell for bike in game.bikes]
         if not self._territories or self._territories[0] != game.ticks:
-            counter = ShareCounter(replace(game.map, walls=bytes(game.cells)))
-            self._territories = game.ticks, counter.grids(heads)
+            self._territories = game.ticks, territories_in(game)
         _, grids = self._territories
         self.panel.show_tick(game.ticks, [grid.count(1) - 1 for grid in grids])  # less the bike
         arrows = []
@@ -153,7 +149,7 @@ class DebugScreen(SavedRoundScreen):
             opinion, move = self.review.opinions[game.ticks], self.review.moves[seat][game.ticks]
             color = theme.RED if game.ticks == self.panel.odds.losing_tick else theme.TEXT
             ways = ((opinion and opinion.best[seat], theme.GREEN), (move, color))
-            arrows = [MoveArrow(heads[seat], way, color) for way, color in ways if way]
+            arrows = [MoveArrow(game.bikes[seat].cell, way, color) for way, color in ways if way]
         self.arena.mark(grids if self._tints_territory else (), arrows)
 
     def _go_to_losing_move(self) -> None:

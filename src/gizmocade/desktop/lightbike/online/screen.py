@@ -72,17 +72,16 @@ class OnlineScreen(ArenaScreen):
         return self._steering_keys({seat: n for n, seat in enumerate(self._ridden.riders.people)})
 
     def is_urgent(self, key: Key) -> bool:
-        slot = self.bindings.slot_of(key.position)
         is_riding = self._game.is_riding and self._ridden.riders.people
-        return bool(is_riding and slot and self.bindings.action_in(slot))
+        return bool(is_riding and self.bindings.input_of(key.position))
 
     def key_down(self, key: Key) -> bool:
         """People take the sets of keys in order. One alone can use any of them."""
-        people, slot = self._ridden.riders.people, self.bindings.slot_of(key.position)
-        action = slot and self.bindings.action_in(slot)
-        if not (slot and action and self._game.is_riding) or self.control_for(key):
+        people, given = self._ridden.riders.people, self.bindings.input_of(key.position)
+        if not (given and self._game.is_riding) or self.control_for(key):
             return super().key_down(key)
-        if (person := 0 if len(people) == 1 else slot[0]) < len(people):
+        owner, action = given
+        if (person := 0 if len(people) == 1 else owner) < len(people):
             self._ridden.steer(people[person], action)
         return True
 

@@ -83,11 +83,10 @@ class PlayScreen(ArenaScreen):
         return self._steering_keys({n: n for n in self.match.people})
 
     def key_down(self, key: Key) -> bool:
-        slot = self.bindings.slot_of(key.position)
-        action = slot and self.bindings.action_in(slot)
-        if not (slot and action and self.match.phase is Phase.RIDING):
+        given = self.bindings.input_of(key.position)
+        if not (given and self.match.phase is Phase.RIDING):
             return super().key_down(key)
-        self.match.steer(slot[0], action)
+        self.match.steer(*given)
         return True
 
     def pad_down(self, press: PadPress) -> bool:
