@@ -14,7 +14,7 @@ from gizmocade.desktop.ui import theme
 
 
 @dataclass(frozen=True)
-class ListedGame:
+class ArcadeGame:
     """A game's folder has `poster.paint` and `entry.first_screen`, imported when first used."""
 
     name: str
@@ -37,7 +37,7 @@ class ListedGame:
 
 
 GAMES = (
-    ListedGame(
+    ArcadeGame(
         "Gizmoball",
         "gizmoball",
         theme.PINK,
@@ -49,7 +49,7 @@ GAMES = (
             "Replays": "list_replays",
         },
     ),
-    ListedGame(
+    ArcadeGame(
         "Light Bike",
         "lightbike",
         theme.CYAN,
@@ -61,7 +61,7 @@ GAMES = (
             "Bots and replays": "open_bots",
         },
     ),
-    ListedGame(
+    ArcadeGame(
         "Dancing Arrows",
         "arrows",
         theme.YELLOW,

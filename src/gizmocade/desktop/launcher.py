@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import ARROW_STEPS, Control
 from gizmocade.core.help import HelpText
-from gizmocade.desktop.games import GAMES, ListedGame
+from gizmocade.desktop.games import GAMES, ArcadeGame
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import lettering, theme
-from gizmocade.desktop.ui.widgets import Button, Heading
+from gizmocade.desktop.ui.widgets import Button, NeonHeading
 
 GLOW = 10  # px around a card
 PADDING = 14
@@ -47,7 +47,7 @@ class Launcher(Screen):
             ]
             for game in GAMES
         ]
-        self._heading = Heading("Gizmocade", theme.VIOLET)
+        self._heading = NeonHeading("Gizmocade", theme.VIOLET)
         row = QHBoxLayout()
         row.addStretch()
         for card, buttons in zip(self.cards, self.shortcuts, strict=True):
@@ -62,10 +62,10 @@ class Launcher(Screen):
         column.addStretch(3)
         self._chosen: QWidget = self.cards[0]
 
-    def play(self, game: ListedGame) -> None:
+    def play(self, game: ArcadeGame) -> None:
         self.enter(game.first_screen(self.arcade))
 
-    def take_shortcut(self, game: ListedGame, name: str) -> None:
+    def take_shortcut(self, game: ArcadeGame, name: str) -> None:
         """By way of the game's first screen, so that the way back leads through that."""
         self.enter(screen := game.first_screen(self.arcade))
         getattr(screen, game.shortcuts[name])()
@@ -156,7 +156,7 @@ class LauncherButton(Button):
 class GameCard(LauncherButton):
     """A game's picture and name. The one with the focus is lit."""
 
-    def __init__(self, game: ListedGame, launcher: Launcher) -> None:
+    def __init__(self, game: ArcadeGame, launcher: Launcher) -> None:
         super().__init__(game.name, partial(launcher.play, game))
         self._game = game
         self._poster = QPixmap()

@@ -81,7 +81,7 @@ def run_host(
     report: Report,
 ) -> None:
     line_up(settings.map, players or FEWEST_PLAYERS)
-    _settle_in()
+    _prepare_process()
     with closing(Hosting(choices, settings, players or room_on(settings.map))) as hosting:
         schedule = Schedule(hosting.host, players, rounds)
         report.invite(hosting.invite)
@@ -102,7 +102,7 @@ def run_guest(invite: Invite, name: str | None, bot: str | None, report: Report)
         entries.append(computer_entry(bot, name))
         if level_named(bot):
             load_engine()
-    _settle_in()
+    _prepare_process()
     name = entries[0].name if entries else name or "Spectator"
     role = "watching" if bot is None else f"bot {level_named(bot) or bot}"
     with (
@@ -139,6 +139,6 @@ def _standing(result: RoundResult) -> str:
     return standing(result.replay.names, result.score)
 
 
-def _settle_in() -> None:
+def _prepare_process() -> None:
     gc.freeze()  # or a full collection would walk everything imported, in the middle of a frame
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # with a goodbye

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QStackedLayout, QVBoxLayout, QWidget
 
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.scaled import Scaled
-from gizmocade.desktop.ui.widgets import Heading, label
+from gizmocade.desktop.ui.widgets import NeonHeading, label
 
 USUAL_UNIT = 1.3  # at which sizes are as written
 
@@ -16,7 +16,7 @@ USUAL_UNIT = 1.3  # at which sizes are as written
 class ScaledColumn(Scaled, QWidget):
     def __init__(self, title: str, heading_height: int = 76) -> None:
         super().__init__()
-        self.heading = Heading(title, theme.YELLOW)
+        self.heading = NeonHeading(title, theme.YELLOW)
         self.column = QVBoxLayout(self)
         self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._scale = 0.0

@@ -13,7 +13,7 @@ from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.key_list import KeyLine, KeyList
 from gizmocade.desktop.ui.scaled import Scaled
-from gizmocade.desktop.ui.widgets import Heading, label
+from gizmocade.desktop.ui.widgets import NeonHeading, label
 
 WIDEST = 1000  # px, before scaling
 MARGIN = 24
@@ -29,7 +29,7 @@ class HelpScreen(Scaled, Screen):
         text = subject.help_text
         super().__init__(subject.arcade, f"Help: {text.title}")
         self._subject = subject
-        self._heading = Heading(text.title, theme.VIOLET)
+        self._heading = NeonHeading(text.title, theme.VIOLET)
         self._body = QWidget()
         self._column = QVBoxLayout(self._body)
         self._column.addWidget(self._heading)

@@ -16,7 +16,7 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.menu_row import ROW_HEIGHT, RowWidget
 from gizmocade.desktop.ui.scaled import SMALLEST, Scaled
-from gizmocade.desktop.ui.widgets import Heading, ask, label
+from gizmocade.desktop.ui.widgets import NeonHeading, ask, label
 
 
 class Menu(Scaled, Screen):
@@ -34,7 +34,7 @@ class Menu(Scaled, Screen):
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._stops: list[QWidget] = []  # what ↑ and ↓ go through
         self._explained: QWidget | None = None
-        self._heading = Heading(heading, color)
+        self._heading = NeonHeading(heading, color)
         self._titles: list[QLabel] = []
         self._columns = QHBoxLayout()
         self._page = QVBoxLayout(self)

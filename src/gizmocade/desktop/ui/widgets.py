@@ -41,7 +41,7 @@ class Button(SafeOverrides, QPushButton):
             super().keyPressEvent(event)
 
 
-class Heading(SafeOverrides, QWidget):
+class NeonHeading(SafeOverrides, QWidget):
     """A neon sign, of letters and spaces."""
 
     def __init__(self, text: str, color: QColor) -> None:

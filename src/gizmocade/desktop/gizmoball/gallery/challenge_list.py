@@ -11,7 +11,7 @@ from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import challenge_title
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import Button, Heading, label
+from gizmocade.desktop.ui.widgets import Button, NeonHeading, label
 from gizmocade.gizmoball.challenges.bundled import bundled_challenge, challenge_names
 from gizmocade.gizmoball.challenges.progress import solved_names
 from gizmocade.gizmoball.session.kept import Kept
@@ -49,7 +49,7 @@ class ChallengeList(GizmoballScreen):
         self.grid.clicked.connect(self.play)
         self.tally = label()
         self._solved: set[str] | None = None
-        self._heading = Heading("Challenges", theme.GREEN)
+        self._heading = NeonHeading("Challenges", theme.GREEN)
         top = QHBoxLayout()
         top.addWidget(self._heading)
         top.addStretch()

@@ -22,7 +22,7 @@ from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import Button, Heading, label
+from gizmocade.desktop.ui.widgets import Button, NeonHeading, label
 from gizmocade.gizmoball.boards import LESSONS, bundled_names, read_bundled
 from gizmocade.gizmoball.session.kept import KEPT, Kept
 from gizmocade.gizmoball.session.replay_file import is_replay
@@ -42,7 +42,7 @@ class GalleryScreen(GizmoballScreen):
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short
         self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._remark.setFixedHeight(24)
-        self._heading = Heading("Gizmoball", theme.PINK)
+        self._heading = NeonHeading("Gizmoball", theme.PINK)
         top = QHBoxLayout()
         top.addWidget(self._heading)
         top.addStretch()

@@ -15,7 +15,7 @@ from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.scaled import Scaled
-from gizmocade.desktop.ui.widgets import Heading, label
+from gizmocade.desktop.ui.widgets import NeonHeading, label
 from gizmocade.gizmoball.session.players import KNOWN_NAMES, LONGEST_NAME, tidy_name
 
 SPACE, ERASE, DONE = "Space", "Erase", "Done"
@@ -74,7 +74,7 @@ class NameScreen(Scaled, Screen):
     ) -> None:
         super().__init__(arcade, "Your name")
         self._take, self._known = take, KNOWN_NAMES.get(arcade.store)
-        self._heading = Heading(question, theme.PINK)
+        self._heading = NeonHeading(question, theme.PINK)
         self.field = QLineEdit(name, maxLength=LONGEST_NAME, placeholderText="Your name")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setAccessibleName(question)

@@ -58,7 +58,7 @@ class DebugScreen(SavedRoundScreen):
         self._mistakes = list(self.review.mistakes)  # as they were last shown
         self._is_closed = False
         self._warmup = warm_up(KERNELS)
-        self._student = threading.Thread(target=self._study, name="review", daemon=True)
+        self._review_thread = threading.Thread(target=self._study, name="review", daemon=True)
         self._timer = QTimer(self, interval=REFRESH_MS)
         self._timer.timeout.connect(self._follow_review)
         self._timer.start()
@@ -117,8 +117,8 @@ class DebugScreen(SavedRoundScreen):
                 return
 
     def _follow_review(self) -> None:
-        if self._warmup.ready and self._student.ident is None:
-            self._student.start()
+        if self._warmup.ready and self._review_thread.ident is None:
+            self._review_thread.start()
         if self.review.is_complete:
             self._timer.stop()
         mistakes = list(self.review.mistakes)

@@ -47,7 +47,7 @@ class LobbyMenu(Menu):
         self._preview = MapPreview(draft.settings.new_round())
         self._arena: OnlineScreen | None = None
         self._ridden: GuestRound | None = None  # the last that the arena was brought up for
-        self._knock = ""  # the words about whoever asks to join
+        self._request = ""  # the words about whoever asks to join
         self._first_row: Row | None = None
         self._riders, seats = OwnRiderRows(game, draft.settings, self.say), seat_rows(game)
         colors = dict(zip(seats, PLAYER_COLORS, strict=False))
@@ -87,7 +87,7 @@ class LobbyMenu(Menu):
         ]
 
     def shown(self) -> None:
-        self.arcade.withdraw(self._knock)
+        self.arcade.withdraw(self._request)
         super().shown()
 
     def uncovered(self) -> None:
@@ -160,12 +160,12 @@ class LobbyMenu(Menu):
 
     def _tell_of_asker(self) -> None:
         """The lobby and the arena have a place for it. Any other screen gets a passing line."""
-        knock = status.knock(self.game.asker) if self.game.asker else ""
-        if knock != self._knock:
-            self.arcade.withdraw(self._knock)
-            self._knock = knock
-            if knock and self.arcade.screens[-1:] not in ([self], [self._arena]):
-                self.arcade.notify(knock)
+        request = status.request_line(self.game.asker) if self.game.asker else ""
+        if request != self._request:
+            self.arcade.withdraw(self._request)
+            self._request = request
+            if request and self.arcade.screens[-1:] not in ([self], [self._arena]):
+                self.arcade.notify(request)
 
     def _game_rows(self) -> list[Row]:
         """On the network a round always has a countdown, since guests do not start it."""

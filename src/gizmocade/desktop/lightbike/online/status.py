@@ -22,7 +22,7 @@ def lobby_line(game: OnlineGame) -> str:
         score = f". {standing(*game.score)}" if game.score else ""
         return sentence(guest.ending.reason) + score
     if game.asker:
-        return knock(game.asker)
+        return request_line(game.asker)
     if isinstance(game, HostedGame):
         return f"Invite: {game.invite}"
     if guest.is_asking:
@@ -50,7 +50,7 @@ def match_note(game: OnlineGame) -> str:
     if not (roster and game.is_in):
         return ""
     if game.asker:
-        return knock(game.asker)
+        return request_line(game.asker)
     groups = {
         "Waiting for a bike": [(rider.name, rider.member) for rider in roster.waiting],
         "Watching": [(member.name, member.number) for member in roster.spectators],
@@ -68,7 +68,7 @@ def asker_words(asker: Visitor) -> str:
     return f"{asker.hello.name if asker.hello else ''} at {asker.address}"
 
 
-def knock(asker: Visitor) -> str:
+def request_line(asker: Visitor) -> str:
     keys = f"{key_label(LET_IN)} lets them in, and {key_label(TURN_AWAY)} turns them away."
     return f"{asker_words(asker)} asks to join. {keys}"
 

@@ -19,7 +19,7 @@ from gizmocade.lightbike.session.session import Session
 
 SIDE = 600  # it is laid out in a square this large, then scaled
 FLOOR, TALLEST, SHORTEST, STEP_WIDTH = 500, 230, 80, 136
-RISE_TICKS, PARTY_TICKS = 30, 240
+RISE_TICKS, CONFETTI_TICKS = 30, 240
 CONFETTI = 110
 PLACES = "1st", "2nd", "3rd", "4th"
 CENTER = Qt.AlignmentFlag.AlignCenter
@@ -30,19 +30,19 @@ class Podium(SafeOverrides, QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.age = PARTY_TICKS
+        self.age = CONFETTI_TICKS
         self.hide()
 
     @property
     def at_rest(self) -> bool:
-        return self.isHidden() or self.age >= PARTY_TICKS
+        return self.isHidden() or self.age >= CONFETTI_TICKS
 
     def present(self, session: Session, titles: Sequence[str], way_on: str, *, still: bool) -> None:
         """`way_on` says what can be done next."""
         self._session, self._titles, self._way_on = session, titles, way_on
         self._places = places(session.score)
         self._winner = self._places.index(1)
-        self.age = PARTY_TICKS if still else 0
+        self.age = CONFETTI_TICKS if still else 0
         self.setAccessibleName(f"{titles[self._winner]} takes the match")
         self.setAccessibleDescription(way_on)
         self.show()
@@ -101,11 +101,11 @@ class Podium(SafeOverrides, QWidget):
         painter.setTransform(scaled)
 
     def _paint_confetti(self, painter: QPainter, color: QColor) -> None:
-        """Every piece has fallen out of sight by the end of the party."""
+        """Every piece has fallen out of sight after `CONFETTI_TICKS`."""
         dice, length = random.Random(0), self.height() / 60
         for _ in range(CONFETTI):
             x, delay, speed, phase = (dice.random() for _ in range(4))
-            fallen = (self.age / PARTY_TICKS - delay * 0.4) * (1.9 + speed) - 0.05
+            fallen = (self.age / CONFETTI_TICKS - delay * 0.4) * (1.9 + speed) - 0.05
             angle = phase * math.tau + fallen * 14
             at = QPointF(x * self.width() + math.sin(angle / 2) * length, fallen * self.height())
             painter.setPen(theme.pen(theme.mixed(color, theme.TEXT, phase * 0.7), length / 3))

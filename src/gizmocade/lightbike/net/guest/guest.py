@@ -1,4 +1,4 @@
-"""A guest's side of a game, from knocking to goodbye."""
+"""A guest's side of a game, from its greeting until it leaves."""
 
 from collections import deque
 from collections.abc import Sequence

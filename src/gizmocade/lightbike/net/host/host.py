@@ -104,7 +104,7 @@ class Host:
             self._hear(visitor, None)
         for member, visitor in self._guests.items():
             self._hear(visitor, member)
-        self._call_the_roll()
+        self._update_members()
         if self.round and not self.round.over:
             self._referee(self.round)
         self.admission.tidy(self.time)
@@ -148,7 +148,7 @@ class Host:
                 if number != member:
                     other.cadence.hurry()
 
-    def _call_the_roll(self) -> None:
+    def _update_members(self) -> None:
         """Whoever has gone is forgotten, unless there is a seat and a score to come back to."""
         seated = {seat.member for seat in self._match_seats}
         members = self.lobby.members

@@ -20,7 +20,7 @@ LARGEST_NUMBER = 2**42 - 1
 BOT_FAILED, DROPPED = "its bot failed", "lost the connection"
 
 # Even a forfeit's reason is a number, so a datagram holds no text.
-_DEEDS = (
+_INPUT_KINDS = (
     (Action.LEFT, ""),
     (Action.RIGHT, ""),
     (Action.BOOST, ""),
@@ -83,14 +83,14 @@ class HostUpdate(NamedTuple):
 def numbers_of(inputs: Inputs) -> list[int]:
     """Two for all that a bike does in a tick, so that no rider can fill an update with a few ticks.
 
-    The first has a digit, from 1, for each deed. The tick is counted back from `through`.
+    The first has a digit, from 1, for each input. The tick is counted back from `through`.
     """
     numbers = [len(inputs.through), *inputs.through]
     for (tick, seat), together in groupby(inputs.given, lambda pair: (pair[0], pair[1].player)):
-        deeds = 0
+        kinds = 0
         for _, (_, action, reason) in together:
-            deeds = deeds * len(_DEEDS) + _DEEDS.index((action, reason)) + 1
-        numbers += (deeds - 1) * MOST_PLAYERS + seat, inputs.through[seat] - tick
+            kinds = kinds * len(_INPUT_KINDS) + _INPUT_KINDS.index((action, reason)) + 1
+        numbers += (kinds - 1) * MOST_PLAYERS + seat, inputs.through[seat] - tick
     return numbers
 
 
@@ -105,20 +105,20 @@ def inputs_from(numbers: Sequence[int]) -> Inputs:
         number, seat = divmod(code, MOST_PLAYERS)
         if seat >= seats or ago >= through[seat]:
             raise ProtocolError("an input is for no known bike or tick")
-        deeds = _deeds_in(number + 1)
-        given += ((through[seat] - ago, Input(seat, *deed)) for deed in deeds)
-        counts[seat, ago] += len(deeds)
+        kinds = _kinds_in(number + 1)
+        given += ((through[seat] - ago, Input(seat, *kind)) for kind in kinds)
+        counts[seat, ago] += len(kinds)
         if counts[seat, ago] > MOST_A_TICK:
             raise ProtocolError(f"a bike has more than {MOST_A_TICK} inputs in one tick")
     return Inputs(tuple(through), tuple(given))
 
 
-def _deeds_in(number: int) -> list[tuple[Action, str]]:
-    deeds = []
+def _kinds_in(number: int) -> list[tuple[Action, str]]:
+    kinds = []
     while number:
-        number, digit = divmod(number - 1, len(_DEEDS))
-        deeds.append(_DEEDS[digit])
-    return deeds[::-1]
+        number, digit = divmod(number - 1, len(_INPUT_KINDS))
+        kinds.append(_INPUT_KINDS[digit])
+    return kinds[::-1]
 
 
 def _split(numbers: Sequence[int], count: int) -> tuple[Sequence[int], Sequence[int]]:

@@ -21,7 +21,7 @@ PACKET_RATE, PACKET_BURST = 200, 200  # more than this are not even decrypted
 STRAY_RATE = 20  # packets a second from other addresses, to which a guest may have moved
 
 _STREAM = 0
-_LONGEST_HUSH = 0.06  # seconds
+_LONGEST_SILENCE = 0.06  # seconds
 
 logging.getLogger("quic").addHandler(logging.NullHandler())  # or bad packets would be printed
 
@@ -77,7 +77,7 @@ class Carrier:
             self._finished_at = self._finished_at or now
             if now - self._finished_at > LINGER_SECONDS:
                 self.quic.close()
-        if news or not self.is_trusted or now - self._flushed_at > _LONGEST_HUSH:
+        if news or not self.is_trusted or now - self._flushed_at > _LONGEST_SILENCE:
             self._transmit(now)
 
     def hang_up(self, now: float) -> None:
