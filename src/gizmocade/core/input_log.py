@@ -24,7 +24,7 @@ class InputLog(Generic[Input]):
         return self._by_tick.get(tick, ())
 
     def between(self, after: int, last: int) -> list[tuple[int, Input]]:
-        """Those from the tick that follows `after`, up to and with `last`."""
+        """The inputs from the tick that follows `after`, up to and with `last`."""
         ticks = self._ticks[bisect_right(self._ticks, after) : bisect_right(self._ticks, last)]
         return [(tick, given) for tick in ticks for given in self._by_tick[tick]]
 
@@ -34,7 +34,7 @@ class InputLog(Generic[Input]):
         return min(self._ticks[place], limit) if place < len(self._ticks) else limit
 
     def add(self, tick: int, inputs: Sequence[Input]) -> None:
-        """The tick is later than all that are here."""
+        """Log the inputs of a tick that is later than all that are here."""
         self._by_tick[tick] = list(inputs)
         self._ticks.append(tick)
 

@@ -124,7 +124,7 @@ def shown(value: object) -> str:
 
 
 def _fault_in(error: json.JSONDecodeError) -> str:
-    """In plain words, since the parser's own are about its grammar."""
+    """What is wrong with some JSON, in plain words: the parser's are about its grammar."""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     where = f"line {error.lineno}, column {error.colno}"
     if not rest.strip() or error.msg.startswith("Unterminated string"):

@@ -37,7 +37,7 @@ def streak_note(days: int) -> str:
 
 @lru_cache(1)  # it plays two games through, and is asked for at each redraw
 def share_line(result: DailyResult) -> str:
-    """It gives away no move. Raises GizmocadeError if the game's record is damaged."""
+    """A result to paste, with no move in it. Raises GizmocadeError for a damaged record."""
     record = result.record
     own, hit = _scores_by_round(record)
     par, _ = _scores_by_round(par_record(result.day))
@@ -59,7 +59,7 @@ def share_line(result: DailyResult) -> str:
 
 
 def _scores_by_round(record: Record) -> tuple[list[int], bool]:
-    """From before the first move, and whether the game ended in a hit."""
+    """The score before the first move and after each, and whether the game ended in a hit."""
     timeline, scores = record.timeline(), []
     for position in range(record.position + 1):
         timeline.seek(position)

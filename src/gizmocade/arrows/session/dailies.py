@@ -44,18 +44,18 @@ class DailyResult(NamedTuple):
 
 
 class DailyHistory:
-    """As it stood when this was made."""
+    """The finished dailies, as the store had them when this was made."""
 
     def __init__(self, store: Store) -> None:
         self._rankings = store.all_scores(PREFIX)
 
     def best(self, day: date) -> DailyResult | None:
-        """A game without help comes before any with it."""
+        """A day's best result. A game without help comes before any with it."""
         game = next(scores.readable(self._scores(day)), None)
         return self.result(day, game[0]) if game else None
 
     def result(self, day: date, record: Record) -> DailyResult:
-        """That of a finished game."""
+        """A finished game's result, with its par and the number of its try."""
         games = sorted(scores.readable(self._scores(day)), key=lambda game: game[1].time)
         tries = list(dict.fromkeys([*(each.attempt for each, _ in games), record.attempt]))
         # Finding par takes a search, which a month of the calendar should not wait for.

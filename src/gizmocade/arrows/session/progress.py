@@ -19,7 +19,7 @@ class Solved(NamedTuple):
 
 
 def solved_levels(store: Store) -> dict[str, Solved]:
-    """By their IDs."""
+    """The best solution of each solved level, by the level's ID."""
     return {
         record.id: Solved(record, score.detail.get("perfect") is True)
         for scores in store.all_scores(PREFIX).values()

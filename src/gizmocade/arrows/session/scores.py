@@ -33,7 +33,7 @@ class HighScore(NamedTuple):
 
 
 def rankings(store: Store) -> list[Ranking]:
-    """Those that hold a score, most recently played first."""
+    """The rankings that hold a score, most recently played first."""
     keys = (key.removeprefix(PREFIX) for key in store.rankings(PREFIX))
     return [Ranking(key.removesuffix(HELPED), key.endswith(HELPED)) for key in keys]
 

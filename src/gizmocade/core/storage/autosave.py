@@ -23,7 +23,7 @@ class Autosave:
         self._writing: Future[None] | None = None
 
     def save(self, snapshot: Snapshot | None) -> None:
-        """It is stored when this returns."""
+        """Save, and wait until it is on disk."""
         if self._writing:
             self._writing.cancel()
             _WRITER.submit(lambda: None).result()  # an earlier one may be under way

@@ -36,7 +36,7 @@ class Key:
 
     @property
     def with_ctrl(self) -> bool:
-        """On macOS, with the Command key."""
+        """Whether Ctrl is held or, on macOS, Command."""
         return bool(self.modifiers & Qt.KeyboardModifier.ControlModifier)
 
     @property

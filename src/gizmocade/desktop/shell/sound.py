@@ -67,7 +67,7 @@ class Speaker(QObject):
     """
 
     changed = Signal()
-    """The volume or the muting has."""
+    """Emitted when the volume or the muting changes."""
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class Speaker(QObject):
         self._adopt(self.volume, muted=not self.muted)
 
     def set_level(self, level: float) -> None:
-        """To the nearest step. Below the lowest, it mutes."""
+        """Set the volume to the nearest step. Below the lowest, it mutes."""
         percent = min(FULL, round(level * FULL / VOLUME_STEP) * VOLUME_STEP)
         if percent != round(self.level * FULL):
             self._adopt(percent if percent > 0 else self.volume, muted=percent <= 0)

@@ -127,7 +127,7 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
 
 
 def blank_pixmap(size: QSizeF, ratio: float = 1, color: QColor = CLEAR) -> QPixmap:
-    """With `ratio` device pixels to each of `size`'s."""
+    """A pixmap of one colour, with `ratio` device pixels to each of `size`'s."""
     pixmap = QPixmap((size * ratio).toSize())
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(color)

@@ -90,7 +90,7 @@ class Games(ABC):
         return results
 
     def save_state(self, row: int | None = None) -> SavedState:
-        """Of one row's game, or of them all."""
+        """The state of one row's game, or of them all."""
         self._need_start()
         games = self._games_in(row)
         records, rest = self.records[games].copy(), copy.deepcopy(self._rest(games))

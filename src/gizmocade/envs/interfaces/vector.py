@@ -61,7 +61,7 @@ class GameVectorEnv(GameTools, VectorEnv[Array, Array, Array]):
         self.games.close()
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
-        """One for each game: that of its first row."""
+        """A seed for each game: that of its first row."""
         seats = self.games.seats
         if seed is None:
             return ()

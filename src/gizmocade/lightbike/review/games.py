@@ -90,7 +90,7 @@ class ListedGame(NamedTuple):
         return self.game.outcome(self.seat)
 
     def cells(self) -> list[str]:
-        """Under `HEADINGS`."""
+        """Its row in a table, with a text for each of `HEADINGS`."""
         game, seat = self
         rivals = ", ".join(name for other, name in enumerate(game.names) if other != seat)
         turns = f"{game.turns:,}"
@@ -114,7 +114,7 @@ def crash_words(crash: Crash) -> str:
 
 
 def replay_files(folder: Path) -> list[Path]:
-    """In the order of their numbers. There is at least one."""
+    """A folder's replays, in the order of their numbers. There is at least one."""
     with as_file_error("read", folder):
         paths = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
     if not (paths := [path for path in paths if path.is_file() and path.name[0] != "."]):
@@ -123,7 +123,7 @@ def replay_files(folder: Path) -> list[Path]:
 
 
 def read_games(paths: Sequence[Path]) -> Iterator[GameSummary | GizmocadeError]:
-    """Of one folder. One bad file hides none of the others."""
+    """Read replays from one folder. One bad file hides none of the others."""
     matches: dict[str, int] = {}
     for number, path in list_paths(paths[0].parent):
         try:

@@ -77,7 +77,7 @@ def replay_from(record: object) -> Replay:
 
 
 def _map(value: object) -> Map:
-    """From a map's name, its text, or a list of its lines."""
+    """Read a map from its name, its text, or a list of its lines."""
     if isinstance(value, str) and "\n" not in value:
         if arena := named_map(value):
             return arena

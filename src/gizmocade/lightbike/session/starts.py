@@ -97,7 +97,7 @@ class _StartSearch:
             self._keeps(_with(self.cells, player, (x, y)))
 
     def _move_into_the_open(self, player: int) -> None:
-        """To the nearest cell that will do, if the map has one."""
+        """Move a start to the nearest cell that will do, if the map has one."""
         x, y = self.cells[player]
         everywhere = product(range(self._arena.width), range(self._arena.height))
         _, *nearest = sorted(everywhere, key=lambda to: abs(to[0] - x) + abs(to[1] - y))

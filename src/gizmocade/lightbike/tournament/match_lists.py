@@ -13,7 +13,7 @@ _NAME = re.compile(r"match-([0-9]{1,9})\.games")
 
 
 def new_list(folder: Path) -> Path:
-    """An empty one, numbered after the others, that no match running beside this can have."""
+    """An empty list, numbered after the others, that no match running beside this can have."""
     numbers = count(max(_lists_in(folder), default=0) + 1)
     return next(filter(create_new, (folder / f"match-{number}.games" for number in numbers)))
 
@@ -24,7 +24,7 @@ def add_to_list(path: Path, replay_path: Path) -> None:
 
 
 def list_paths(folder: Path) -> list[tuple[int, Path]]:
-    """With their numbers, the earliest first."""
+    """A folder's lists with their numbers, the earliest first."""
     return sorted(_lists_in(folder).items())
 
 

@@ -18,7 +18,7 @@ def lesson_picture(pawn: str, width: int) -> Block:
 
 
 def _strip(example: lesson.Example, pawn: str, width: int) -> Block:
-    """As many of its pictures as fit."""
+    """As many of an example's pictures as fit, side by side."""
     strip, *later = (draw_board(BoardScene(board), pawn, TIGHT) for board in example.boards)
     for picture in later:
         longer = (

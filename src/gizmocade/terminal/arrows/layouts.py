@@ -91,7 +91,7 @@ class BoardPage(NamedTuple):
 
 
 def _within(room: int, paragraphs: list[Block]) -> Block:
-    """Those that fit whole, and as much as possible of the first."""
+    """The paragraphs that fit whole, and as much as possible of the first."""
     block: Block = []
     for lines in paragraphs:
         if not block or len(block) + len(lines) <= room:

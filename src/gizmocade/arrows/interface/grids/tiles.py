@@ -58,12 +58,12 @@ class TileGrid(ABC):
     @property
     @abstractmethod
     def details(self) -> list[str]:
-        """Of the chosen tile, the most important first."""
+        """Lines about the chosen tile, the most important first."""
 
     @property
     @abstractmethod
     def picture(self) -> BoardScene | None:
-        """Of the chosen tile."""
+        """The board of the chosen tile, if it has one."""
 
     @abstractmethod
     def refresh(self) -> None: ...

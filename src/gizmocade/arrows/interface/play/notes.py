@@ -50,7 +50,7 @@ def in_preview(attempt: Attempt, scene: BoardScene, ahead: int) -> list[Note]:
 
 
 def at_end(attempt: Attempt, result: Placing) -> list[Note]:
-    """The first follows the headline."""
+    """The notes on a finished game. The first is written to follow the headline."""
     board, puzzle, chance = attempt.board, attempt.puzzle, result.last_chance
     notes = [Note(messages.cause(board), Mood.BAD if board.lost else Mood.GOOD)]
     if chance:

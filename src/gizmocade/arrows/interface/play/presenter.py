@@ -89,7 +89,7 @@ class GamePresenter:
         return self.game_controls()
 
     def game_controls(self) -> list[Control]:
-        """Those that work while the game itself is shown."""
+        """The controls that work while the game itself is shown."""
         attempt, result = self.attempt, self.attempt.result
         undo = Control("Undo", attempt.undo, "@U Backspace Ctrl+Z", Pad.LEFT_SHOULDER, repeats=True)
         if attempt.timeline.position:

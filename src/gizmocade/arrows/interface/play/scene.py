@@ -33,7 +33,7 @@ class BoardScene(NamedTuple):
 
     @property
     def countdowns(self) -> Mapping[int, ArrivalCountdown]:
-        """By cell."""
+        """The arrows that are yet to arrive, by cell."""
         arrivals = self.level.to_come(self.board) if self.level else []
         return {
             a.cell: ArrivalCountdown(a.round - self.board.round + 1, a.heading) for a in arrivals

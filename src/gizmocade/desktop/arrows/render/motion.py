@@ -20,7 +20,7 @@ class TickSpan(NamedTuple):
     last: int
 
     def at(self, tick: float) -> float:
-        """From 0 to 1, easing out."""
+        """How far through the span a tick is, from 0 to 1, easing out."""
         return 1 - (1 - max(0.0, min((tick - self.first) / (self.last - self.first), 1))) ** 2
 
 

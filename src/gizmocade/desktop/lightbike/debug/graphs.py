@@ -34,7 +34,7 @@ class TurnGraph(SafeOverrides, QWidget):
         self.update()
 
     def draw_values(self, painter: QPainter) -> None:
-        """As bars."""
+        """Draw them as bars."""
         width = max(1.0, (self.width() - 2 * INSET) / self._ticks * 0.7)
         painter.setPen(QPen(self.color, min(width, INSET), c=Qt.PenCapStyle.FlatCap))
         tops = self.points()

@@ -162,7 +162,7 @@ def _mistake_words(review: Review, mistake: Mistake) -> str:
 
 
 def _move_words(move: Heading | None) -> str:
-    """With the digit that a bot prints for it."""
+    """A move's name, with the digit that a bot prints for it."""
     return f"{TOWARDS[move]} ({ANSWERS[move].decode().strip()})" if move else "no move"
 
 

@@ -36,13 +36,13 @@ class OnlineGame(QObject):
     """This computer's riders in it, and what has been played."""
 
     changed = Signal()
-    """Something has, other than the bikes' places."""
+    """Emitted when anything but the bikes' places has changed."""
     troubled = Signal(str)
-    """With a message about something that does not stop the game."""
+    """Carries a message about something that does not stop the game."""
     ticked = Signal(object)
-    """With the events of a tick. It comes sixty times a second, also between rounds."""
+    """Carries the events of a tick. It comes sixty times a second, also between rounds."""
     frame = Signal(float)
-    """With the fraction of the next tick that has passed."""
+    """Carries the fraction of the next tick that has passed."""
 
     side: AttendedHosting | Joining
 

@@ -45,7 +45,7 @@ def watchers(roster: Roster) -> list[str]:
 
 
 def match_note(game: OnlineGame) -> str:
-    """Of those who have no card beside the arena."""
+    """The lines about those who have no card beside the arena."""
     roster = game.guest.roster
     if not (roster and game.is_in):
         return ""

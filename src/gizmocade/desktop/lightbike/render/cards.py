@@ -168,7 +168,7 @@ def suit_neon(names: Iterable[str]) -> bool:
 def draw_name(
     painter: QPainter, box: QRectF, name: str, color: QColor, side: Qt.AlignmentFlag, *, neon: bool
 ) -> None:
-    """In neon or in type. It shrinks to fit."""
+    """Draw a name in neon or in type, shrunk to fit its box."""
     if neon:
         width = min(box.width(), lettering.heading_width(name, box.height()))
         inset = 0 if side is Qt.AlignmentFlag.AlignLeft else (box.width() - width) / 2

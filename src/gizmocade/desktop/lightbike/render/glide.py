@@ -87,7 +87,7 @@ class Glide:
         return self.point(self.distance(fraction)) + self._slip * left
 
     def point(self, distance: float) -> QPointF:
-        """In cells from the arena's top left corner."""
+        """The place at a distance along the trail, in cells from the arena's top left corner."""
         trail = self.trail
         if distance <= 0:
             (x, y), heading = trail[0], self._first_heading

@@ -73,7 +73,7 @@ class MatchView(RoundView):
         self.show_podium(match.session, settings.titles, way_on)
 
     def show_podium(self, session: Session, titles: Sequence[str], way_on: str) -> None:
-        """With a fanfare, the first time."""
+        """Show the results, with a fanfare the first time."""
         if self.results_seen and not self.podium.at_rest:
             return
         if not self.results_seen:
@@ -88,6 +88,6 @@ class MatchView(RoundView):
 
 
 def keys_of(bindings: Bindings, player: int) -> dict[Action, str]:
-    """As they are labelled."""
+    """A player's key for each action, as this keyboard labels it."""
     keys = zip(bindings.actions_of(player), bindings.keys[player], strict=False)
     return {action: key_label(f"@{position}") for action, position in keys}

@@ -86,7 +86,7 @@ def summary_of(match: KeptMatch) -> str:
 
 
 def game_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS) -> Banner:
-    """In the classic game's own words."""
+    """The banner at a round's end, in the classic game's own words."""
     who = "Both Bikes Were Destroyed" if game.winner is None else f"{titles[game.winner]} Wins"
     return round_over(game, lines, titles)._replace(headline=f"GAME OVER: {who}!")
 

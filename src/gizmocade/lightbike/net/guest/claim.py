@@ -19,7 +19,7 @@ class Claim(NamedTuple):
 
     @classmethod
     def fresh(cls) -> "Claim":
-        """One that lasts no longer than the program."""
+        """A claim that lasts no longer than the program."""
         return cls(secrets.token_hex(16))
 
     @classmethod

@@ -51,12 +51,12 @@ class GuestRound:
 
     @property
     def session(self) -> Session:
-        """As far as it is confirmed."""
+        """The match, as far as the host has confirmed it."""
         return self.rollback.confirmed.session
 
     @property
     def fraction(self) -> float:
-        """Of the next tick, how much has passed."""
+        """How much of the next tick has passed."""
         passed = (self.seconds or 0) * TICKS_PER_SECOND - self.rollback.shown.ticks
         return max(0.0, min(passed, 1.0))
 

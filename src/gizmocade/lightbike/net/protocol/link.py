@@ -67,7 +67,7 @@ class PeerLink:
         self.finished = True
 
     def messages(self, now: float) -> Iterator[Message]:
-        """Those that have arrived whole. Raises ProtocolError."""
+        """The messages that have arrived whole. Raises ProtocolError."""
         while len(self.stream_in) >= _HEADER and not self.finished:
             end = _HEADER + int.from_bytes(self.stream_in[:_HEADER])
             if end > self._limits.longest:
@@ -81,7 +81,7 @@ class PeerLink:
             yield parse_message(self._text_of(data), self._limits.kinds)
 
     def updates(self, now: float) -> list[bytes]:
-        """Of too many, the newest, which repeat the others."""
+        """The updates that have arrived or, if too many have, the newest, which repeat the rest."""
         arrived, self.updates_in = self.updates_in, []
         allowed = 0 if self.finished else sum(self._updates.take(now) for _ in arrived)
         return arrived[len(arrived) - allowed :]

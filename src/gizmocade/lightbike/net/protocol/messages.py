@@ -104,12 +104,12 @@ class Roster(NamedTuple):
 
     @property
     def spectators(self) -> list[Member]:
-        """Those who have asked for no bike."""
+        """The members who have asked for no bike."""
         riding = {seat.member for seat in (*self.seats, *self.waiting)}
         return [each for each in self.members if each.present and each.number not in riding]
 
     def names_of(self, member: Member) -> list[str]:
-        """As the others know it: by its riders, if it has any on bikes."""
+        """The names of a member's riders or, if none has a bike, its own."""
         return [seat.name for seat in self.seats if seat.member == member.number] or [member.name]
 
 
@@ -183,7 +183,7 @@ def read_release(value: object) -> str:
 
 
 def _session_fields(session: Session) -> Fields:
-    """Of a session whose round has not begun."""
+    """The fields of a session whose round has not begun."""
     start = replay_fields(Replay.of(record(session)))
     return {"round": start, **{key: getattr(session, key) for key in _SCORING}}
 

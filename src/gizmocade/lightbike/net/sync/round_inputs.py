@@ -21,7 +21,7 @@ class RoundInputs:
         self._by_tick: dict[int, list[Input]] = {}
 
     def at(self, tick: int) -> Sequence[Input]:
-        """In order of seat, however they arrived."""
+        """A tick's inputs in order of seat, however they arrived."""
         return self._by_tick.get(tick, ())
 
     def extend(

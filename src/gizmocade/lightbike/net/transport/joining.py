@@ -55,7 +55,7 @@ class Joining:
 
     @property
     def claim(self) -> Claim:
-        """With which to join again."""
+        """The claim with which to join again."""
         roster = self.guest.roster
         return self._claim._replace(member=roster.you) if roster else self._claim
 

@@ -29,7 +29,7 @@ class UdpSocket:
 
     @classmethod
     def listening(cls, choices: Sequence[Address]) -> "UdpSocket":
-        """On the first of the addresses that is free."""
+        """A socket on the first of the addresses that is free."""
         for address in choices:
             family, place = address.resolve()
             udp = cls(family)
@@ -44,7 +44,7 @@ class UdpSocket:
 
     @classmethod
     def towards(cls, family: socket.AddressFamily, place: Place) -> "UdpSocket":
-        """One that hears from that place alone."""
+        """A socket that hears from that place alone."""
         udp = cls(family)
         try:
             udp._socket.connect(place)
