@@ -54,9 +54,8 @@ def main() -> None:
         for name, board in ("`pendulum`", load("pendulum")), ("Multiball", multiball):
             means = []
             for kinds in (), KINDS:
-                for save in window.store.saves(
-                    "gizmoball/"
-                ):  # or the game would wait to be continued
+                # A kept game would wait to be continued.
+                for save in window.store.saves("gizmoball/"):
                     window.store.discard(save.slot)
                 means.append(statistics.fmean(frames.ours(window, board, 600, kinds)))
             print(f"| {name} | {means[0]:.1f} | {means[1]:.1f} |", flush=True)
