@@ -4,8 +4,8 @@ import pytest
 
 from gizmocade.desktop import sdl
 from gizmocade.desktop.shell import sound
-from gizmocade.desktop.shell.sound import Tone
 from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.desktop.ui.tone import Tone
 
 
 def is_open():

@@ -16,7 +16,8 @@ import time
 from PySide6.QtCore import QCoreApplication
 from gizmocade.core.storage import Store
 from gizmocade.desktop import sdl
-from gizmocade.desktop.shell.sound import Speaker, Tone
+from gizmocade.desktop.shell.sound import Speaker
+from gizmocade.desktop.ui.tone import Tone
 application, speaker = QCoreApplication(), Speaker(Store())
 assert speaker.play(Tone(440, 0.1))
 while sdl.load().mixer.get_busy():

@@ -3,9 +3,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from gizmocade.desktop.shell.screen import Screen
-from gizmocade.desktop.shell.sound import SAMPLE_RATE, VOICES, Speaker, Tone
+from gizmocade.desktop.shell.sound import VOICES, Speaker
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.toast import Toast
+from gizmocade.desktop.ui.tone import SAMPLE_RATE, Tone
 
 
 class Recorder(Screen):

@@ -1,11 +1,9 @@
-"""Synthesised sound. With no audio device, the arcade is simply silent."""
+"""Playing tones, and the volume. With no audio device, the arcade is simply silent."""
 
 import os
-import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,8 +13,8 @@ from gizmocade.core import records
 from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop import sdl
 from gizmocade.desktop.shell.ticker import Ticker
+from gizmocade.desktop.ui.tone import SAMPLE_RATE, Tone
 
-SAMPLE_RATE = 44_100
 VOICES = 6  # further sounds are dropped, so that a busy game does not roar
 LEAST_GAP = 0.04  # seconds before the same tone may start again
 MASTER_VOLUME = 0.35
@@ -30,31 +28,6 @@ VOLUME_PERCENT = Setting(
     lambda value: records.whole_number(value, range(VOLUME_STEP, FULL + 1), "the volume"),
 )
 THINKING_TIME = 30  # seconds that the device stays open between the moves of a game of turns
-
-
-@dataclass(frozen=True)
-class Tone:
-    """A struck note that dies away."""
-
-    hertz: float
-    seconds: float
-    glide: float = 1.0  # the pitch at the end, over the pitch at the start
-    buzz: float = 0.0  # 0 is a sine, 1 nearly a square wave
-    noise: float = 0.0  # the share of hiss, 0 to 1
-
-    def samples(self, gain: float = 1.0) -> bytes:
-        """Mono, signed 16-bit."""
-        import numpy as np
-
-        progress = np.linspace(0, 1, round(self.seconds * SAMPLE_RATE))
-        phase = 2 * np.pi * np.cumsum(self.hertz * self.glide**progress) / SAMPLE_RATE
-        drive = 0.1 + 6 * self.buzz
-        note = np.tanh(drive * np.sin(phase)) / np.tanh(drive)
-        # Not from NumPy's generators, whose import would hold up the first sound by three frames.
-        hiss = np.frombuffer(random.Random(0).randbytes(len(progress)), np.int8) / 128
-        attack = np.minimum(1, progress * self.seconds / 0.002)  # a sudden start would click
-        wave = (note + (hiss - note) * self.noise) * attack * (1 - progress) ** 3
-        return bytes((wave * 32_000 * gain).astype(np.int16).tobytes())
 
 
 VOLUME_TONE = Tone(660, 0.15, buzz=0.2)

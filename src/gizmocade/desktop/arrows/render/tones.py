@@ -1,7 +1,7 @@
 """What a turn sounds like."""
 
 from gizmocade.arrows.rules.turn import Turn
-from gizmocade.desktop.shell.sound import Tone
+from gizmocade.desktop.ui.tone import Tone
 
 # One note for each of the four steps in which an arrow circles.
 STEPS = tuple(Tone(hertz, 0.09) for hertz in (262, 330, 392, 330))

@@ -20,8 +20,8 @@ from gizmocade.desktop.gizmoball.render.strokes import (
     outline_with,
     shade,
 )
-from gizmocade.desktop.shell.sound import Tone
 from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.tone import Tone
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.kinds import Kind
 from gizmocade.gizmoball.model.parts import Gizmo

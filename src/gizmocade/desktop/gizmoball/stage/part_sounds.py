@@ -2,7 +2,7 @@
 
 from gizmocade.desktop.gizmoball.render.looks import LOOKS, Look
 from gizmocade.desktop.gizmoball.render.parts.walls import kicks
-from gizmocade.desktop.shell.sound import Tone
+from gizmocade.desktop.ui.tone import Tone
 from gizmocade.gizmoball.model import kinds
 from gizmocade.gizmoball.model.pinball import free_kinds as free
 from gizmocade.gizmoball.model.pinball.part import Part

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.desktop.gizmoball.render.looks import LOOKS, Look
 from gizmocade.desktop.gizmoball.stage.part_sounds import EVENTS, FANFARES, FLIP, Tune, bounce_tone
-from gizmocade.desktop.shell.sound import Speaker, Tone
+from gizmocade.desktop.shell.sound import Speaker
+from gizmocade.desktop.ui.tone import Tone
 
 if TYPE_CHECKING:
     from gizmocade.desktop.gizmoball.render.frame_history import FrameHistory

@@ -1,15 +1,16 @@
 """A player's corner of the screen: wins, rider, keys, and the boost and brake gauges."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted, printable
+from gizmocade.desktop.lightbike.render.names import draw_name
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.overrides import SafeOverrides
-from gizmocade.desktop.ui import lettering, theme
+from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.hints import cap_width, draw_cap
 from gizmocade.lightbike.bike import PERCENT, Action
 from gizmocade.lightbike.maps.lineup import COLORS
@@ -158,28 +159,6 @@ class PlayerCard(SafeOverrides, QWidget):
         painter.drawRoundedRect(bar, 3, 3)
         keys = [self._keys[effect]] if effect in self._keys else []
         _draw_keys(painter, bar.top() - 4, effect, keys)
-
-
-def suit_neon(names: Iterable[str]) -> bool:
-    """Whether there are tubes for all their letters. Names seen together have one style."""
-    return all(name.isascii() and name.replace(" ", "").isalpha() for name in names)
-
-
-def draw_name(
-    painter: QPainter, box: QRectF, name: str, color: QColor, side: Qt.AlignmentFlag, *, neon: bool
-) -> None:
-    """Draw a name in neon or in type, shrunk to fit its box."""
-    if neon:
-        width = min(box.width(), lettering.heading_width(name, box.height()))
-        inset = 0 if side is Qt.AlignmentFlag.AlignLeft else (box.width() - width) / 2
-        sign = QRectF(box.x() + inset, box.y(), width, box.height())
-        lettering.draw_heading(painter, sign, name, color)
-        return
-    size, box = box.height() * 0.75, box.adjusted(box.height() / 6, 0, -box.height() / 6, 0)
-    natural = QFontMetricsF(theme.font(size, bold=True)).horizontalAdvance(name)
-    painter.setFont(theme.font(int(size * min(1, box.width() / max(1, natural))), bold=True))
-    painter.setPen(color)
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, name)
 
 
 def _draw_keys(painter: QPainter, bottom: float, what: str, labels: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.text import counted
-from gizmocade.desktop.lightbike.render.cards import draw_name, suit_neon
+from gizmocade.desktop.lightbike.render.names import draw_name, suit_neon
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS
 from gizmocade.desktop.lightbike.wording import score_unit
 from gizmocade.desktop.overrides import SafeOverrides

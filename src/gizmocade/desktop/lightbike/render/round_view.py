@@ -13,6 +13,7 @@ from gizmocade.core.text import printable
 from gizmocade.desktop.lightbike.render import cards
 from gizmocade.desktop.lightbike.render.arena_view import ArenaView
 from gizmocade.desktop.lightbike.render.banner import Banner, BannerPlate
+from gizmocade.desktop.lightbike.render.names import suit_neon
 from gizmocade.desktop.lightbike.render.scene import fitted
 from gizmocade.desktop.lightbike.render.style import PLAYER_COLORS, sound_of
 from gizmocade.desktop.lightbike.render.tags import Tag
@@ -68,7 +69,7 @@ class RoundView(SafeOverrides, QWidget):
             card.deleteLater()
         self.cards = [cards.PlayerCard(player, *rider, self) for player, rider in enumerate(riders)]
         self.tags = [_tag(player, rider) for player, rider in enumerate(riders)]
-        neon = cards.suit_neon(card.title for card in self.cards)
+        neon = suit_neon(card.title for card in self.cards)
         for card in self.cards:
             card.neon = neon
             card.show()

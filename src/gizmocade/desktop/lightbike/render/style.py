@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from gizmocade.desktop.shell.sound import Tone
+from gizmocade.desktop.ui.tone import Tone
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.rules import Crashed, Event
 
