@@ -9,7 +9,7 @@ from gizmocade.lightbike.rules import Event, Round
 from gizmocade.lightbike.session.countdown import TICKS_A_COUNT, Countdown
 from gizmocade.lightbike.session.map_order import MapOrder
 from gizmocade.lightbike.session.replay import Replay, RoundTimeline, record
-from gizmocade.lightbike.session.riders import Riders
+from gizmocade.lightbike.session.riders import Riders, may_restart
 from gizmocade.lightbike.session.session import Session
 
 
@@ -61,9 +61,7 @@ class Match:
 
     @property
     def may_restart(self) -> bool:
-        """Nobody has to sit through the rest of a round that only computers are riding."""
-        unmanned = not any(self.round.bikes[player].alive for player in self.people)
-        return self.round.over or (unmanned and self.round.ticks > 0)
+        return may_restart(self.round, self.people)
 
     def go_on_from(self, timeline: RoundTimeline, last_round: Replay | None) -> None:
         """Continue a kept match, paused. Call this before `prepare`.

@@ -1,10 +1,15 @@
 """Gathering the inputs for a tick from the people and the pilots at this computer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from gizmocade.lightbike.bike import COMPASS, Action
 from gizmocade.lightbike.players.pilot import Pilot
 from gizmocade.lightbike.rules import Input, Round
+
+
+def may_restart(game: Round, people: Container[int]) -> bool:
+    """Nobody has to sit through the rest of a round that only computers are riding."""
+    return game.over or (game.ticks > 0 and not any(n in people for n in game.survivors))
 
 
 class Riders:

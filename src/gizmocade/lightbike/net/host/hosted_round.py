@@ -10,6 +10,7 @@ from gizmocade.lightbike.net.protocol.updates import DROPPED, GuestUpdate, Input
 from gizmocade.lightbike.net.sync.confirmed import WINDOW, ConfirmedRound
 from gizmocade.lightbike.net.sync.round_inputs import MOST_AN_UPDATE
 from gizmocade.lightbike.rules import Input
+from gizmocade.lightbike.session.riders import may_restart
 
 MOST_LAG = 60  # ticks by which a rider's inputs may be late
 
@@ -29,9 +30,8 @@ class HostedRound:
 
     @property
     def may_restart(self) -> bool:
-        """Nobody has to sit through the rest of a round that only computers are riding."""
-        game, seats = self.confirmed.round, self.start.seats
-        return self.over or (game.ticks > 0 and all(seats[n].computer for n in game.survivors))
+        people = [n for n, seat in enumerate(self.start.seats) if not seat.computer]
+        return may_restart(self.confirmed.round, people)
 
     def receive(self, member: int, update: GuestUpdate) -> bool:
         """Take the inputs for a guest's own bikes. Returns whether any were new."""
