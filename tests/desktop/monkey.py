@@ -28,6 +28,7 @@ from gizmocade.desktop.shell.help_screen import HelpScreen
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.ticker import LONGEST_FRAME, Ticker
 from gizmocade.desktop.shell.window import Window
+from tests.desktop.clock import Clock
 
 ANY_KEYS = "Space Return Esc Tab Left Right Up Down Del Backspace A D Q P 1 9 - . / Shift F2"
 SIZES = (900, 520), (1280, 720), (700, 900)
@@ -67,6 +68,7 @@ class Monkey:
         self._catch_up = Ticker.catch_up
         for name, text in FILES.items():
             (folder / name).write_text(text, "utf-8")
+        Clock(patch)
         patch.setattr(Ticker, "catch_up", lambda ticker: None)
         patch.setattr(sys, "excepthook", lambda _kind, error, _trace: self.faults.append(error))
         patch.setattr(QFileDialog, "getOpenFileName", self._pick_file_to_open)
@@ -206,7 +208,7 @@ class Monkey:
         """Each frame is as long as a ticker allows, whatever the real clock says."""
         for _ in range(frames):
             for ticker in (each for each in self._window.findChildren(Ticker) if each.running):
-                ticker._clock, ticker._last_frame = float, -LONGEST_FRAME
+                ticker._last_frame = -LONGEST_FRAME
                 self._catch_up(ticker)
 
     def _open_window(self):

@@ -2,26 +2,13 @@ import pytest
 
 from gizmocade.desktop.gizmoball import modes
 from gizmocade.desktop.gizmoball.files.opening import Opened
-from gizmocade.desktop.gizmoball.play import runner
-from gizmocade.desktop.shell.ticker import Ticker
 from gizmocade.gizmoball import parse
-
-
-class Clock:
-    """Stands still until a test moves it, so that a game runs only as far as it is told to."""
-
-    def __init__(self):
-        self.now = 0.0
-
-    def __call__(self):
-        return self.now
+from tests.desktop.clock import Clock
 
 
 @pytest.fixture
 def clock(monkeypatch):
-    clock = Clock()
-    monkeypatch.setattr(runner, "Ticker", lambda tick, parent: Ticker(tick, parent, clock))
-    return clock
+    return Clock(monkeypatch)
 
 
 @pytest.fixture

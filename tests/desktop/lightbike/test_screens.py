@@ -20,6 +20,7 @@ from gizmocade.desktop.ui import theme
 from gizmocade.lightbike.atlas import bundled_names
 from gizmocade.lightbike.bike import Action
 from gizmocade.lightbike.maps.arena import Map, parse_map
+from gizmocade.lightbike.maps.lineup import COLORS
 from gizmocade.lightbike.rules import Input, Round
 from gizmocade.lightbike.session.replay import Replay, record
 from gizmocade.lightbike.session.replay_file import read_replay
@@ -92,7 +93,7 @@ def test_a_thin_map_leaves_room_for_the_messages(visitor, text):
 
 
 def test_a_draw_between_four_is_announced():
-    banner = messages.round_over(ride(Round(players=4)), [])
+    banner = messages.round_over(ride(Round(players=4)), [], COLORS)
     assert banner.headline == "The round is a draw"
 
 
@@ -100,7 +101,7 @@ def test_a_forfeits_reason_is_whole_or_at_least_has_both_ends():
     def said(reason):
         game = Round()
         game.tick([Input(1, Action.FORFEIT, reason)])
-        return messages.round_over(game, []).lines[0].removeprefix("Orange forfeited: ")
+        return messages.round_over(game, [], COLORS).lines[0].removeprefix("Orange forfeited: ")
 
     usual = f"exited with status 2: can't open file '{'/folder' * 30}': No such file"
     assert said(usual) == usual

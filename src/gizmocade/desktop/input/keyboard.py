@@ -69,21 +69,20 @@ class Keyboard(QObject):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._confirm_releases)
 
-    def press(self, event: QKeyEvent) -> bool:
-        """Returns whether the event has been dealt with."""
+    def press(self, event: QKeyEvent) -> None:
         identity = _identity(event)
         if self._leaving.get(identity) == event.timestamp():
             del self._leaving[identity]
         self._confirm_releases()
         if identity in self._held:
             self._listener.key_repeat(self._held[identity])
-            return True
+            return
         scan_code = event.nativeScanCode()
         unmarked_repeat = scan_code and self._last_release == (scan_code, event.timestamp())
         if event.isAutoRepeat() or unmarked_repeat:  # pressed on another screen
-            return True
+            return
         key = self._held[identity] = Key.of(event)
-        return self._listener.key_down(key)
+        self._listener.key_down(key)
 
     def release(self, event: QKeyEvent) -> None:
         self._last_release = event.nativeScanCode(), event.timestamp()

@@ -20,19 +20,13 @@ class Ticker(QObject):
 
     frame = Signal()
 
-    def __init__(
-        self,
-        tick: Callable[[], object],
-        parent: QObject,
-        clock: Callable[[], float] = time.perf_counter,
-    ) -> None:
+    def __init__(self, tick: Callable[[], object], parent: QObject) -> None:
         super().__init__(parent)
         self.speed = 1.0  # game seconds for each real one
         self.fraction = 0.0  # of the next tick that has already passed, for drawing between ticks
         self.overloaded = False  # whether the last frame dropped ticks
         self.pauses_at_fault = True  # not so for a game that goes on elsewhere
         self._tick = tick
-        self._clock = clock
         self._last_frame = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -44,7 +38,7 @@ class Ticker(QObject):
 
     def resume(self) -> None:
         if not self.running:
-            self._last_frame = self._clock()
+            self._last_frame = time.perf_counter()
             rate = max(TICKS_PER_SECOND, QGuiApplication.primaryScreen().refreshRate())
             self._timer.start(int(1000 / rate))
 
@@ -59,12 +53,12 @@ class Ticker(QObject):
 
     def catch_up(self) -> None:
         """Run the ticks that have come due, then ask for a frame."""
-        now = self._clock()
+        now = time.perf_counter()
         elapsed, self._last_frame = min(now - self._last_frame, LONGEST_FRAME), now
         due, self.fraction = divmod(self.fraction + elapsed * self.speed * TICKS_PER_SECOND, 1)
         self.overloaded = False
         for done in range(int(due)):
-            self.overloaded = done > 0 and self._clock() - now > WORK_PER_FRAME
+            self.overloaded = done > 0 and time.perf_counter() - now > WORK_PER_FRAME
             if self.overloaded or not self.running:  # a tick may pause the game
                 break
             self._tick()

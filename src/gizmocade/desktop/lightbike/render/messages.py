@@ -85,13 +85,13 @@ def summary_of(match: KeptMatch) -> str:
     return f"a match {standing} on {map_title(match.map_name)}"
 
 
-def game_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS) -> Banner:
+def game_over(game: Round, lines: Sequence[str], titles: Sequence[str]) -> Banner:
     """The banner at a round's end, in the classic game's own words."""
     who = "Both Bikes Were Destroyed" if game.winner is None else f"{titles[game.winner]} Wins"
     return round_over(game, lines, titles)._replace(headline=f"GAME OVER: {who}!")
 
 
-def round_over(game: Round, lines: Sequence[str], titles: Sequence[str] = COLORS) -> Banner:
+def round_over(game: Round, lines: Sequence[str], titles: Sequence[str]) -> Banner:
     reasons = {
         player: bike.crash.reason or "gave up"
         for player, bike in enumerate(game.bikes)
