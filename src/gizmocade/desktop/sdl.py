@@ -34,3 +34,22 @@ def load() -> ModuleType:
     for name, value in HINTS.items():
         sdl.SDL_SetHintWithPriority(name.encode(), value.encode(), _HINT_OVERRIDE)
     return pygame
+
+
+def lacks_speakers() -> bool:
+    """Whether Windows has no sound device, for which SDL would wait eight seconds as it opens one.
+
+    Other systems refuse at once, and may have a device that is not listed.
+    """
+    if sys.platform != "win32":
+        return False
+    pygame = load()
+    from pygame._sdl2 import audio, sdl2
+
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return not audio.get_audio_device_names(False)
+    except sdl2.error:
+        return True
+    finally:
+        pygame.mixer.quit()  # or its `init` would take the device to be open

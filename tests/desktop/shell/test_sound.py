@@ -1,5 +1,7 @@
 """When the sound device is open."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from gizmocade.desktop import sdl
@@ -50,3 +52,11 @@ def test_a_sound_is_not_cut_off(speaker, monkeypatch):
     speaker.play(Tone(440, 20))
     speaker.rest_if_idle()
     assert is_open()
+
+
+@pytest.mark.parametrize("devices", [[], ["Speakers"]])
+def test_windows_is_not_asked_to_open_a_device_that_it_lacks(arcade, monkeypatch, devices):
+    sdl.load().mixer.quit()
+    monkeypatch.setattr(sdl, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _: devices)
+    assert arcade.speaker.play(Tone(440, 0.01)) == is_open() == bool(devices)

@@ -85,6 +85,8 @@ class Speaker(QObject):
         if self._tried or self.muted:
             return
         self._tried = True
+        if sdl.lacks_speakers():
+            return
         pygame = sdl.load()
         try:
             with _without_stderr():
