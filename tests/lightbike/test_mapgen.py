@@ -27,6 +27,8 @@ def test_a_map_is_fair_connected_and_walled(size):
 
 def test_a_seed_names_the_same_map_in_every_release():
     assert zlib.crc32(generate("pinned").text().encode()) == 3388122927
+    texts = (generate(seed, 7 + seed % 40, 7 + seed % 23).text() for seed in range(200))
+    assert zlib.crc32("".join(texts).encode()) == 4119343078
 
 
 def test_seeds_give_different_maps_of_the_usual_sizes():

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.lightbike.compass import Cell, Heading
-from gizmocade.lightbike.maps.arena import LONGEST_SIDE, Map
+from gizmocade.lightbike.maps.arena import FREE, LONGEST_SIDE, WALL, Map
+from gizmocade.lightbike.maps.shares import ShareCounter
 
 SHORTEST_SIDE = 7
 USUAL_SIDES = range(15, 51)
+
+_WALL_UNLESS_REACHED = bytes.maketrans(b"\0\1", bytes([WALL, FREE]))
 
 
 def generate(seed: int | str, width: int | None = None, height: int | None = None) -> Map:
@@ -21,11 +24,13 @@ def generate(seed: int | str, width: int | None = None, height: int | None = Non
         sides = f"{SHORTEST_SIDE} to {LONGEST_SIDE} cells"
         raise GizmocadeError(f"each side of a generated map is {sides}, not {width}×{height}")
     while True:
-        free, starts = _attempt(dice, width, height)
+        arena = _attempt(dice, width, height)
+        [reached] = ShareCounter(arena).grids(arena.starts[:1])
         # Try again if the walls cut the players off from each other, or from much of the arena.
-        if starts[1] in free and len(free) >= 0.7 * (width - 2) * (height - 2):
-            walls = bytes((x, y) not in free for y in range(height) for x in range(width))
-            return Map(width, height, walls, starts, f"generated-{width}x{height}-{seed}")
+        is_roomy = reached.count(1) >= 0.7 * (width - 2) * (height - 2)
+        if is_roomy and reached[arena.index(arena.starts[1])]:
+            walls = reached.translate(_WALL_UNLESS_REACHED)
+            return Map(width, height, walls, arena.starts, f"generated-{width}x{height}-{seed}")
 
 
 class _Dice:
@@ -38,21 +43,27 @@ class _Dice:
         return int(self.fraction() * limit)
 
 
-def _attempt(dice: _Dice, width: int, height: int) -> tuple[set[Cell], tuple[Cell, Cell]]:
-    """Scatter walls. Returns the cells that the first player can reach, and both starts."""
+def _attempt(dice: _Dice, width: int, height: int) -> Map:
+    """Scatter walls, which may shut some cells in."""
     mirrored = dice.below(3) == 0
 
-    def twin(cell: Cell) -> Cell:
-        return width - 1 - cell[0], cell[1] if mirrored else height - 1 - cell[1]
+    def with_twin(x: int, y: int) -> tuple[Cell, Cell]:
+        return (x, y), (width - 1 - x, y if mirrored else height - 1 - y)
 
-    free = {(x, y) for x in range(1, width - 1) for y in range(1, height - 1)}
-    wanted = len(free) * (0.98 - 0.12 * dice.fraction())
-    piece = (_pillar, _wall, _block)[dice.below(3)]
-    while len(free) > wanted:
-        for cell in piece(dice, (dice.below(width), dice.below(height)), min(width, height)):
-            free -= {cell, twin(cell)}
-    start = 1 + dice.below((width - 2) // 3), 1 + dice.below(height - 2)
-    return _reachable(free | {start, twin(start)}, start), (start, twin(start))
+    side, row = bytes([WALL] * width), bytes([WALL, *[FREE] * (width - 2), WALL])
+    walls, free = bytearray(side + row * (height - 2) + side), (width - 2) * (height - 2)
+    wanted = free * (0.98 - 0.12 * dice.fraction())
+    piece, shortest = (_pillar, _wall, _block)[dice.below(3)], min(width, height)
+    while free > wanted:
+        for left, top in piece(dice, (dice.below(width), dice.below(height)), shortest):
+            if 0 <= left < width and 0 <= top < height:
+                for x, y in with_twin(left, top):
+                    free -= walls[y * width + x] == FREE
+                    walls[y * width + x] = WALL
+    starts = with_twin(1 + dice.below((width - 2) // 3), 1 + dice.below(height - 2))
+    for x, y in starts:
+        walls[y * width + x] = FREE
+    return Map(width, height, bytes(walls), starts)
 
 
 def _pillar(dice: _Dice, at: Cell, side: int) -> Iterator[Cell]:
@@ -69,11 +80,3 @@ def _wall(dice: _Dice, at: Cell, side: int) -> Iterator[Cell]:
 def _block(dice: _Dice, at: Cell, side: int) -> Iterator[Cell]:
     width, height = (1 + dice.below(2 + side // 12) for _ in range(2))
     yield from ((at[0] + x, at[1] + y) for x in range(width) for y in range(height))
-
-
-def _reachable(free: set[Cell], start: Cell) -> set[Cell]:
-    reached, edge = {start}, {start}
-    while edge:
-        edge = ({heading.step(cell) for cell in edge for heading in Heading} & free) - reached
-        reached |= edge
-    return reached
