@@ -36,7 +36,7 @@ def _faults(board: Contents, ramp: Part) -> Iterator[str]:
         reason = f"{ramp} is {width:g} wide and a ball is {diameter:g}, so none can get on"
         yield f"{reason}; make it wider"
         return
-    for end, slope in zip(("near", "far"), paths.slopes(ramp.points), strict=True):
+    for end, slope in zip(("near", "far"), paths.slopes(ramp.figures), strict=True):
         if names := _blockers(board, slope, max(width - diameter, 0) / 2):
             shown = listed(names[:3] + ["others"] * (len(names) > 3))
             reason = f"the {end} mouth of {ramp} is blocked by {shown}"

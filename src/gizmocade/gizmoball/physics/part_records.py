@@ -130,7 +130,7 @@ def _flipper(part: Part, bar: Bar) -> Fields:
 def _ramp(ramp: Part, settings: Settings) -> Iterator[Fields]:
     """The tops of its two slopes, its mouths from each side, and its rails."""
     width, height = ramp.geometry[:2]
-    span, ends = width / 2 + paths.RAIL_THICKNESS / 2, paths.slopes(ramp.points)
+    span, ends = width / 2 + paths.RAIL_THICKNESS / 2, paths.slopes(ramp.figures)
     sloped = True, ramp.value_of(p.EXIT) == "slope"
     for slope, is_sloped in zip(ends, sloped, strict=True):
         pull = is_sloped * abs(settings.gravity) * height / slope.length

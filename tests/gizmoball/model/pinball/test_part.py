@@ -3,6 +3,7 @@
 import math
 import pickle
 import random
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
@@ -75,7 +76,7 @@ def test_a_path_is_rounded_by_tangent_curves():
     assert right == pytest.approx(Curve(2, 2, 2, 180, 90, 0))
     assert left == pytest.approx(Curve(2, -2, 2, 0, 90, 0))
     assert last == pytest.approx(Bar(4, -2, 4, -6, 0, 0))
-    assert paths.slopes(points)[0] == pytest.approx(Bar(0, 10, 0, 6, 0, 0))
+    assert paths.slopes(paths.rounded(points))[0] == pytest.approx(Bar(0, 10, 0, 6, 0, 0))
 
 
 def test_a_ball_is_refused_exactly_where_it_overlaps_a_solid():
@@ -140,3 +141,19 @@ def test_a_part_may_stick_out_of_the_board_but_not_leave_it():
 def test_a_bad_part_is_refused(part, message):
     with pytest.raises(EditError, match=message):
         Board().add(part)
+
+
+def test_a_path_crosses_itself_just_when_two_of_its_legs_cross():
+    def side(a, b, c):
+        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+    chance, outcomes = random.Random(1), set()
+    for _ in range(500):
+        points = [(chance.randrange(9), chance.randrange(9)) for _ in range(6)]
+        crosses = any(
+            side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+            for (a, b), (c, d) in combinations(pairwise(points), 2)
+        )
+        assert paths.crosses_itself(points) == crosses, points
+        outcomes.add(crosses)
+    assert outcomes == {True, False}

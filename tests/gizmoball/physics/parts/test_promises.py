@@ -29,7 +29,7 @@ def height_on(ramp, p):
     """How far a ball at one place has climbed on a ramp that has a slope at each end."""
     width, height = ramp.geometry[:2]
     share = 1.0
-    for slope in slopes(ramp.points):
+    for slope in slopes(ramp.figures):
         mouth, top = complex(*slope[:2]), complex(*slope[2:4])
         seen = (p - mouth) / (top - mouth)
         if -0.01 < seen.real < 1 and abs(seen.imag) * slope.length < width / 2:

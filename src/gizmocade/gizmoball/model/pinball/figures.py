@@ -57,7 +57,8 @@ class Bar(NamedTuple):
     @property
     def box(self) -> Box:
         x1, y1, x2, y2, radius1, radius2 = self
-        return box_of_all([box_around([(x1, y1)], radius1), box_around([(x2, y2)], radius2)])
+        left, right = min(x1 - radius1, x2 - radius2), max(x1 + radius1, x2 + radius2)
+        return left, min(y1 - radius1, y2 - radius2), right, max(y1 + radius1, y2 + radius2)
 
     def distance(self, x: float, y: float) -> float:
         x1, y1, x2, y2, radius1, radius2 = self

@@ -92,7 +92,7 @@ class Part(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return box_of_all(figure.box for figure in self.figures)
+        return _box(self)
 
     def distance(self, x: float, y: float) -> float:
         """How far a point is from it: 0 or less inside."""
@@ -161,6 +161,11 @@ def _places(kind: PartKind, count: int, role: Role) -> tuple[int, ...]:
 @lru_cache(256)
 def _rails(ramp: Part) -> tuple[Stroke, ...]:
     return tuple(paths.rails(ramp.points, ramp.geometry[0]))
+
+
+@lru_cache(16384)
+def _box(part: Part) -> Box:
+    return box_of_all(figure.box for figure in part.figures)
 
 
 @lru_cache(16384)

@@ -8,8 +8,10 @@ from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.model.pinball.figures import (
     Bar,
     Curve,
+    Figure,
     Stroke,
     along,
+    box_around,
     capsule,
     heading,
     short_turn,
@@ -57,9 +59,8 @@ def rails(points: Sequence[Point], width: float) -> Iterator[Stroke]:
                 yield capsule(start, end, reach)
 
 
-def slopes(points: Sequence[Point]) -> tuple[Bar, Bar]:
-    """The middle line of the slope at each end of a ramp, from its mouth to its top."""
-    pieces = rounded(points)
+def slopes(pieces: Sequence[Figure]) -> tuple[Bar, Bar]:
+    """The middle line of the slope at each end of a `rounded` ramp, from its mouth to its top."""
     first, last = pieces[0], pieces[-1]
     assert isinstance(first, Bar)
     assert isinstance(last, Bar)
@@ -73,12 +74,16 @@ def slopes(points: Sequence[Point]) -> tuple[Bar, Bar]:
 
 
 def crosses_itself(points: Sequence[Point]) -> bool:
-    legs = list(pairwise(points))
-    return any(
-        _separates(one, other) and _separates(other, one)
-        for place, one in enumerate(legs)
-        for other in legs[place + 2 :]
-    )
+    """Only legs whose boxes meet are compared."""
+    legs = sorted((box_around(leg), leg) for leg in pairwise(points))
+    for place, ((_, top, right, bottom), one) in enumerate(legs, 1):
+        for box, other in legs[place:]:
+            if box[0] > right:
+                break
+            is_level = box[1] <= bottom and box[3] >= top
+            if is_level and _separates(one, other) and _separates(other, one):
+                return True
+    return False
 
 
 def _separates(line: tuple[Point, Point], ends: tuple[Point, Point]) -> bool:

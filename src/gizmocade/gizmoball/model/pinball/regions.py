@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gizmocade.gizmoball.model.limits import MAX_SIDE
+from gizmocade.gizmoball.model.limits import MAX_PARTS, MAX_SIDE
 from gizmocade.gizmoball.model.pinball.figures import Figure
 from gizmocade.gizmoball.model.pinball.free_kinds import RAMP
 from gizmocade.gizmoball.model.pinball.part import Part
@@ -25,10 +25,11 @@ def box_of(region: Region) -> Box:
     return column * SIDE, row * SIDE, (column + 1) * SIDE, (row + 1) * SIDE
 
 
-def regions_of(part: Part) -> set[Region]:
+@lru_cache(MAX_PARTS)
+def regions_of(part: Part) -> frozenset[Region]:
     """Where a part decides whether a ball fits: along its solids, and along a ramp's floor."""
     figures = (*part.solids, *(part.figures if part.kind is RAMP else ()))
-    return set().union(*map(_crossed, figures))
+    return frozenset[Region]().union(*map(_crossed, figures))
 
 
 def _spanned(box: Box) -> tuple[range, range]:
@@ -36,9 +37,8 @@ def _spanned(box: Box) -> tuple[range, range]:
     return range(left, right + 1), range(top, bottom + 1)
 
 
-@lru_cache(1024)
-def _crossed(figure: Figure) -> tuple[Region, ...]:
-    return tuple(_search(figure, *_spanned(figure.box)))
+def _crossed(figure: Figure) -> Iterator[Region]:
+    return _search(figure, *_spanned(figure.box))
 
 
 def _search(figure: Figure, columns: range, rows: range) -> Iterator[Region]:

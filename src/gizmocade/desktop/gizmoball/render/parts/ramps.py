@@ -1,6 +1,7 @@
 """A ramp: tinted glass between two lit rails, over its own shadow."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
@@ -25,6 +26,7 @@ from gizmocade.desktop.gizmoball.render.strokes import (
 )
 from gizmocade.desktop.ui import theme
 from gizmocade.gizmoball.model import parameters as p
+from gizmocade.gizmoball.model.limits import MAX_RAMPS
 from gizmocade.gizmoball.model.pinball import paths
 from gizmocade.gizmoball.model.pinball.figures import Bar, Curve, heading
 from gizmocade.gizmoball.model.pinball.part import Part
@@ -46,7 +48,7 @@ class RampLook(PartLook):
         stroke(painter, middle, theme.faded(bright(color), 0.07), width * 0.5, flat=True)
         outline_with(painter, theme.faded(bright(color), 0.3), 0.04)
         painter.drawLines(_ribs(part))
-        near, far = paths.slopes(part.points)
+        near, far = paths.slopes(part.figures)
         _draw_slope(painter, near, width, color, arrows=True)
         if part.value_of(p.EXIT) == "drop":
             _draw_drop(painter, far, width, color)
@@ -65,6 +67,7 @@ class RampLook(PartLook):
         stroke(painter, line_of(part.figures), light, part.geometry[0] + 0.2, flat=True)
 
 
+@lru_cache(MAX_RAMPS)
 def _ribs(ramp: Part) -> list[QLineF]:
     half, ribs = ramp.geometry[0] / 2, []
     for piece in ramp.figures:

@@ -24,6 +24,13 @@ FONT_SIZE = 64  # px, at which text is laid out before it is scaled
 
 def line_of(figures: Iterable[Figure]) -> QPainterPath:
     """Their middle lines as one path, unbroken where their ends meet, so that no joint shows."""
+    figures = tuple(figures)
+    return QPainterPath(_line_of(figures[0]) if len(figures) == 1 else _joined(figures))
+
+
+@lru_cache(512)
+def _joined(figures: tuple[Figure, ...]) -> QPainterPath:
+    """Remembered, since a long part is drawn again in every tile that it crosses."""
     pieces = dict(enumerate(map(_line_of, figures)))
     meeting: dict[tuple[int, int], list[int]] = defaultdict(list)
     for number, piece in pieces.items():
@@ -43,7 +50,8 @@ def line_of(figures: Iterable[Figure]) -> QPainterPath:
 
 
 def _start(path: QPainterPath) -> QPointF:
-    return path.pointAtPercent(0)
+    first = path.elementAt(0)
+    return QPointF(first.x, first.y)
 
 
 def _ends(path: QPainterPath) -> list[tuple[int, int]]:
