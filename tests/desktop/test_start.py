@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from gizmocade.desktop import display
+from gizmocade.desktop.ui import theme
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems have a display")
 
@@ -33,3 +34,17 @@ def test_a_missing_library_is_named_by_its_package(monkeypatch):
 
 def test_wrong_usage_exits_2():
     assert gizmocade("pong").returncode == 2
+
+
+TEXT_SIZES = """
+from PySide6.QtWidgets import QLabel, QListWidget, QMenu, QMessageBox
+from gizmocade.desktop.start import start_qt
+
+start_qt(offscreen=True)
+print(*{kind().font().pixelSize() for kind in (QLabel, QListWidget, QMenu, QMessageBox)})
+"""
+
+
+def test_lists_menus_and_questions_have_text_of_the_usual_size():
+    sizes = subprocess.check_output([sys.executable, "-c", TEXT_SIZES], text=True)
+    assert sizes.split() == [str(theme.TEXT_SIZE)]

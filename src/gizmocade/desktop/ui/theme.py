@@ -87,8 +87,9 @@ def apply(application: QApplication) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(MUTED, 0.55))
     application.setStyle("Fusion")
     application.setPalette(palette)
-    application.setFont(font(TEXT_SIZE))
     application.setStyleSheet(STYLE_SHEET)
+    # Last, since a new style brings back the system's own fonts for lists, menus and questions.
+    application.setFont(font(TEXT_SIZE))
 
 
 def font(pixels: float, *, bold: bool = False) -> QFont:
