@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gizmocade.gizmoball.model import parameters as p
-from gizmocade.gizmoball.model.limits import SLACK
+from gizmocade.gizmoball.model.limits import MAX_PARTS, MAX_RAMPS, SLACK
 from gizmocade.gizmoball.model.parts import Settings
 from gizmocade.gizmoball.model.pinball import free_kinds as kinds
 from gizmocade.gizmoball.model.pinball import paths
@@ -34,45 +35,70 @@ _BEHAVIOURS = {
 }
 """The kinds that a ball meets."""
 _PARAMETERS = p.POINTS, p.BOUNCE, p.KICK, p.THRESHOLD, p.UP_SPEED, p.DOWN_SPEED, p.GRIP
+_BOTH = records.dtype_of(state.Gizmo), records.dtype_of(state.Profile)
+_ROW = np.dtype([(name, each[name]) for each in _BOTH for name in each.names or ()])
+_BLANK: Fields = dict.fromkeys(_ROW.names or (), 0)
 
 
 def part_records(
     parts: list[Part], first: int, settings: Settings
 ) -> tuple[NDArray[np.void], NDArray[np.void]]:
     """The gizmos and their profiles, row for row, where the first is to have the index `first`."""
-    rows: list[Fields] = []
-    further: list[Fields] = []
-    for index, part in enumerate(parts, first):
-        shared = {
-            each.name: part.value_of(each) for each in _PARAMETERS if each in part.kind.parameters
-        }
-        shared |= {"owner": index, "behaviour": _BEHAVIOURS.get(part.kind, Behaviour.BUMPER)}
-        shared |= {"layer": TABLE if part.layer == "table" else EVERY_RAMP}
-        if part.kind is kinds.RAMP:
-            shared |= {"layer": index, "slopes": first + len(parts) + len(further)}
-        own, *pieces = _pieces(part, settings)
-        rows.append(shared | own)
-        further += (shared | piece for piece in pieces)
-    gizmos, profiles = _table(state.Gizmo, rows + further), _table(state.Profile, rows + further)
+    blocks = [
+        _ramp_rows(part, settings) if part.kind is kinds.RAMP else _plain_rows(part)
+        for part in parts
+    ]
+    rows = _placed(blocks, first)
+    gizmos, profiles = _table(state.Gizmo, rows), _table(state.Profile, rows)
     for sides, size in ((("left", "right"), settings.width), (("top", "bottom"), settings.height)):
         for side in sides:
             gizmos[side] = gizmos[side].clip(-2, size + 2)
     return gizmos, profiles
 
 
-def _table(record: type, rows: list[Fields]) -> NDArray[np.void]:
+def _placed(blocks: list[bytes], first: int) -> NDArray[np.void]:
+    """Each block's first row and then all the others, with the indices that this gives them."""
+    rows = np.frombuffer(bytearray().join(blocks), _ROW)
+    counts = np.array([*map(len, blocks)], int) // _ROW.itemsize
+    numbers, starts = np.arange(len(blocks)), counts.cumsum() - counts
+    rows["owner"] = np.repeat(first + numbers, counts)
+    of_ramp = rows["behaviour"] == Behaviour.RAMP
+    rows["slopes"] = of_ramp * np.repeat(first + len(blocks) + starts - numbers, counts)
+    rows["layer"] = np.where(of_ramp & (rows["layer"] != TABLE), rows["owner"], rows["layer"])
+    return rows.take(np.concatenate([starts, np.delete(np.arange(len(rows)), starts)]))
+
+
+def _table(record: type, rows: NDArray[np.void]) -> NDArray[np.void]:
     table = np.zeros(len(rows), records.dtype_of(record))
-    for name in {*(table.dtype.names or ())} & set().union(*rows):
-        table[name] = [row.get(name, 0) for row in rows]
+    for name in table.dtype.names or ():
+        table[name] = rows[name]
     return table
 
 
-def _pieces(part: Part, settings: Settings) -> list[Fields]:
+# The editor sets up a run after every edit, and most parts are then as they were.
+@lru_cache(MAX_PARTS)
+def _plain_rows(part: Part) -> bytes:
+    return _packed(part, _pieces(part))
+
+
+@lru_cache(MAX_RAMPS)
+def _ramp_rows(ramp: Part, settings: Settings) -> bytes:
+    return _packed(ramp, [{}, *_ramp(ramp, settings)])
+
+
+def _packed(part: Part, pieces: list[Fields]) -> bytes:
+    shared = _BLANK | {
+        each.name: part.value_of(each) for each in _PARAMETERS if each in part.kind.parameters
+    }
+    shared["behaviour"] = _BEHAVIOURS.get(part.kind, Behaviour.BUMPER)
+    shared["layer"] = TABLE if part.layer == "table" else EVERY_RAMP
+    return np.array([tuple((shared | piece).values()) for piece in pieces], _ROW).tobytes()
+
+
+def _pieces(part: Part) -> list[Fields]:
     """The shape of a part's own record, and then of each further one."""
     if part.kind not in _BEHAVIOURS:
         return [{}]
-    if part.kind is kinds.RAMP:
-        return [{}, *_ramp(part, settings)]
     figure = part.figures[0]
     if isinstance(figure, Curve):
         return _solid(figure)

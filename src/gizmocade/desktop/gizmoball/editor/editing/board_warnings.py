@@ -1,11 +1,12 @@
 """The wires and parts that are probably mistakes, kept up to date as the board is edited."""
 
-from itertools import chain
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gizmocade.desktop.gizmoball.editor.document import Document
 from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.parts import Thing
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.ramp_advice import ramp_advice
 from gizmocade.gizmoball.model.wires import Wire
@@ -31,7 +32,7 @@ class BoardWarnings(QObject):
 
     def _outdate(self, change: Change) -> None:
         self._rewired |= bool(change.connected or change.disconnected)
-        self._rewired |= Part in map(type, chain(change.before.values(), change.after.values()))
+        self._rewired |= _unplaced(change.before.values()) != _unplaced(change.after.values())
         self._timer.start()
         gone = change.disconnected
         self._show(
@@ -52,3 +53,8 @@ class BoardWarnings(QObject):
         if (messages, of_parts) != (self.messages, self.of_parts):
             self.messages, self.of_parts = messages, of_parts
             self.changed.emit()
+
+
+def _unplaced(things: Iterable[Thing]) -> set[Part]:
+    """The parts among them, without what has no bearing on their wires."""
+    return {thing._replace(geometry=(), color=None) for thing in things if type(thing) is Part}
