@@ -131,6 +131,17 @@ def report(entries: list[tuple[str, int, Step]], clock: Callable[[], float]) -> 
         print(f"| {name} | {rows:,} | {float(f'{each:.3g}'):,.0f} |")
 
 
+def report_new_maps(rows: int = 256) -> None:
+    """A map is generated when it is first drawn, so a first reset makes about one for each row."""
+    print(f"\n| Light Bike's `map` | First reset of {rows} rows, ms |\n|---|--:|")
+    for name in ("generated", "generated-120"):
+        env = gymnasium.make_vec("gizmocade.envs:LightBike-v0", rows, map=name)
+        began = time.process_time()
+        env.reset(seed=0)
+        print(f"| `{name}` | {1000 * (time.process_time() - began):,.0f} |")
+
+
 if __name__ == "__main__":
     report(list(one_core()), time.process_time)
     report(list(every_core()), time.perf_counter)
+    report_new_maps()
