@@ -9,6 +9,7 @@ from gizmocade.lightbike.maps.arena import Map, read_map
 from gizmocade.lightbike.players import player, process, process_tree
 from gizmocade.lightbike.players.fallback_bot import sensible_move
 from gizmocade.lightbike.players.player import Player, ProgramPlayer
+from gizmocade.lightbike.players.process import BotProcess
 from gizmocade.lightbike.players.process_tree import ProcessTree
 from gizmocade.lightbike.session.replay_file import format_replay, parse_replay
 from gizmocade.lightbike.tournament.referee import Referee, play_game
@@ -17,6 +18,24 @@ from tests.lightbike.bots import LANES, drawn, is_running, program
 
 PATIENT = 30  # seconds
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+
+
+@pytest.fixture(autouse=True)
+def patient_start(monkeypatch):
+    """On a loaded machine, Python may take any time to start."""
+    monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", PATIENT)
+
+
+@pytest.fixture
+def delivered(monkeypatch):
+    """A bot's time runs out only once it has its position, however slow the referee's threads."""
+    ask = BotProcess.ask
+
+    def ask_and_wait(bot, position):
+        ask(bot, position)
+        wait_until(lambda: bot._sent == bot._asked)
+
+    monkeypatch.setattr(BotProcess, "ask", ask_and_wait)
 
 
 class Scripted(Player):
@@ -113,12 +132,12 @@ def test_a_program_that_cannot_start_forfeits(tmp_path):
 
 
 @pytest.mark.parametrize("hang", ["time.sleep(60)", "while True: pass"])
-def test_hanging_forfeits(hang):
+def test_hanging_forfeits(hang, delivered):
     result = against_fallback(f"print(safe(read()), flush=True)\n{hang}", seconds=0.01)
     assert (result.turns, result.forfeits) == (2, {0: "timed out after 10 ms"})
 
 
-def test_an_unflushed_move_gets_a_hint(monkeypatch):
+def test_an_unflushed_move_gets_a_hint(monkeypatch, delivered):
     monkeypatch.setattr(player, "FIRST_MOVE_SECONDS", 0.01)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     result = against_fallback("while True: print(safe(read()))", seconds=0.01)
@@ -131,12 +150,19 @@ def test_a_full_pipe_does_not_block_the_referee():
     assert result.forfeits == {0: "does not read its input"}
 
 
-def test_start_up_has_the_first_moves_longer_time():
-    assert against_fallback("time.sleep(0.2); play()", seconds=0.01).forfeits == {}
+def test_start_up_has_the_first_moves_longer_time(monkeypatch):
+    limits, answer = [], BotProcess.answer
+    monkeypatch.setattr(
+        BotProcess, "answer", lambda bot, seconds: limits.append(seconds) or answer(bot, PATIENT)
+    )
+    assert against_fallback("play()", seconds=0.01).forfeits == {}
+    assert limits == [PATIENT, 0.01, 0.01]
 
 
 def test_waiting_for_a_core_is_not_held_against_a_bot(monkeypatch):
-    monkeypatch.setattr(ProcessTree, "is_busy", lambda self: True)  # yet it uses no processor time
+    monkeypatch.setattr(ProcessTree, "is_busy", lambda self: True)
+    monkeypatch.setattr(ProcessTree, "cpu_seconds", lambda self: 0.0)
+    monkeypatch.setattr(process, "LONGEST_HOLD_UP", PATIENT)
     code = "print(safe(read()), flush=True); time.sleep(0.2); play()"
     assert against_fallback(code, seconds=0.01).forfeits == {}
 
@@ -163,8 +189,9 @@ def test_children_end_even_if_their_parent_has_gone_first():
 
 
 @pytest.mark.parametrize("shows_waiting", {False, process.SHOWS_WAITING})
-def test_a_sleeping_bot_gets_no_extra_time_on_any_system(monkeypatch, shows_waiting):
+def test_a_sleeping_bot_gets_no_extra_time_on_any_system(monkeypatch, shows_waiting, delivered):
     for module in (process, process_tree):
         monkeypatch.setattr(module, "SHOWS_WAITING", shows_waiting)
-    result = against_fallback("print(safe(read()), flush=True); time.sleep(5); play()", 0.01)
+    monkeypatch.setattr(process, "LONGEST_HOLD_UP", 10 * PATIENT)  # in which it would wake
+    result = against_fallback("print(safe(read()), flush=True); time.sleep(60); play()", 0.01)
     assert result.forfeits == {0: "timed out after 10 ms"}

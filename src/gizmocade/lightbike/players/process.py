@@ -15,7 +15,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, cast
 
-from gizmocade.core.files import MEGABYTE
+from gizmocade.core.files import MEGABYTE, reason_of
 from gizmocade.core.text import shortened
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.players.bot_log import BotLog
@@ -44,7 +44,7 @@ class BotProcess:
         try:
             self._tree = ProcessTree(words, environment, folder)
         except OSError as error:
-            raise ForfeitError(f"could not start: {str(error.strerror).lower()}") from error
+            raise ForfeitError(f"could not start: {reason_of(error)}") from error
         self._process = self._tree.process
         self._positions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[Heading | None] = SimpleQueue()  # None: no more will come
