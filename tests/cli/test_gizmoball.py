@@ -298,3 +298,55 @@ def test_simulate_nudges_and_records_that():
 )
 def test_simulate_refuses_a_wrong_nudge_or_action(options, status, message):
     assert message in run(f"simulate table.txt --seconds 1 {options}", status).output
+
+
+@pytest.mark.parametrize("name", ["b.svg", "b.png", "b.gif"])
+@pytest.mark.parametrize("text", [FILES["drop.txt"], '<?xml version="1.0"?><board/>'])
+def test_a_picture_replaces_neither_its_own_board_nor_another(name, text):
+    Path(name).write_text(text)
+    assert "the board itself" in run(f"render {name} -o ./{name}", 2).stderr
+    assert "other than a picture" in run(f"render drop.txt -o {name}", 2).stderr
+    assert Path(name).read_text() == text
+
+
+def test_a_replays_gif_replaces_no_board():
+    Path("b.gif").write_text(FILES["drop.txt"])
+    run("simulate drop.txt --seconds 0.1 --record game.json")
+    assert "other than a picture" in run("replay game.json -o b.gif", 2).stderr
+
+
+@pytest.mark.parametrize("name", ["b.svg", "b.png", "b.gif"])
+def test_a_picture_replaces_an_earlier_one(name, qapp):
+    run(f"render drop.txt -o {name} --size 100 --seconds 0.1")
+    before = Path(name).read_bytes()
+    run(f"render keys.txt -o {name} --size 100 --seconds 0.1")
+    assert Path(name).read_bytes() != before
+
+
+@pytest.mark.parametrize("data", [b"Square S 1 1\n", b"# caf\xe9\nSquare S 1 1", b"Square S 1\n"])
+@pytest.mark.parametrize("way", ["format drop.txt -o", "simulate drop.txt --seconds 0 --save"])
+def test_another_board_is_replaced_only_by_force_but_an_earlier_result_freely(way, data):
+    Path("mine").write_bytes(data)
+    assert "holds another board" in run(f"{way} mine", 1).stderr
+    assert "it is a board" in run("simulate drop.txt --seconds 0 --record mine", 1).stderr
+    assert Path("mine").read_bytes() == data
+    run(f"{way} mine --force")
+    run(f"{way} mine")
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (
+            b"Ball B 1 1 0 0\r\n\r\n# caf\xe9",
+            "b:3: error: it is not UTF-8 text: line 3 has",
+        ),
+        ("Square S 1 1".encode("utf-16"), "b:1: error: it is UTF-16"),
+        (b"{\\rtf1\\ansi board\\\nball name=B x=1 y=1}", "b:1: error: it is RTF, the rich text"),
+    ],
+)
+def test_a_file_that_is_not_plain_utf8_is_told_so_with_its_line(data, expected):
+    Path("b").write_bytes(data)
+    said = run("check b", 1).stdout
+    assert said.startswith(expected)
+    assert "save it again as" in said

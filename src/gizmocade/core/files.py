@@ -10,14 +10,29 @@ from pathlib import Path
 from gizmocade.core.errors import GizmocadeError
 
 MEGABYTE = 1024 * 1024
+_RICH_TEXT = (
+    "it is RTF, the rich text that TextEdit and WordPad save, with fonts and layout among the "
+    "words; save it again as plain text (in TextEdit, choose Format > Make Plain Text)"
+)
 
 
 class FileError(GizmocadeError):
     """A file could not be read or written."""
 
+    line = 0
+    """Where the fault is, counted from 1. It is 0 if it is in no one place."""
+
     def __init__(self, action: str, path: Path, reason: str) -> None:
         super().__init__(f"cannot {action} {path}: {reason}")
         self.reason = reason
+
+
+class NotTextError(FileError):
+    """A file is not plain text in the encoding that it should have."""
+
+    def __init__(self, path: Path, line: int, reason: str) -> None:
+        super().__init__("read", path, reason)
+        self.line = line
 
 
 @contextmanager
@@ -42,12 +57,28 @@ def read_text(
         data = file.read(limit_mb * MEGABYTE + 1)
     if len(data) > limit_mb * MEGABYTE:
         raise FileError("read", path, f"it is over the limit of {limit_mb} MB")
+    if data.startswith(b"{\\rtf"):
+        raise NotTextError(path, 1, _RICH_TEXT)
     encoding = encoding_of(data)
     try:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeError as error:
-        reason = f"it is not {encoding} text; if it is text, save it again as UTF-8"
-        raise FileError("read", path, reason) from error
+        at = error.start if isinstance(error, UnicodeDecodeError) else 0
+        raise NotTextError(path, *_why_not_text(data, at, encoding)) from error
+
+
+def _why_not_text(data: bytes, at: int, encoding: str) -> tuple[int, str]:
+    """The line, and the cause and remedy, of a failure to decode the byte at `at`."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        cause = "damaged UTF-16" if encoding == "UTF-16" else 'UTF-16 ("Unicode"), not UTF-8'
+        return 1, f"it is {cause}; save it again as UTF-8"
+    if b"\0" in data or data.startswith(b"\x89PNG"):
+        return 0, f"it is not {encoding} text; if it is text, save it again as UTF-8"
+    lines = data[: at + 1].splitlines()
+    return len(lines), (
+        f"it is not {encoding} text: line {len(lines)} has the byte 0x{data[at]:02X} in column "
+        f'{len(lines[-1])}, as a letter in Latin-1 or "ANSI" would; save it again as UTF-8'
+    )
 
 
 def write_file(path: Path, content: str | bytes) -> None:

@@ -177,7 +177,6 @@ def test_what_our_model_can_say_needs_no_warning(theirs, meant):
         (f"{SQUARE} explode=true", "Square S 1 2", 2, '"explode" of squareBumper is ignored'),
         (f"{SQUARE} color=mud", "Square S 1 2", 2, "not a colour"),
         (f"{SQUARE} and so on", "Square S 1 2", 2, 'ignored "and so on"'),
-        ("sqareBumper name=S x=1 y=2", "", 2, "did you mean squareBumper?"),
         ("absorber name=A x=0 y=1 width=2 heigth=3", "Absorber A 0 1 2 4", 2, "to mean height"),
         ("squareBumper name=S x=1 y 2", "Square S 1 2", 2, "y lacks its = sign"),
         (f"{SQUARE}{BALL}", "Square S 1 2; Ball B 5 5 0 0", 2, "a line of its own"),
@@ -396,3 +395,69 @@ def test_published_boards_open_and_save_as_they_were_read(published):
         for error in reading.errors:
             causes = "overlaps", "nothing is named", "has an error", "is not a line"
             assert any(cause in error.message for cause in causes)
+
+
+def problems_of(text):
+    return [
+        f"{line}: {severity}: {message}" for line, severity, message in parse_board(text).problems
+    ]
+
+
+@pytest.mark.parametrize("text", [PINGBALL, XML], ids=["Pingball", "XML"])
+def test_a_misspelt_gizmo_is_an_error_on_which_its_wires_are_blamed(text):
+    misspelt, wire = sorted(problems_of(text.replace("squareBumper", "sqareBumper")), key=len)[::-1]
+    assert misspelt == (
+        '5: error: there is no such thing as "sqareBumper"; did you mean squareBumper?'
+    )
+    assert "S does not exist, as line 5 has an error" in wire
+
+
+def test_a_misspelt_group_keeps_what_is_in_it():
+    reading = parse_board(XML.replace("gizmos>", "gizmo>"))
+    assert reading.board == parse_board(XML).board
+    assert ["taken to mean gizmos" in each.message for each in reading.warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["name=Q, x=1, y=2", "name=Q,x=1,y=2", "name = Q , x=1; y=2;", 'name="Q", x="1", y="2", # a'],
+)
+def test_commas_between_attributes_only_part_them(line):
+    reading = parse_board(f"squareBumper {line}")
+    assert (reading.board, reading.problems) == (parse("Square Q 1 2"), [])
+
+
+def test_a_comma_within_a_value_stays():
+    board = parse_board('board name="A, b=c"\nball name=B, x=1,5, y=2').board
+    assert (board.settings.title, board.balls["B"].x) == ("A, b=c", 1.5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "board\nfire trigger=C action=C\ncircleBumper name=C x=7 y=7 x=9",
+        '<board>\n<connect sourceGizmo="C" targetGizmo="C"/>\n<ball x=1/>\n<portal name="C"/>',
+    ],
+)
+def test_a_name_that_a_malformed_line_lost_is_blamed_on_that_line(text):
+    assert "C does not exist, as line 3 has an error" in problems_of(text)[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ('<spawner name="S" x="1" y="1">', "3: error: <spawner> is not closed before </gizmos> on"),
+        ("</gismos>", "3: error: </gismos> does not match <gizmos> from line 2"),
+        ('<ball name="é & b"/>', '3: error: the "&" in column 15 stands alone'),
+        ("<!-- a -- b -->", '3: error: a comment cannot hold the "--" in column 8'),
+        ("<ball x=\u201c1\u201d/>", '3: error: "\u201c" in column 9 is a curly quote'),
+        ("<ball x=1/>", '3: error: the value that starts with "1" in column 9 has no quotes'),
+        ('<ball x="1"y="1"/>', '3: error: "y" in column 12 is out of place'),
+        ('<ball x="1" x="1"/>', '3: error: "x" is given twice'),
+        ('<ball name="&eacute;"/>', '3: error: XML does not know "&eacute;"'),
+    ],
+)
+def test_broken_xml_gets_one_error_that_names_the_culprit(line, expected):
+    text = f'<board>\n<gizmos>\n{line}\n<portal name="P" x="5" y="5"/>\n</gizmos>\n</board>'
+    [error] = [each for each in problems_of(text) if "spawner S" not in each]
+    assert error.startswith(expected)

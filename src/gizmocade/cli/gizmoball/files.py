@@ -54,7 +54,7 @@ def _examine(argument: str) -> "tuple[Board | None, list[Problem], list[Problem]
     try:
         reading = open_board(argument)
     except FileError as error:
-        return None, [Problem(0, "error", error.reason)], []
+        return None, [Problem(error.line, "error", error.reason)], []
     advice = [] if reading.errors else reading.advice()  # a lost line would mislead it
     warnings = [each for each in advice if each.severity == "warning"]
     refusals = _refusals(reading.board) if reading.board.saved_game and not reading.errors else []
@@ -96,7 +96,7 @@ def _json_report(
 @click.argument("board")
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Write to FILE instead.")
 @click.option("--standard", is_flag=True, help="Leave out what other Gizmoballs cannot read.")
-@click.option("--force", is_flag=True, help="Write even if that loses part of a board.")
+@click.option("--force", is_flag=True, help="Write even if that loses a board, or part of one.")
 @skip_errors_option
 def format_(
     board: str, output: Path | None, standard: bool, force: bool, skip_errors: bool
@@ -114,7 +114,8 @@ def format_(
         click.echo(format_board(result).encode(), nl=False)
         return
     if not force:
-        guard_output(board, output, reading.dropped + left_out)
+        text = format_board(result)
+        guard_output(board, output, reading.dropped + left_out, lambda b: format_board(b) == text)
     write_board(result, output, force=force)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from gizmocade.cli.export_target import check_picture_target
 from gizmocade.cli.gizmoball.board_argument import load_board, skip_errors_option
 from gizmocade.cli.gizmoball.engine import progress_bar, start_session
 from gizmocade.cli.gizmoball.timing import interval_from, key_option, seconds_of, warn_of_idle_keys
@@ -77,6 +78,7 @@ def render(
     if seconds is None:
         seconds = _GIF_SECONDS if animated else 0
     check_job(output, seconds, start is not None or fps is not None)
+    check_picture_target(Path(board), "board", output)
     end = (start or 0) + seconds
     if (traces or strobe) and not 0 < end <= _MAX_TRACED_SECONDS:
         length = f"more than 0 and up to {_MAX_TRACED_SECONDS} s"

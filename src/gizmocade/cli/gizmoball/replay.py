@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gizmocade.cli.gif_target import check_gif_target
+from gizmocade.cli.export_target import check_gif_target
 from gizmocade.cli.gizmoball.engine import load_engine, progress_bar
 from gizmocade.cli.gizmoball.render import GIF_SIDE, check_job, fps_option, size_option
 from gizmocade.cli.gizmoball.timing import seconds_of

@@ -66,7 +66,7 @@ def _request_of(text: str) -> "Request":
     "--save", type=_save_path_of, metavar="FILE", help="Save the game as it stands at the end."
 )
 @click.option("--record", type=_save_path_of, metavar="FILE", help="Also write a replay.")
-@click.option("--force", is_flag=True, help="Save even if that loses part of a board.")
+@click.option("--force", is_flag=True, help="Save even if that loses a board, or part of one.")
 @skip_errors_option
 def simulate(
     board: str,
@@ -94,7 +94,7 @@ def simulate(
         raise click.UsageError("--events and --rules print JSON; leave them out with --csv")
     reading = load_board(board, skip_errors)
     if save and not force:
-        guard_output(board, save, reading.dropped)
+        guard_output(board, save, reading.dropped, lambda old: old.saved_game is not None)
     if record and requests:
         raise click.BadParameter("a replay holds only keys and nudges", param_hint="--trigger")
     if record:

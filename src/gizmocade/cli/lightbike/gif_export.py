@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gizmocade.cli.gif_target import check_gif_target
+from gizmocade.cli.export_target import check_gif_target
 from gizmocade.core.files import check_folder_of, write_file
 
 if TYPE_CHECKING:

@@ -95,6 +95,8 @@ class Log:
         self.lines_ignored = 0
         self.words_ignored = 0
         self.comments = 0
+        self.faulty: dict[str, int] = {}
+        """The line of the error, for each name that an error in another format left undefined."""
 
     def error(self, line: int, message: str) -> None:
         self.errors += 1

@@ -3,10 +3,10 @@
 The readers of saved games and of other formats are imported only for a file that needs them.
 """
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from pathlib import Path
 
-from gizmocade.core.files import FileError, read_text
+from gizmocade.core.files import FileError, NotTextError, read_text
 from gizmocade.core.text import counted
 from gizmocade.gizmoball.fileformat.builder import Builder
 from gizmocade.gizmoball.fileformat.parser import Parser
@@ -14,6 +14,7 @@ from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Reading
 from gizmocade.gizmoball.fileformat.recognition import OtherFormat, encoding_of, other_format
 from gizmocade.gizmoball.fileformat.syntax import SAVED, Instruction
 from gizmocade.gizmoball.fileformat.writer import standard_names
+from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings
 
@@ -24,6 +25,19 @@ def read_board(path: Path) -> Reading:
         return parse_board(read_text(path, limit_mb=MAX_FILE_MB, encoding_of=encoding_of))
     except NotABoardError as error:
         raise FileError("read", path, str(error)) from error
+
+
+def holds_board(path: Path, unless: Callable[[Board], bool] = lambda _: False) -> bool:
+    """Whether writing over a file may destroy a board. A pipe is not read, which would drain it."""
+    try:
+        reading = read_board(path) if path.is_file() else None
+    except NotTextError:
+        return True  # it may be one that has only to be saved again
+    except (FileError, OSError):
+        return False
+    if not reading or not (reading.errors or any(reading.board)):
+        return False
+    return bool(reading.dropped) or not unless(reading.board)
 
 
 def parse_board(text: str, defaults: Settings | None = None) -> Reading:
@@ -80,4 +94,4 @@ def _instructions(
 
     read = pingball.pingball_statements if other is OtherFormat.PINGBALL else mit_xml.xml_statements
     translator = Translator(read(text, log), unplaced_portals, log)
-    return translator.instructions(), translator.faulty
+    return translator.instructions(), log.faulty

@@ -14,7 +14,7 @@ _ROOT = r"(?i)<(?:(?:[\w.-]{1,40}:)?board|(html|!doctype html))[\s/>]"
 _PINGBALL_LINE = (
     r"(?i)board(\s*$|\s+\w+\s*=)"
     r"|([a-z]+(bumper|flipper)|ball|absorber|portal|(ball)?spawner|fire|keydown|keyup)"
-    r"\s+\w+\s*=\s*\S+\s+\w+\s*="
+    r"\s+\w+\s*=\s*\S+(\s+(,\s*)?|,)\w+\s*="
 )
 _DECLARATION = rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)"""
 _LINES_JUDGED = 20

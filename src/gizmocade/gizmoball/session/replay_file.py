@@ -17,7 +17,7 @@ from gizmocade.core.storage.store import LATEST_TIME
 from gizmocade.core.ticks import TICKS_PER_SECOND
 from gizmocade.gizmoball import boards
 from gizmocade.gizmoball.fileformat.problems import REPLAY_KEY, NotABoardError
-from gizmocade.gizmoball.fileformat.reader import parse_board, read_board
+from gizmocade.gizmoball.fileformat.reader import holds_board, parse_board
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.session.inputs import read_line
 from gizmocade.gizmoball.session.players import read_names, seated
@@ -73,7 +73,7 @@ def check_target(path: Path) -> None:
     if path.suffix.lower() in _OTHER_KINDS:
         remedy = "end its name in .json, and make a GIF from that with `replay -o`"
         raise FileError("write", path, f"a replay is not a {path.suffix.lower()} file; {remedy}")
-    if _holds_board(path):
+    if not is_replay(path) and holds_board(path):
         raise FileError("write", path, "it is a board, which a replay would destroy")
 
 
@@ -186,14 +186,7 @@ def _check_end(replay: "Replay") -> None:
 def _refuse_other_kinds(text: str, path: Path) -> None:
     if f'"{REPLAY_KEY}"' in text:
         return
-    if not text.lstrip().startswith("{") and _holds_board(path):
+    if not text.lstrip().startswith("{") and holds_board(path):
         raise RecordError(_A_BOARD)
     if '"players"' in text and '"format"' in text:
         raise RecordError("it is a Light Bike replay; watch it with `gizmocade lightbike replay`")
-
-
-def _holds_board(path: Path) -> bool:
-    with suppress(GizmocadeError, OSError):
-        if path.is_file() and not is_replay(path):
-            return any(read_board(path).board)
-    return False

@@ -19,9 +19,15 @@ class Omissions:
         self._log = log
         self._counts: Counter[str] = Counter()
         self._last_lines: dict[str, int] = {}
+        self._looked_up: set[str] = set()
 
     def statement(self, line: int, word: str, known: Mapping[str, str]) -> None:
-        """`known` has the right spelling of each word that would do, by its lower case."""
+        """`known` has the right spelling of each word that would do, by its lower case.
+
+        Raises `ValueError` for what is only one of those, misspelt.
+        """
+        if ":" not in word and (meant := self._meant(word, known)):  # not of another namespace
+            raise ValueError(f"there is no such thing as {quoted(word)}; did you mean {meant}?")
         self._log.lines_ignored += 1
         self._warn(line, f"{quoted(word)} is left out", word, known)
 
@@ -34,11 +40,17 @@ class Omissions:
             rest = counted(self._counts[effect] - _MOST_REPEATS - 1, "more place")
             self._log.warn(line, f"{effect} here too, and in {rest}")
 
+    def _meant(self, word: str, known: Mapping[str, str]) -> str | None:
+        if len(self._looked_up) < _MOST_SUGGESTIONS:
+            self._looked_up.add(word)
+        near = nearest(word, known) if word in self._looked_up else None
+        return near and known[near]
+
     def _warn(self, line: int, effect: str, word: str, known: Mapping[str, str]) -> None:
         self._counts[effect] += 1
         if self._counts[effect] > _MOST_REPEATS:
             self._last_lines.setdefault(effect, line)
             return
-        near = nearest(word, known) if len(self._counts) <= _MOST_SUGGESTIONS else None
-        remedy = f"did you mean {known[near]}?" if near else "the board may play differently"
+        meant = self._meant(word, known)
+        remedy = f"did you mean {meant}?" if meant else "the board may play differently"
         self._log.warn(line, f"{effect}, as Gizmocade has no such thing; {remedy}")

@@ -9,6 +9,7 @@ from gizmocade.gizmoball.fileformat.problems import Log
 
 _COMMENT = re.compile(r"(?<![^ \d])#|(?<![^ ])//")
 _WORD = re.compile(r'[^ ="]*="[^"]*"|[^ ]+')
+_QUOTED_OR_SEPARATOR = re.compile(r'("[^"]*")|(?<!=)[,;] ?(?=[A-Za-z]\w*=|$)')
 _FIRST_WORD = re.compile(r"[A-Za-z][\w-]*")
 _MOST_ATTRIBUTES = 20  # of a statement that goes on, since each further line copies them
 _MERGE_MARKS = ("<<<<<<<", "=======", ">>>>>>>")
@@ -24,6 +25,9 @@ def pingball_statements(text: str, log: Log) -> list[Statement]:
                 found = _Line(number, words, log).statements(latest)
             except ValueError as error:
                 log.error(number, str(error))
+                for word in words:
+                    if word.lower().startswith("name="):
+                        log.faulty.setdefault(word.partition("=")[2].strip('"'), number)
                 latest = []
             else:
                 statements += found
@@ -32,11 +36,13 @@ def pingball_statements(text: str, log: Log) -> list[Statement]:
 
 
 def _words(line: str, log: Log) -> list[str]:
-    """An attribute is one word, however it is spaced."""
+    """An attribute is one word, however it is spaced, and without a comma that follows it."""
     line = " ".join(line.split()).replace(" =", "=").replace("= ", "=")
     if ("#" in line or "//" in line) and (comment := _COMMENT.search(line)):
         log.comments += 1
         line = line[: comment.start()]
+    if "," in line or ";" in line:
+        line = _QUOTED_OR_SEPARATOR.sub(lambda found: found[1] or " ", line)
     return _WORD.findall(line) if '"' in line else line.split()
 
 

@@ -29,8 +29,6 @@ class Translator:
 
     def __init__(self, statements: list[Statement], unplaced_portals: Set[str], log: Log) -> None:
         self._log = log
-        self.faulty: dict[str, int] = {}
-        """The line of each name that a statement with an error would have defined."""
         self._left_out: set[str | None] = set()
         self._read = list(self._values(statements))
         self._by_keyword: dict[str, list[tuple[int, Values]]] = defaultdict(list)
@@ -66,15 +64,15 @@ class Translator:
         omissions = Omissions(self._log)
         for statement in statements:
             line, word, attributes = statement
-            if (form := FORMS.get(word.lower())) is None:
-                omissions.statement(line, word, _WORDS)
-                self._left_out.add(attributes.get("name"))
-                continue
             try:
-                yield line, form, values_of(form, statement, self._log, omissions)
+                if form := FORMS.get(word.lower()):
+                    yield line, form, values_of(form, statement, self._log, omissions)
+                else:
+                    omissions.statement(line, word, _WORDS)
+                    self._left_out.add(attributes.get("name"))
             except ValueError as error:
                 self._log.error(line, str(error))
-                self.faulty.setdefault(attributes.get("name", ""), line)
+                self._log.faulty.setdefault(attributes.get("name", ""), line)
         omissions.count_the_rest()
 
     def _all(self, *keywords: str) -> list[Values]:
