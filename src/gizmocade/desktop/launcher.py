@@ -14,6 +14,7 @@ from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.shell.screen import Screen
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import lettering, theme
+from gizmocade.desktop.ui.scaled import enlargement
 from gizmocade.desktop.ui.widgets import Button, NeonHeading
 
 GLOW = 10  # px around a card
@@ -98,11 +99,13 @@ class Launcher(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._heading.setFixedHeight(self.height() // 7)
         button_height = max(26, self.height() // 21)
-        beside_poster = CAPTION_HEIGHT + 2 * (button_height + SHORTCUT_GAP)
+        unit = enlargement(self.size())
+        beside_poster = CAPTION_HEIGHT * unit + 2 * (button_height + SHORTCUT_GAP)
         poster = min(self.width() * 0.92 / len(GAMES), self.height() * 0.81 - beside_poster)
         width = round(max(poster, NARROWEST_CARD))
         for card, buttons in zip(self.cards, self.shortcuts, strict=True):
-            card.setFixedSize(width, round(poster) + CAPTION_HEIGHT - PADDING)
+            card.unit = unit
+            card.setFixedSize(width, round(poster + CAPTION_HEIGHT * unit) - PADDING)
             for button in buttons:
                 button.setFixedSize((width - 2 * GLOW - SHORTCUT_GAP) // 2, button_height)
                 button.setFont(theme.font(max(13, button_height * 0.42)))
@@ -159,6 +162,7 @@ class GameCard(LauncherButton):
     def __init__(self, game: ArcadeGame, launcher: Launcher) -> None:
         super().__init__(game.name, partial(launcher.play, game))
         self._game = game
+        self.unit = 1.0  # how much its words are enlarged
         self._poster = QPixmap()
         self.setAccessibleDescription(game.pitch)
 
@@ -173,13 +177,16 @@ class GameCard(LauncherButton):
                 theme.stroke_neon(painter, outline, self._game.color, 3)
             else:
                 painter.strokePath(outline, theme.pen(theme.EDGE, 1))
-            side = min(inside.width(), inside.height() - CAPTION_HEIGHT + PADDING)
+            side = min(inside.width(), inside.height() - CAPTION_HEIGHT * self.unit + PADDING)
             corner = QPointF(inside.center().x() - side / 2, inside.top())
             painter.drawPixmap(corner, self._poster_of(side))
-            caption = inside.adjusted(0, side + 10, 0, 0)
-            name = QRectF(caption.x(), caption.y(), caption.width(), min(38, caption.width() / 9))
+            caption = inside.adjusted(0, side + 10 * self.unit, 0, 0)
+            name = QRectF(
+                caption.x(), caption.y(), caption.width(), min(38 * self.unit, caption.width() / 9)
+            )
             lettering.draw_heading(painter, name, self._game.name, self._game.color)
             painter.setPen(theme.TEXT if self.hasFocus() else theme.MUTED)
+            painter.setFont(theme.font(theme.TEXT_SIZE * self.unit))
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(caption.adjusted(0, name.height(), 0, 0), flags, self._game.pitch)
 

@@ -3,10 +3,13 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from gizmocade import jit
 from gizmocade.desktop.gizmoball import entry, poster
 from gizmocade.desktop.gizmoball.editor.screen import EditorScreen
 from gizmocade.desktop.gizmoball.files import recent
-from gizmocade.desktop.gizmoball.gallery.board_cards import Card, fitted
+from gizmocade.desktop.gizmoball.gallery import board_cards, thumbnails
+from gizmocade.desktop.gizmoball.gallery.board_cards import fitted
+from gizmocade.desktop.gizmoball.gallery.card import Card
 from gizmocade.desktop.gizmoball.gallery.screen import GalleryScreen
 from gizmocade.desktop.gizmoball.play.screen import PlayScreen
 from gizmocade.desktop.input.layout import _SCAN_CODES
@@ -71,7 +74,7 @@ def test_a_card_shows_its_files_description(arcade, tmp_path):
     (path := tmp_path / "mine.txt").write_text("Description Mind the <gap>\nWall W 1 1 5 5")
     card = Card(path)
     card.load(arcade.store, [])
-    assert card.remark == "Mind the <gap>"
+    assert card.remark == f"Your file, in {tmp_path.name}. Mind the <gap>"
 
 
 def test_a_tall_table_fills_the_width_of_its_card(arcade):
@@ -89,3 +92,49 @@ def test_a_remark_is_whole_if_it_fits_and_else_cut_at_a_word(qapp):
 
 def test_the_poster_is_a_square_picture(qapp):
     assert QImage(str(poster.PICTURE)).size() == QSize(640, 640)
+
+
+def test_files_with_one_title_are_told_apart(arcade, tmp_path):
+    for name in "a.txt", "b.txt":
+        (tmp_path / name).write_text("Title Same\nSquare S 1 1")
+        (card := Card(tmp_path / name)).load(arcade.store, [])
+        assert (card.title, card.remark) == ("Same", f"{name}, in {tmp_path.name}.")
+
+
+def test_compiled_physics_waits_for_the_cards(arcade, qtbot, monkeypatch):
+    gallery, loaded = GalleryScreen(arcade), []
+    monkeypatch.setattr(jit, "is_compiled", lambda _: True)
+    monkeypatch.setattr(f"{GalleryScreen.__module__}.warm_up", pytest.fail)
+    monkeypatch.setattr(
+        board_cards, "warm_up", lambda _: loaded.append({c.loaded for c in gallery.grid.cards})
+    )
+    arcade.push(gallery)
+    qtbot.waitUntil(lambda: bool(loaded), timeout=100_000)
+    assert loaded[0] == {True}
+
+
+def test_words_grow_with_a_large_window(gallery, arcade):
+    arcade.resize(2600, 1500)
+    QApplication.processEvents()
+    assert gallery.grid.unit == 2
+    assert gallery._continue_button.font().pixelSize() == gallery._remark.font().pixelSize() == 28
+
+
+def test_the_list_of_replays_steps_through_the_tables(gallery, arcade, qtbot):
+    gallery.list_replays()
+    table, first = list(arcade.top.widgets)[:2]
+    assert (table.value(), first.name) == ("Kraken", "None yet")
+    qtbot.keyClick(arcade.focusWidget(), Qt.Key.Key_Left)
+    assert (table.value(), first.name) == ("mine.txt", "1.  700")
+
+
+def test_the_next_start_has_a_picture_before_its_board_is_read(arcade, tmp_path, monkeypatch):
+    monkeypatch.setattr(thumbnails, "cache_folder", lambda: tmp_path)
+    size = QSize(240, 150)
+    assert Card("cradle").picture(size, 1).isNull()
+    for _ in range(2):
+        (card := Card("cradle")).load(arcade.store, [])
+        drawn = card.picture(size, 1).toImage()
+        assert Card("cradle").picture(size, 1).toImage() == drawn
+        (tmp_path / "thumbnails" / "cradle.png").write_bytes(b"damaged")
+        assert Card("cradle").picture(size, 1).isNull()

@@ -6,6 +6,12 @@ from PySide6.QtGui import QResizeEvent
 from gizmocade.desktop.overrides import SafeOverrides
 
 SMALLEST = QSize(900, 480)
+USUAL = QSize(1300, 720)
+
+
+def enlargement(size: QSize) -> float:
+    """For words that have their usual size up to the usual window, and then grow with it."""
+    return max(1, min(size.width() / USUAL.width(), size.height() / USUAL.height()))
 
 
 class Scaled(SafeOverrides):

@@ -1,133 +1,50 @@
 """A grid of boards, each on a card with its picture."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    QSizeF,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import (
     QFontMetricsF,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
-    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.storage import Store
-from gizmocade.core.text import counted, printable
-from gizmocade.desktop.gizmoball.render.still import draw_close_up
-from gizmocade.desktop.gizmoball.wording import (
-    bundled_name_of,
-    date_words,
-    story_of,
-    summary_words,
-    title_of,
-)
+from gizmocade.desktop.gizmoball import KERNELS
+from gizmocade.desktop.gizmoball.gallery.card import Card, Source
 from gizmocade.desktop.input.keyboard import moves_in_list
 from gizmocade.desktop.overrides import SafeOverrides
+from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.ui import theme
-from gizmocade.gizmoball import boards
-from gizmocade.gizmoball.challenges.challenge import Challenge, is_challenge
-from gizmocade.gizmoball.challenges.progress import Progress
-from gizmocade.gizmoball.fileformat.reader import read_board
-from gizmocade.gizmoball.model.board import Board
-from gizmocade.gizmoball.session.kept import Kept, on_table
-from gizmocade.gizmoball.session.scores import high_scores, ranking_of
-
-Source = str | Path
-"""The name of a bundled board, or a file."""
+from gizmocade.desktop.ui.scaled import enlargement
+from gizmocade.gizmoball.session.kept import Kept
 
 GAP = 8  # px around a card
 PADDING = 8
 CAPTION_HEIGHT = 82  # a title and three lines
 NARROWEST_CARD = 250  # on which those lines hold any bundled description
 MOST_WORDS = 60  # that could fit on a card
-LARGEST_PREVIEW = 300_000  # bytes; reading more would make the gallery stall
-
-
-class Card:
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self.board: Board | None = None
-        self.best: int | None = None
-        self.solved = False
-        self.ranking = ""
-        self.kept: Kept | None = None
-        """The game that playing it would continue."""
-        self.loaded = False
-        self._story = ""
-        self._picture = QPixmap()
-
-    @property
-    def title(self) -> str:
-        source = self.source
-        if isinstance(source, Path) and self.board and self.board.saved_game:
-            return printable(source.name)  # its table has a card of its own
-        return title_of(self.board, printable(source.name) if isinstance(source, Path) else source)
-
-    @property
-    def remark(self) -> str:
-        if self.board and (saved := self.board.saved_game):
-            table = title_of(self.board, bundled_name_of(saved.table) or "your table")
-            return f"A game of {table}, saved with {counted(saved.moment.score, 'point')}"
-        if isinstance(self.source, Path):
-            return self._story or f"Your file, in {printable(self.source.parent.name or '/')}"
-        return boards.description(self.source)
-
-    @property
-    def badge(self) -> str:
-        """What the player has achieved on it."""
-        if self.solved:
-            return "✓ Solved"
-        return "" if self.best is None else f"★ {self.best:,}"
-
-    @property
-    def ribbon(self) -> tuple[str, str] | None:
-        """What it offers besides a new game: a headline and a line."""
-        if self.board and is_challenge(self.board) and isinstance(self.source, Path):
-            return "Challenge", "Solve it with what is in its bin"
-        if saved := self.board and self.board.saved_game:
-            return "Saved game", date_words(saved.date.timestamp())
-        return ("Continue", summary_words(self.kept.record.summary)) if self.kept else None
-
-    def load(self, store: Store, kept: list[Kept]) -> None:
-        self.loaded = True
-        with suppress(GizmocadeError, OSError):  # playing it will say what is wrong
-            if isinstance(self.source, str):
-                self.board = self.board or boards.read_bundled(self.source).board
-            elif self.source.stat().st_size <= LARGEST_PREVIEW:
-                board = read_board(self.source).board
-                challenge = Challenge(board) if is_challenge(board) else None
-                self.board = challenge.fixed if challenge else board
-                self.solved = bool(challenge and Progress(store, challenge).solved)
-                self._picture = QPixmap()
-        if not self.board:
-            return
-        board = self.board
-        if isinstance(self.source, Path) or not self.ranking:
-            self.ranking = ranking_of(board)
-        self._story = story_of(board, "")
-        starts_afresh = board.saved_game or self.source in boards.LESSONS
-        self.kept = None if starts_afresh else next(iter(on_table(kept, self.ranking)), None)
-        if board.settings.lives and not is_challenge(board):
-            scores = high_scores(store, self.ranking, 1)
-            self.best = scores[0].points if scores else None
-
-    def picture(self, size: QSize, ratio: float) -> QPixmap:
-        if self.board and self._picture.size() != size * ratio:
-            self._picture = QPixmap(size * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            with QPainter(self._picture) as painter:
-                draw_close_up(painter, self.board, QRectF(self._picture.rect().topLeft(), size), 7)
-        return self._picture
 
 
 class CardGrid(SafeOverrides, QListWidget):
-    """Reads its boards one at a time, and only while it is looked at."""
+    """Reads its boards one at a time, and only while it is looked at.
+
+    The physics loads only after them, since its thread would slow each card many times over.
+    """
 
     current_loaded = Signal()
 
@@ -148,6 +65,11 @@ class CardGrid(SafeOverrides, QListWidget):
         self.setItemDelegate(CardPainter(self))
         self.setMouseTracking(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def unit(self) -> float:
+        """How much its words are enlarged."""
+        return enlargement(self.window().size())
 
     @property
     def current(self) -> Source:
@@ -191,7 +113,8 @@ class CardGrid(SafeOverrides, QListWidget):
         """Two rows fill the height, in as many columns as keep the pictures nearly square."""
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
         height = self.height() // 2 - 1
-        columns = max(1, room // max(NARROWEST_CARD, round((height - CAPTION_HEIGHT) * 1.1)))
+        width = max(NARROWEST_CARD * self.unit, (height - CAPTION_HEIGHT * self.unit) * 1.1)
+        columns = max(1, room // round(width))
         self.setGridSize(QSize(room // columns, height))
 
     def _hover(self, index: QModelIndex) -> None:
@@ -211,6 +134,7 @@ class CardGrid(SafeOverrides, QListWidget):
                 self.update(self.indexFromItem(self.item(row)))
                 self.load_soon()
                 return
+        warm_up(KERNELS)
 
 
 class CardPainter(SafeOverrides, QStyledItemDelegate):
@@ -234,10 +158,13 @@ class CardPainter(SafeOverrides, QStyledItemDelegate):
         if not card.loaded:
             grid.load_soon()
         current = index.row() == grid.currentRow()
-        frame = QRectF(option.rect).adjusted(GAP, GAP, -GAP, -GAP)
+        unit = grid.unit
+        frame = QRectF(QPointF(), QSizeF(option.rect.size()) / unit).adjusted(GAP, GAP, -GAP, -GAP)
         outline = QPainterPath()
         outline.addRoundedRect(frame, 12, 12)
         painter.save()
+        painter.translate(option.rect.topLeft())
+        painter.scale(unit, unit)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(outline, theme.PANEL)
         if current and grid.hasFocus():
@@ -247,7 +174,8 @@ class CardPainter(SafeOverrides, QStyledItemDelegate):
         inside = frame.adjusted(PADDING, PADDING, -PADDING, -PADDING)
         picture = inside.adjusted(0, 0, 0, -CAPTION_HEIGHT + PADDING).toRect()
         painter.fillRect(picture, theme.NIGHT)
-        painter.drawPixmap(picture.topLeft(), card.picture(picture.size(), grid.devicePixelRatio()))
+        ratio = grid.devicePixelRatio() * unit
+        painter.drawPixmap(picture.topLeft(), card.picture(picture.size(), ratio))
         if ribbon := card.ribbon:
             _draw_ribbon(painter, QRectF(picture), *ribbon)
         _draw_caption(painter, inside.adjusted(2, picture.height() + 4, -2, 0), card)

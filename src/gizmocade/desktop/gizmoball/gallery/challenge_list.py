@@ -1,17 +1,19 @@
 """Choosing one of the bundled challenges."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
 from gizmocade.core.controls import Control
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball import help_texts, modes
-from gizmocade.desktop.gizmoball.gallery.board_cards import Card, CardGrid
+from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
+from gizmocade.desktop.gizmoball.gallery.card import Card
+from gizmocade.desktop.gizmoball.gallery.top_bar import TopBar
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.wording import challenge_title
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import Button, NeonHeading, label
+from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.challenges.bundled import bundled_challenge, challenge_names
 from gizmocade.gizmoball.challenges.progress import solved_names
 from gizmocade.gizmoball.session.kept import Kept
@@ -49,17 +51,12 @@ class ChallengeList(GizmoballScreen):
         self.grid.clicked.connect(self.play)
         self.tally = label()
         self._solved: set[str] | None = None
-        self._heading = NeonHeading("Challenges", theme.GREEN)
-        top = QHBoxLayout()
-        top.addWidget(self._heading)
-        top.addStretch()
-        top.addWidget(self.tally)
-        top.addSpacing(12)
-        top.addWidget(Button("Open a file…", self.open))
-        top.setContentsMargins(0, 0, 10, 0)
+        self._top = TopBar(
+            "Challenges", theme.GREEN, [self.tally, Button("Open a file…", self.open)]
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 10, 20, 4)
-        column.addLayout(top)
+        column.addLayout(self._top)
         column.addWidget(self.grid, 1)
         self.setFocusProxy(self.grid)
 
@@ -88,5 +85,4 @@ class ChallengeList(GizmoballScreen):
         self.grid.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._heading.setFixedHeight(self.height() // 11)
-        self._heading.updateGeometry()
+        self._top.fit(self)

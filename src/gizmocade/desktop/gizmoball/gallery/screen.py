@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
+from gizmocade import jit
 from gizmocade.core.controls import Control, PadButton
 from gizmocade.desktop.gizmoball import KERNELS, help_texts, modes
 from gizmocade.desktop.gizmoball.files import opening, recent
@@ -14,15 +15,17 @@ from gizmocade.desktop.gizmoball.files.opening import Opened
 from gizmocade.desktop.gizmoball.gallery.board_cards import CardGrid
 from gizmocade.desktop.gizmoball.gallery.challenge_list import ChallengeList
 from gizmocade.desktop.gizmoball.gallery.recovery import offer_drafts
+from gizmocade.desktop.gizmoball.gallery.top_bar import TopBar
 from gizmocade.desktop.gizmoball.play.kept_menu import KeptMenu
 from gizmocade.desktop.gizmoball.screen import GizmoballScreen
 from gizmocade.desktop.gizmoball.watch import starting
-from gizmocade.desktop.gizmoball.watch.replays_menu import ReplaysMenu
+from gizmocade.desktop.gizmoball.watch.replays_menu import ReplaysMenu, Table
 from gizmocade.desktop.shell.control_menu import ControlMenu
 from gizmocade.desktop.shell.warmup import warm_up
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import Button, NeonHeading, label
+from gizmocade.desktop.ui.scaled import enlargement
+from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.boards import LESSONS, bundled_names, read_bundled
 from gizmocade.gizmoball.session.kept import KEPT, Kept
 from gizmocade.gizmoball.session.replay_file import is_replay
@@ -41,22 +44,19 @@ class GalleryScreen(GizmoballScreen):
         self.grid.current_loaded.connect(lambda: self._describe(self.grid.currentRow()))
         self._remark = label(wrap=True)  # in full, where its card may have to cut it short
         self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._remark.setFixedHeight(24)
-        self._heading = NeonHeading("Gizmoball", theme.PINK)
-        top = QHBoxLayout()
-        top.addWidget(self._heading)
-        top.addStretch()
         self._continue_button = Button("Continue…", self.list_kept)
-        top.addWidget(self._continue_button)
-        top.addWidget(Button("Challenges", self.list_challenges, "primary"))
-        top.addWidget(Button("Lessons", self.go_to_lessons))
-        top.addWidget(Button("Replays…", self.list_replays))
-        top.addWidget(Button("New board", self.new))
-        top.addWidget(Button("Open a file…", self.open))
-        top.setContentsMargins(0, 0, 10, 0)
+        buttons = [
+            self._continue_button,
+            Button("Challenges", self.list_challenges),
+            Button("Lessons", self.go_to_lessons),
+            Button("Replays…", self.list_replays),
+            Button("New board", self.new),
+            Button("Open a file…", self.open),
+        ]
+        self._top = TopBar("Gizmoball", theme.PINK, buttons)
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 10, 20, 4)
-        column.addLayout(top)
+        column.addLayout(self._top)
         column.addWidget(self.grid, 1)
         column.addWidget(self._remark)
         self.setFocusProxy(self.grid)
@@ -101,7 +101,7 @@ class GalleryScreen(GizmoballScreen):
     def list_replays(self) -> None:
         card = self.grid.current_card
         card.load(self.arcade.store, self.grid.kept)
-        self.arcade.push(ReplaysMenu(self.arcade, card.ranking, card.title))
+        self.arcade.push(ReplaysMenu(self.arcade, Table(card.ranking, card.title), self._tables))
 
     def controls(self) -> list[Control]:
         is_kept = bool(self.grid.cards and self.grid.current_card.kept)
@@ -125,7 +125,8 @@ class GalleryScreen(GizmoballScreen):
         self._continue_button.setVisible(bool(kept))
         self._continue_button.setText(f"Continue ({len(kept)})…")
         self.grid.setFocus()
-        warm_up(KERNELS)
+        if not jit.is_compiled(KERNELS):  # that takes long, and is done in another process
+            warm_up(KERNELS)
         offer_drafts(self.arcade)  # whichever screen Gizmoball starts with, this one is under it
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -133,8 +134,18 @@ class GalleryScreen(GizmoballScreen):
         self._menu.popup(event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._heading.setFixedHeight(self.height() // 11)
-        self._heading.updateGeometry()
+        self._top.fit(self)
+        unit = enlargement(self.size())
+        self._remark.setFixedHeight(round(24 * unit))
+        self._remark.setFont(theme.font(theme.TEXT_SIZE * unit))
+
+    def _tables(self) -> list[Table]:
+        """Those that keep high scores."""
+        for card in self.grid.cards:
+            if not card.loaded:
+                card.load(self.arcade.store, self.grid.kept)
+        scored = (card for card in self.grid.cards if card.board and card.board.settings.lives)
+        return [Table(card.ranking, card.title) for card in scored]
 
     def _describe(self, row: int) -> None:
         cards = self.grid.cards

@@ -30,7 +30,7 @@ from gizmocade.desktop.gizmoball.stage import messages
 from gizmocade.desktop.gizmoball.stage.banner import Banner
 from gizmocade.desktop.gizmoball.stage.widget import Stage
 from gizmocade.desktop.gizmoball.watch import starting
-from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu
+from gizmocade.desktop.gizmoball.watch.replays_menu import NO_REPLAY, ReplaysMenu, Table
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui.widgets import ask
 from gizmocade.gizmoball.challenges.challenge import is_challenge
@@ -190,7 +190,9 @@ class PlayScreen(BoardInputScreen):
 
     def list_replays(self) -> None:
         self.runner.pause()
-        self.arcade.push(ReplaysMenu(self.arcade, self._summary.ranking, self._summary.title))
+        self.arcade.push(
+            ReplaysMenu(self.arcade, Table(self._summary.ranking, self._summary.title))
+        )
 
     def list_kept(self) -> None:
         """List the kept games other than this one."""
