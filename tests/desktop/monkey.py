@@ -24,6 +24,8 @@ from gizmocade.core.controls import PadButton
 from gizmocade.core.storage import Store
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.launcher import Launcher
+from gizmocade.desktop.lightbike.online.lobby import LobbyMenu
+from gizmocade.desktop.lightbike.setup.screen import SetupScreen
 from gizmocade.desktop.shell.help_screen import HelpScreen
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.ticker import LONGEST_FRAME, Ticker
@@ -62,6 +64,7 @@ class Monkey:
         self._screens = screens
         self._is_seeking = False  # what is still unvisited, once its own steps are used up
         self._opened = {}  # the class of the screen that each act has opened
+        self._file_askers = set()  # acts whose screen depends on the file that is picked
         self._dice = dice = random.Random(seed)
         self._folder = folder
         self._window = None
@@ -150,11 +153,17 @@ class Monkey:
         folders = {_folder_of(each) for each in unvisited & self._screens}
         wanted = {each[0] for each in unvisited - self._screens}
         wanted |= {each for each in self._screens if _folder_of(each) in folders}
+        is_lost = folders - set(map(_folder_of, self._opened.values()))
+        askers = {each for each in self._file_askers if is_lost and "map" not in each[1]}
+        wanted |= {origin for origin, _ in askers}
         for _ in self._screens:
             wanted |= {origin for (origin, _), opened in self._opened.items() if opened in wanted}
         ways = {
             what: act for what, act in acts.items() if self._opened.get((place, what)) in wanted
         }
+        ways |= {what: act for what, act in acts.items() if (place, what) in askers}
+        if not ways and issubclass(place, Menu | HelpScreen):  # it has nothing more to show
+            ways = {"back": self._window.back}
         return ways if self._dice.random() < 0.7 else {}
 
     def _on_screen(self, screen):
@@ -166,6 +175,23 @@ class Monkey:
             for row in self._dice.sample(rows, len(rows)):  # of those with one job, any may count
                 for key in ("Left", "Right") if row.change else ("Return",) * bool(row.press):
                     yield f"row {_job_of(row)} ({key})", partial(self._use_row, screen, row, key)
+        if isinstance(screen, LobbyMenu):
+            yield "row Start, with every bike taken", partial(self._fill_and_start, screen)
+        if isinstance(screen, SetupScreen):
+            yield "row Names, with people riding", partial(self._reset_and_name, screen)
+
+    def _reset_and_name(self, menu):
+        rows = {row.name: row for row in menu.widgets}
+        for name in "Back to the classic game", "Names…":
+            self._use_row(menu, rows[name], "Return")
+
+    def _fill_and_start(self, lobby):
+        """A match needs two bikes, which chance seldom gives it."""
+        for row in lobby.widgets:
+            if row.visible and row.change and row.value() == "Nobody":
+                self._use_row(lobby, row, "Right")
+        self._wait(5)
+        _press("Space")
 
     def _in_dialog(self, dialog):
         if isinstance(dialog, QMenu):
@@ -224,6 +250,7 @@ class Monkey:
             self._window.deleteLater()
 
     def _pick_file_to_open(self, *_, **__):
+        self._file_askers.add(self.latest[-1])
         names = sorted(path.name for path in self._folder.iterdir())
         return self._answer([*names, "missing.txt", ""])
 

@@ -60,7 +60,7 @@ LEADS_TO = {
 
 @pytest.mark.parametrize("place", range(len(LEADS_TO)), ids=LEADS_TO)
 def test_the_arrow_keys_reach_every_shortcut(arcade, launcher, qtbot, monkeypatch, place):
-    monkeypatch.setattr(opening, "ask", lambda *_: "Starter table")
+    monkeypatch.setattr(opening, "ask", lambda *_, **__: "Starter table")
     game, row, column = place // 4, place % 4 // 2, place % 2
     for key in ["Right"] * game + ["Down"] * (row + 1) + ["Right"] * column + ["Return"]:
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key[f"Key_{key}"])

@@ -34,11 +34,14 @@ BURST = _example(
     2,
     "Arrows that meet burst into a star.",
 )
-POINTS = (
+RULES = (
     ("Dodge", "Step one cell or stay, but never onto an arrow or where one points."),
     ("Score", "Each move earns a point for every arrow. A new one joins each round."),
     ("Stars", "Worth 5 points, for three moves or until an arrow lands there."),
     ("Walls", "An arrow that would face a wall turns on until it points inside."),
+)
+POINTS = (
+    *RULES,
     ("Levels", "Meet the goal in time. A number counts down to a new arrow."),
-    ("Help", "Undo, hints, preview and assist are free; helped games rank apart."),
+    ("Help", "Games with undo, hints, preview or assist rank apart, with no medal."),
 )

@@ -56,7 +56,8 @@ def game_name(attempt: "Attempt", *, brief: bool = False) -> str:
 
 
 def replay_name(record: "Record") -> str:
-    return f"{'Par for' if record.attempt == PAR else 'Replay of'} {short_id(record)}"
+    name = rules_name(record.id) if record.id.startswith(("level:", "daily:")) else short_id(record)
+    return f"{'Par for' if record.attempt == PAR else 'Replay of'} {name}"
 
 
 def level_name(puzzle: Puzzle) -> str:

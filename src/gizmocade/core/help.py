@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gizmocade.core.controls import Control, PadButton
 
 HELP = "Help"  # the meaning of its control
+HELP_KEYS = "F1 Ctrl+/"
 ARROW_KEYS = "Left", "Right", "Up", "Down"
 ALL_ARROWS = "Arrows"
 MOST_KEYS = 2  # that are shown for one control
@@ -32,7 +33,7 @@ class HelpEntry(NamedTuple):
     control: Control | None  # if there is just one, and it can be carried out now
 
 
-MENU_MOUSE = (("Click", "Use a row"), ("Click ‹ or ›", "Change a value"))
+MENU_MOUSE = (("Click", "Use a row"),)
 BACK_PAD = (("(B)", "Back"),)
 MENU_PAD = (("Stick", "Choose"), ("(A)", "Select"), *BACK_PAD)
 
@@ -57,11 +58,12 @@ def _entry_of(group: list[Control]) -> HelpEntry:
     first = group[0]
     is_one = all(each.action == first.action for each in group)
     keys = [name for each in group for name in each.keys.split()[: None if is_one else 1]]
+    keys = _with_arrows_joined(keys)
     if is_one:
         keys = [name for name in keys if name not in (f"Ctrl+{k}" for k in keys)][:MOST_KEYS]
     buttons = list(dict.fromkeys(each.button for each in group if each.button))
     usable = is_one and first.action and first.enabled
-    return HelpEntry(first.meaning, _with_arrows_joined(keys), buttons, first if usable else None)
+    return HelpEntry(first.meaning, keys, buttons, first if usable else None)
 
 
 def _with_arrows_joined(keys: list[str]) -> list[str]:

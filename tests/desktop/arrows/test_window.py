@@ -311,7 +311,7 @@ def test_the_calendar_copies_a_result_and_shows_par(arcade, store, press):
     assert arcade.top.caption.text().endswith("streak 1")
     press("C G G End")
     assert "] round " in QGuiApplication.clipboard().text()
-    assert arcade.top.panel.rules.text().startswith("Par for daily:")
+    assert arcade.top.panel.rules.text().startswith("Par for Daily ")
     assert arcade.top.panel.headline.text() == "You survived"
 
 

@@ -1,6 +1,8 @@
 """What F1 says on the screens of Dancing Arrows, in the terminal and in the window."""
 
 from gizmocade.arrows import lesson
+from gizmocade.arrows.rules.puzzle import DAILY_ROUNDS, Puzzle
+from gizmocade.arrows.session.dailies import PERCENT_OF_PAR
 from gizmocade.core.help import BACK_PAD, MENU_MOUSE, MENU_PAD, HelpText, menu_help
 
 _TILE_MOUSE = (("Click", "Choose a tile"), ("Click again", "Play it"))
@@ -13,7 +15,18 @@ GAME = HelpText(
     (("Click a cell", "Step there"), ("Click yourself", "Stay")),
     BACK_PAD,
 )
-TITLE_MENU = GAME._replace(mouse=MENU_MOUSE[:1], pad=MENU_PAD)
+_MEDALS = ", ".join(f"{medal} {percent}%" for medal, percent in PERCENT_OF_PAR.items())
+DAILY = GAME._replace(
+    about=f"{GAME.about} The daily is {DAILY_ROUNDS} rounds, the same for everyone.",
+    points=(
+        *lesson.RULES,
+        ("Par", f"The computer's score. Medals take a share of it: {_MEDALS}."),
+        ("Help", "Undo, hints, preview and assist give up the medal, so they ask first."),
+        ("Streak", "The days in a row whose daily you played to an end on that day."),
+        ("Sharing", "Copy result gives a mark for each five rounds: # at par, + near, - below."),
+    ),
+)
+TITLE_MENU = GAME._replace(mouse=MENU_MOUSE, pad=MENU_PAD)
 NEW_GAME = menu_help(
     "New game",
     "Choose the rules of an endless game. With an ID or a seed from a friend, you both get the "
@@ -52,3 +65,7 @@ REPLAY = HelpText(
     mouse=(("Drag the bar", "Go to any move"),),
     pad=BACK_PAD,
 )
+
+
+def for_game(puzzle: Puzzle) -> HelpText:
+    return DAILY if puzzle.day else GAME

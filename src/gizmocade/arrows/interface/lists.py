@@ -53,7 +53,7 @@ class SavedGameList(GameList):
     def controls(self) -> list[Control]:
         own = [
             Control("Continue", self._continue, "Enter Space", PadButton.A),
-            Control("Delete", self._delete, "X Del", PadButton.X),
+            Control("Delete", self._delete, "Del X", PadButton.X),
         ]
         return own if self.lines else []
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.players import guide
 from gizmocade.lightbike.players.protocol import FIRST_MOVE_SECONDS, MOVE_SECONDS, TIME_VARIABLE
 
 CONTEST_MS = round(MOVE_SECONDS * 1000)
@@ -15,9 +16,23 @@ MOST_GAMES = 1_000_000
 LEVEL_MARGIN = 50  # rating points
 
 _MILLISECONDS = click.IntRange(1, 3_600_000)
+_WRITING_A_BOT = f"""A bot of your own is a program in any language, started once for each game.
+{guide.POSITION} {guide.ANSWER}
+
+In a match it has {FIRST_MOVE_SECONDS:g} s for its first move, and for each of the others the
+milliseconds in the environment variable {TIME_VARIABLE}. It may print notes to standard error.
+Here is one to save, without the margin, as bot.py:
+
+\b
+{guide.SAMPLE}
+\b
+Try it, and see why it lost:
+gizmocade lightbike match --bot "python3 bot.py" --bot easy --replays games
+gizmocade lightbike replay games
+"""
 
 
-@click.command()
+@click.command(epilog=_WRITING_A_BOT)
 @click.option(
     "--time",
     "milliseconds",
@@ -126,7 +141,7 @@ def match(
     """Referee a round robin between bots, and rate them.
 
     Each pair plays on each map from both seats. A bot that crashes, is late or breaks the
-    protocol forfeits that game.
+    protocol forfeits that game. `gizmocade lightbike bot --help` says how to write one.
     """
     if len(bots) < 2:
         raise click.UsageError('Give --bot at least twice: --bot "python3 bot.py" --bot easy')

@@ -77,6 +77,7 @@ class GameScreen(Screen):
 
     def _refresh(self) -> None:
         game, attempt = self._game, self.attempt
+        self.help_text = help_texts.for_game(attempt.puzzle)
         self.panel.follow(attempt.puzzle, game.scene, game.figures)
         self.panel.rules.setText(messages.game_name(attempt))
         self.panel.say(game.notes)

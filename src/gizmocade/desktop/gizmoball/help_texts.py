@@ -41,7 +41,7 @@ PLAY = HelpText(
 )
 LESSON = PLAY._replace(
     title="A lesson",
-    about="Read the question beside the board, and make a prediction. Then start the run, and "
+    about="Read the question on the board, and make a prediction. Then start the run, and "
     "see what happens. Restart comes back to the question.",
     points=(
         ("Instruments", "Velocity arrows, traces, strobe pictures and graphs measure the run."),
@@ -97,6 +97,16 @@ CHALLENGE = HelpText(
     ),
     (("Stick", "Move the cursor, or what is selected"), ("(A)", "Click"), ("(B)", "Cancel, back")),
 )
+NEW_BOARD = (
+    "An empty board is a bare grid, for machines and experiments.\n\n"
+    "An empty pinball table has a table’s size, lives and physics, and nothing on it.\n\n"
+    "The starter table is a small, whole game, to play and to take apart."
+)
+PROBLEMS = (
+    "An error is something that cannot be used, and is left out of the board. A warning says how "
+    "an odd line is read.\n\nOpening changes nothing in the file. To correct it, go to each line "
+    "in a text editor, save, and open the file again."
+)
 KEPT_GAMES = menu_help(
     "Continue",
     "The games that you left unfinished. Each carries on where it stopped, and is still ranked. "
@@ -104,8 +114,8 @@ KEPT_GAMES = menu_help(
 )
 REPLAYS = menu_help(
     "Replays",
-    "Every game is recorded. Choose one of this table’s best, or one of the last games on any "
-    "table, to watch it.",
+    "Every game is recorded. Choose a table and one of its best games, or one of the last games "
+    "on any table, to watch it.",
 )
 PLAYERS = menu_help(
     "Players",

@@ -29,7 +29,9 @@ def ask_for_folder(arcade: Window, title: str) -> Path | None:
 
 
 def ask_for_command(arcade: Window) -> str:
-    prompt = "The command that runs the bot, such as: python3 /path/to/bot.py"
+    prompt = (
+        "The command that runs the bot, such as: python3 /path/to/bot.py\nF1 says how to write one."
+    )
     last = LAST_COMMAND.get(arcade.store)
     command, accepted = QInputDialog.getText(arcade, "Add an outside bot", prompt, text=last)
     if not accepted:

@@ -1,6 +1,7 @@
 """What F1 says on Light Bike's screens."""
 
 from gizmocade.core.help import BACK_PAD, HelpText, menu_help
+from gizmocade.lightbike.players import guide
 
 _RULES = (
     "Every bike leaves a trail that nobody can cross. Keep clear of the trails and the walls, "
@@ -12,6 +13,11 @@ _STEERING_PAD = (
     ("(LB) (RB)", "Turn, while riding"),
     ("(A)", "Boost"),
     ("(B)", "Brake"),
+)
+_INTERNET = (
+    "The internet",
+    "An invite is ADDRESS:PORT/CODE. Forward that UDP port on the host’s router, or share a "
+    "virtual network, and change ADDRESS to one that guests can reach.",
 )
 _BAR_MOUSE = (("Drag the bar", "Go to any moment"),)
 
@@ -41,7 +47,10 @@ SETUP = menu_help(
     "riders or the rules starts a new match, and the old one is kept.",
     (
         ("Riders", "Each bike has a person, the computer, or a program of your own."),
-        ("Bots", "gizmocade lightbike match --replays FOLDER saves games for the debugger."),
+        ("A bot", f"A program in any language. {guide.POSITION}"),
+        ("Its move", guide.ANSWER),
+        ("A sample", "gizmocade lightbike bot --help prints a bot to start from."),
+        ("Debugging", "gizmocade lightbike match --replays FOLDER saves games for the debugger."),
     ),
 )
 MORE = menu_help(
@@ -75,17 +84,22 @@ NETWORK = menu_help(
     (
         ("Nearby", "Find games lists those on this network. The host is asked to let you in."),
         ("Anywhere", "Paste the invite that the host copied. The host must be reachable."),
+        _INTERNET,
     ),
 )
 LOBBY = menu_help(
     "Lobby",
     "Riders gather here, and the host chooses the game and starts it. Several people or bots can "
     "ride at one computer. Whoever has no bike watches.",
-    (("The invite", "Whoever has it gets in. For anyone else, the host is asked."),),
+    (
+        ("The invite", "Whoever has it gets in. For anyone else, the host is asked."),
+        _INTERNET,
+    ),
 )
 GUESTS = menu_help(
     "Guests",
     "Everyone who has joined your game. A guest whom you remove needs your yes to come back.",
+    (_INTERNET,),
 )
 REPLAY = HelpText(
     "Replay",

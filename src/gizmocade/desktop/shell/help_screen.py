@@ -125,7 +125,7 @@ class HelpScreen(Scaled, Screen):
         return {
             **{title: [KeyLine(*line) for line in lines] for title, lines in own},
             "Keys": keys,
-            "Mouse": [KeyLine([gesture], meaning) for gesture, meaning in text.mouse],
+            "Mouse": [KeyLine([gesture], meaning) for gesture, meaning in subject.help_mouse()],
             "Gamepad": usual + buttons,
         }
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QSizePolicy, QV
 
 from gizmocade.core.controls import Control
 from gizmocade.core.errors import GizmocadeError
+from gizmocade.core.help import Pairs
 from gizmocade.core.menu import Row
 from gizmocade.core.text import printable, sentence
 from gizmocade.desktop.shell.screen import Screen
@@ -102,6 +103,14 @@ class Menu(Scaled, Screen):
             Control(sideways, partial(self._sideways, -1), "Left", repeats=True, listed=useful),
             Control(sideways, partial(self._sideways, +1), "Right", repeats=True, listed=useful),
             Control("Select", self._use, "Enter"),
+        ]
+
+    def help_mouse(self) -> Pairs:
+        rows = [row for row in self.widgets if row.visible]
+        return [
+            *super().help_mouse(),
+            *[("Click ‹ or ›", "Change a value")] * any(row.change for row in rows),
+            *[("Drag a bar", "Set its level")] * any(row.slider for row in rows),
         ]
 
     def shown(self) -> None:

@@ -45,6 +45,10 @@ class Page(SafeOverrides, QWidget):
     def toggle_help(self) -> None:
         """Show the page's help, or close it if the page is that."""
 
+    def help_words(self) -> str:
+        """Its help as plain text, for a dialog that lies over it."""
+        return ""
+
     def suspend(self) -> None:
         """The player is no longer looking: the window lost focus, or the page is covered."""
 

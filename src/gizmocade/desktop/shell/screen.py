@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gizmocade.core.controls import Control, Hint, control_for, hints_for
-from gizmocade.core.help import HelpText
+from gizmocade.core.help import HelpText, Pairs
 from gizmocade.desktop.input.gamepads import PadPress
 from gizmocade.desktop.input.keyboard import Key, Keyboard, offer_to_text_field
 from gizmocade.desktop.input.labels import caps_of
@@ -75,6 +75,13 @@ class Screen(Page):
     def help_keys(self) -> HelpKeys:
         """The keys that the screen takes itself, for its help."""
         return {}
+
+    def help_mouse(self) -> Pairs:
+        return self.help_text.mouse
+
+    def help_words(self) -> str:
+        text = self.help_text
+        return "\n\n".join([text.about, *(f"{name}: {words}" for name, words in text.points)])
 
     def is_urgent(self, key: Key) -> bool:
         """Whether a key is for a game that rides on under the help, which it then closes."""

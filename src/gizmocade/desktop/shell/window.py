@@ -7,11 +7,12 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import Control, PadButton
-from gizmocade.core.help import HELP
+from gizmocade.core.help import HELP, HELP_KEYS
 from gizmocade.core.storage import Setting, Store
 from gizmocade.desktop.input.gamepads import Gamepads, PadPress
 from gizmocade.desktop.input.layout import current_labels
 from gizmocade.desktop.overrides import SafeOverrides
+from gizmocade.desktop.shell.dialog_help import DialogHelp
 from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.sound import Speaker
 from gizmocade.desktop.ui.hints import HintBar
@@ -19,6 +20,7 @@ from gizmocade.desktop.ui.icon import arcade_icon
 from gizmocade.desktop.ui.toast import Toast
 
 FIRST_SIZE = QSize(1300, 760)
+LEAST_PAGE = QSize(900, 400)  # a tiling window manager may ignore the window's own minimum
 ROOM_FOR_FRAME = QSize(16, 48)
 POLL_MS = 1000
 PLACE = Setting("window/place", "")
@@ -54,6 +56,7 @@ class Window(SafeOverrides, QWidget):
         column.addLayout(self._pages, 1)
         column.addWidget(self._hint_bar)
         self._toast = Toast(self)
+        DialogHelp(self, lambda: self.top.help_words() if self.screens else "")
 
         self.setWindowIcon(arcade_icon())
         self.setMinimumSize(900, 520)
@@ -94,7 +97,7 @@ class Window(SafeOverrides, QWidget):
         """The keys of every screen. Plain letters are left to the games."""
         return [
             Control("Back", self.back, "Esc Ctrl+W", listed=len(self.screens) > 1),
-            Control(HELP, self.toggle_help, "F1 Ctrl+/", PadButton.RIGHT_STICK),
+            Control(HELP, self.toggle_help, HELP_KEYS, PadButton.RIGHT_STICK),
             self.volume_control._replace(button=None, listed=False),
             Control("Full screen", self.toggle_full_screen, "F11", listed=len(self.screens) == 1),
             Control("Mute", self.toggle_mute, "Ctrl+M", listed=len(self.screens) == 1),
@@ -108,6 +111,7 @@ class Window(SafeOverrides, QWidget):
             # Hiding a page with the focus in it would move that on to its next control.
             self._hint_bar.setFocus()
         self.screens.append(screen)
+        screen.setMinimumSize(LEAST_PAGE)
         self._pages.addWidget(screen)
         screen.controls_changed.connect(self._describe_top)
         screen.windowTitleChanged.connect(self._describe_top)

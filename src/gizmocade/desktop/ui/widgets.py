@@ -61,16 +61,25 @@ class Suggested(str):
     """An answer to `ask` that loses nothing, so that Enter may give it."""
 
 
-def ask(parent: QWidget, question: str, answers: Sequence[str] = ("OK",), details: str = "") -> str:
+def ask(
+    parent: QWidget,
+    question: str,
+    answers: Sequence[str] = ("OK",),
+    details: str = "",
+    *,
+    about: str = "",
+) -> str:
     """Return the answer chosen.
 
     The last must be safe. Esc gives it, and so does Enter unless another is `Suggested`.
+    F1 shows `about`, or else the screen's help.
     """
     box = QMessageBox(parent)
     box.setWindowTitle("Gizmocade")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
     box.setDetailedText(details)
+    box.setWhatsThis(about)
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
     chosen = dict(zip(buttons, answers, strict=True))
     suggested = (each for each in buttons if isinstance(chosen[each], Suggested))

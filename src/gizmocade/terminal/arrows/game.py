@@ -35,6 +35,7 @@ class TextGame(Screen):
         super().__init__(stack)
         self._game = GamePresenter(attempt, front_end.watch, front_end.copy)
         self._pawn = pawn
+        self.help_text = help_texts.for_game(attempt.puzzle)
 
     @property
     def attempt(self) -> Attempt:
@@ -51,6 +52,7 @@ class TextGame(Screen):
 
     def obey(self, control: Control) -> None:
         super().obey(control)
+        self.help_text = help_texts.for_game(self.attempt.puzzle)  # a new game may have begun
         self._prepare_exit_line()
 
     def shown(self) -> None:

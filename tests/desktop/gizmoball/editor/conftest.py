@@ -17,7 +17,7 @@ class Dialogs:
         self.questions = []
         self.suggestions = []
 
-    def ask(self, parent, question, answers=("OK",)):
+    def ask(self, parent, question, answers=("OK",), about=""):
         self.questions.append(question)
         answer = self.answers.pop(0)
         assert answer in answers

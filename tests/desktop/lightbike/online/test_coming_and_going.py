@@ -137,7 +137,7 @@ def test_the_host_removes_a_guest(hosted):
     hosted.player.press("Down")
     assert hosted.arcade.top.chosen.value().startswith("Bob, ")
     hosted.player.press("Return")
-    hosted.until(lambda: bob.ending and rows_of(hosted) == ["Back"])
+    hosted.until(lambda: bob.ending and rows_of(hosted) == ["Back", "Copy the invite"])
     hosted.use("Back")
     assert hosted.value("Orange") == "Empty"
 

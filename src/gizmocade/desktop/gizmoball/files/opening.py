@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gizmocade.core.errors import GizmocadeError
 from gizmocade.core.text import printable, sentence
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.gizmoball.files import recent
 from gizmocade.desktop.gizmoball.files.problems import ProblemsDialog
 from gizmocade.desktop.shell.file_dialogs import ask_to_open
@@ -57,7 +58,7 @@ def new_board(arcade: Window) -> Opened | None:
         "Starter table": templates.starter_table,
     }
     question = "What shall it start from?\n\nThe starter table is ready to play and to take apart."
-    make = starts.get(ask(arcade, question, (*starts, "Cancel")))
+    make = starts.get(ask(arcade, question, (*starts, "Cancel"), about=help_texts.NEW_BOARD))
     return Opened(make(), "Untitled") if make else None
 
 

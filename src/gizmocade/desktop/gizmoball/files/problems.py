@@ -11,9 +11,11 @@ from PySide6.QtWidgets import (
 )
 
 from gizmocade.core.text import counted, listed, printable
+from gizmocade.desktop.gizmoball import help_texts
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.widgets import Button, label
 from gizmocade.gizmoball.fileformat.problems import Reading
+from gizmocade.gizmoball.fileformat.recognition import OtherFormat
 
 MOST_SHOWN = 500  # of each severity
 COLORS = {"error": theme.RED, "warning": theme.YELLOW}
@@ -25,11 +27,15 @@ class ProblemsDialog(QDialog):
     def __init__(self, parent: QWidget, name: str, reading: Reading) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"Problems in {name}")
+        self.setWhatsThis(help_texts.PROBLEMS)
         self._name, self._reading = name, reading
         counts = {"error": len(reading.errors), "warning": len(reading.warnings)}
         found = listed([counted(count, noun) for noun, count in counts.items() if count])
+        lost = "A line with an error is left out"
+        if reading.other_format is OtherFormat.XML:
+            lost = "An element with an error is left out, and so is all that follows broken XML"
         consequence = (
-            "A line with an error is left out. The file stays as it is."
+            f"{lost}. The file stays as it is."
             if reading.errors
             else "Each warning says how its line is read. The file stays as it is."
         )

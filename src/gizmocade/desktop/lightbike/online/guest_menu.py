@@ -2,16 +2,26 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from gizmocade.core.menu import Row
 from gizmocade.desktop.lightbike import help_texts
+from gizmocade.desktop.lightbike.online.actions import invite_row
 from gizmocade.desktop.lightbike.online.game import HostedGame
 from gizmocade.desktop.lightbike.online.status import link_words
 from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.window import Window
+from gizmocade.desktop.ui import theme
+from gizmocade.desktop.ui.widgets import label
 from gizmocade.lightbike.net.protocol.messages import MOST_MEMBERS, Member
 
 REMOVE = "They leave at once. To come back they need your yes, even with the invite."
-BACK = "Everyone who has joined is listed here."
+BACK = "Back to the lobby."
+NOBODY = (
+    "Nobody has joined yet.\n\n"
+    "Friends on this network choose “Find games”, and you are asked whether to let them in.\n"
+    "Anyone else needs your invite. Whoever joins is listed here."
+)
 
 
 class GuestMenu(Menu):
@@ -29,8 +39,12 @@ class GuestMenu(Menu):
         ]
         self._back = Row("Back", BACK, press=arcade.back)
         rows = [self._back, *self._rows]
+        self._invite = invite_row(game, self.say)
         self.add_column(rows[::2])
-        self.add_column(rows[1::2])
+        self.add_column([self._invite, *rows[1::2]])
+        self._nobody = label(NOBODY)
+        self._nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._page.insertWidget(self._page.indexOf(self._heading) + 1, self._nobody)
         game.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -41,9 +55,16 @@ class GuestMenu(Menu):
             self.choose(self._back)
         for place, row in enumerate(self._rows):
             row.visible = self._guest(place) is not None
+        self._invite.visible = not here
+        self._nobody.setVisible(not here)
         if self.chosen and not self.chosen.visible:
             self.choose(self._back)
         super().refresh()
+
+    def fit(self, unit: float) -> None:
+        super().fit(unit)
+        self._nobody.setFont(theme.font(14 * unit))
+        self._nobody.setFixedHeight(round(130 * unit))
 
     def closed(self) -> None:
         self._game.changed.disconnect(self.refresh)

@@ -10,7 +10,11 @@ from gizmocade.core.menu import Row
 from gizmocade.core.text import counted
 from gizmocade.desktop.lightbike import help_texts
 from gizmocade.desktop.lightbike.online import status
-from gizmocade.desktop.lightbike.online.actions import admission_controls, offer_to_save_all
+from gizmocade.desktop.lightbike.online.actions import (
+    admission_controls,
+    invite_row,
+    offer_to_save_all,
+)
 from gizmocade.desktop.lightbike.online.game import HostedGame, JoinedGame, OnlineGame
 from gizmocade.desktop.lightbike.online.guest_menu import GuestMenu
 from gizmocade.desktop.lightbike.online.lobby_rows import OwnRiderRows, plan_rows, seat_rows
@@ -29,7 +33,6 @@ from gizmocade.desktop.ui.widgets import ask, label
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 from gizmocade.lightbike.net.guest.guest_round import GuestRound
 
-INVITE = "Whoever has the invite gets in without asking. For the internet, see the manual."
 SAVE_FIRST = "Save first…"
 DIALOG_CLOSED = "The round is starting. You can still save every replay after it."
 
@@ -193,7 +196,7 @@ class LobbyMenu(Menu):
             start = Row("Start", "With whoever has a bike now.", press=game.start_match)
             about, arcade = "See who has joined, and remove any of them.", self.arcade
             guests = Row("Guests…", about, press=lambda: arcade.push(GuestMenu(arcade, game)))
-            return [guests, Row("Copy the invite", INVITE, press=self._copy_invite), start]
+            return [guests, invite_row(game, self.say), start]
         assert isinstance(game, JoinedGame)
         about = "If the match is still going on, you get your seat and score back."
         return [Row("Join again", about, press=game.join_again, visible=False)]
@@ -201,10 +204,6 @@ class LobbyMenu(Menu):
     def _use_main_row(self) -> None:
         self.choose(self._main_row)
         self._use()
-
-    def _copy_invite(self) -> None:
-        QApplication.clipboard().setText(str(self.game.side.invite))
-        self.say("The invite is copied. Paste it to your friends.")
 
     def _keep_up(self) -> None:
         """Go where the host has gone. No screen may be closed under a dialog of its own."""

@@ -75,7 +75,7 @@ class SetupScreen(Menu):
         ]
 
     def _bot_rows(self) -> list[Row]:
-        bots = "Let a program of your own ride. The manual says how to write one."
+        bots = "Let a program of your own ride. F1 says how to write one."
         match = "Choose a folder that “gizmocade lightbike match --replays” has filled."
         return [
             Row("Add an outside bot…", bots, press=self._add_bot),
