@@ -1,4 +1,4 @@
-"""Draws the README's pictures by playing the real screens. Run: python -m scripts.pictures"""
+"""Draws the manual's pictures by playing the real screens. Run: python -m scripts.pictures"""
 
 import tempfile
 from collections.abc import Callable
@@ -135,6 +135,8 @@ def main() -> None:
         window.push(Launcher(window))
         window.resize(1280, 720)
         window.show()
+        wait(1)
+        photograph(window, "launcher")
         films = [play(window) for play in (play_pinball, ride, dodge)]
         build_a_table(window)
         window.close()
