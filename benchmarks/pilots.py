@@ -59,10 +59,10 @@ class Beginner:
 Rider = Callable[[int], Pilot | Beginner]  # from a seed
 
 
-def level(which: Level, *, uses_effects: bool = True) -> Rider:
+def level(which: Level, *, uses_effects: bool = True, work: int = WORK) -> Rider:
     uses_effects &= which is not Level.EASY
     return lambda seed: Pilot(
-        lambda: LiveLevelPlayer(which, seed=seed, work=WORK), uses_effects=uses_effects
+        lambda: LiveLevelPlayer(which, seed=seed, work=work), uses_effects=uses_effects
     )
 
 

@@ -9,11 +9,11 @@ KERNELS = __name__
 
 
 def warm_up() -> None:
-    """Call every kernel, by playing a position with rivals and one without."""
+    """Call every kernel, by playing a duel, a crowd and a ride alone."""
     import numpy as np
 
     from gizmocade.lightbike.bot.engine import Engine
 
-    blocked, engine = np.zeros((5, 5), np.bool_), Engine()
-    engine.choose(blocked, (0, 0), [(4, 4), (0, 4)], seconds=3600, work=10)
-    engine.choose(blocked, (0, 0), [], seconds=3600, work=10)
+    blocked, rivals = np.zeros((5, 5), np.bool_), [(4, 4), (0, 4)]
+    for level, others in (Level.HARD, rivals), (Level.CHAMPION, rivals), (Level.HARD, []):
+        Engine(level).choose(blocked, (0, 0), others, seconds=3600, work=10)

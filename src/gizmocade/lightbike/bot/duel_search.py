@@ -3,7 +3,8 @@
 import json
 import secrets
 import time
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -28,16 +29,21 @@ class DuelSearch:
     def __init__(self, max_turns: int) -> None:
         self._max_turns = max_turns
         self._line = np.zeros(MAX_PLIES // 2, np.int32)
-        self._duel = new_record(DUEL)
-        self._duel["judge"]["weights"] = read_weights()
-        self._duel["table"]["key"] = 0  # so that no move waits for the system to supply the pages
+        self.record = new_record(DUEL)
+        self.record["judge"]["weights"] = read_weights()
+        self.record["table"]["key"] = 0  # so that no move waits for the system to supply the pages
         self._scan = 0  # nanoseconds that the last look over the whole board took
-        self.board = self._duel["board"]
+        self.board = self.record["board"]
+
+    @property
+    def stride(self) -> int:
+        """About how many nanoseconds judging a position will take."""
+        return SCANS_PER_POSITION * self._scan
 
     def forget(self) -> None:
         """Under a new key no entry of the table matches, which is far quicker than clearing it."""
         self.board["key"] = secrets.randbits(63)
-        self._duel["habits"].fill(0)
+        self.record["habits"].fill(0)
 
     def threats(self, rivals: list[int], deadline: int) -> list[int]:
         """The rivals from the first one that can meet us on, or may for all that time can tell."""
@@ -46,7 +52,7 @@ class DuelSearch:
             started = time.perf_counter_ns()
             if index > 0 and started + self._scan >= deadline:
                 return rivals[index:]
-            met = can_meet(self.board, self._duel["judge"], rival)
+            met = can_meet(self.board, self.record["judge"], rival)
             self._scan = time.perf_counter_ns() - started
             if met:
                 return rivals[index:]
@@ -54,16 +60,22 @@ class DuelSearch:
 
     def fight(self, rivals: list[int], deadline: int, work: int) -> tuple[NDArray[np.int32], float]:
         """The line to ride against the first rival, out of the others' way, and its log-odds."""
-        duel = self._duel
+        duel = self.record
         self.board["heads"][RIVAL] = rivals[0]
         if len(rivals) > 1:
             leave_to(self.board, duel["judge"]["territory"], np.array(rivals[1:], np.int64))
-        budget, stride = duel["budget"], SCANS_PER_POSITION * self._scan
-        grant(budget, max(deadline, time.perf_counter_ns() + GRACE), work, stride)
-        deepen(duel, 1, 1)
-        grant(budget, deadline, budget["work"], budget["stride"])
-        deepen(duel, 2, self._max_turns)
+        self.think(partial(deepen, duel), self._max_turns, deadline, work)
         return self._line[: expected_line(duel, self._line)], float(duel["score"] / POINTS)
+
+    def think(
+        self, look: Callable[[int, int], None], max_turns: int, deadline: int, work: int
+    ) -> None:
+        """Have a search `look` from one number of turns ahead to another, within the budget."""
+        budget = self.record["budget"]
+        grant(budget, max(deadline, time.perf_counter_ns() + GRACE), work, self.stride)
+        look(1, 1)
+        grant(budget, deadline, budget["work"], budget["stride"])
+        look(2, max_turns)
 
 
 @cache

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
+from gizmocade.lightbike.bot.crowd_search import CrowdSearch
 from gizmocade.lightbike.bot.duel_search import DuelSearch
 from gizmocade.lightbike.bot.levels import UNLIMITED, Level
 from gizmocade.lightbike.bot.planner import Planner
@@ -27,7 +28,7 @@ class Choice(NamedTuple):
     line: tuple[Cell, ...]
     """The free cells that it expects to ride through, next one first. Empty if it is trapped."""
     odds: float | None = None
-    """The log-odds that it wins, if it searched a duel."""
+    """The log-odds that it wins, if it searched. Among several rivals they are rough."""
 
 
 class Engine:
@@ -37,6 +38,7 @@ class Engine:
         self._style = level.style
         self._random = random.Random(seed)
         self._duel = DuelSearch(self._style.turns)
+        self._crowd = CrowdSearch(self._duel)
         self._planner = Planner(self._random.getrandbits(60))
         self._layout: BitLayout | None = None
         self._previous: Cell | None = None
@@ -58,10 +60,12 @@ class Engine:
             return Choice(Heading.UP, ())
         if self._random.random() < self._style.attention:
             heads = layout.numbers(sorted(rivals, key=lambda rival: math.dist(me, rival)))
-            if threats := self._duel.threats(heads, deadline):
-                numbers, odds = self._duel.fight(threats, deadline, work)
-            else:
+            if not (threats := self._duel.threats(heads, deadline)):
                 numbers, odds = self._plan(deadline, work), None
+            elif len(heads) > 1 and self._style.minds_crowds:
+                numbers, odds = self._crowd.fight(heads, threats, deadline, work)
+            else:
+                numbers, odds = self._duel.fight(threats, deadline, work)
             if line := layout.cells(numbers[:MAX_LINE]):
                 return Choice(Heading.between(me, line[0]), line, odds)
         # Straight on if possible, like any rider who is not paying attention or has no time.
@@ -84,6 +88,7 @@ class Engine:
         self._random.seed(seed)
         self._previous = previous
         self._duel.forget()
+        self._crowd.forget()
         self._planner.resume(self._random.getrandbits(60), plan)
 
     def kept_plan(self) -> NDArray[Any] | None:

@@ -92,7 +92,8 @@ class LiveLevelPlayer(Player):
         if self._level is Level.EASY and self._random.random() < self._moves * _TIRING:
             ways = Surroundings(position, me, 1).exits(me)
             return [self._random.choice(ways).step(me)] if ways else []
-        share = min(due, LIVE_SECONDS) / len(rivals)  # they may all be thinking too
+        # The rivals may all be thinking too, but a slow pace leaves time for each to have its own.
+        share = min(LIVE_SECONDS, max(min(due, LIVE_SECONDS), due / 2) / len(rivals))
         search, seconds = self._search, FIRST_MOVE_SECONDS if self._work else share
         deadline = time.perf_counter() + seconds
         _, line, odds = search.choose(position, seconds, self._work or UNLIMITED)

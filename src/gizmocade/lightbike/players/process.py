@@ -40,7 +40,10 @@ class BotProcess:
         self, words: Sequence[str], move_seconds: float, folder: str | None = None
     ) -> None:
         """`move_seconds` is only passed on to the bot. `answer` is what holds it to a time."""
-        environment = os.environ | {TIME_VARIABLE: str(max(1, round(move_seconds * 1000)))}
+        environment = os.environ | {
+            TIME_VARIABLE: str(max(1, round(move_seconds * 1000))),
+            "PYTHONIOENCODING": "utf-8",  # as we read its log; Windows has another default
+        }
         try:
             self._tree = ProcessTree(words, environment, folder)
         except OSError as error:

@@ -86,6 +86,14 @@ def count_exits(board: Record, cell: int) -> int:
 
 
 @inlined
+def steps_between(board: Record, one: int, other: int) -> int:
+    """As if nothing were in the way."""
+    y, x = divmod(one - 64 * board.first, 64 * board.pitch)
+    v, u = divmod(other - 64 * board.first, 64 * board.pitch)
+    return int(abs(x - u) + abs(y - v))
+
+
+@inlined
 def west(words: Words, index: int) -> Lanes:
     """The cells whose western neighbour is in `words`."""
     return load(words, index) << 1 | load(words, index - 1) >> 63

@@ -93,9 +93,9 @@ def evaluate(board: Record, judge: Record) -> float:
     start_flood(board, judge.territory)
     flood(board, judge.territory)
     for side in range(2):
-        _describe_ground(board, judge, side)
+        describe_ground(board, judge, side)
         if judge.territory.met:
-            _describe_chambers(board, judge, side)
+            describe_chambers(board, judge, side)
         else:
             _describe_ride(board, judge, side)
     _compare(judge)
@@ -114,7 +114,7 @@ def margin_odds(margin: float, span: float) -> float:
 
 
 @inlined
-def _describe_ground(board: Record, judge: Record, side: int) -> None:
+def describe_ground(board: Record, judge: Record, side: int) -> None:
     territory, traits = judge.territory, judge.traits[side]
     cells, firm = single_out(board, territory, side)
     black, white, edges = find_core(board, territory)
@@ -133,7 +133,7 @@ def _describe_ground(board: Record, judge: Record, side: int) -> None:
 
 
 @inlined
-def _describe_chambers(board: Record, judge: Record, side: int) -> None:
+def describe_chambers(board: Record, judge: Record, side: int) -> None:
     territory, chambers, traits = judge.territory, judge.chambers, judge.traits[side]
     front, tied = find_front(board, territory)
     explore(board, chambers, territory.own, territory.front, board.heads[side])

@@ -72,7 +72,7 @@ DUEL = np.dtype(
 def deepen(duel: Record, first: int, last: int) -> None:
     """Look from `first` to `last` turns ahead, until the budget is spent or the result known."""
     if first == 1:
-        duel.move, duel.score = _roomiest_move(duel.board), 0
+        duel.move, duel.score = roomiest_move(duel.board), 0
     for turns in range(first, min(last, MAX_PLIES // 2) + 1):
         if duel.budget.spent or abs(duel.score) >= WIN:
             return
@@ -80,7 +80,7 @@ def deepen(duel: Record, first: int, last: int) -> None:
 
 
 @inlined
-def _roomiest_move(board: Record) -> int:
+def roomiest_move(board: Record) -> int:
     """The move to make if there is no time to search at all."""
     best, most = NO_MOVE, -1
     for move in range(4):
@@ -97,7 +97,7 @@ def _search_root(duel: Record, plies: int) -> None:
     head = board.heads[ME]
     moves, best = exits(board, head), -INFINITY
     while moves:
-        move = _pick(moves, duel.move, duel.move)
+        move = pick(moves, duel.move, duel.move)
         moves ^= 1 << move
         board.heads[ME] = head + board.steps[move]
         score = -_search(duel, plies - 1, -INFINITY, -best)
@@ -127,7 +127,7 @@ def _search(duel: Record, plies: int, alpha: int, beta: int) -> int:
     hint = entry.move if known else NO_MOVE
     best, best_move = -INFINITY, NO_MOVE
     while moves and best < beta:
-        move = _pick(moves, hint, duel.habits[side, head])
+        move = pick(moves, hint, duel.habits[side, head])
         moves ^= 1 << move
         floor = max(alpha, best)
         board.heads[side] = head + board.steps[move]
@@ -177,7 +177,7 @@ def _remember(entry: Record, key: int, score: int, plies: int, bound: Bound, mov
 
 
 @inlined
-def _pick(moves: int, first_choice: int, second_choice: int) -> int:
+def pick(moves: int, first_choice: int, second_choice: int) -> int:
     if moves >> first_choice & 1:
         return first_choice
     return second_choice if moves >> second_choice & 1 else int(lowest_bit(moves))
