@@ -116,7 +116,9 @@ def test_four_levels_ride_the_classic_arena_with_a_persons_keys(speed, ticks, en
     pilots = [level(name) for name in ("hard", "champion", "hard", "champion")]
     match = ride_match(Round(CLASSIC, Pace(speed=speed), 4), pilots, ticks)
     game, replay = match.round, Replay.of(match.timeline)
-    assert not game.over  # at 4 px or more, they have all met by now
+    # At 4 px or more they have all met by now. At 30, two may be too fast to miss each other.
+    assert {bike.crash.cause for bike in game.bikes if bike.crash} <= {Cause.BIKE}
+    assert speed == 30 or not game.over
     assert {given.action for _, given in replay.inputs} <= KEYS
     assert replay.play(ticks).cells == game.cells
 

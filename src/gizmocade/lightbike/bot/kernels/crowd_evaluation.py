@@ -36,7 +36,9 @@ HEAD_START = 3
 # All found by trial, against the hard level.
 SHARES = (1.0, -0.4, -0.2)  # what each bike's ground counts for
 USABLE, STAKE, FIRM, RIM = 0.85, 0.35, 0.2, -0.2  # what each trait of it does
-WALLED_IN = 15  # ground that nobody can enter is filled more neatly, and at leisure
+WALLED_IN = (
+    0.06  # added to USABLE: ground that nobody can enter is filled more neatly, and at leisure
+)
 KEEPING_AWAY = 0.4  # for each step from the rival
 
 
@@ -70,11 +72,10 @@ def ground_of(board: Record, judge: Record, heads: np.ndarray, bike: int, head_s
     describe_ground(board, judge, np.int64(ME))
     describe_chambers(board, judge, np.int64(ME))
     return float(
-        USABLE * traits[Trait.USABLE.value]
+        (USABLE + WALLED_IN * (traits[Trait.FRONT.value] == 0)) * traits[Trait.USABLE.value]
         + STAKE * traits[Trait.USABLE_STAKE.value]
         + FIRM * traits[Trait.FIRM.value]
         + RIM * traits[Trait.RIM.value]
-        + WALLED_IN * (traits[Trait.FRONT.value] == 0)
     )
 
 

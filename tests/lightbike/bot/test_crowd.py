@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+
+from gizmocade.lightbike.bot import Level
+from gizmocade.lightbike.bot.engine import Engine
+from gizmocade.lightbike.bot.kernels.board import BOARD
+from gizmocade.lightbike.bot.kernels.crowd_evaluation import ground_of
+from gizmocade.lightbike.bot.kernels.evaluation import JUDGE
+from gizmocade.lightbike.bot.position import BitLayout, new_record
+from gizmocade.lightbike.compass import Heading
+from tests.lightbike.bot.pictures import NO_HURRY, drawn, exits, is_path, scattered
+
+
+def choice_in(position, work=2000):
+    return Engine(Level.CHAMPION).choose(*position, NO_HURRY, work)
+
+
+def grounds(position, head_start):
+    board, judge, layout = new_record(BOARD), new_record(JUDGE), BitLayout(*position.blocked.shape)
+    layout.prepare(board)
+    layout.fill(board, position.blocked, [position.me, *position.rivals])
+    heads = np.array(layout.numbers([position.me, *position.rivals]))
+    return [ground_of(board, judge, heads, bike, head_start) for bike in range(4)]
+
+
+def corners():
+    rows = ["." * 16] * 16
+    rows[2], rows[13] = "..1..........2..", "..3..........4.."
+    return drawn(" ".join(rows))
+
+
+def test_bikes_in_equal_places_have_equal_ground():
+    first, *others = grounds(corners(), head_start=0)
+    assert 40 < first < 64
+    assert others == pytest.approx([first] * 3)
+
+
+def test_a_head_start_moves_ground_to_the_bystanders():
+    even = grounds(corners(), head_start=0)[0]
+    me, rival, *bystanders = grounds(corners(), head_start=3)
+    assert max(me, rival) < even < min(bystanders)
+
+
+def test_it_races_a_far_bike_for_a_large_room_rather_than_the_nearest_for_a_small_one():
+    picture = """
+        ..######..........####
+        ..######..........####
+        2...1................3
+        ..######..........####
+        ..######..........####
+    """
+    assert choice_in(drawn(picture)).heading is Heading.RIGHT
+
+
+def test_it_does_not_wall_itself_into_a_small_room():
+    picture = """
+        ..###........
+        ...1.......2.
+        #####........
+        #####.......3
+    """
+    assert choice_in(drawn(picture)).heading is Heading.RIGHT
+
+
+def test_its_odds_count_a_bike_that_is_out_of_reach():
+    def odds(room):
+        return choice_in(drawn(f"...1..2#3{room} .......#.{room} .......#.{room}")).odds
+
+    assert odds("." * 20) < -2 < odds("#" * 20)
+
+
+def test_with_no_rival_in_reach_it_plans():
+    choice = choice_in(drawn("1..#2.3 ...#..."))
+    assert (choice.odds, len(choice.line)) == (None, 5)
+
+
+@pytest.mark.parametrize("rivals", [2, 3, 5])
+def test_it_enters_no_dead_end_of_one_cell_while_there_is_room(rivals):
+    tested = 0
+    for seed in range(150):
+        position = scattered(seed, 14, 14, walls=0.3, rivals=rivals)
+        ways = exits(position.free, position.me)
+        near = any(
+            abs(x - position.me[0]) + abs(y - position.me[1]) < 5 for x, y in position.rivals
+        )
+        onward = [way for way in ways if exits(position.free, way)]
+        if onward and len(onward) < len(ways) and not near:
+            line = choice_in(position, work=50).line
+            assert line[0] in onward
+            assert is_path(position, line)
+            tested += 1
+    assert tested > 3
