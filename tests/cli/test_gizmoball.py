@@ -325,13 +325,12 @@ def test_a_picture_replaces_an_earlier_one(name, qapp):
 
 @pytest.mark.parametrize("data", [b"Square S 1 1\n", b"# caf\xe9\nSquare S 1 1", b"Square S 1\n"])
 @pytest.mark.parametrize("way", ["format drop.txt -o", "simulate drop.txt --seconds 0 --save"])
-def test_another_board_is_replaced_only_by_force_but_an_earlier_result_freely(way, data):
+def test_a_board_is_replaced_by_a_board_but_not_by_a_replay(way, data):
     Path("mine").write_bytes(data)
-    assert "holds another board" in run(f"{way} mine", 1).stderr
     assert "it is a board" in run("simulate drop.txt --seconds 0 --record mine", 1).stderr
     assert Path("mine").read_bytes() == data
-    run(f"{way} mine --force")
     run(f"{way} mine")
+    assert Path("mine").read_bytes() != data
 
 
 @pytest.mark.parametrize(

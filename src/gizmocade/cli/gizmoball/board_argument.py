@@ -1,7 +1,6 @@
 """The BOARD argument that Gizmoball's commands share."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,6 @@ from gizmocade.core.text import counted
 
 if TYPE_CHECKING:
     from gizmocade.gizmoball.fileformat.problems import Reading
-    from gizmocade.gizmoball.model.board import Board
 
 skip_errors_option = click.option(
     "--skip-errors", is_flag=True, help="Use the board without the lines that have errors."
@@ -46,14 +44,8 @@ def load_board(argument: str, skip_errors: bool) -> "Reading":
     return reading
 
 
-def guard_output(
-    argument: str, output: Path, losses: list[str], is_spare: "Callable[[Board], bool]"
-) -> None:
-    """Refuse to write over another format, another board, or this board if part of it is lost.
-
-    `is_spare` knows a board that is only the result of an earlier run.
-    """
-    from gizmocade.gizmoball.fileformat.reader import holds_board
+def guard_output(argument: str, output: Path, losses: list[str]) -> None:
+    """Refuse to write over another format, or over this board if part of it is lost."""
     from gizmocade.gizmoball.fileformat.writer import guard_other_format
 
     guard_other_format(output, "add --force")
@@ -64,10 +56,5 @@ def guard_output(
     if same and losses:
         raise GizmocadeError(
             f"writing over {argument} would lose {', '.join(losses)}; "
-            "write to another file, or add --force"
-        )
-    if not same and holds_board(output, unless=is_spare):
-        raise GizmocadeError(
-            f"{output} holds another board, which would be lost; "
             "write to another file, or add --force"
         )

@@ -114,8 +114,7 @@ def format_(
         click.echo(format_board(result).encode(), nl=False)
         return
     if not force:
-        text = format_board(result)
-        guard_output(board, output, reading.dropped + left_out, lambda b: format_board(b) == text)
+        guard_output(board, output, reading.dropped + left_out)
     write_board(result, output, force=force)
 
 

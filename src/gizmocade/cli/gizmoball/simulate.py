@@ -94,7 +94,7 @@ def simulate(
         raise click.UsageError("--events and --rules print JSON; leave them out with --csv")
     reading = load_board(board, skip_errors)
     if save and not force:
-        guard_output(board, save, reading.dropped, lambda old: old.saved_game is not None)
+        guard_output(board, save, reading.dropped)
     if record and requests:
         raise click.BadParameter("a replay holds only keys and nudges", param_hint="--trigger")
     if record:

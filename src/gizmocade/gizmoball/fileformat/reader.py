@@ -3,7 +3,7 @@
 The readers of saved games and of other formats are imported only for a file that needs them.
 """
 
-from collections.abc import Callable, Set
+from collections.abc import Set
 from pathlib import Path
 
 from gizmocade.core.files import FileError, NotTextError, read_text
@@ -14,7 +14,6 @@ from gizmocade.gizmoball.fileformat.problems import Log, NotABoardError, Reading
 from gizmocade.gizmoball.fileformat.recognition import OtherFormat, encoding_of, other_format
 from gizmocade.gizmoball.fileformat.syntax import SAVED, Instruction
 from gizmocade.gizmoball.fileformat.writer import standard_names
-from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.limits import MAX_FILE_MB
 from gizmocade.gizmoball.model.parts import Settings
 
@@ -27,7 +26,7 @@ def read_board(path: Path) -> Reading:
         raise FileError("read", path, str(error)) from error
 
 
-def holds_board(path: Path, unless: Callable[[Board], bool] = lambda _: False) -> bool:
+def holds_board(path: Path) -> bool:
     """Whether writing over a file may destroy a board. A pipe is not read, which would drain it."""
     try:
         reading = read_board(path) if path.is_file() else None
@@ -35,9 +34,7 @@ def holds_board(path: Path, unless: Callable[[Board], bool] = lambda _: False) -
         return True  # it may be one that has only to be saved again
     except (FileError, OSError):
         return False
-    if not reading or not (reading.errors or any(reading.board)):
-        return False
-    return bool(reading.dropped) or not unless(reading.board)
+    return reading is not None and bool(reading.errors or any(reading.board))
 
 
 def parse_board(text: str, defaults: Settings | None = None) -> Reading:
