@@ -66,7 +66,7 @@ def test_its_odds_count_a_bike_that_is_out_of_reach():
     def odds(room):
         return choice_in(drawn(f"...1..2#3{room} .......#.{room} .......#.{room}")).odds
 
-    assert odds("." * 20) < -2 < odds("#" * 20)
+    assert odds("." * 20) < odds("#" * 20) - 1
 
 
 def test_with_no_rival_in_reach_it_plans():

@@ -23,6 +23,7 @@ from gizmocade.lightbike.bot.kernels.intrinsics import (
     inlined,
     kernel,
     load,
+    plain,
     store,
 )
 from gizmocade.lightbike.bot.kernels.territory import flood, start_flood
@@ -48,7 +49,7 @@ def evaluate_crowd(board: Record, judge: Record, heads: np.ndarray) -> float:
     cells = 0.0
     for bike in range(len(SHARES)):
         if heads[bike] != NOWHERE:
-            cells += SHARES[bike] * ground_of(board, judge, heads, bike, np.int64(HEAD_START))
+            cells += SHARES[bike] * ground_of(board, judge, heads, bike, plain(HEAD_START))
     if heads[RIVAL] != NOWHERE:
         cells += KEEPING_AWAY * steps_between(board, heads[ME], heads[RIVAL])
     return cells
@@ -69,8 +70,8 @@ def ground_of(board: Record, judge: Record, heads: np.ndarray, bike: int, head_s
             for _ in range(head_start if other == BYSTANDER else 0):
                 _widen(board, wave, territory.hopes)
     flood(board, territory)
-    describe_ground(board, judge, np.int64(ME))
-    describe_chambers(board, judge, np.int64(ME))
+    describe_ground(board, judge, plain(ME))
+    describe_chambers(board, judge, plain(ME))
     return float(
         (USABLE + WALLED_IN * (traits[Trait.FRONT.value] == 0)) * traits[Trait.USABLE.value]
         + STAKE * traits[Trait.USABLE_STAKE.value]

@@ -17,7 +17,7 @@ from gizmocade.lightbike.bot.kernels.board import (
 )
 from gizmocade.lightbike.bot.kernels.budget import spend
 from gizmocade.lightbike.bot.kernels.crowd_evaluation import BIKES, evaluate_crowd
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel, plain
 from gizmocade.lightbike.bot.kernels.search import INFINITY, NO_MOVE, WIN, pick, roomiest_move
 
 MAX_TURNS = 32
@@ -47,8 +47,7 @@ def deepen_crowd(duel: Record, crowd: Record, first: int, last: int) -> None:
         board.heads[ME] = head
         crowd.habits[ME, head], crowd.turns = roomiest_move(board), 0
         crowd.standing = _score(duel, crowd.heads[0])
-    # numba compiles a function again for a literal, and could not load both from its cache.
-    start, bound = np.int64(0), np.int64(INFINITY)
+    start, bound = plain(0), plain(INFINITY)
     for turns in range(first, last + 1):
         if duel.budget.spent:
             return

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+import numpy as np
 from llvmlite import binding, ir
 from numba import extending, types
 
@@ -32,6 +33,10 @@ Lanes: TypeAlias = Any
 Function: TypeAlias = Callable[..., Any]
 
 LANES = 8
+
+plain: Callable[[int], int] = np.int64  # type: ignore[assignment]
+"""A constant as an ordinary argument. numba would compile the callee again for each constant,
+and cannot load a recursive function from its cache once there are two of it."""
 
 _WORD = ir.IntType(64)
 _C_INT = ir.IntType(32)
