@@ -16,6 +16,7 @@ from click.testing import CliRunner
 from gizmocade import gizmoball
 from gizmocade.arrows import parse_id
 from gizmocade.arrows.interface.new_game import LAST_RULES
+from gizmocade.arrows.session import replay_file as arrows_replays
 from gizmocade.arrows.session import scores as arrows_scores
 from gizmocade.arrows.session.attempt import ASSIST
 from gizmocade.arrows.session.progress import solved_levels
@@ -24,14 +25,16 @@ from gizmocade.cli.main import arcade
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.editor.view_controls import PATH_SHOWN
 from gizmocade.desktop.gizmoball.files import drafts, recent
-from gizmocade.desktop.shell.sound import MUTED
+from gizmocade.desktop.shell.sound import MUTED, VOLUME_PERCENT
 from gizmocade.desktop.shell.window import REDUCED_MOTION
 from gizmocade.gizmoball.challenges.bundled import bundled_challenge
 from gizmocade.gizmoball.challenges.challenge import Challenge
 from gizmocade.gizmoball.challenges.progress import Progress
 from gizmocade.gizmoball.session import kept, past_games
+from gizmocade.gizmoball.session.players import last_names
 from gizmocade.gizmoball.session.scores import high_scores, name_on, ranking_of
 from gizmocade.lightbike.bike import Pace
+from gizmocade.lightbike.review.games import read_games, replay_files
 from gizmocade.lightbike.session.bindings import USUAL_KEYS, Bindings
 from gizmocade.lightbike.session.replay_file import read_replay
 from gizmocade.lightbike.session.stored.kept import KEPT
@@ -40,7 +43,7 @@ from gizmocade.lightbike.session.stored.remembered import load_settings
 from gizmocade.lightbike.tournament.turn_notes import read_notes
 
 FOLDER = Path(__file__).with_name("releases")
-RELEASES = FIRST, SECOND = "1.0.0", "1.1.0"
+RELEASES = FIRST, SECOND, THIRD = "1.0.0", "1.1.0", "1.2.0"
 
 
 def of_releases(*releases):
@@ -87,6 +90,14 @@ def test_a_matchs_game_has_what_its_bot_wrote(release):
     notes, _ = read_notes(read_replay(path), path)
     assert ("".join(notes.logs) or notes.whole_log).splitlines() == ["going right"] * 6
     assert len(notes.seconds) == (0 if release == FIRST else 6)
+
+
+@pytest.mark.parametrize(
+    ("release", "matches"), [(FIRST, [0]), (SECOND, [0]), (THIRD, [1, 1, 2, 2])]
+)
+def test_a_folders_games_are_of_the_same_matches(release, matches):
+    games = read_games(replay_files(FOLDER / release / "match"))
+    assert [game.match for game in games] == matches
 
 
 @pytest.mark.parametrize(
@@ -143,12 +154,26 @@ def test_saves_of_dancing_arrows_stand_where_they_were_left(release, store):
         (FIRST, "3x3:a", True, [3]),
         (FIRST, "5x5:a", False, [117]),
         (SECOND, "5x5:a", False, [117, 117]),
+        (THIRD, "5x5:a", False, [10, 3]),
     ],
 )
 def test_scores_of_dancing_arrows_are_under_the_same_rules(store, game_id, helped, points):
     ranking = arrows_scores.Ranking.of(parse_id(game_id), helped=helped)
     ends = [each.record.timeline().session for each in arrows_scores.top_scores(store, ranking)]
     assert [(end.over, end.board.score) for end in ends] == [(True, each) for each in points]
+
+
+@of_releases(THIRD)
+def test_a_replay_of_dancing_arrows_ends_as_it_did(release):
+    record = arrows_replays.read_replay(FOLDER / release / "arrows.json")
+    end = record.timeline().session
+    assert (record.id, end.over, end.board.round, end.board.score) == ("5x5:a", True, 4, 10)
+
+
+@of_releases(THIRD)
+def test_the_volume_and_the_players_names_are_as_they_were_chosen(store):
+    assert (VOLUME_PERCENT.get(store), MUTED.get(store)) == (70, False)
+    assert last_names(store) == ("Ann", "Bo", "", "")
 
 
 @of_releases(FIRST)
@@ -179,13 +204,19 @@ def test_light_bikes_kept_matches_and_ladder_go_on(store):
     assert (load_settings(store)[0].by_place, Bindings.load(store).keys[0][0]) == (True, "Z")
 
 
-@of_releases(SECOND)
-def test_gizmoballs_kept_game_and_its_last_replay_go_on(store):
+@pytest.mark.parametrize(
+    ("release", "standing", "ending"),
+    [
+        (SECOND, (254, [("Ann", 80, 2)]), (True, 160)),
+        (THIRD, (349, [("Ann", 80, 1), ("Bo", 70, 2)]), (False, 150)),
+    ],
+)
+def test_gizmoballs_kept_game_and_its_last_replay_go_on(store, standing, ending):
     [unfinished], [past] = kept.KEPT.all(store), past_games.last_games(store)
     game = unfinished.record.replay().session_at()
-    assert (game.ticks, game.players) == (254, [("Ann", 80, 2)])
+    assert (game.ticks, game.players) == standing
     end = past_games.replay_in(store, past.record.replay_slot).session_at()
-    assert (end.over, end.best_score) == (True, 160)
+    assert (end.over, end.best_score) == ending
 
 
 @of_releases(SECOND)
