@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from unittest.mock import Mock, patch
 
 import pytest
 from hypothesis import given
@@ -136,12 +137,13 @@ def test_a_crawling_round_is_played_by_its_moves_and_not_by_its_ticks(monkeypatc
 def test_the_result_does_not_depend_on_the_frame_rate(played, frame_times):
     game, replay = played
     playback, now = Playback(replay.timeline()), 0.0
-    ticker = Ticker(playback.advance, None, lambda: now)
-    ticker.resume()
-    while not playback.at_end:
-        for seconds in frame_times:
-            now += seconds
-            ticker.catch_up()
+    ticker = Ticker(playback.advance, None)
+    with patch("gizmocade.desktop.shell.ticker.time", Mock(perf_counter=lambda: now)):
+        ticker.resume()
+        while not playback.at_end:
+            for seconds in frame_times:
+                now += seconds
+                ticker.catch_up()
     ticker.pause()
     again = playback.timeline.session.round
     assert (again.ticks, again.bikes) == (game.ticks, game.bikes)
