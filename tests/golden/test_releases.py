@@ -21,6 +21,7 @@ from gizmocade.arrows.session import scores as arrows_scores
 from gizmocade.arrows.session.attempt import ASSIST
 from gizmocade.arrows.session.progress import solved_levels
 from gizmocade.arrows.session.record import SAVES
+from gizmocade.cli.gizmoball.engine import load_engine
 from gizmocade.cli.main import arcade
 from gizmocade.core.storage import Store
 from gizmocade.desktop.gizmoball.editor.view_controls import PATH_SHOWN
@@ -79,6 +80,7 @@ def holds(new, old):
 )
 def test_replays_and_saved_games_play_as_they_did(release, command, monkeypatch):
     monkeypatch.chdir(FOLDER / release)
+    load_engine()  # or a first compile would be announced on standard error
     result = CliRunner().invoke(arcade, command)
     assert (result.exit_code, result.stderr) == (0, "")
     assert holds(json.loads(result.stdout), printed(release)[command])
