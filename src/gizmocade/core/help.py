@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gizmocade.core.controls import Control, PadButton
+from gizmocade.core.controls import ARROW_STEPS, Control, PadButton
 
 HELP = "Help"  # the meaning of its control
 HELP_KEYS = "F1 Ctrl+/"
-ARROW_KEYS = "Left", "Right", "Up", "Down"
 ALL_ARROWS = "Arrows"
 MOST_KEYS = 2  # that are shown for one control
 
@@ -71,7 +70,7 @@ def _with_arrows_joined(keys: list[str]) -> list[str]:
 
     def joined(name: str) -> str:
         held, plus, key = name.rpartition("+")
-        is_one_of_four = key in ARROW_KEYS and all(held + plus + a in keys for a in ARROW_KEYS)
+        is_one_of_four = key in ARROW_STEPS and all(held + plus + a in keys for a in ARROW_STEPS)
         return held + plus + ALL_ARROWS if is_one_of_four else name
 
     return list(dict.fromkeys(map(joined, keys)))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
 from gizmocade.core.controls import Control, PadButton
-from gizmocade.core.help import HELP, HelpEntry, Pairs, help_entries
+from gizmocade.core.help import HELP, HELP_KEYS, HelpEntry, Pairs, help_entries
 from gizmocade.desktop.input.keyboard import Key
 from gizmocade.desktop.input.labels import button_label, key_label
 from gizmocade.desktop.shell.screen import Screen
@@ -75,7 +75,7 @@ class HelpScreen(Scaled, Screen):
             Control("Top", partial(bar.setValue, 0), "Home", listed=False),
             Control("End", partial(bar.setValue, bar.maximum()), "End", listed=False),
             self.arcade.volume_control,
-            Control("Back", self.arcade.back, "Esc F1 Ctrl+/ Enter", pad.B),
+            Control("Back", self.arcade.back, f"Esc {HELP_KEYS} Enter", pad.B),
         ]
 
     def key_down(self, key: Key) -> bool:

@@ -17,7 +17,7 @@ from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
 from gizmocade.desktop.ui.menu_row import ROW_HEIGHT, RowWidget
 from gizmocade.desktop.ui.scaled import SMALLEST, Scaled
-from gizmocade.desktop.ui.widgets import NeonHeading, ask, label
+from gizmocade.desktop.ui.widgets import NeonHeading, ask, label, tint
 
 
 class Menu(Scaled, Screen):
@@ -74,7 +74,7 @@ class Menu(Scaled, Screen):
     def say(self, message: str, *, error: bool = False) -> None:
         """The message stays until another row is chosen or changed. A long error gets a box."""
         font = self.about.font()  # which a new style sheet would reset
-        self.about.setStyleSheet(f"color: {(theme.ORANGE if error else theme.MUTED).name()}")
+        tint(self.about, theme.ORANGE if error else theme.MUTED)
         self.about.setFont(font)
         self.about.setText(text := printable(message))
         room = self.about.rect()

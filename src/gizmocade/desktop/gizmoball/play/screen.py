@@ -255,12 +255,9 @@ class PlayScreen(BoardInputScreen):
         if is_replay(path):
             starting.watch_file(self.arcade, path)
         elif opened := opening.open_file(self.arcade, path):
-            self._make_way_for(opened)
+            self.play_on(opened)
 
-    def play_on(self, opened: Opened, kept: Kept) -> None:
-        self._make_way_for(opened, kept)
-
-    def _make_way_for(self, opened: Opened, kept: Kept | None = None) -> None:
+    def play_on(self, opened: Opened, kept: Kept | None = None) -> None:
         leaving = [self, self._editor] if self._editor else [self]
         if all(screen.may_close() for screen in leaving):
             for screen in leaving:

@@ -29,7 +29,7 @@ from gizmocade.desktop.shell.menu import Menu
 from gizmocade.desktop.shell.page import Page
 from gizmocade.desktop.shell.window import Window
 from gizmocade.desktop.ui import theme
-from gizmocade.desktop.ui.widgets import ask, label
+from gizmocade.desktop.ui.widgets import ask, label, tint
 from gizmocade.lightbike.maps.lineup import MOST_PLAYERS
 from gizmocade.lightbike.net.guest.guest_round import GuestRound
 
@@ -111,7 +111,7 @@ class LobbyMenu(Menu):
         self._main_row.visible = isinstance(game, HostedGame) or guest.ending is not None
         self.status.setText(status.lobby_line(game))
         color = theme.ORANGE if guest.ending or game.asker else theme.TEXT
-        self.status.setStyleSheet(f"color: {color.name()}")
+        tint(self.status, color)
         self.status.setFont(self.about.font())
         is_full = guest.roster is not None and len(guest.roster.seats) == MOST_PLAYERS
         self._titles[0].setText("BIKES: ALL TAKEN" if is_full else "BIKES")

@@ -18,7 +18,8 @@ def draw_name_tags(
     painter: QPainter, camera: Camera, board: Board, things: Iterable[Thing]
 ) -> None:
     """Each goes on the first side of its thing where it is on the board and covers no other."""
-    size, field = min(max(11, camera.scale * 0.5), 20), (0, 0, board.width, board.height)
+    size = min(max(11, camera.scale * 0.5), 20)
+    field = camera.rect_of((0, 0, board.width, board.height))
     painter.setFont(theme.font(size, bold=True))
     painter.setPen(theme.MUTED)
     drawn = [camera.rect_of(part.box) for part in board.parts.values() if part.kind is TEXT]
@@ -31,9 +32,7 @@ def draw_name_tags(
         down = QPointF(0, (box.height() + plate.height()) / 2 + 5)
         sides = [plate.translated(way) for way in (-down, down, across, -across)]
         free = (
-            side
-            for side in sides
-            if camera.rect_of(field).contains(side) and not any(map(side.intersects, drawn))
+            side for side in sides if field.contains(side) and not any(map(side.intersects, drawn))
         )
         drawn.append(plate := next(free, plate))
         painter.fillRect(plate, theme.faded(theme.NIGHT, 0.7))
