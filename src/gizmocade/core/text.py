@@ -1,7 +1,7 @@
 """Putting users' words and counts into messages."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def printable(text: str) -> str:
@@ -34,6 +34,11 @@ def listed(phrases: Iterable[str], joint: str = "and") -> str:
     """As in "2 lines, 1 word and 3 comments"."""
     *most, last = [*phrases] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """As in "A, B and others"."""
+    return listed([*names[:most], "others"] if len(names) > most else names)
 
 
 def sentence(message: object) -> str:

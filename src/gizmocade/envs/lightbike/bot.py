@@ -19,11 +19,11 @@ from gizmocade.envs.lightbike.observations import (
     OBSERVATIONS,
     TURNS,
     Policy,
-    first_heading,
     observe,
 )
 from gizmocade.lightbike.compass import Cell, Heading
 from gizmocade.lightbike.maps.arena import LONGEST_SIDE, Map
+from gizmocade.lightbike.maps.lineup import most_open
 from gizmocade.lightbike.players.protocol import ANSWERS, read_positions
 
 _MOST_TRACED = 500  # cells, in looking for the way that a bike has come
@@ -75,7 +75,7 @@ def heading_in(position: Map, before: Map | None) -> Heading:
                     ways += [] if cell in before.starts else [(*way, cell)]
         if last_move:
             return last_move
-    return first_heading(position, here, position.starts)
+    return most_open(position, here, position.starts)
 
 
 def _checked_shape(shape: object) -> tuple[int, int]:

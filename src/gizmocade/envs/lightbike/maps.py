@@ -8,12 +8,12 @@ import numpy as np
 from gizmocade.envs.batch.arguments import refusal
 from gizmocade.envs.batch.records import Array
 from gizmocade.envs.lightbike.kernels import BIKES
-from gizmocade.envs.lightbike.observations import HEADINGS, REACH, first_heading
+from gizmocade.envs.lightbike.observations import HEADINGS, REACH
 from gizmocade.envs.lightbike.view_copy import LOADED
 from gizmocade.lightbike.atlas import GENERATED, is_file, load_map, named_map
 from gizmocade.lightbike.mapgen import USUAL_SIDES
 from gizmocade.lightbike.maps.arena import WALL, Map
-from gizmocade.lightbike.maps.lineup import Start
+from gizmocade.lightbike.maps.lineup import Start, most_open
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.session.starts import starts_for
 
@@ -66,7 +66,8 @@ class MapPool:
         arena = self._map(number)
         cells = [start.cell for start in starts_for(arena, self._players)]
         cells = cells[seat:] + cells[:seat]
-        starts = tuple(Start(cell, first_heading(arena, cell, cells)) for cell in cells)
+        # A bot is not told its seat, so that plays no part in the way that it faces.
+        starts = tuple(Start(cell, most_open(arena, cell, cells)) for cell in cells)
         return Round(arena, Round.contest(arena).pace, starts)
 
     def without_border(self, cells: Array) -> Array:

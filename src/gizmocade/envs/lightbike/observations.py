@@ -1,14 +1,13 @@
 """What an agent sees, and what it can do. Nothing here needs numba, so a bot starts quickly."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from gizmocade.envs.batch.records import Array
-from gizmocade.lightbike.compass import Cell, Heading
+from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.maps.arena import Map
-from gizmocade.lightbike.maps.lineup import most_open
 
 OBSERVATIONS = ("view", "grid")
 OPEN, BLOCKED, ME, RIVAL = range(4)
@@ -22,11 +21,6 @@ TURNS = (0, 3, 1)
 
 Policy = Callable[[Array], Any]
 """From an observation to an action or, in a vector, from every row's to every row's."""
-
-
-def first_heading(arena: Map, start: Cell, starts: Sequence[Cell]) -> Heading:
-    """The way that an agent faces at first. A bot is not told its seat, so that plays no part."""
-    return most_open(arena, start, starts)
 
 
 def observe(position: Map, heading: Heading, observation: str = "view") -> Array:

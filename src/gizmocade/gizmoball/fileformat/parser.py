@@ -29,8 +29,6 @@ class Parser:
         self._syntaxes = syntaxes()
         self._unknown = advice.UnknownKeywords()
         self._commas_in_doubt = False
-        self.faulty: dict[str, int] = {}
-        """The line of each name that a line with an error would perhaps have defined."""
 
     def parse(self, text: str) -> list[Instruction]:
         lines = split_lines(text)
@@ -48,7 +46,7 @@ class Parser:
             except ValueError as error:
                 self._log.error(number, str(error))
                 if len(words) > 2:
-                    self.faulty.setdefault(words[1], number)
+                    self._log.faulty.setdefault(words[1], number)
         return instructions
 
     def _without_comment(self, words: list[str]) -> list[str]:

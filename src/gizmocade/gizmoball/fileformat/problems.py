@@ -96,7 +96,7 @@ class Log:
         self.words_ignored = 0
         self.comments = 0
         self.faulty: dict[str, int] = {}
-        """The line of the error, for each name that an error in another format left undefined."""
+        """The line of each name that a line with an error would perhaps have defined."""
 
     def error(self, line: int, message: str) -> None:
         self.errors += 1

@@ -46,12 +46,12 @@ def _read(
     text: str, other: OtherFormat | None, defaults: Settings, unplaced_portals: Set[str]
 ) -> Reading:
     log = Log()
-    instructions, faulty = _instructions(text, other, unplaced_portals, log)
+    instructions = _instructions(text, other, unplaced_portals, log)
     saved = [(line, given[0]) for line, keyword, given in instructions if keyword == SAVED]
     if saved:
         instructions = [each for each in instructions if each[1] != SAVED]
     builder = Builder(instructions, log, is_ours=not other)
-    for name, line in faulty.items():
+    for name, line in log.faulty.items():
         builder.names.blame(name, line)
     board = builder.build(defaults)
     if other and not unplaced_portals:
@@ -76,19 +76,16 @@ def _read(
 
 def _instructions(
     text: str, other: OtherFormat | None, unplaced_portals: Set[str], log: Log
-) -> tuple[list[Instruction], dict[str, int]]:
-    """A text's instructions, and the line of each name that a faulty line would have defined."""
+) -> list[Instruction]:
     if other is OtherFormat.WEB_PAGE:
         from gizmocade.gizmoball.fileformat.other_formats.web_page import text_in_page
 
         text = text_in_page(text, log)
         other = other_format(text)
     if other is None:
-        parser = Parser(log)
-        return parser.parse(text), parser.faulty
+        return Parser(log).parse(text)
     from gizmocade.gizmoball.fileformat.other_formats import mit_xml, pingball
     from gizmocade.gizmoball.fileformat.other_formats.translator import Translator
 
     read = pingball.pingball_statements if other is OtherFormat.PINGBALL else mit_xml.xml_statements
-    translator = Translator(read(text, log), unplaced_portals, log)
-    return translator.instructions(), log.faulty
+    return Translator(read(text, log), unplaced_portals, log).instructions()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gizmocade.core.text import listed
+from gizmocade.core.text import first_few
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.limits import SLACK
 from gizmocade.gizmoball.model.pinball import paths
@@ -38,8 +38,7 @@ def _faults(board: Contents, ramp: Part) -> Iterator[str]:
         return
     for end, slope in zip(("near", "far"), paths.slopes(ramp.figures), strict=True):
         if names := _blockers(board, slope, max(width - diameter, 0) / 2):
-            shown = listed(names[:3] + ["others"] * (len(names) > 3))
-            reason = f"the {end} mouth of {ramp} is blocked by {shown}"
+            reason = f"the {end} mouth of {ramp} is blocked by {first_few(names, 3)}"
             yield f"{reason}; leave a gap there of more than the ball's width, {diameter:g}"
 
 

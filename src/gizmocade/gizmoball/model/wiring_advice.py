@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gizmocade.core.text import listed
+from gizmocade.core.text import first_few, listed
 from gizmocade.gizmoball.model.contents import Contents
 from gizmocade.gizmoball.model.kinds import Event
 from gizmocade.gizmoball.model.limits import MAX_CHAIN
@@ -139,8 +139,7 @@ class _Flow:
                     wires[loop].append(wire)
         for found in wires.values():
             names = list(dict.fromkeys(end for wire in found for end in wire.ends))
-            shown = listed(names[:6] + ["others"] * (len(names) > 6))
-            reason = f"triggers can go round a loop through {shown}"
+            reason = f"triggers can go round a loop through {first_few(names, 6)}"
             remedy = "remove a connection, or put a Timer in the loop"
             yield WiringAdvice(
                 f"{reason}, which is cut after {MAX_CHAIN:,} events; {remedy}", found, True

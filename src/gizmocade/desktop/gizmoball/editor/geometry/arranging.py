@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from gizmocade.desktop.gizmoball.editor.geometry.ends import ends_of
 from gizmocade.gizmoball.model.kinds import KINDS, Kind
 from gizmocade.gizmoball.model.parts import Ball, Gizmo, Thing
-from gizmocade.gizmoball.model.pinball.figures import box_of_all
+from gizmocade.gizmoball.model.pinball.figures import box_of_all, centre_of
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.pinball.part_kind import Outline
 from gizmocade.gizmoball.model.shapes import Box, Point, turned_point
@@ -71,8 +71,8 @@ def turned_together(things: Collection[Thing], degrees: float) -> list[Thing]:
     if not gizmos:
         x, y = pivot_of(things)
         return [thing.turned(degrees, x, y) for thing in things if not isinstance(thing, Gizmo)]
-    left, top, right, bottom = bounds(gizmos)
-    x, y, turns = (left + right) / 2, (top + bottom) / 2, round(degrees / 90)
+    left, top, right, bottom = box = bounds(gizmos)
+    (x, y), turns = centre_of(box), round(degrees / 90)
     # Sides of odd and even length would land between cells. The next turn takes this shift back.
     excess = (right - left - bottom + top) / 2 * (turns % 2)
     shift = excess - int(excess)

@@ -5,6 +5,7 @@ import math
 from gizmocade.desktop.gizmoball.editor.geometry.ends import End, ends_of
 from gizmocade.gizmoball.model.board import Board
 from gizmocade.gizmoball.model.change import Change
+from gizmocade.gizmoball.model.pinball.figures import centre_of
 from gizmocade.gizmoball.model.pinball.part import Part
 from gizmocade.gizmoball.model.shapes import Box
 
@@ -51,7 +52,7 @@ class PartFinder:
 def _meets(part: Part, box: Box) -> bool:
     """Halve the box for as long as the part may reach into it."""
     left, top, right, bottom = box
-    x, y = (left + right) / 2, (top + bottom) / 2
+    x, y = centre_of(box)
     across, down, gap = right - left, bottom - top, part.distance(x, y)
     if gap <= max(min(across, down) / 2, NEAR_ENOUGH):
         return True

@@ -103,10 +103,8 @@ def _lit(character: str, pitch: int, size: int, rgb: int) -> QPixmap:
     glyph = GLYPHS[character]
     across, down = range(len(glyph) * size), range(8 * size)
     dots = [(x, y) for x in across for y in down if glyph[x // size] >> y // size & 1]
-    image, dot = (
-        theme.blank_pixmap(QSizeF((len(across) + 2) * pitch, (len(down) + 2) * pitch)),
-        _dot(pitch, rgb),
-    )
+    image = theme.blank_pixmap(QSizeF((len(across) + 2) * pitch, (len(down) + 2) * pitch))
+    dot = _dot(pitch, rgb)
     with QPainter(image) as painter:
         deque((painter.drawPixmap(x * pitch, y * pitch, dot) for x, y in dots), 0)
     return image
