@@ -1,14 +1,16 @@
-"""The champion against three `hard` riders, under the window's rules on generated 41×41 maps.
+"""The champion against `hard` riders, under the window's rules on generated maps.
 
-Each map is ridden four times, with the champion at each start. As in `pilots.py`, searches are
-limited by work, so the results are the same on every machine.
+Each map is ridden once with the champion at each start. As in `pilots.py`, searches are limited by
+work, so the results do not depend on the machine's speed.
 
-    python -m benchmarks.crowd [ROUNDS]
+    python -m benchmarks.crowd [ROUNDS] [--side 41] [--bikes 4] [--work 1000]
 """
 
-import sys
 from collections import Counter
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import click
 
 from benchmarks.pilots import level, play
 from gizmocade.lightbike import mapgen
@@ -16,28 +18,33 @@ from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.rules import Round
 from gizmocade.lightbike.session.starts import starts_for
 
-SIDE, BIKES = 41, 4
-WORK = 1000  # positions a move, about what the window's 10 ms allow on these maps
+WORK = 1000  # positions a move, about what the window's 10 ms allow on 41×41
 
 
-def outcome(number: int) -> str:
-    leg, seat = divmod(number, BIKES)
-    arena = mapgen.generate(f"four-bikes-{leg}", SIDE)
-    levels = [Level.CHAMPION if each == seat else Level.HARD for each in range(BIKES)]
-    riders = [level(which, work=WORK)(BIKES * number + n) for n, which in enumerate(levels)]
-    winner = play(Round(arena, players=starts_for(arena, BIKES)), riders).winner
+def outcome(number: int, side: int, bikes: int, work: int) -> str:
+    leg, seat = divmod(number, bikes)
+    arena = mapgen.generate(f"four-bikes-{leg}", side)
+    levels = [Level.CHAMPION if each == seat else Level.HARD for each in range(bikes)]
+    riders = [level(which, work=work)(bikes * number + n) for n, which in enumerate(levels)]
+    winner = play(Round(arena, players=starts_for(arena, bikes)), riders).winner
     return "drawn" if winner is None else "won" if winner == seat else "lost"
 
 
-def main(rounds: int, pool: Executor) -> None:
+@click.command(help=__doc__)
+@click.argument("rounds", default=200)
+@click.option("--side", default=41)
+@click.option("--bikes", default=4)
+@click.option("--work", default=WORK)
+def main(rounds: int, side: int, bikes: int, work: int) -> None:
     count: Counter[str] = Counter()
-    for number, result in enumerate(pool.map(outcome, range(rounds)), 1):
-        count[result] += 1
-        if number % 20 == 0 or number == rounds:
-            tally = ", ".join(f"{word} {count[word]}" for word in ("won", "drawn", "lost"))
-            print(f"After {number} rounds: {tally} ({count['won'] / number:.1%})", flush=True)
+    with ProcessPoolExecutor() as pool:
+        results = pool.map(partial(outcome, side=side, bikes=bikes, work=work), range(rounds))
+        for number, result in enumerate(results, 1):
+            count[result] += 1
+            if number % 20 == 0 or number == rounds:
+                tally = ", ".join(f"{word} {count[word]}" for word in ("won", "drawn", "lost"))
+                print(f"After {number} rounds: {tally} ({count['won'] / number:.1%})", flush=True)
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as processes:
-        main(int(sys.argv[1]) if sys.argv[1:] else 200, processes)
+    main()

@@ -30,9 +30,9 @@ inner = jit.compiler("toy.kernels", no_cpython_wrapper=True, **options)
 @inner
 def shared(x): return max(x, 2)
 @inner
-def middle(x): return shared(x) + shared(1)
+def middle(x): return middle(x - 1) if x > 4 else shared(x) + shared(1)
 @jit.compiler("toy.kernels", **options)
-def outer(x): return shared(3) + middle(x) + shared(x)
+def outer(x): return shared(3) + middle(x + 2) + shared(x)
 def warm_up(): print(outer(4), len(shared.signatures))
 """
 LOAD = "from gizmocade import jit; print(jit.is_compiled('toy.kernels')); jit.load('toy.kernels')"

@@ -22,7 +22,8 @@ def compiler(
     """A decorator that compiles the functions of a kernel package, with numba's `options`.
 
     `link_once` is far quicker where calls go deep (see `linking`). All of a package's functions
-    must agree on it, and none may be recursive or need Python objects unless Python calls it.
+    must agree on it. None may be recursive through another, or need Python objects unless Python
+    calls it.
     """
     import numba
 

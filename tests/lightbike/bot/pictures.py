@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gizmocade.lightbike.bot.duel_search import read_weights
-from gizmocade.lightbike.bot.kernels.board import BOARD
-from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate
-from gizmocade.lightbike.bot.position import BitLayout, new_record
+from gizmocade.lightbike.bot import crowd_search, duel_search
+from gizmocade.lightbike.bot.kernels import evaluation, forecast
+from gizmocade.lightbike.bot.kernels.board import BOARD, NOWHERE
+from gizmocade.lightbike.bot.kernels.claims import BIKES
+from gizmocade.lightbike.bot.kernels.intrinsics import as_entry
+from gizmocade.lightbike.bot.position import BitLayout, new_record, read_weights
 from gizmocade.lightbike.compass import Heading
 
 NO_HURRY = 60
+DUEL_WEIGHTS = read_weights(duel_search.WEIGHTS_FILE, evaluation.WEIGHTS)
+CROWD_WEIGHTS = read_weights(crowd_search.WEIGHTS_FILE, forecast.WEIGHTS)
+_evaluate, _forecast = as_entry(evaluation.evaluate), as_entry(forecast.forecast)
 
 
 class Position(NamedTuple):
@@ -41,14 +46,27 @@ def scattered(seed, width, height, walls, rivals=1):
     return Position(blocked, heads[0], heads[1:])
 
 
+def laid_out(position):
+    board, layout = new_record(BOARD), BitLayout(*position.blocked.shape)
+    layout.prepare(board)
+    layout.fill(board, position.blocked, [position.me, *position.rivals])
+    return board, layout
+
+
 def judged(position):
     """The odds for our bike, and the record of how they came about."""
-    board, judge = new_record(BOARD), new_record(JUDGE)
-    layout, heads = BitLayout(*position.blocked.shape), [position.me, *position.rivals]
-    layout.prepare(board)
-    layout.fill(board, position.blocked, heads)
-    judge["weights"] = read_weights()
-    return evaluate(board, judge), judge
+    judge = new_record(evaluation.JUDGE)
+    judge["weights"] = DUEL_WEIGHTS
+    return _evaluate(laid_out(position)[0], judge), judge
+
+
+def foreseen(position, head_start=0):
+    """The record of each bike's life, and of how that came about."""
+    (board, layout), outlook = laid_out(position), new_record(forecast.FORECAST)
+    outlook["weights"] = CROWD_WEIGHTS
+    heads = [*layout.numbers([position.me, *position.rivals]), NOWHERE, NOWHERE][:BIKES]
+    _forecast(board, new_record(evaluation.JUDGE), outlook, np.array(heads), head_start)
+    return outlook
 
 
 def exits(free, cell):

@@ -1,44 +1,13 @@
-import numpy as np
 import pytest
 
 from gizmocade.lightbike.bot import Level
 from gizmocade.lightbike.bot.engine import Engine
-from gizmocade.lightbike.bot.kernels.board import BOARD
-from gizmocade.lightbike.bot.kernels.crowd_evaluation import ground_of
-from gizmocade.lightbike.bot.kernels.evaluation import JUDGE
-from gizmocade.lightbike.bot.position import BitLayout, new_record
 from gizmocade.lightbike.compass import Heading
 from tests.lightbike.bot.pictures import NO_HURRY, drawn, exits, is_path, scattered
 
 
 def choice_in(position, work=2000):
     return Engine(Level.CHAMPION).choose(*position, NO_HURRY, work)
-
-
-def grounds(position, head_start):
-    board, judge, layout = new_record(BOARD), new_record(JUDGE), BitLayout(*position.blocked.shape)
-    layout.prepare(board)
-    layout.fill(board, position.blocked, [position.me, *position.rivals])
-    heads = np.array(layout.numbers([position.me, *position.rivals]))
-    return [ground_of(board, judge, heads, bike, head_start) for bike in range(4)]
-
-
-def corners():
-    rows = ["." * 16] * 16
-    rows[2], rows[13] = "..1..........2..", "..3..........4.."
-    return drawn(" ".join(rows))
-
-
-def test_bikes_in_equal_places_have_equal_ground():
-    first, *others = grounds(corners(), head_start=0)
-    assert 40 < first < 64
-    assert others == pytest.approx([first] * 3)
-
-
-def test_a_head_start_moves_ground_to_the_bystanders():
-    even = grounds(corners(), head_start=0)[0]
-    me, rival, *bystanders = grounds(corners(), head_start=3)
-    assert max(me, rival) < even < min(bystanders)
 
 
 def test_it_races_a_far_bike_for_a_large_room_rather_than_the_nearest_for_a_small_one():
@@ -58,6 +27,17 @@ def test_it_does_not_wall_itself_into_a_small_room():
         ...1.......2.
         #####........
         #####.......3
+    """
+    assert choice_in(drawn(picture)).heading is Heading.RIGHT
+
+
+def test_it_keeps_out_of_a_cell_that_a_beaten_rival_could_crash_into():
+    picture = """
+        ###.###........
+        ###2###........
+        ....1..........
+        #######........
+        3..####........
     """
     assert choice_in(drawn(picture)).heading is Heading.RIGHT
 

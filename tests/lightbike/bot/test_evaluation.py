@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from gizmocade.lightbike.bot.kernels.evaluation import Trait
+from gizmocade.lightbike.bot.kernels.traits import Trait
 from tests.lightbike.bot.pictures import Position, distances, drawn, judged, longest_path, scattered
 
 # Widths on both sides of a word's 64 bits, where rows spill into the next word.

@@ -1,10 +1,9 @@
 """The fight for ground, while a rival can still reach ours."""
 
-import json
 import secrets
 import time
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,10 +12,9 @@ from numpy.typing import NDArray
 from gizmocade.lightbike.bot.kernels.board import RIVAL
 from gizmocade.lightbike.bot.kernels.budget import GRACE, grant
 from gizmocade.lightbike.bot.kernels.evaluation import WEIGHTS
-from gizmocade.lightbike.bot.kernels.intrinsics import Record
 from gizmocade.lightbike.bot.kernels.rivals import can_meet, leave_to
 from gizmocade.lightbike.bot.kernels.search import DUEL, MAX_PLIES, POINTS, deepen, expected_line
-from gizmocade.lightbike.bot.position import new_record
+from gizmocade.lightbike.bot.position import new_record, read_weights
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 SCANS_PER_POSITION = 3
@@ -30,7 +28,7 @@ class DuelSearch:
         self._max_turns = max_turns
         self._line = np.zeros(MAX_PLIES // 2, np.int32)
         self.record = new_record(DUEL)
-        self.record["judge"]["weights"] = read_weights()
+        self.record["judge"]["weights"] = read_weights(WEIGHTS_FILE, WEIGHTS)
         self.record["table"]["key"] = 0  # so that no move waits for the system to supply the pages
         self._scan = 0  # nanoseconds that the last look over the whole board took
         self.board = self.record["board"]
@@ -76,11 +74,3 @@ class DuelSearch:
         look(1, 1)
         grant(budget, deadline, budget["work"], budget["stride"])
         look(2, max_turns)
-
-
-@cache
-def read_weights(path: Path = WEIGHTS_FILE) -> Record:
-    weights = new_record(WEIGHTS)
-    for name, values in json.loads(path.read_text(encoding="utf-8")).items():
-        weights[name] = values
-    return weights

@@ -1,6 +1,9 @@
 """Turning the game's grid into the kernels' bitboard, and their cells back into ours."""
 
+import json
 from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +16,14 @@ from gizmocade.lightbike.compass import Cell
 
 def new_record(kind: np.dtype[Any]) -> Record:
     return np.zeros(1, kind)[0]
+
+
+@cache
+def read_weights(path: Path, kind: np.dtype[Any]) -> Record:
+    weights = new_record(kind)
+    for name, values in json.loads(path.read_text(encoding="utf-8")).items():
+        weights[name] = values
+    return weights
 
 
 class BitLayout:

@@ -12,12 +12,14 @@ from gizmocade.lightbike.bot.kernels.intrinsics import (
     Record,
     Words,
     count_bits,
+    entry,
     inlined,
-    kernel,
     load,
     lowest_bit,
+    ones,
     splat,
     store,
+    total,
 )
 
 MAX_SIDE = 255
@@ -130,6 +132,19 @@ def clear(board: Record, words: Words) -> None:
 
 
 @inlined
+def add_cells(words: Words, index: int, cells: Lanes) -> None:
+    store(words, index, load(words, index) | cells)
+
+
+@inlined
+def count_common(board: Record, one: Words, other: Words) -> int:
+    common = splat(0)
+    for index in range(board.first, board.last, LANES):
+        common += ones(load(one, index) & load(other, index))
+    return int(total(common))
+
+
+@inlined
 def add_exits(board: Record, words: Words, cell: int) -> None:
     """Add a cell's free neighbours to `words`."""
     for direction in range(4):
@@ -137,7 +152,7 @@ def add_exits(board: Record, words: Words, cell: int) -> None:
         words[near >> 6] |= board.free[near >> 6] & 1 << (near & 63)
 
 
-@kernel
+@entry
 def set_free(board: Record, free: Words) -> None:
     """Bring the board up to date, at a cost that follows the number of cells that changed."""
     for index in range(WORDS):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel, now
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry, inlined, now
 
 GRACE = 1_000_000
 """Nanoseconds allowed, however late it is, for the least thought that keeps a bike alive."""
@@ -19,7 +19,7 @@ BUDGET = np.dtype(
 )
 
 
-@kernel
+@entry
 def grant(budget: Record, deadline: int, work: int, stride: int) -> None:
     """Start a new budget, with a guess at how long a unit of work may take."""
     budget.deadline, budget.work, budget.checked, budget.stride = deadline, work, now(), stride

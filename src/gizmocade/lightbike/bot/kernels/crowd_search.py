@@ -4,6 +4,8 @@ In each turn we move first, and the rival answers knowing our move. Trying every
 bike would leave no time to look ahead, so a bystander waits unless it is close enough to hit us.
 """
 
+import math
+
 import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import (
@@ -16,43 +18,53 @@ from gizmocade.lightbike.bot.kernels.board import (
     toggle,
 )
 from gizmocade.lightbike.bot.kernels.budget import spend
-from gizmocade.lightbike.bot.kernels.crowd_evaluation import BIKES, evaluate_crowd
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel, plain
+from gizmocade.lightbike.bot.kernels.claims import BIKES
+from gizmocade.lightbike.bot.kernels.forecast import FORECAST, Feature, forecast
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry, inlined, kernel
 from gizmocade.lightbike.bot.kernels.search import INFINITY, NO_MOVE, WIN, pick, roomiest_move
 
 MAX_TURNS = 32
 POINTS_A_CELL = 50
-HEAD_ON = 60 * POINTS_A_CELL
-"""The cost of entering a cell that a rival could enter too. It would crash, so it seldom does."""
 CLOSE = 3
 """Steps from us at which a bystander's moves are tried."""
+HEAD_START = 2
+"""Steps. The search seldom moves a bystander, which would otherwise lose every race."""
+DOUBT = 0.07
+"""The lead that is worth one unit of log-odds, as a share of the free cells."""
+OWN_SAKE = 0.5
+"""What a cell of our own life adds, beyond its part in our lead."""
+HEAD_ON = 0.25
+"""What it costs to enter a cell that a rival could enter too, as a share of the free cells."""
 
 CROWD = np.dtype(
     [
+        ("forecast", FORECAST),
         ("heads", np.int64, (MAX_TURNS + 1, BIKES)),  # at the start of each turn
         ("targets", np.int64, (MAX_TURNS, BIKES)),  # the cells that they ride into during it
         ("habits", np.int8, (BIKES, CELLS)),  # the move that was last best for a bike at a cell
-        ("standing", np.int64),  # the score before any move
+        ("settled", np.float32, BIKES),  # the life of a bike that is walled in, and so left out
+        ("doubt", np.float64),  # DOUBT in cells
+        ("head_on", np.int64),  # the score of a collision
+        ("odds", np.float64),  # the log-odds that we win, before any move
         ("turns", np.int64),  # of the deepest search that was begun
     ],
     align=True,
 )
 
 
-@kernel
+@entry
 def deepen_crowd(duel: Record, crowd: Record, first: int, last: int) -> None:
     """Look from `first` to `last` turns ahead. The best move becomes our habit at our cell."""
     board, head = duel.board, crowd.heads[0, ME]
     if first == 1:
         board.heads[ME] = head
         crowd.habits[ME, head], crowd.turns = roomiest_move(board), 0
-        crowd.standing = _score(duel, crowd.heads[0])
-    start, bound = plain(0), plain(INFINITY)
+        _take_stock(duel, crowd)
     for turns in range(first, last + 1):
         if duel.budget.spent:
             return
         crowd.turns = turns
-        if _search(duel, crowd, start, turns, -bound, bound) <= -WIN:
+        if _search(duel, crowd, 0, turns, -INFINITY, INFINITY) <= -WIN:
             return
 
 
@@ -67,13 +79,13 @@ def _search(duel: Record, crowd: Record, ply: int, turns: int, alpha: int, beta:
         _ride(board, crowd, turn)
         heads = crowd.heads[turn + 1]
         if heads[ME] == NOWHERE:
-            score = crowd.standing - HEAD_ON
+            score = crowd.head_on
         elif not exits(board, heads[ME]):
             score = turn - MAX_TURNS - WIN
         elif turn + 1 < turns:
             score = _search(duel, crowd, ply + 1, turns, alpha, beta)
         else:
-            score = 0 if spend(duel.budget, 1) else _score(duel, heads)
+            score = 0 if spend(duel.budget, 1) else _score(duel, crowd, heads)
         _toggle_trails(board, crowd, turn)
         return int(score)
 
@@ -107,8 +119,37 @@ def _search(duel: Record, crowd: Record, ply: int, turns: int, alpha: int, beta:
 
 
 @inlined
-def _score(duel: Record, heads: np.ndarray) -> int:
-    return int(POINTS_A_CELL * evaluate_crowd(duel.board, duel.judge, heads))
+def _take_stock(duel: Record, crowd: Record) -> None:
+    """Judge the position before any move, and take the bystanders that are walled in out of it."""
+    heads, outlook, room = crowd.heads[0], crowd.forecast, duel.board.room
+    forecast(duel.board, duel.judge, outlook, heads, 0)
+    for bike in range(BIKES):
+        crowd.settled[bike] = 0
+        if bike > RIVAL and outlook.features[bike, Feature.WALLED_IN.value]:
+            crowd.settled[bike], heads[bike] = outlook.lives[bike], NOWHERE
+    crowd.doubt = DOUBT * room + 1
+    crowd.odds = _lead(crowd) / crowd.doubt
+    crowd.head_on = _points(crowd) - int(POINTS_A_CELL * HEAD_ON * room)
+
+
+@inlined
+def _score(duel: Record, crowd: Record, heads: np.ndarray) -> int:
+    forecast(duel.board, duel.judge, crowd.forecast, heads, HEAD_START)
+    return _points(crowd)
+
+
+@inlined
+def _points(crowd: Record) -> int:
+    return int(POINTS_A_CELL * (_lead(crowd) + OWN_SAKE * crowd.forecast.lives[ME]))
+
+
+@inlined
+def _lead(crowd: Record) -> float:
+    """Our life less the longest of the others', where any that comes near that counts in part."""
+    lives, against = crowd.forecast.lives, 0.0
+    for bike in range(RIVAL, BIKES):
+        against += math.exp((max(lives[bike], crowd.settled[bike]) - lives[ME]) / crowd.doubt)
+    return float(-crowd.doubt * math.log(against))
 
 
 @inlined

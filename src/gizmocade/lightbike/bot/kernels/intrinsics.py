@@ -9,9 +9,9 @@ import operator
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
-import numpy as np
 from llvmlite import binding, ir
 from numba import extending, types
 
@@ -19,10 +19,14 @@ from gizmocade import jit
 
 # The kernels allocate nothing, so they can do without reference counts.
 _OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "fastmath": True}
-_PACKAGE = "gizmocade.lightbike.bot"
-kernel = jit.compiler(_PACKAGE, **_OPTIONS)
-inlined = jit.compiler(_PACKAGE, **_OPTIONS, no_cpython_wrapper=True, forceinline=True)
-"""For a function that only kernels call."""
+_compiler = partial(jit.compiler, "gizmocade.lightbike.bot", link_once=True, **_OPTIONS)
+
+entry = _compiler()
+"""Marks a function that Python calls."""
+kernel = _compiler(no_cpython_wrapper=True, forceinline=False)  # or it would take its caller's
+"""Marks a function that only compiled code may call."""
+inlined = _compiler(no_cpython_wrapper=True, forceinline=True)
+"""Marks a small one."""
 
 Record: TypeAlias = Any
 """One element of a NumPy record array. Kernels get it by reference."""
@@ -33,10 +37,6 @@ Lanes: TypeAlias = Any
 Function: TypeAlias = Callable[..., Any]
 
 LANES = 8
-
-plain: Callable[[int], int] = np.int64  # type: ignore[assignment]
-"""A constant as an ordinary argument. numba would compile the callee again for each constant,
-and cannot load a recursive function from its cache once there are two of it."""
 
 _WORD = ir.IntType(64)
 _C_INT = ir.IntType(32)
@@ -58,6 +58,12 @@ class _LanesModel(extending.models.PrimitiveModel):  # type: ignore[misc]
 
 _INT, _LANES = types.int64, _LanesType()
 _POSITIONAL = inspect.Parameter.POSITIONAL_OR_KEYWORD
+
+
+def as_entry(function: Function) -> Function:
+    """A kernel that Python may call after all. Games do not, so none waits for it to compile."""
+    plain: Function = inspect.unwrap(function)
+    return entry(plain)
 
 
 def _define(function: Function, result: Any, parameters: list[Any], emit: Function) -> None:

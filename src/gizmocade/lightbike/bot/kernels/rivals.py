@@ -4,11 +4,11 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import ME, RIVAL, add_exits, clear, has, set_free
 from gizmocade.lightbike.bot.kernels.chambers import explore
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry
 from gizmocade.lightbike.bot.kernels.territory import flood, start_flood
 
 
-@kernel
+@entry
 def can_meet(board: Record, judge: Record, rival: int) -> bool:
     """Whether a rival can reach a cell that we can."""
     front = judge.territory.front
@@ -18,7 +18,7 @@ def can_meet(board: Record, judge: Record, rival: int) -> bool:
     return bool(judge.chambers.contested >= 0)
 
 
-@kernel
+@entry
 def leave_to(board: Record, territory: Record, others: np.ndarray) -> None:
     """Block the cells that other bikes reach no later than the duel's two, unless that traps us."""
     start_flood(board, territory)

@@ -4,7 +4,7 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import CELLS, ME, NOWHERE, has
 from gizmocade.lightbike.bot.kernels.chambers import longest_via
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry, inlined, kernel
 
 # What `marks` holds for a cell, unless that is a number with a meaning of the moment.
 OPEN, TAKEN = -1, -2
@@ -20,7 +20,7 @@ ROUTE = np.dtype(
 )
 
 
-@kernel
+@entry
 def follow(board: Record, route: Record) -> None:
     """Drop the part of the route that has been ridden, or all of it if it no longer holds."""
     ridden = 0
@@ -35,7 +35,7 @@ def follow(board: Record, route: Record) -> None:
     _mark(board, route)
 
 
-@kernel
+@entry
 def draft(board: Record, chambers: Record, route: Record, direction: int, to_beat: int) -> int:
     """Start a route that sets off in a direction. Returns a bound on the steps of any that does.
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from gizmocade.lightbike.bot.kernels.board import CELLS, NOWHERE, scramble
 from gizmocade.lightbike.bot.kernels.budget import spend
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry, inlined
 from gizmocade.lightbike.bot.kernels.route import OPEN, TAKEN
 
 MIN_STRETCH, DOUBLINGS = 16, 7
@@ -34,7 +34,7 @@ STRETCH = np.dtype(
 )
 
 
-@kernel
+@entry
 def improve(route: Record, stretch: Record, budget: Record, bound: int) -> None:
     """Rework random stretches until the budget is spent or the route has `bound` steps."""
     while 1 < route.length <= bound and not budget.spent:

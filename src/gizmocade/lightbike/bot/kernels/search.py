@@ -20,7 +20,7 @@ from gizmocade.lightbike.bot.kernels.board import (
 )
 from gizmocade.lightbike.bot.kernels.budget import BUDGET, spend
 from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate, margin_odds
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel, lowest_bit
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry, inlined, kernel, lowest_bit
 
 POINTS = 1000
 """Points of score for one unit of log-odds."""
@@ -68,7 +68,7 @@ DUEL = np.dtype(
 )
 
 
-@kernel
+@entry
 def deepen(duel: Record, first: int, last: int) -> None:
     """Look from `first` to `last` turns ahead, until the budget is spent or the result known."""
     if first == 1:
@@ -113,18 +113,18 @@ def _search(duel: Record, plies: int, alpha: int, beta: int) -> int:
     """The score for the side to move: ours when an even number of plies is left."""
     board, side = duel.board, plies & 1
     key = _key(board, side)
-    entry = duel.table[key & (ENTRIES - 1)]
-    known = entry.key == key
-    if known and _settles(entry, plies, alpha, beta):
-        return int(entry.score)
+    memo = duel.table[key & (ENTRIES - 1)]
+    known = memo.key == key
+    if known and _settles(memo, plies, alpha, beta):
+        return int(memo.score)
     if spend(duel.budget, plies == 0):
         return 0
     head = board.heads[side]
     moves = exits(board, head)
     if plies == 0 or not moves:
-        return _score_leaf(duel, entry, key, side)
+        return _score_leaf(duel, memo, key, side)
 
-    hint = entry.move if known else NO_MOVE
+    hint = memo.move if known else NO_MOVE
     best, best_move = -INFINITY, NO_MOVE
     while moves and best < beta:
         move = pick(moves, hint, duel.habits[side, head])
@@ -151,7 +151,7 @@ def _search(duel: Record, plies: int, alpha: int, beta: int) -> int:
     bound = Bound.AT_LEAST if best >= beta else Bound.EXACT if best > alpha else Bound.AT_MOST
     if bound != Bound.AT_MOST:
         duel.habits[side, head] = hint = best_move
-    _remember(entry, key, best, plies, bound, hint)
+    _remember(memo, key, best, plies, bound, hint)
     return best
 
 
@@ -161,19 +161,19 @@ def _key(board: Record, side: int) -> int:
 
 
 @inlined
-def _settles(entry: Record, plies: int, alpha: int, beta: int) -> bool:
+def _settles(memo: Record, plies: int, alpha: int, beta: int) -> bool:
     """Whether what the table knows of a position makes searching it needless."""
-    if entry.plies < plies:
+    if memo.plies < plies:
         return False
-    if entry.bound == Bound.AT_LEAST:
-        return bool(entry.score >= beta)
-    return bool(entry.bound == Bound.EXACT or entry.score <= alpha)
+    if memo.bound == Bound.AT_LEAST:
+        return bool(memo.score >= beta)
+    return bool(memo.bound == Bound.EXACT or memo.score <= alpha)
 
 
 @inlined
-def _remember(entry: Record, key: int, score: int, plies: int, bound: Bound, move: int) -> None:
-    entry.key, entry.score, entry.plies = key, score, plies
-    entry.bound, entry.move = bound.value, move
+def _remember(memo: Record, key: int, score: int, plies: int, bound: Bound, move: int) -> None:
+    memo.key, memo.score, memo.plies = key, score, plies
+    memo.bound, memo.move = bound.value, move
 
 
 @inlined
@@ -192,7 +192,7 @@ def _toggle_trails(board: Record, side: int) -> None:
 
 
 @inlined
-def _score_leaf(duel: Record, entry: Record, key: int, side: int) -> int:
+def _score_leaf(duel: Record, memo: Record, key: int, side: int) -> int:
     board = duel.board
     if side == RIVAL:  # it has no move, and we have made one
         return int(-WIN - board.room)
@@ -205,11 +205,11 @@ def _score_leaf(duel: Record, entry: Record, key: int, side: int) -> int:
     apart = not duel.judge.territory.met  # then nothing that one does can affect the other
     if apart and score < POINTS * margin_odds(0.5, duel.judge.span):
         score -= CONTEMPT  # a draw at best
-    _remember(entry, key, score, FINAL if apart else 0, Bound.EXACT, NO_MOVE)
+    _remember(memo, key, score, FINAL if apart else 0, Bound.EXACT, NO_MOVE)
     return score
 
 
-@kernel
+@entry
 def expected_line(duel: Record, line: np.ndarray) -> int:
     """Write the cells that we expect to ride through, and return how many. Spoils the heads."""
     board = duel.board
@@ -231,5 +231,5 @@ def expected_line(duel: Record, line: np.ndarray) -> int:
 @inlined
 def _remembered_move(duel: Record, side: int) -> int:
     key = _key(duel.board, side)
-    entry = duel.table[key & (ENTRIES - 1)]
-    return int(entry.move) if entry.key == key else NO_MOVE
+    memo = duel.table[key & (ENTRIES - 1)]
+    return int(memo.move) if memo.key == key else NO_MOVE

@@ -7,6 +7,7 @@ from gizmocade.lightbike.bot.kernels.board import (
     ME,
     RIVAL,
     WORDS,
+    add_cells,
     add_exits,
     around,
     beside,
@@ -90,20 +91,15 @@ def _spread(board: Record, territory: Record, waves: Words, other: Words) -> tup
         )
         my_next = mine | beside(waves[ME], index, pitch) & free
         their_next = theirs | beside(waves[RIVAL], index, pitch) & free
-        _add(territory.first[ME], index, mine & ~theirs)
-        _add(territory.first[RIVAL], index, theirs & ~mine)
-        _add(territory.firm[ME], index, load(other[ME], index) & ~their_next)
-        _add(territory.firm[RIVAL], index, load(other[RIVAL], index) & ~my_next)
+        add_cells(territory.first[ME], index, mine & ~theirs)
+        add_cells(territory.first[RIVAL], index, theirs & ~mine)
+        add_cells(territory.firm[ME], index, load(other[ME], index) & ~their_next)
+        add_cells(territory.firm[RIVAL], index, load(other[RIVAL], index) & ~my_next)
         store(other[ME], index, my_next)
         store(other[RIVAL], index, their_next)
         gained |= (my_next | their_next) & ~(mine | theirs)
         shared |= my_next & their_next
     return any_bit(gained), any_bit(shared)
-
-
-@inlined
-def _add(words: Words, index: int, cells: Lanes) -> None:
-    store(words, index, load(words, index) | cells)
 
 
 @inlined

@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import BOARD
 from gizmocade.lightbike.bot.kernels.evaluation import JUDGE, evaluate, margin_odds
+from gizmocade.lightbike.bot.kernels.intrinsics import as_entry
 from gizmocade.lightbike.bot.position import BitLayout, new_record
+from scripts.fit_bot.rounds import blocked_in
 
-from .games import Game, blocked_in, logistic, positions
+from .games import Game, logistic, positions
 
 TRUST = 0.75  # how much a label owes to what came later, not to the search (the λ of TD(λ))
 
@@ -25,6 +27,7 @@ EXAMPLE = np.dtype(
         ("margin", np.float32),  # by which it did
     ]
 )
+_evaluate = as_entry(evaluate)
 
 
 def collect(games: Iterable[Game]) -> Examples:
@@ -40,7 +43,7 @@ def _examples(game: Game) -> Examples:
     for example, position in zip(examples, rounds, strict=True):
         heads = [bike.cell for bike in position.bikes]
         layout.fill(board, blocked_in(position), heads)
-        evaluate(board, judge)
+        _evaluate(board, judge)
         for name in ("lead", "setting", "span"):
             example[name] = judge[name]
         example["met"] = judge["territory"]["met"]

@@ -1,15 +1,13 @@
 """Finding the weights that best explain the examples."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gizmocade.lightbike.bot.kernels.evaluation import PLAIN_LEAD, TRAITS, WEIGHTS, Trait
+from gizmocade.lightbike.bot.kernels.evaluation import PLAIN_LEAD, WEIGHTS
+from gizmocade.lightbike.bot.kernels.traits import TRAITS, Trait
+from scripts.fit_bot.adam import Adam, Floats, Network
 
 from .examples import Examples
 from .games import logistic
-
-Floats = NDArray[np.float32]
-Network = dict[str, Floats]
 
 STEPS, BATCH = 24_000, 512
 RATE, DECAY = 0.01, 0.06
@@ -36,16 +34,10 @@ def fit_network(examples: Examples) -> Network:
         name: (0.15 * unit * dice.normal(size=WEIGHTS[name].shape)).astype(np.float32)
         for name, unit in units.items()
     }
-    means = {name: np.zeros_like(weights) for name, weights in network.items()}
-    squares = {name: np.zeros_like(weights) for name, weights in network.items()}
-    for step in range(STEPS):
-        rate = RATE * min(step / 200, 1 - step / STEPS)
+    adam = Adam(network, STEPS, RATE, DECAY)
+    for _ in range(STEPS):
         batch = examples.take(dice.integers(len(examples), size=BATCH))
-        for name, slope in _slopes(network, batch).items():
-            means[name] += 0.1 * (slope - means[name])
-            squares[name] += 0.01 * (slope**2 - squares[name])
-            change = units[name] * means[name] / (np.sqrt(squares[name]) + 1e-9)
-            network[name] -= rate * (change + DECAY * network[name])
+        adam.step(_slopes(network, batch), units)
     return network
 
 

@@ -1,4 +1,4 @@
-"""Games that the engine plays against itself."""
+"""Duels that the engine plays against itself."""
 
 import json
 import random
@@ -8,14 +8,13 @@ from typing import NamedTuple, TextIO
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gizmocade.lightbike.bike import TOWARDS
 from gizmocade.lightbike.bot.engine import Engine
 from gizmocade.lightbike.compass import Heading
 from gizmocade.lightbike.mapgen import generate
 from gizmocade.lightbike.maps.arena import Map
-from gizmocade.lightbike.rules import Input, Round
+from gizmocade.lightbike.rules import Round
+from scripts.fit_bot.rounds import NO_HURRY, advance, blocked_in
 
-NO_HURRY = 60  # seconds: work limits these games, not the clock
 FIGHT_WORK, FILL_WORK = 150, 1500
 SLIPS = 0.01  # the share of random moves, which show the fit the bad positions a search meets
 
@@ -24,6 +23,9 @@ class Turn(NamedTuple):
     headings: list[str]
     chance: float  # that the first player wins, by both players' searches
     slipped: bool
+
+    def moves(self) -> dict[int, Heading]:
+        return {player: Heading[name] for player, name in enumerate(self.headings)}
 
 
 class Game(NamedTuple):
@@ -36,14 +38,6 @@ def arena_for(seed: int) -> Map:
     """Mostly small maps, whose games are cheap. No benchmark uses these seeds."""
     side = round(13 * (50 / 13) ** random.Random(seed).random() ** 1.5)
     return generate(f"fit-{seed}", side)
-
-
-def blocked_in(game: Round) -> NDArray[np.uint8]:
-    return np.frombuffer(game.cells, np.uint8).reshape(game.map.height, game.map.width)
-
-
-def advance(game: Round, headings: list[str]) -> None:
-    game.tick([Input(player, TOWARDS[Heading[name]]) for player, name in enumerate(headings)])
 
 
 def logistic(odds: ArrayLike) -> NDArray[np.float32]:
@@ -61,7 +55,7 @@ def self_play(seed: int) -> Game:
             first, second = (route_length(game, engines[player], player) for player in (0, 1))
             return Game(seed, turns, first - second)
         turns.append(turn)
-        advance(game, turn.headings)
+        advance(game, turn.moves())
     return Game(seed, turns, {None: 0, 0: 1, 1: -1}[game.winner])
 
 
@@ -88,7 +82,7 @@ def positions(record: Game) -> Iterator[Round]:
     game = Round.contest(arena_for(record.seed))
     yield game.copy()
     for turn in record.turns:
-        advance(game, turn.headings)
+        advance(game, turn.moves())
         if not game.over:
             yield game.copy()
 

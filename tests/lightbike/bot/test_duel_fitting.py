@@ -1,10 +1,10 @@
 import pytest
 
-from gizmocade.lightbike.bot.duel_search import read_weights
-from scripts.fit_bot import fitting
-from scripts.fit_bot.examples import collect
-from scripts.fit_bot.games import blocked_in, logistic, positions, self_play
-from tests.lightbike.bot.pictures import Position, judged
+from scripts.fit_bot.duel import fitting
+from scripts.fit_bot.duel.examples import collect
+from scripts.fit_bot.duel.games import logistic, positions, self_play
+from scripts.fit_bot.rounds import blocked_in
+from tests.lightbike.bot.pictures import DUEL_WEIGHTS, Position, judged
 
 
 @pytest.fixture(scope="module")
@@ -13,7 +13,7 @@ def games():
 
 
 def test_the_network_that_is_fitted_is_the_one_that_plays(games):
-    examples, weights = collect(games[:1]), read_weights()
+    examples, weights = collect(games[:1]), DUEL_WEIGHTS
     predicted = fitting.predict({name: weights[name] for name in weights.dtype.names}, examples)
     assert examples["met"].any()
     for game, met, chance in zip(positions(games[0]), examples["met"], predicted, strict=True):
