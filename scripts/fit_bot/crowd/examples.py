@@ -16,6 +16,7 @@ from gizmocade.lightbike.bot.position import BitLayout, new_record
 from .games import HASTE, Game
 
 Examples = NDArray[Any]
+NO_HEAD_STARTS = np.zeros(BIKES, np.int64)
 SEEN = ("features", "borders", "usable", "swings")
 EXAMPLE = np.dtype(
     [
@@ -45,13 +46,13 @@ def _examples(game: Game) -> Examples:
     for bike, (_, trail, left) in enumerate(game.riders):
         heads[: len(trail), bike] = layout.numbers(trail)
         examples["to_fight"][:, bike] = to_fight = len(trail) - 1 - turns
-        examples["lives"][:, bike] = HASTE * to_fight + left
+        examples["lives"][:, bike] = (HASTE * to_fight + left) * (to_fight >= 0)
 
     for turn, example in enumerate(examples):
         for x, y in (trail[turn] for _, trail, _ in game.riders if turn < len(trail)):
             blocked[y, x] = True
         layout.fill(board, blocked, ())
-        _forecast(board, judge, outlook, heads[turn], 0)
+        _forecast(board, judge, outlook, heads[turn], NO_HEAD_STARTS)
         for name in SEEN:
             example[name] = outlook[name]
         example["room"] = board["room"] + 1

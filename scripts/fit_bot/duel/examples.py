@@ -27,7 +27,7 @@ EXAMPLE = np.dtype(
         ("margin", np.float32),  # by which it did
     ]
 )
-_evaluate = as_entry(evaluate)
+_evaluate, _margin_odds = as_entry(evaluate), as_entry(margin_odds)
 
 
 def collect(games: Iterable[Game]) -> Examples:
@@ -48,7 +48,7 @@ def _examples(game: Game) -> Examples:
             example[name] = judge[name]
         example["met"] = judge["territory"]["met"]
     left_to_fill = 0.0 if examples["met"][-1] else float(examples["span"][-1])
-    result = float(logistic(margin_odds(game.margin, left_to_fill)))
+    result = float(logistic(_margin_odds(game.margin, left_to_fill)))
     examples["chance"] = _chances(game, result)[: len(examples)]
     examples["margin"] = game.margin
     return examples

@@ -60,12 +60,12 @@ def judged(position):
     return _evaluate(laid_out(position)[0], judge), judge
 
 
-def foreseen(position, head_start=0):
+def foreseen(position, head_starts=(0,) * BIKES):
     """The record of each bike's life, and of how that came about."""
     (board, layout), outlook = laid_out(position), new_record(forecast.FORECAST)
     outlook["weights"] = CROWD_WEIGHTS
     heads = [*layout.numbers([position.me, *position.rivals]), NOWHERE, NOWHERE][:BIKES]
-    _forecast(board, new_record(evaluation.JUDGE), outlook, np.array(heads), head_start)
+    _forecast(board, new_record(evaluation.JUDGE), outlook, np.array(heads), np.array(head_starts))
     return outlook
 
 

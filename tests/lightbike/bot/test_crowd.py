@@ -31,15 +31,26 @@ def test_it_does_not_wall_itself_into_a_small_room():
     assert choice_in(drawn(picture)).heading is Heading.RIGHT
 
 
-def test_it_keeps_out_of_a_cell_that_a_beaten_rival_could_crash_into():
-    picture = """
+@pytest.mark.parametrize("last_row", ["3..####........", "#######.......3"])
+def test_it_keeps_out_of_a_cell_that_a_beaten_rival_could_crash_into(last_row):
+    picture = f"""
         ###.###........
         ###2###........
         ....1..........
         #######........
-        3..####........
+        {last_row}
     """
     assert choice_in(drawn(picture)).heading is Heading.RIGHT
+
+
+@pytest.mark.parametrize("side", [3, 4, 6])
+def test_in_a_tiny_arena_it_has_a_move_and_its_odds_are_a_number(side):
+    engine = Engine()
+    for seed in range(100):
+        position = scattered(seed, side, side, walls=0.2, rivals=3)
+        _, line, odds = engine.choose(*position, NO_HURRY, work=50)
+        assert bool(line) == bool(exits(position.free, position.me))
+        assert abs(odds or 0) < 20
 
 
 def test_its_odds_count_a_bike_that_is_out_of_reach():

@@ -29,7 +29,7 @@ def games():
 
 def test_the_network_that_is_fitted_is_the_one_that_plays():
     second = drawn("#1.....# ..#....2 ........ ...#3...")
-    predicted = fitting.predict(NETWORK, collect([GAME]))[1]
+    predicted = fitting.predict(NETWORK, collect([GAME]))[1].clip(0, len(second.free))
     assert predicted == pytest.approx(foreseen(second)["lives"], abs=1e-3)
 
 
@@ -50,6 +50,29 @@ def test_a_game_goes_on_until_every_survivor_is_walled_in(games):
         assert survivors
         for bike, rider in survivors:
             assert examples[len(rider.trail) - 1]["features"][bike, Feature.WALLED_IN]
+
+
+def test_a_label_blends_the_next_label_with_the_next_forecast():
+    examples = collect([GAME])
+    labels = fitting._labels(examples, np.full_like(examples["lives"], 100))
+    blended = HASTE + fitting.TRUST * (HASTE + 7) + (1 - fitting.TRUST) * 100
+    assert labels[:, 0] == pytest.approx([blended, HASTE + 7, 7])
+    assert labels[:, 1] == pytest.approx([HASTE, 0, 0])
+
+
+@pytest.mark.parametrize("name", NETWORK)
+def test_the_slopes_are_those_of_the_squared_error(name, monkeypatch):
+    monkeypatch.setattr(fitting, "LUCK_IN_A_FIGHT", 0)
+    examples, network = collect([GAME]), {key: each.astype(float) for key, each in NETWORK.items()}
+    nudge = 1e-7 * np.random.default_rng(0).normal(size=network[name].shape)
+
+    def error(weights):
+        misses = fitting.predict(network | {name: weights}, examples) - examples["lives"]
+        return np.sum((misses / (fitting.LUCK * examples["room"][:, None])) ** 2) / 2
+
+    slopes = fitting._slopes(network, examples, examples["lives"])[name]
+    change = error(network[name] + nudge) - error(network[name])
+    assert change == pytest.approx(np.sum(slopes * nudge), rel=1e-3)
 
 
 def test_fitting_learns_its_examples(games, monkeypatch):

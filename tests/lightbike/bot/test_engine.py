@@ -87,6 +87,7 @@ def test_with_no_time_at_all_it_still_avoids_walls(rivals):
     "picture",
     [
         pytest.param("#.####### ..1.....2 #.#######", id="in a duel"),
+        pytest.param("#.######3 ..1.....2 #.#######", id="in a crowd"),
         pytest.param("#.####### ..1....#2 #.#######", id="alone"),
     ],
 )
@@ -152,7 +153,8 @@ def test_it_refuses_what_would_not_fit_its_board():
 @pytest.mark.parametrize("level", Level)
 def test_after_switching_games_an_engine_chooses_as_a_new_one_does(level):
     used, blocked = Engine(level), np.zeros((7, 9), np.bool_)
-    for move, rivals in enumerate([[(7, 5)], [(7, 5)], [(6, 5)], [], []]):
+    crowds = [[(7, 5), (7, 1), (1, 5)], [(6, 5), (7, 1)]]
+    for move, rivals in enumerate([[(7, 5)], [(7, 5)], *crowds, [(6, 5)], [], []]):
         new, plan = Engine(level, 99), used.kept_plan()
         for engine in (used, new):
             engine.switch_game(move, (0, 1), plan)

@@ -14,14 +14,16 @@ def corners(side):
     return drawn(" ".join(rows))
 
 
-@pytest.mark.parametrize("head_start", [0, 2])
+@pytest.mark.parametrize("head_starts", [(0, 0, 0, 0), (0, 0, 2, 1)])
 @pytest.mark.parametrize(("width", "height", "rivals"), [(9, 17, 2), (20, 20, 3), (70, 6, 3)])
-def test_claims_agree_with_a_plain_breadth_first_search(width, height, rivals, head_start):
+def test_claims_agree_with_a_plain_breadth_first_search(width, height, rivals, head_starts):
     for seed in range(15):
         position = scattered(seed, width, height, walls=0.2, rivals=rivals)
-        free, outlook = position.free, foreseen(position, head_start)
-        steps = [distances(free, head) for head in (position.me, *position.rivals)]
-        steps[2:] = [{at: max(1, n - head_start) for at, n in each.items()} for each in steps[2:]]
+        free, outlook = position.free, foreseen(position, head_starts)
+        steps = [
+            {cell: max(1, count - start) for cell, count in distances(free, head).items()}
+            for head, start in zip((position.me, *position.rivals), head_starts, strict=False)
+        ]
         first = {cell: min(each.get(cell, math.inf) for each in steps) for cell in free}
         for bike, each in enumerate(steps):
             for kind, lag in enumerate(LAGS):
@@ -64,3 +66,10 @@ def test_a_walled_in_bike_lives_for_about_as_long_as_its_room(side):
 
 def test_a_bike_with_no_way_out_has_no_life():
     assert foreseen(drawn("1...2.#3# ......###"))["lives"][2:].tolist() == [0, 0]
+
+
+@pytest.mark.parametrize("side", [3, 4, 6])
+def test_in_a_tiny_arena_no_life_is_longer_than_the_room(side):
+    for seed in range(60):
+        position = scattered(seed, side, side, walls=0.2, rivals=3)
+        assert all(0 <= life <= len(position.free) for life in foreseen(position)["lives"])

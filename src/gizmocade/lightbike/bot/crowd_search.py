@@ -30,7 +30,10 @@ class CrowdSearch:
     def fight(
         self, rivals: list[int], threats: list[int], deadline: int, work: int
     ) -> tuple[NDArray[np.int32], float]:
-        """The line to ride, and rough log-odds. `threats` are the last of the `rivals`."""
+        """The line to ride, and rough log-odds. `threats` are the last of the `rivals`.
+
+        Any bike after the fourth is taken for a wall.
+        """
         crowd, me = self._crowd, int(self._board["heads"][ME])
         crowd["heads"][0] = [me, *threats, *rivals[: -len(threats)], NOWHERE][:BIKES]
         self._duel.think(partial(deepen_crowd, self._duel.record, crowd), MAX_TURNS, deadline, work)

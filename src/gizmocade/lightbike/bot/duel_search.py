@@ -33,11 +33,6 @@ class DuelSearch:
         self._scan = 0  # nanoseconds that the last look over the whole board took
         self.board = self.record["board"]
 
-    @property
-    def stride(self) -> int:
-        """About how many nanoseconds judging a position will take."""
-        return SCANS_PER_POSITION * self._scan
-
     def forget(self) -> None:
         """Under a new key no entry of the table matches, which is far quicker than clearing it."""
         self.board["key"] = secrets.randbits(63)
@@ -69,8 +64,8 @@ class DuelSearch:
         self, look: Callable[[int, int], None], max_turns: int, deadline: int, work: int
     ) -> None:
         """Have a search `look` from one number of turns ahead to another, within the budget."""
-        budget = self.record["budget"]
-        grant(budget, max(deadline, time.perf_counter_ns() + GRACE), work, self.stride)
+        budget, stride = self.record["budget"], SCANS_PER_POSITION * self._scan
+        grant(budget, max(deadline, time.perf_counter_ns() + GRACE), work, stride)
         look(1, 1)
         grant(budget, deadline, budget["work"], budget["stride"])
         look(2, max_turns)

@@ -28,7 +28,6 @@ from gizmocade.lightbike.bot.kernels.territory import FLOOD_WORK, at_least_two
 
 BIKES = 4
 """In this order: ME, the RIVAL that we are fighting, and the bystanders."""
-BYSTANDER = 2
 
 LEVEL, CLOSE, LOOSE = range(3)
 LAGS = (0, 2, 6)
@@ -41,9 +40,10 @@ _MEMORY = 8  # steps; more than the longest lag
 
 CLAIMS = np.dtype(
     [
-        ("cells", np.int64, (KINDS + 1, BIKES, WORDS)),  # the last two are waves, taking turns
+        # A LOOSE claim is also the bike's wave, which takes turns with the spare after it.
+        ("cells", np.int64, (KINDS + 1, BIKES, WORDS)),
         ("shared", np.int64, (KINDS, WORDS)),  # the cells with two claims of a kind
-        ("zones", np.int64, (ZONES + 1, WORDS)),
+        ("zones", np.int64, (ZONES + 1, WORDS)),  # the last takes the rest, and is never read
         ("covered", np.int64, (_MEMORY, WORDS)),  # by any wave, after each of the last few steps
         ("border", BITBOARD),
     ]
@@ -51,11 +51,11 @@ CLAIMS = np.dtype(
 
 
 @kernel
-def stake_claims(board: Record, claims: Record, heads: np.ndarray, head_start: int) -> None:
-    """Let a wave spread from each bike that is not NOWHERE, with the bystanders' going first."""
+def stake_claims(board: Record, claims: Record, heads: np.ndarray, head_starts: np.ndarray) -> None:
+    """Let a wave spread from each bike that is not NOWHERE, some with a start of a few steps."""
     _start(board, claims, heads)
-    for bike in range(BYSTANDER, BIKES):
-        for _ in range(head_start):
+    for bike in range(BIKES):
+        for _ in range(head_starts[bike]):
             _widen(board, claims.cells[LOOSE, bike], claims.border)
     side, zone = math.sqrt(board.room), 0
     for step in range(FLOOD_WORK // (board.last - board.first)):

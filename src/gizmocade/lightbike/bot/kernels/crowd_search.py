@@ -25,10 +25,10 @@ from gizmocade.lightbike.bot.kernels.search import INFINITY, NO_MOVE, WIN, pick,
 
 MAX_TURNS = 32
 POINTS_A_CELL = 50
-CLOSE = 3
+WITHIN_REACH = 3
 """Steps from us at which a bystander's moves are tried."""
 HEAD_START = 2
-"""Steps. The search seldom moves a bystander, which would otherwise lose every race."""
+"""The most steps that a bystander gets back for waiting, without which it would lose every race."""
 DOUBT = 0.07
 """The lead that is worth one unit of log-odds, as a share of the free cells."""
 OWN_SAKE = 0.5
@@ -43,6 +43,7 @@ CROWD = np.dtype(
         ("targets", np.int64, (MAX_TURNS, BIKES)),  # the cells that they ride into during it
         ("habits", np.int8, (BIKES, CELLS)),  # the move that was last best for a bike at a cell
         ("settled", np.float32, BIKES),  # the life of a bike that is walled in, and so left out
+        ("head_starts", np.int64, BIKES),
         ("doubt", np.float64),  # DOUBT in cells
         ("head_on", np.int64),  # the score of a collision
         ("odds", np.float64),  # the log-odds that we win, before any move
@@ -58,8 +59,9 @@ def deepen_crowd(duel: Record, crowd: Record, first: int, last: int) -> None:
     board, head = duel.board, crowd.heads[0, ME]
     if first == 1:
         board.heads[ME] = head
-        crowd.habits[ME, head], crowd.turns = roomiest_move(board), 0
-        _take_stock(duel, crowd)
+        crowd.habits[ME, head], crowd.turns, crowd.odds = roomiest_move(board), 0, 0
+        if not duel.budget.spent:
+            _take_stock(duel, crowd)
     for turns in range(first, last + 1):
         if duel.budget.spent:
             return
@@ -84,14 +86,17 @@ def _search(duel: Record, crowd: Record, ply: int, turns: int, alpha: int, beta:
             score = turn - MAX_TURNS - WIN
         elif turn + 1 < turns:
             score = _search(duel, crowd, ply + 1, turns, alpha, beta)
+        elif spend(duel.budget, 1):
+            score = 0
         else:
-            score = 0 if spend(duel.budget, 1) else _score(duel, crowd, heads)
+            _foresee(duel, crowd, turn + 1)
+            score = _points(crowd)
         _toggle_trails(board, crowd, turn)
         return int(score)
 
     head = crowd.heads[turn, bike]
     waits = head == NOWHERE or (
-        bike > RIVAL and steps_between(board, crowd.heads[turn, ME], head) > CLOSE
+        bike > RIVAL and steps_between(board, crowd.heads[turn, ME], head) > WITHIN_REACH
     )
     moves = 0 if waits else exits(board, head)
     if not moves:
@@ -122,7 +127,7 @@ def _search(duel: Record, crowd: Record, ply: int, turns: int, alpha: int, beta:
 def _take_stock(duel: Record, crowd: Record) -> None:
     """Judge the position before any move, and take the bystanders that are walled in out of it."""
     heads, outlook, room = crowd.heads[0], crowd.forecast, duel.board.room
-    forecast(duel.board, duel.judge, outlook, heads, 0)
+    _foresee(duel, crowd, 0)
     for bike in range(BIKES):
         crowd.settled[bike] = 0
         if bike > RIVAL and outlook.features[bike, Feature.WALLED_IN.value]:
@@ -133,9 +138,14 @@ def _take_stock(duel: Record, crowd: Record) -> None:
 
 
 @inlined
-def _score(duel: Record, crowd: Record, heads: np.ndarray) -> int:
-    forecast(duel.board, duel.judge, crowd.forecast, heads, HEAD_START)
-    return _points(crowd)
+def _foresee(duel: Record, crowd: Record, turns: int) -> None:
+    heads = crowd.heads
+    for bike in range(BIKES):
+        waited = 0
+        for turn in range(turns):
+            waited += heads[turn + 1, bike] == heads[turn, bike]
+        crowd.head_starts[bike] = min(waited, HEAD_START)
+    forecast(duel.board, duel.judge, crowd.forecast, heads[turns], crowd.head_starts)
 
 
 @inlined
@@ -145,7 +155,10 @@ def _points(crowd: Record) -> int:
 
 @inlined
 def _lead(crowd: Record) -> float:
-    """Our life less the longest of the others', where any that comes near that counts in part."""
+    """Our life less the longest of the others', where any that comes near that counts in part.
+
+    A bike that is gone counts as one with no life, so there is always something to lead.
+    """
     lives, against = crowd.forecast.lives, 0.0
     for bike in range(RIVAL, BIKES):
         against += math.exp((max(lives[bike], crowd.settled[bike]) - lives[ME]) / crowd.doubt)

@@ -9,11 +9,11 @@ same for both. Once they cannot, a weighted sum of the differences estimates the
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gizmocade.lightbike.bot.kernels.board import ME, RIVAL
 from gizmocade.lightbike.bot.kernels.chambers import CHAMBERS
-from gizmocade.lightbike.bot.kernels.intrinsics import Record, entry, inlined, kernel
+from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.layer import mix
 from gizmocade.lightbike.bot.kernels.territory import TERRITORY, flood, single_out, start_flood
 from gizmocade.lightbike.bot.kernels.traits import (
     TRAITS,
@@ -22,9 +22,6 @@ from gizmocade.lightbike.bot.kernels.traits import (
     describe_ground,
     describe_ride,
 )
-
-Floats = NDArray[np.float32]
-
 
 SETTINGS = TRAITS + 5
 """Both sides' total of each trait, a constant, and the size, front and distance of the fight."""
@@ -76,7 +73,7 @@ def evaluate(board: Record, judge: Record) -> float:
     return margin_odds(margin, judge.span)
 
 
-@entry
+@inlined
 def margin_odds(margin: float, span: float) -> float:
     """The more room there is to fill, the less a lead of a few cells can be trusted."""
     return 24 * margin / (span + 4)
@@ -110,14 +107,3 @@ def _network(judge: Record) -> float:
         lead, setting = judge.by_lead[unit], judge.by_setting[unit]
         odds += judge.weights.output[unit] * (max(setting + lead, zero) - max(setting - lead, zero))
     return float(odds)
-
-
-@inlined
-def mix(inputs: Floats, weights: Floats, outputs: Floats) -> None:
-    """The matrix product of `inputs` and `weights`."""
-    for unit in range(len(outputs)):
-        outputs[unit] = 0
-    for index in range(len(inputs)):
-        value = inputs[index]
-        for unit in range(len(outputs)):
-            outputs[unit] += value * weights[index, unit]

@@ -23,8 +23,8 @@ from gizmocade.lightbike.bot.kernels.claims import (
     single_out_bike,
     stake_claims,
 )
-from gizmocade.lightbike.bot.kernels.evaluation import mix
 from gizmocade.lightbike.bot.kernels.intrinsics import Record, inlined, kernel
+from gizmocade.lightbike.bot.kernels.layer import mix
 from gizmocade.lightbike.bot.kernels.traits import (
     TRAITS,
     Trait,
@@ -38,7 +38,7 @@ class Feature(IntEnum):
 
     CLAIMED = TRAITS  # for each kind of claim
     DISPUTED = CLAIMED + KINDS  # the level claim's cells with two claims of each kind
-    ZONED = DISPUTED + KINDS  # and those in each zone
+    ZONED = DISPUTED + KINDS  # the level claim's cells in each zone
     ONE = ZONED + ZONES
     CHAMPION = ONE + 1
     SMALLNESS = ONE + 2  # of the arena
@@ -65,11 +65,12 @@ class Border(IntEnum):
 
 FEATURES, BORDER_FEATURES = max(Feature) + 1, Border.ZONED + ZONES
 HIDDEN = 64
-AS_OWNER, AS_NEIGHBOUR, DIRECT = range(3)
+ROLES = 3
+AS_OWNER, AS_NEIGHBOUR, DIRECT = range(ROLES)
 
 WEIGHTS = np.dtype(
     [
-        ("bike", np.float32, (3, FEATURES, HIDDEN)),
+        ("bike", np.float32, (ROLES, FEATURES, HIDDEN)),
         ("border", np.float32, (BORDER_FEATURES, HIDDEN)),
         ("pooled", np.float32, (HIDDEN, HIDDEN)),
         ("output", np.float32, HIDDEN),
@@ -79,12 +80,13 @@ FORECAST = np.dtype(
     [
         ("claims", CLAIMS),
         ("weights", WEIGHTS),
-        ("by_bike", np.float32, (BIKES, 3, HIDDEN)),
+        ("by_bike", np.float32, (BIKES, ROLES, HIDDEN)),
         ("mixed", np.float32, HIDDEN),
         ("pooled", np.float32, HIDDEN),
         ("features", np.float32, (BIKES, FEATURES)),
         ("borders", np.float32, (BIKES, BIKES, BORDER_FEATURES)),
         ("usable", np.float32, BIKES),  # in cells
+        ("limits", np.float32, BIKES),  # that no life can exceed
         ("swings", np.float32, BIKES),  # the cells of life in one unit of the network's output
         ("lives", np.float32, BIKES),
     ],
@@ -94,22 +96,25 @@ FORECAST = np.dtype(
 
 @kernel
 def forecast(
-    board: Record, judge: Record, outlook: Record, heads: np.ndarray, head_start: int
+    board: Record, judge: Record, outlook: Record, heads: np.ndarray, head_starts: np.ndarray
 ) -> None:
-    """Set `lives`, taking ME to be the only champion. A bike that is NOWHERE has none."""
-    stake_claims(board, outlook.claims, heads, head_start)
+    """Set `lives`, taking ME to be the only champion. A bike that is NOWHERE has none.
+
+    Spoils the board's heads.
+    """
+    stake_claims(board, outlook.claims, heads, head_starts)
     for bike in range(BIKES):
         outlook.features[bike].fill(0)
         outlook.borders[bike].fill(0)
-        outlook.usable[bike] = outlook.swings[bike] = 0
+        outlook.usable[bike] = outlook.limits[bike] = outlook.swings[bike] = 0
         if heads[bike] != NOWHERE:
             _describe_bike(board, judge, outlook, bike, heads[bike])
             _describe_borders(board, outlook, bike, heads)
-            for role in range(3):
+            for role in range(ROLES):
                 mix(outlook.features[bike], outlook.weights.bike[role], outlook.by_bike[bike, role])
     for bike in range(BIKES):
         change = 0 if heads[bike] == NOWHERE else outlook.swings[bike] * _network(outlook, bike)
-        outlook.lives[bike] = outlook.usable[bike] + change
+        outlook.lives[bike] = min(max(outlook.usable[bike] + change, 0), outlook.limits[bike])
 
 
 @inlined
@@ -131,7 +136,9 @@ def _describe_bike(board: Record, judge: Record, outlook: Record, bike: int, hea
     describe_ground(board, judge, ME, int(claimed - tied), int(firm))
     describe_chambers(board, judge, ME)
     usable, front = traits[Trait.USABLE.value], traits[Trait.FRONT.value]
+    walled_in = front + tied == 0
     outlook.usable[bike] = usable
+    outlook.limits[bike] = traits[Trait.LONGEST.value] if walled_in else board.room
     outlook.swings[bike] = math.sqrt(room * features[Feature.CLAIMED.value + LOOSE])
 
     for index in range(Feature.ONE.value):
@@ -142,7 +149,7 @@ def _describe_bike(board: Record, judge: Record, outlook: Record, bike: int, hea
     features[Feature.BREADTH.value] = math.sqrt(usable / room)
     features[Feature.FRONT.value] = front / math.sqrt(room)
     features[Feature.OPENNESS.value] = front / (front + 4)
-    features[Feature.WALLED_IN.value] = front + tied == 0
+    features[Feature.WALLED_IN.value] = walled_in
     features[Feature.ONE_EXIT.value] = traits[Trait.EXITS.value] == 1
     features[Feature.THREE_EXITS.value] = traits[Trait.EXITS.value] >= 3
 
