@@ -73,3 +73,13 @@ def test_in_a_tiny_arena_no_life_is_longer_than_the_room(side):
     for seed in range(60):
         position = scattered(seed, side, side, walls=0.2, rivals=3)
         assert all(0 <= life <= len(position.free) for life in foreseen(position)["lives"])
+
+
+@pytest.mark.parametrize("side", [7, 9, 11, 25])
+def test_no_corner_of_an_empty_arena_seems_much_better_than_another(side):
+    cells = [(x, y) for x in (1, side - 2) for y in (1, side - 2)]
+    lives = [
+        foreseen(Position(np.zeros((side, side), bool), me, [*{*cells} - {me}]))["lives"][0]
+        for me in cells
+    ]
+    assert np.ptp(lives) < 0.05 * side**2

@@ -64,6 +64,8 @@ class Border(IntEnum):
 
 
 FEATURES, BORDER_FEATURES = max(Feature) + 1, Border.ZONED + ZONES
+LEAST_ROOM = 13 * 13
+"""The smallest arena that the network has seen. Over less, a count would be out of its range."""
 HIDDEN = 64
 ROLES = 3
 AS_OWNER, AS_NEIGHBOUR, DIRECT = range(ROLES)
@@ -143,9 +145,12 @@ def _describe_bike(board: Record, judge: Record, outlook: Record, bike: int, hea
 
     for index in range(Feature.ONE.value):
         features[index] = (traits[index] if index < TRAITS else features[index]) / room
+    known_room = max(room, LEAST_ROOM)
+    for count in (Trait.EXITS.value, Trait.FRONTS.value):
+        features[count] = traits[count] / known_room
     features[Feature.ONE.value] = 1
     features[Feature.CHAMPION.value] = bike == ME
-    features[Feature.SMALLNESS.value] = 1 / math.sqrt(room)
+    features[Feature.SMALLNESS.value] = 1 / math.sqrt(known_room)
     features[Feature.BREADTH.value] = math.sqrt(usable / room)
     features[Feature.FRONT.value] = front / math.sqrt(room)
     features[Feature.OPENNESS.value] = front / (front + 4)
